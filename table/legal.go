@@ -1,0 +1,111 @@
+package table
+
+// Option says whether a move is open, and why not.
+type Option struct {
+	Allowed bool   `json:"allowed"`
+	Reason  Reason `json:"reason,omitempty"`
+}
+
+// Options holds every move on a hand.
+type Options struct {
+	Hit    Option `json:"hit"`
+	Stand  Option `json:"stand"`
+	Double Option `json:"double"`
+	Split  Option `json:"split"`
+	// Surrender is left out at tables that do not have it.
+	Surrender Option `json:"surrender,omitzero"`
+}
+
+// Offer is the insurance that a seat can buy: any whole amount from Min to Max.
+type Offer struct {
+	Seat int `json:"seat"`
+	Min  int `json:"min"`
+	Max  int `json:"max"`
+}
+
+// Options lists the moves of a seat whose player has that many chips free, if it is its turn.
+func (r *Round) Options(seat, funds int) (Options, bool) {
+	if r.phase != Playing || !r.Awaits(seat) {
+		return Options{}, false
+	}
+	option := func(move Move) Option {
+		reason := r.forbids(move, funds)
+		return Option{Allowed: reason == "", Reason: reason}
+	}
+	options := Options{Hit: option(Hit), Stand: option(Stand), Double: option(Double), Split: option(Split)}
+	if r.rules.Surrender {
+		options.Surrender = option(Surrender)
+	}
+	return options, true
+}
+
+// Offer is the insurance open to a seat, if it is asked and can afford any.
+func (r *Round) Offer(seat, funds int) (Offer, bool) {
+	s := r.spotOf(seat)
+	if s == nil || !s.asked {
+		return Offer{}, false
+	}
+	least, most := r.rules.InsuranceRange(s.bet.Amount)
+	return Offer{Seat: seat, Min: least, Max: min(most, funds)}, funds >= least
+}
+
+// Check returns a [*Refusal] unless the play is legal now.
+func (r *Round) Check(play Play) error {
+	if play.Move.AnswersInsurance() {
+		return r.checkInsurance(play)
+	}
+	if r.phase != Playing || !r.Awaits(play.Seat) {
+		return refuse(NotYourTurn, "It is not your turn.")
+	}
+	if reason := r.forbids(play.Move, play.Funds); reason != "" {
+		return r.explain(reason, play)
+	}
+	return nil
+}
+
+func (r *Round) checkInsurance(play Play) error {
+	s := r.spotOf(play.Seat)
+	if s == nil || !s.asked {
+		return refuse(NoInsurance, "Insurance is not on offer for that seat now.")
+	}
+	least, most := r.rules.InsuranceRange(s.bet.Amount)
+	outOfRange := play.Amount < least || play.Amount > most
+	switch {
+	case play.Move == Decline:
+		return nil
+	case outOfRange && least == most:
+		return refuse(BadInsurance, "Insurance on this bet is exactly %d.", most)
+	case outOfRange:
+		return refuse(BadInsurance, "Insurance on this bet is from %d to %d.", least, most)
+	case play.Amount > play.Funds:
+		return refuse(NotEnoughChips, "That insurance needs %s.", moreChips(play.Amount-play.Funds))
+	}
+	return nil
+}
+
+// forbids is the one place that decides a move on the acting hand. It gives no
+// reason if the move is legal.
+func (r *Round) forbids(move Move, funds int) Reason {
+	s, h := r.acting()
+	switch {
+	case move != Hit && move != Stand && move != Double && move != Split && move != Surrender:
+		return UnknownMove
+	case move == Stand && !r.rules.MayStand(h.count):
+		return MustDraw
+	case move == Double && len(h.cards) != 2:
+		return NotTwoCards
+	case move == Double && h.fromSplit && !r.rules.DoubleAfterSplit:
+		return NoDoubleAfterSplit
+	case move == Split && !h.isPair():
+		return NotAPair
+	case move == Split && len(s.hands) >= r.rules.MaxHands:
+		return SplitLimit
+	case move == Surrender && !r.rules.Surrender:
+		return NoSurrender
+	case move == Surrender && (len(h.cards) != 2 || h.fromSplit):
+		return NotTwoCards
+	case Play{Move: move}.Cost(s.bet.Amount) > funds:
+		return NotEnoughChips
+	}
+	return ""
+}

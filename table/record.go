@@ -1,0 +1,67 @@
+package table
+
+import "fmt"
+
+// Record is a round's inputs. Its cards and its result follow from them.
+type Record struct {
+	Rules  Rules  `json:"rules"`
+	Secret Secret `json:"secret"`
+	// Pot is the jackpot before the deal.
+	Pot int `json:"pot"`
+	// Bets is in dealing order.
+	Bets  []Bet  `json:"bets"`
+	Plays []Play `json:"plays,omitempty"`
+}
+
+// Seed is what the round's shoe is shuffled by.
+func (rec Record) Seed() Seed { return rec.Secret.Seed(rec.Bets) }
+
+// Replay deals the round and makes its plays so far.
+func (rec Record) Replay(shuffle Shuffler) (*Round, error) {
+	round, err := Deal(rec.Rules, rec.Pot, rec.Bets, shuffle(rec.Seed(), rec.Rules.Decks))
+	if err != nil {
+		return nil, err
+	}
+	for i, play := range rec.Plays {
+		if err := round.Apply(play); err != nil {
+			return nil, fmt.Errorf("move %d (%s): %w", i+1, play, err)
+		}
+	}
+	return round, nil
+}
+
+// Staked is all the chips that a player has put into the round.
+func (rec Record) Staked(player string) int {
+	chips := 0
+	for _, bet := range rec.Bets {
+		if bet.Player != player {
+			continue
+		}
+		chips += bet.Amount
+		for _, play := range rec.Plays {
+			if play.Seat == bet.Seat {
+				chips += play.Cost(bet.Amount)
+			}
+		}
+	}
+	return chips
+}
+
+// Moves writes the plays as [Script] reads them. Seats answer insurance in any
+// order at the table, so those answers are put into dealing order.
+func (rec Record) Moves() []string {
+	moves := make([]string, 0, len(rec.Plays))
+	for _, bet := range rec.Bets {
+		for _, play := range rec.Plays {
+			if play.Seat == bet.Seat && play.Move.AnswersInsurance() {
+				moves = append(moves, play.String())
+			}
+		}
+	}
+	for _, play := range rec.Plays {
+		if !play.Move.AnswersInsurance() {
+			moves = append(moves, play.String())
+		}
+	}
+	return moves
+}

@@ -1,0 +1,60 @@
+package table
+
+import "slices"
+
+// The view types list what everyone may see. None has a field that could hold
+// the shoe, the secret or the hole card.
+
+// HandView is a hand in play.
+type HandView struct {
+	Cards []Card `json:"cards"`
+	Total int    `json:"total"`
+	Soft  bool   `json:"soft"`
+	Stake int    `json:"stake"`
+	// Done is set once the hand can draw no more.
+	Done        bool `json:"done,omitempty"`
+	Blackjack   bool `json:"blackjack,omitempty"`
+	Surrendered bool `json:"surrendered,omitempty"`
+}
+
+// SeatView is a seat in play.
+type SeatView struct {
+	Hands     []HandView `json:"hands"`
+	Insurance int        `json:"insurance,omitempty"`
+	// Insuring is set while the seat has yet to answer the offer of insurance.
+	Insuring bool `json:"insuring,omitempty"`
+}
+
+// DealerView is the dealer's cards that are face up.
+type DealerView struct {
+	Cards []Card `json:"cards"`
+	Total int    `json:"total,omitempty"`
+}
+
+// Seat shows a seat, if it was dealt in.
+func (r *Round) Seat(seat int) (SeatView, bool) {
+	s := r.spotOf(seat)
+	if s == nil {
+		return SeatView{}, false
+	}
+	view := SeatView{Hands: make([]HandView, len(s.hands)), Insurance: s.insurance, Insuring: s.asked}
+	for i, h := range s.hands {
+		view.Hands[i] = HandView{
+			Cards: slices.Clone(h.cards), Total: h.count.Total(), Soft: h.count.Soft(), Stake: h.stake,
+			Done: h.done, Blackjack: h.isBlackjack(), Surrendered: h.surrendered,
+		}
+	}
+	return view, true
+}
+
+// Dealer shows the up card, and all the dealer's cards once the round is over.
+func (r *Round) Dealer() DealerView {
+	cards := r.dealer.cards
+	if !r.Over() {
+		cards = cards[:1]
+	}
+	return DealerView{Cards: slices.Clone(cards), Total: CountOf(cards).Total()}
+}
+
+// Pot is the jackpot being played for, with this round's seats counted in.
+func (r *Round) Pot() int { return r.pot }
