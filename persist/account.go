@@ -1,0 +1,74 @@
+package persist
+
+import (
+	bolt "go.etcd.io/bbolt"
+
+	"github.com/blackjack/blackjack/table"
+)
+
+// Stats is a player's lifetime record. Wins, losses and pushes count hands.
+type Stats struct {
+	Rounds     int `json:"rounds"`
+	Wins       int `json:"wins"`
+	Losses     int `json:"losses"`
+	Pushes     int `json:"pushes"`
+	Blackjacks int `json:"blackjacks"`
+	Jackpots   int `json:"jackpots"`
+	Resets     int `json:"resets"`
+}
+
+// Account is a player's chips and statistics. Balance always equals Granted
+// plus Net, so it can be audited after history is pruned.
+type Account struct {
+	Balance int   `json:"balance"`
+	Granted int   `json:"granted"`
+	Net     int   `json:"net"`
+	Stats   Stats `json:"stats"`
+}
+
+type playerRecord struct {
+	Profile
+	Account
+}
+
+// readPlayer gives a newcomer's record where none is stored.
+func readPlayer(tx *bolt.Tx, id string) (record playerRecord, stored bool, err error) {
+	record, stored, err = get[playerRecord](tx, playersBucket, []byte(id))
+	if !stored {
+		record.Account = Account{Balance: table.StartingChips, Granted: table.StartingChips}
+	}
+	return record, stored, err
+}
+
+func (a *Account) settle(seat table.SeatResult) {
+	a.Balance += seat.Net()
+	a.Net += seat.Net()
+	if seat.Jackpot {
+		a.Stats.Jackpots++
+	}
+	for _, hand := range seat.Hands {
+		switch {
+		case hand.Net > 0:
+			a.Stats.Wins++
+		case hand.Net < 0:
+			a.Stats.Losses++
+		default:
+			a.Stats.Pushes++
+		}
+	}
+	if first := seat.Hands[0]; len(seat.Hands) == 1 && len(first.Cards) == 2 && first.Total == 21 {
+		a.Stats.Blackjacks++
+	}
+}
+
+// broke needs no look at the holds: they never exceed the balance, and the
+// least that can be at stake is one smallest chip.
+func (a *Account) broke() bool { return a.Balance < table.BetStep }
+
+func (a *Account) reset() {
+	if a.broke() {
+		a.Granted += table.StartingChips - a.Balance
+		a.Balance = table.StartingChips
+		a.Stats.Resets++
+	}
+}

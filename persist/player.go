@@ -1,0 +1,188 @@
+package persist
+
+import (
+	"sync"
+
+	bolt "go.etcd.io/bbolt"
+)
+
+// Player is the one live copy of a player, shared by every table they are at.
+// It is safe for concurrent use.
+//
+// The account follows the disk and changes only after a commit. The profile
+// leads the disk: it changes at once, and is saved with every write.
+type Player struct {
+	store *Store
+	id    string
+	users int // guarded by store.mu
+
+	mu       sync.Mutex
+	record   playerRecord
+	stored   bool
+	holds    map[string]int
+	watchers map[string]chan<- struct{}
+}
+
+// Player returns the player with that public ID, whom the caller must
+// [Player.Release]. An ID with no record is a newcomer.
+func (s *Store) Player(id string) (*Player, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	p := s.loaded[id]
+	if p == nil {
+		p = &Player{store: s, id: id, holds: map[string]int{}, watchers: map[string]chan<- struct{}{}}
+		err := s.db.View(func(tx *bolt.Tx) (err error) {
+			p.record, p.stored, err = readPlayer(tx, id)
+			return err
+		})
+		if err != nil {
+			return nil, err
+		}
+		s.loaded[id] = p
+	}
+	p.users++
+	return p, nil
+}
+
+// Retain keeps the player in memory until one more [Player.Release].
+func (p *Player) Retain() {
+	p.store.mu.Lock()
+	defer p.store.mu.Unlock()
+	p.users++
+}
+
+// Release ends one use of the player. Whoever has a hold must keep a use.
+func (p *Player) Release() {
+	p.store.mu.Lock()
+	defer p.store.mu.Unlock()
+	if p.users--; p.users == 0 {
+		delete(p.store.loaded, p.id)
+	}
+}
+
+// ID is the player's public ID.
+func (p *Player) ID() string { return p.id }
+
+// Account is the player's saved chips and statistics, holds included.
+func (p *Player) Account() Account {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.record.Account
+}
+
+// Profile is what the player has chosen.
+func (p *Player) Profile() Profile {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.record.Profile
+}
+
+// Stored reports whether the player has a record, which their first settled round makes.
+func (p *Player) Stored() bool {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.stored
+}
+
+// Free is the balance less every hold.
+func (p *Player) Free() int {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.free()
+}
+
+func (p *Player) free() int {
+	free := p.record.Balance
+	for _, held := range p.holds {
+		free -= held
+	}
+	return free
+}
+
+// Hold adds chips to the player's stake at a table, or takes them back if
+// negative. It returns what was free before, and refuses more than that.
+func (p *Player) Hold(tableCode string, chips int) (free int, ok bool) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	free = p.free()
+	if chips > 0 && chips > free {
+		return free, false
+	}
+	if chips != 0 {
+		p.setHold(tableCode, p.holds[tableCode]+chips)
+		p.notify(tableCode)
+	}
+	return free, true
+}
+
+func (p *Player) setHold(tableCode string, chips int) {
+	if p.holds[tableCode] = chips; chips == 0 {
+		delete(p.holds, tableCode)
+	}
+}
+
+// Watch signals a table, without blocking, when something other than that table
+// changes the player. A nil channel ends it.
+func (p *Player) Watch(tableCode string, changed chan<- struct{}) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.watchers[tableCode] = changed; changed == nil {
+		delete(p.watchers, tableCode)
+	}
+}
+
+func (p *Player) notify(except string) {
+	for code, changed := range p.watchers {
+		if code != except {
+			select {
+			case changed <- struct{}{}:
+			default:
+			}
+		}
+	}
+}
+
+// CanReset reports whether the player is under the smallest chip with nothing at stake.
+func (p *Player) CanReset() bool {
+	account := p.Account()
+	return account.broke()
+}
+
+// Reset puts the balance back to the starting chips, if [Player.CanReset] still
+// holds when it is written. So repeating it is harmless.
+func (p *Player) Reset() *Commit {
+	return p.store.writer.queue(now, nil, p.update("", func(_ *bolt.Tx, account *Account) error {
+		account.reset()
+		return nil
+	}))
+}
+
+// update makes the job that changes the stored account. Once that is saved, the
+// new balance shows and the hold at the settled table ends, both in one step.
+func (p *Player) update(settledTable string, change func(*bolt.Tx, *Account) error) job {
+	var record playerRecord
+	p.Retain()
+	return job{
+		write: func(tx *bolt.Tx) (err error) {
+			if record, _, err = readPlayer(tx, p.id); err != nil {
+				return err
+			}
+			if err := change(tx, &record.Account); err != nil {
+				return err
+			}
+			record.Profile = p.Profile()
+			return put(tx, playersBucket, []byte(p.id), record)
+		},
+		finish: func(saved bool) {
+			defer p.Release()
+			if !saved {
+				return
+			}
+			p.mu.Lock()
+			defer p.mu.Unlock()
+			p.record.Account, p.stored = record.Account, true
+			p.setHold(settledTable, 0)
+			p.notify(settledTable)
+		},
+	}
+}

@@ -1,0 +1,40 @@
+package persist
+
+import bolt "go.etcd.io/bbolt"
+
+// Profile is what a player has chosen.
+type Profile struct {
+	// Name is empty until the player picks one.
+	Name string `json:"name,omitempty"`
+}
+
+// SetName renames the player at every table.
+func (p *Player) SetName(name string) {
+	if p.Profile().Name != name {
+		p.changeProfile(func(profile *Profile) { profile.Name = name })
+	}
+}
+
+// changeProfile saves nothing for a visitor. Should the save fail, the next
+// write of the player carries the profile.
+func (p *Player) changeProfile(change func(*Profile)) {
+	p.mu.Lock()
+	change(&p.record.Profile)
+	p.notify("")
+	// With a hold, a first settlement may already be on its way to the disk.
+	mayHaveRecord := p.stored || len(p.holds) > 0
+	p.mu.Unlock()
+	if mayHaveRecord {
+		p.Retain()
+		p.store.writer.queue(soon, nil, job{write: p.writeProfile, finish: func(bool) { p.Release() }})
+	}
+}
+
+func (p *Player) writeProfile(tx *bolt.Tx) error {
+	record, stored, err := readPlayer(tx, p.id)
+	if err != nil || !stored {
+		return err
+	}
+	record.Profile = p.Profile()
+	return put(tx, playersBucket, []byte(p.id), record)
+}

@@ -1,0 +1,68 @@
+package persist
+
+import (
+	"encoding/binary"
+	"time"
+
+	bolt "go.etcd.io/bbolt"
+
+	"github.com/blackjack/blackjack/table"
+)
+
+// Settlement is a round that is over, ready to be paid.
+type Settlement struct {
+	// Next is the table as it stands for the next round, with this one as Settled.
+	Next   Table
+	Result table.Result
+	// Players holds everyone who was dealt in, once each.
+	Players []*Player
+	Time    time.Time
+}
+
+// Settle writes a round's record, its players' chips and statistics and its
+// table in one transaction, then ends those players' holds at the table.
+// Queued again, even after a failed commit that did reach the disk, it pays
+// nothing twice.
+func (s *Store) Settle(settlement Settlement) *Commit {
+	next := settlement.Next
+	var roundID uint64 // stays 0 if the round was settled already
+	jobs := []job{{
+		write: func(tx *bolt.Tx) (err error) {
+			roundID, err = settlement.writeRound(tx)
+			return err
+		},
+		finish: func(bool) {},
+	}}
+	for _, p := range settlement.Players {
+		jobs = append(jobs, p.update(next.Code, func(tx *bolt.Tx, account *Account) error {
+			if roundID == 0 {
+				return nil
+			}
+			return settlement.pay(tx, roundID, p.id, account)
+		}))
+	}
+	return s.writer.queue(now, &next, jobs...)
+}
+
+func (s Settlement) writeRound(tx *bolt.Tx) (id uint64, err error) {
+	stored, _, err := get[struct{ Round int }](tx, tablesBucket, []byte(s.Next.Code))
+	if err != nil || stored.Round >= s.Next.Round {
+		return 0, err
+	}
+	if id, err = tx.Bucket(roundsBucket).NextSequence(); err != nil {
+		return 0, err
+	}
+	return id, put(tx, roundsBucket, binary.BigEndian.AppendUint64(nil, id), Round{
+		Table: s.Next.Code, RuleSet: s.Next.RuleSet, Number: s.Next.Round - 1, Time: s.Time.UTC(), Record: *s.Next.Settled,
+	})
+}
+
+func (s Settlement) pay(tx *bolt.Tx, roundID uint64, player string, account *Account) error {
+	for i, bet := range s.Next.Settled.Bets {
+		if bet.Player == player {
+			account.settle(s.Result.Seats[i])
+		}
+	}
+	account.Stats.Rounds++
+	return put(tx, historyBucket, historyKey(player, roundID), historyRecord{Balance: account.Balance})
+}

@@ -1,0 +1,136 @@
+// Package persist keeps players, tables and settled rounds in one bbolt file.
+//
+// All writes go through one goroutine, which commits whatever is queued as a
+// single transaction. A write returns a [Commit] at once; nothing in memory
+// shows the write until that commit has succeeded. The file's layout is in
+// docs/architecture.md.
+package persist
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strconv"
+	"sync"
+	"time"
+
+	bolt "go.etcd.io/bbolt"
+	bolterrors "go.etcd.io/bbolt/errors"
+)
+
+const (
+	fileName      = "blackjack.db"
+	formatVersion = 1
+	lockTimeout   = time.Second
+)
+
+var (
+	metaBucket    = []byte("meta")
+	linksBucket   = []byte("links")
+	playersBucket = []byte("players")
+	tablesBucket  = []byte("tables")
+	roundsBucket  = []byte("rounds")
+	historyBucket = []byte("history")
+
+	formatKey = []byte("format")
+)
+
+// Options adjusts a store. The zero value is right for real use.
+type Options struct {
+	// BeforeCommit, if set, runs last in every write transaction, and an error
+	// from it fails the commit. It lets tests stand in for a full or slow disk.
+	BeforeCommit func() error
+}
+
+// Store is an open data folder. It is safe for concurrent use.
+type Store struct {
+	db     *bolt.DB
+	writer *writer
+
+	mu     sync.Mutex
+	loaded map[string]*Player
+}
+
+// Open opens the store in dir, and makes both if they do not exist.
+func Open(dir string, options Options) (*Store, error) {
+	path := filepath.Join(dir, fileName)
+	if _, err := os.Stat(path); err != nil {
+		if err := create(path); err != nil {
+			return nil, fmt.Errorf("create the store in %s: %w", dir, err)
+		}
+	}
+	db, err := bolt.Open(path, 0o600, &bolt.Options{Timeout: lockTimeout})
+	if errors.Is(err, bolterrors.ErrTimeout) {
+		return nil, fmt.Errorf("another blackjack server is already running with the data in %s", dir)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("open %s: %w", path, err)
+	}
+	if err := db.View(checkFormat); err != nil {
+		return nil, errors.Join(fmt.Errorf("open %s: %w", path, err), db.Close())
+	}
+	return &Store{db: db, writer: startWriter(db, options.BeforeCommit), loaded: map[string]*Player{}}, nil
+}
+
+// Close commits what is queued and closes the file.
+func (s *Store) Close() error {
+	s.writer.stop()
+	return s.db.Close()
+}
+
+// Healthy reports whether the latest commit succeeded.
+func (s *Store) Healthy() bool { return !s.writer.failing.Load() }
+
+// create builds the file under another name first, because a power cut during
+// bbolt's own set-up would leave a damaged store.
+func create(path string) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return err
+	}
+	draft := path + ".new"
+	if err := os.Remove(draft); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	db, err := bolt.Open(draft, 0o600, &bolt.Options{Timeout: lockTimeout})
+	if err != nil {
+		return err
+	}
+	if err := errors.Join(db.Update(writeSchema), db.Close()); err != nil {
+		return err
+	}
+	return renameDurably(draft, path)
+}
+
+func writeSchema(tx *bolt.Tx) error {
+	for _, name := range [][]byte{metaBucket, linksBucket, playersBucket, tablesBucket, roundsBucket, historyBucket} {
+		if _, err := tx.CreateBucket(name); err != nil {
+			return err
+		}
+	}
+	return tx.Bucket(metaBucket).Put(formatKey, []byte(strconv.Itoa(formatVersion)))
+}
+
+func checkFormat(tx *bolt.Tx) error {
+	meta := tx.Bucket(metaBucket)
+	if meta == nil {
+		return errors.New("it is empty or not a blackjack store")
+	}
+	if format := string(meta.Get(formatKey)); format != strconv.Itoa(formatVersion) {
+		return fmt.Errorf("it has format %q and this version reads format %d: use a newer blackjack", format, formatVersion)
+	}
+	return nil
+}
+
+func renameDurably(from, to string) error {
+	if err := os.Rename(from, to); err != nil {
+		return err
+	}
+	dir, err := os.Open(filepath.Dir(to))
+	if err != nil {
+		return err
+	}
+	_ = dir.Sync() // Windows and some file systems cannot sync a folder.
+	return dir.Close()
+}

@@ -1,0 +1,82 @@
+package persist
+
+import (
+	bolt "go.etcd.io/bbolt"
+
+	"github.com/blackjack/blackjack/table"
+)
+
+// decisionsPerRound is more than any round can ask: seven seats of four hands
+// of at most 21 cards.
+const decisionsPerRound = 1000
+
+// Table is all that brings a table back after a restart. Bets that were not yet
+// dealt are not kept: their chips never left the stored balance.
+//
+// The store keeps a saved Table's slices and pointers, so the caller must not
+// change what they refer to.
+type Table struct {
+	Code string `json:"code"`
+	Name string `json:"name"`
+	// RuleSet names the rule set that Rules started from.
+	RuleSet string      `json:"rule_set"`
+	Rules   table.Rules `json:"rules"`
+	Listed  bool        `json:"listed"`
+	// Owner is the player who made the table, and empty for a standing one.
+	Owner string `json:"owner,omitempty"`
+
+	// Round is the number of the round being bet on or played.
+	Round int `json:"round"`
+	// Decision is the highest decision number that may have been shown.
+	Decision int          `json:"decision"`
+	Secret   table.Secret `json:"secret"`
+	Pot      int          `json:"pot"`
+	Seats    []Seat       `json:"seats,omitempty"`
+	// Dealt is the unfinished round, if any.
+	Dealt *table.Record `json:"dealt,omitempty"`
+	// Settled is the round before, until the next is dealt.
+	Settled *table.Record `json:"settled,omitempty"`
+}
+
+// Seat is a taken seat.
+type Seat struct {
+	Seat   int    `json:"seat"`
+	Player string `json:"player"`
+	// Name is the chosen name of a player who has no record to hold it yet.
+	Name       string `json:"name,omitempty"`
+	Leaving    bool   `json:"leaving,omitempty"`
+	SittingOut bool   `json:"sitting_out,omitempty"`
+}
+
+// SaveTable writes a table at once.
+func (s *Store) SaveTable(t Table) *Commit { return s.writer.queue(now, &t) }
+
+// SaveTableSoon writes a table within 100 ms, for changes that are shown before they are saved.
+func (s *Store) SaveTableSoon(t Table) *Commit { return s.writer.queue(soon, &t) }
+
+// RecoverTables returns every table, for a server that is starting.
+//
+// The last moves before a crash may be lost though their decisions were shown.
+// So a table in mid-round skips a round's worth of decision numbers, and that
+// is saved before any new one can be seen.
+func (s *Store) RecoverTables() ([]Table, error) {
+	var tables []Table
+	err := s.db.View(func(tx *bolt.Tx) error {
+		return tx.Bucket(tablesBucket).ForEach(func(code, _ []byte) error {
+			t, _, err := get[Table](tx, tablesBucket, code)
+			tables = append(tables, t)
+			return err
+		})
+	})
+	if err != nil {
+		return nil, err
+	}
+	var commits []*Commit
+	for i := range tables {
+		if tables[i].Dealt != nil {
+			tables[i].Decision += decisionsPerRound
+			commits = append(commits, s.SaveTable(tables[i]))
+		}
+	}
+	return tables, WaitAll(commits)
+}

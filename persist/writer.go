@@ -1,0 +1,179 @@
+package persist
+
+import (
+	"errors"
+	"fmt"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	bolt "go.etcd.io/bbolt"
+)
+
+// lazyDelay is how long a write that nobody waits for may gather company. It
+// leaves the disk half of the 100 ms within which a move is saved.
+const lazyDelay = 50 * time.Millisecond
+
+var errClosed = errors.New("the store is closed")
+
+// Commit is the transaction that a write was queued for.
+type Commit struct {
+	done chan struct{}
+	err  error
+}
+
+// Done is closed once the commit has succeeded or failed.
+func (c *Commit) Done() <-chan struct{} { return c.done }
+
+// Wait waits for the commit. After an error the write may be queued again.
+func (c *Commit) Wait() error {
+	<-c.done
+	return c.err
+}
+
+// job is a queued write.
+type job struct {
+	write func(*bolt.Tx) error
+	// finish runs after the transaction and before its Commit is done.
+	finish func(saved bool)
+}
+
+// batch is what one transaction will write. A table's newest record replaces its older ones.
+type batch struct {
+	jobs   []job
+	tables map[string]Table
+	commit *Commit
+}
+
+type writer struct {
+	db           *bolt.DB
+	beforeCommit func() error
+	failing      atomic.Bool
+	wake         chan struct{}
+	stopped      chan struct{}
+
+	mu      sync.Mutex
+	queued  *batch
+	delay   *time.Timer
+	closing bool
+}
+
+func startWriter(db *bolt.DB, beforeCommit func() error) *writer {
+	w := &writer{db: db, beforeCommit: beforeCommit, wake: make(chan struct{}, 1), stopped: make(chan struct{})}
+	go w.run()
+	return w
+}
+
+type urgency bool
+
+const (
+	now  urgency = true
+	soon urgency = false
+)
+
+// queue adds a table's record, a job or both to the next commit.
+func (w *writer) queue(when urgency, table *Table, jobs ...job) *Commit {
+	w.mu.Lock()
+	if w.closing {
+		w.mu.Unlock()
+		refused := newBatch()
+		refused.jobs = jobs
+		refused.finish(errClosed)
+		return refused.commit
+	}
+	defer w.mu.Unlock()
+	if w.queued == nil {
+		w.queued = newBatch()
+		w.delay = time.AfterFunc(lazyDelay, w.hurry)
+	}
+	w.queued.jobs = append(w.queued.jobs, jobs...)
+	if table != nil {
+		w.queued.tables[table.Code] = *table
+	}
+	if when == now {
+		w.hurry()
+	}
+	return w.queued.commit
+}
+
+func (w *writer) hurry() {
+	select {
+	case w.wake <- struct{}{}:
+	default:
+	}
+}
+
+func (w *writer) stop() {
+	w.mu.Lock()
+	w.closing = true
+	w.mu.Unlock()
+	w.hurry()
+	<-w.stopped
+}
+
+func (w *writer) run() {
+	defer close(w.stopped)
+	for range w.wake {
+		next, last := w.take()
+		if next != nil {
+			err := w.db.Update(func(tx *bolt.Tx) error { return w.write(tx, next) })
+			w.failing.Store(err != nil)
+			next.finish(err)
+		}
+		if last {
+			return
+		}
+	}
+}
+
+func (w *writer) take() (next *batch, last bool) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if next, w.queued = w.queued, nil; next != nil {
+		w.delay.Stop()
+	}
+	return next, w.closing
+}
+
+// write runs the jobs before it stores the tables, because a settlement reads
+// its table's old record to learn whether it was saved already.
+func (w *writer) write(tx *bolt.Tx, b *batch) error {
+	for _, job := range b.jobs {
+		if err := job.write(tx); err != nil {
+			return err
+		}
+	}
+	for code, table := range b.tables {
+		if err := put(tx, tablesBucket, []byte(code), table); err != nil {
+			return err
+		}
+	}
+	if w.beforeCommit != nil {
+		return w.beforeCommit()
+	}
+	return nil
+}
+
+func newBatch() *batch {
+	return &batch{tables: map[string]Table{}, commit: &Commit{done: make(chan struct{})}}
+}
+
+func (b *batch) finish(err error) {
+	for _, job := range b.jobs {
+		job.finish(err == nil)
+	}
+	if err != nil {
+		b.commit.err = fmt.Errorf("save: %w", err)
+	}
+	close(b.commit.done)
+}
+
+// WaitAll waits for the commits, up to the first that fails.
+func WaitAll(commits []*Commit) error {
+	for _, commit := range commits {
+		if err := commit.Wait(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
