@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { Court, CourtDefs } from "./courts";
 import { RANKS, SUITS } from "./glyphs";
-import { BLACK, BURGUNDY, CREAM, GOLD, PAPER, RED } from "./palette";
+import { BLACK, BURGUNDY, CREAM, GOLD, PAPER, RED, tint } from "./palette";
 import { Ace, Pips } from "./pips";
 
 /** Shapes that every card refers to. Render it once per page; `display: none` would break the pattern. */
@@ -55,13 +55,13 @@ export function CardFace({ card }: { card: string }): JSX.Element {
   const index = (
     <>
       <use href={`#card-rank-${rank}`} x="16.5" y="9.5" />
-      <use href={`#card-suit-${suit}`} transform="translate(16.5 47)" />
+      <use href={`#card-suit-${suit}`} transform="translate(16.5 47) scale(.95)" />
     </>
   );
   return (
     <svg class="card-face" viewBox="0 0 100 140" aria-hidden="true">
       <use href="#card-body" fill={PAPER} />
-      <g color={ink} fill={ink}>
+      <g {...tint(ink, ink)}>
         {rank === "A" ? (
           <Ace suit={suit} />
         ) : /[JQK]/.test(rank) ? (

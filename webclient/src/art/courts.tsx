@@ -1,11 +1,13 @@
 import type { ComponentChildren, JSX } from "preact";
-import { CREAM, GOLD, NAVY, PAPER, RED } from "./palette";
+import { CREAM, GOLD, NAVY, PAPER, RED, tint } from "./palette";
 
 // Each figure is the upper half of a card, drawn around x = 0. The robe takes the
 // inherited `color` and the trim the inherited `fill`, so one drawing serves all suits.
 const ROBE = "currentColor";
 const SKIN = "#fbdcb9";
-const FRAME = "M31 6h59q4 0 4 4v71H75q-6 0-6 6v47H10q-4 0-4-4V59h19q6 0 6-6z";
+const SHADE = "#c98d66";
+const BRONZE = "#9a6a1c";
+const FRAME = "M36 6h54q4 0 4 4v61.5h-8q-18 0-18 18V130q0 4-4 4H10q-4 0-4-4V68.5h8q18 0 18-18V10q0-4 4-4z";
 
 function Mirrored({ children }: { children: ComponentChildren }): JSX.Element {
   return (
@@ -25,7 +27,7 @@ function King(): JSX.Element {
     <g id="card-court-K">
       <path d="M-36 70q2-17 22-21h28q20 4 22 21z" fill={ROBE} />
       <path d="M-13 49h26L7 70H-7z" />
-      <path d="M-12 25h24l4 19q0 5-6 5h-20q-6 0-6-5z" fill={NAVY} />
+      <path d="M-12 25h24l4 19q0 6-6 6h-20q-6 0-6-6z" fill={NAVY} />
       <path d="M-9.5 25h19v19h-19z" fill={SKIN} />
       <Mirrored>
         <path d="M13 48l9 3-8 19H6z" fill={PAPER} />
@@ -41,13 +43,13 @@ function King(): JSX.Element {
       </Mirrored>
       <Line d="M-1.8 36.5q1.8 1 3.6 0M-1.5 44h3" stroke={RED} />
       <path d="M-12 23q-1-10 12-10t12 10z" fill={ROBE} />
-      <path d="M-12 27l-4-15 8.5 7L0 9l7.5 10 8.5-7-4 15z" fill={GOLD} />
+      <path d="M-12 27l-4-15 8.5 7L0 9l7.5 10 8.5-7-4 15z" fill={GOLD} stroke={BRONZE} stroke-width=".5" />
       <Line d="M-12.5 23.5h25" stroke={ROBE} width={1.2} />
       <path d="M0 15l2 3-2 3-2-3z" />
       <path d="M28 11l3.5 6v33h-7V17z" fill={PAPER} stroke={NAVY} stroke-width=".8" />
       <Line d="M28 18v32" />
       <Line d="M21 50h14M28 50v13" stroke={GOLD} width={3} />
-      <rect x="24.5" y="53.5" width="7" height="7" rx="2.5" fill={SKIN} />
+      <rect x="24.5" y="53.5" width="7" height="7" rx="2.5" fill={SKIN} stroke={SHADE} stroke-width=".6" />
     </g>
   );
 }
@@ -71,15 +73,20 @@ function Queen(): JSX.Element {
         <circle cx="14" cy="18" r="1.6" />
       </Mirrored>
       <path d="M-2.7 41.5q1.5-1.6 2.7-.7 1.2-.9 2.7.7Q0 44.5-2.7 41.5z" fill={RED} />
-      <Line d="M-.8 38.8h1.6M-3 46q3 2.4 6 0" stroke="#d99c78" width={0.6} />
-      <path d="M-11 27l-3-8 6.5 3V15l4.5 5 3-9 3 9 4.5-5v7l6.5-3-3 8Q0 22-11 27z" fill={GOLD} />
+      <Line d="M-.8 38.8h1.6M-3 46q3 2.4 6 0" stroke={SHADE} width={0.6} />
+      <path
+        d="M-11 27l-3-8 6.5 3V15l4.5 5 3-9 3 9 4.5-5v7l6.5-3-3 8Q0 22-11 27z"
+        fill={GOLD}
+        stroke={BRONZE}
+        stroke-width=".5"
+      />
       <circle cy="10.5" r="1.8" />
       <path d="M0 53l2 3-2 3-2-3z" fill={ROBE} />
       <Line d="M28 33v19q0 5-1 8" width={1.2} />
       <path d="M28 48q0-7 7-9 0 7-7 9zM28 44q0-6-6-7 0 6 6 7z" fill={GOLD} />
       <path d="M28 34q-9-2-8-13 6 2 8 8 2-6 8-8 1 11-8 13z" fill={RED} />
       <path d="M28 34q-7-8 0-17 7 9 0 17z" fill={GOLD} stroke={CREAM} stroke-width=".7" />
-      <ellipse cx="27.5" cy="59" rx="3" ry="3.8" fill={SKIN} />
+      <ellipse cx="27.5" cy="59" rx="3" ry="3.8" fill={SKIN} stroke={SHADE} stroke-width=".6" />
     </g>
   );
 }
@@ -89,10 +96,14 @@ function Jack(): JSX.Element {
     <g id="card-court-J">
       <path d="M-36 70q2-15 24-19h24q22 4 24 19z" fill={ROBE} />
       <path d="M-12 51h24v19h-24z" />
-      <Line d="M-11 56L0 62l11-6M-11 62l11 6 11-6M-13 52v18M13 52v18M-20 55v15M20 55v15" stroke={GOLD} width={1.5} />
-      <path d="M-6 25H9.5l.3 6 3.4 6-3 1q.3 3-.7 6-.5 3-6 2v6H-6z" fill={SKIN} stroke="#c98d66" stroke-width=".5" />
+      <Line
+        d="M-11 56L0 62l11-6M-11 62l11 6 11-6M-13 52v18M13 52v18M-20 55.5V70M20 55.5V70"
+        stroke={GOLD}
+        width={1.5}
+      />
+      <path d="M-6 25H9.5l.3 6 3.4 6-3 1q.3 3-.7 6-.5 3-6 2v6H-6z" fill={SKIN} stroke={SHADE} stroke-width=".5" />
       <path d="M-11 25H3q0 6-4 8v8q0 5-8 5t-6-7q3-6 4-14z" fill={GOLD} />
-      <Line d="M-4.5 30v10q0 2.5-2 3M-8 30q0 6-2 11" stroke="#9a6a1c" width={0.7} />
+      <Line d="M-4.5 30v10q0 2.5-2 3M-8 30q0 6-2 11" stroke={BRONZE} width={0.7} />
       <Line d="M4.3 30.5q2-1 4 0" />
       <circle cx="6.7" cy="33" r="1.1" fill={NAVY} />
       <Line d="M9.7 41q-1.7.3-2.7-.6" stroke={RED} width={1} />
@@ -105,7 +116,7 @@ function Jack(): JSX.Element {
       <Line d="M27 20v34" width={1.8} />
       <Line d="M27 54v16" stroke={GOLD} width={1.8} />
       <path d="M27 9l3 8-3 5-3-5zM25 25q6 1 9-4 6 8 0 16-3-5-9-4l-5-4z" fill={GOLD} stroke={NAVY} stroke-width=".6" />
-      <rect x="23.5" y="53" width="7" height="7" rx="2.5" fill={SKIN} />
+      <rect x="23.5" y="53" width="7" height="7" rx="2.5" fill={SKIN} stroke={SHADE} stroke-width=".6" />
     </g>
   );
 }
@@ -114,6 +125,15 @@ export function CourtDefs(): JSX.Element {
   return (
     <>
       <path id="card-frame" d={FRAME} />
+      <clipPath id="card-window">
+        <use href="#card-frame" />
+      </clipPath>
+      <path
+        id="card-rays"
+        d="M53 68 30 0h10zM53 68 48 0h10zM53 68 66 0h10zM53 68 86 0h13zM53 68l47-52v14zM53 68l47-27v10z"
+        fill={GOLD}
+        opacity=".2"
+      />
       <King />
       <Queen />
       <Jack />
@@ -124,11 +144,16 @@ export function CourtDefs(): JSX.Element {
 export function Court({ rank, red }: { rank: string; red: boolean }): JSX.Element {
   const figure = `#card-court-${rank}`;
   return (
-    <g color={red ? RED : NAVY} fill={red ? NAVY : RED}>
-      <use href="#card-frame" fill={CREAM} stroke={GOLD} />
-      <use href={figure} x="53" />
-      <use href={figure} x="53" transform="rotate(180 50 70)" />
-      <path d="M6 68h88v4H6z" fill={GOLD} />
+    <g {...(red ? tint(RED, NAVY) : tint(NAVY, RED))}>
+      <use href="#card-frame" fill={CREAM} />
+      <g clip-path="url(#card-window)">
+        <use href="#card-rays" />
+        <use href="#card-rays" transform="rotate(180 50 70)" />
+        <use href={figure} x="53" />
+        <use href={figure} x="53" transform="rotate(180 50 70)" />
+      </g>
+      <use href="#card-frame" fill="none" stroke={GOLD} />
+      <path d="M5.5 68h89v4h-89z" fill={GOLD} />
       <path d="M50 64l6 6-6 6-6-6z" fill={PAPER} stroke={GOLD} stroke-width="1.5" />
       <path d="M50 67l3 3-3 3-3-3z" fill={ROBE} />
     </g>

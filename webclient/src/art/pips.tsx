@@ -5,8 +5,8 @@ type Point = readonly [x: number, y: number];
 
 const pairs = (...rows: number[]): Point[] =>
   rows.flatMap((y): Point[] => [
-    [39, y],
-    [61, y],
+    [40, y],
+    [60, y],
   ]);
 const singles = (...rows: number[]): Point[] => rows.map((y) => [50, y]);
 
@@ -18,14 +18,14 @@ const LAYOUTS: Record<string, Point[]> = {
   6: pairs(28, 70, 112),
   7: [...pairs(28, 70, 112), ...singles(49)],
   8: [...pairs(28, 70, 112), ...singles(49, 91)],
-  9: [...pairs(21, 53, 87, 119), ...singles(70)],
-  T: [...pairs(21, 56, 84, 119), ...singles(38.5, 101.5)],
+  9: [...pairs(22, 52, 88, 118), ...singles(70)],
+  T: [...pairs(22, 57, 83, 118), ...singles(39.5, 100.5)],
 };
 
 export function Pips({ rank, suit }: { rank: string; suit: string }): JSX.Element {
   const points = LAYOUTS[rank] ?? [];
-  // A single column has room for larger pips.
-  const size = points.length < 4 ? 1.2 : 0.9;
+  // Two columns must clear the indexes and stay hidden in a fanned hand.
+  const size = points.length < 4 ? 1.2 : 0.78;
   return (
     <g>
       {points.map(([x, y]) => (
@@ -43,7 +43,7 @@ export function Ace({ suit }: { suit: string }): JSX.Element {
   const pip = `#card-suit-${suit}`;
   if (suit !== "S") return <use href={pip} transform="translate(50 70) scale(2.1)" />;
   return (
-    <g transform="translate(50 70)">
+    <g transform="translate(50 70) scale(.92)">
       <path d="M0-47l2.5 5L0-37l-2.5-5zM0 47l2.5-5L0 37l-2.5 5z" fill={GOLD} />
       <path d="M-5-36l-3-5M5-36l3-5M-5 36l-3 5M5 36l3 5" stroke={GOLD} stroke-linecap="round" />
       <use href={pip} transform="scale(2.7 2.9)" />
