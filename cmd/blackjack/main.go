@@ -1,0 +1,46 @@
+// Command blackjack is a play-money, multiplayer blackjack server with its browser client inside.
+package main
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/urfave/cli/v3"
+)
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop) // A second Ctrl+C ends the program at once.
+	if err := run(ctx, os.Args, os.Stdout, os.Stderr); err != nil {
+		fmt.Fprintln(os.Stderr, "blackjack:", err)
+		os.Exit(1)
+	}
+}
+
+func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
+	root := serveCommand()
+	root.Name, root.Usage = "blackjack", "play-money blackjack for friends in their browsers"
+	root.Commands = []*cli.Command{serveCommand(), replayCommand(), versionCommand()}
+	root.Writer, root.ErrWriter = stdout, stderr
+	for _, command := range append(root.Commands, root) {
+		command.OnUsageError = func(_ context.Context, command *cli.Command, err error, _ bool) error {
+			return fmt.Errorf("%w (see %s --help)", err, command.FullName())
+		}
+		command.Action = withoutArguments(command.Action)
+	}
+	return root.Run(ctx, args)
+}
+
+// withoutArguments keeps a mistyped subcommand from starting the server.
+func withoutArguments(action cli.ActionFunc) cli.ActionFunc {
+	return func(ctx context.Context, command *cli.Command) error {
+		if command.Args().Present() {
+			return fmt.Errorf("unknown command or argument %q (see %s --help)", command.Args().First(), command.FullName())
+		}
+		return action(ctx, command)
+	}
+}

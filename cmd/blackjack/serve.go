@@ -1,0 +1,80 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"time"
+
+	"github.com/urfave/cli/v3"
+
+	"github.com/blackjack/blackjack/hub"
+	"github.com/blackjack/blackjack/hub/httpapi"
+	"github.com/blackjack/blackjack/hub/lobby"
+	"github.com/blackjack/blackjack/persist"
+	"github.com/blackjack/blackjack/webclient"
+)
+
+func serveCommand() *cli.Command {
+	positive := func(d time.Duration) error {
+		if d <= 0 {
+			return errors.New("it must be more than 0, such as 30s")
+		}
+		return nil
+	}
+	return &cli.Command{
+		Name: "serve", Usage: "run the server, as blackjack alone does", Action: serve,
+		Flags: []cli.Flag{
+			&cli.StringFlag{Name: "addr", Value: ":2121", Usage: "listen on `HOST:PORT`", Local: true},
+			&cli.StringFlag{Name: "data", Usage: "keep chips and tables in `DIR`", DefaultText: "the user's data folder", Local: true},
+			&cli.DurationFlag{Name: "turn-time", Value: hub.DefaultTurnTime, Usage: "`TIME` for a move or for insurance", Validator: positive, Local: true},
+			&cli.DurationFlag{Name: "bet-time", Value: hub.DefaultBetTime, Usage: "`TIME` to bet once someone is ready", Validator: positive, Local: true},
+			&cli.BoolFlag{Name: "verbose", Usage: "log every request", Local: true},
+		},
+	}
+}
+
+func serve(ctx context.Context, command *cli.Command) (err error) {
+	if root := command.Root(); command != root && len(root.LocalFlagNames()) > 0 {
+		return fmt.Errorf("put --%s after serve, not before it", root.LocalFlagNames()[0])
+	}
+	dir := command.String("data")
+	if dir == "" {
+		if dir, err = persist.DefaultDir(); err != nil {
+			return fmt.Errorf("%w: name a folder with --data", err)
+		}
+	}
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", command.String("addr"))
+	if err != nil {
+		return fmt.Errorf("%w: choose another address with --addr", err)
+	}
+	defer listener.Close()
+	store, err := persist.Open(dir, persist.Options{})
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, store.Close()) }()
+
+	log := newLog(command)
+	tables, err := lobby.Open(hub.Config{
+		Store: store, TurnTime: command.Duration("turn-time"), BetTime: command.Duration("bet-time"),
+		Version: version(), Log: log,
+	})
+	if err != nil {
+		return err
+	}
+	log.Info("started", "version", version(), "addr", listener.Addr().String(), "data", dir)
+	defer log.Info("stopped")
+	printAddresses(command.Root().Writer, listener.Addr().(*net.TCPAddr))
+	return httpapi.Serve(ctx, listener, tables, webclient.Files())
+}
+
+func newLog(command *cli.Command) *slog.Logger {
+	options := &slog.HandlerOptions{}
+	if command.Bool("verbose") {
+		options.Level = slog.LevelDebug
+	}
+	return slog.New(slog.NewTextHandler(command.Root().ErrWriter, options))
+}

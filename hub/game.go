@@ -1,0 +1,142 @@
+package hub
+
+import (
+	"time"
+
+	"github.com/blackjack/blackjack/hub/internal/names"
+	"github.com/blackjack/blackjack/hub/wire"
+	"github.com/blackjack/blackjack/persist"
+	"github.com/blackjack/blackjack/table"
+)
+
+// game is a table's state machine: commands and the time go in, writes and views come out.
+type game struct {
+	config Config
+	saver  *saver
+	// table is the saved form, less the seats and plays that record adds.
+	table   persist.Table
+	seating seating
+	clock   clock
+	round   *table.Round // nil while bets are open
+	result  *wire.Result // the last round, while bets are open
+	changed bool         // since it was last shown
+}
+
+// touch notes a change that everyone must see.
+func (g *game) touch() { g.changed = true }
+
+// touchSaved notes a change that must also outlive a restart.
+func (g *game) touchSaved() { g.changed, g.saver.unsaved = true, true }
+
+func (g *game) takeChanged() bool {
+	changed := g.changed
+	g.changed = false
+	return changed
+}
+
+func (g *game) arrive(v *Viewer) {
+	if v.player == nil {
+		return
+	}
+	m := g.seating.admit(v.player)
+	v.member, m.absentSince = m, time.Time{}
+	if m.viewers++; m.viewers == 1 && g.seating.count(m) > 0 {
+		g.touch()
+	}
+}
+
+func (g *game) depart(v *Viewer, now time.Time) {
+	m := v.member
+	if m == nil {
+		return
+	}
+	if m.viewers--; !m.present() && g.seating.count(m) > 0 {
+		m.absentSince = now
+		g.touch()
+	}
+	g.seating.tidy(m)
+}
+
+// apply carries out a player's command. If it returns an error, nothing has changed.
+func (g *game) apply(m *member, c wire.Command, now time.Time) error {
+	if m == nil {
+		return wire.Errorf(wire.WatchingOnly, "You are only watching. Say hello with a device ID to play.")
+	}
+	switch c.Type {
+	case wire.Sit:
+		return g.sit(m, c.Seat)
+	case wire.Leave:
+		return g.leave(m, c.Seat)
+	case wire.SitOut:
+		return g.sitOut(m, c.On, now)
+	case wire.Bet:
+		return g.bet(m, c)
+	case wire.Deal:
+		return g.ready(m, c.Round)
+	case wire.Insure:
+		return g.insure(m, c)
+	case wire.Move:
+		return g.move(m, c)
+	case wire.Reset:
+		return g.reset(m)
+	case wire.Rename:
+		return g.rename(m, c.Name)
+	default:
+		return wire.Errorf(wire.UnknownType, "A table takes no %s message now.", c.Type)
+	}
+}
+
+// advance does all that needs no player: it frees seats, deals, plays defaults and settles.
+func (g *game) advance(now time.Time) {
+	g.freeIdleSeats(now)
+	if g.round == nil {
+		g.advanceBetting(now)
+	} else {
+		g.advanceRound(now)
+	}
+}
+
+func (g *game) currentWait() wait {
+	return wait{phase: g.phase(), round: g.table.Round, decision: g.table.Decision}
+}
+
+func (g *game) phase() table.Phase {
+	if g.round == nil {
+		return table.Betting
+	}
+	return g.round.Phase()
+}
+
+// setClock times the current wait, or stops the clock if it is not needed.
+func (g *game) setClock(needed bool, allowed time.Duration, now time.Time) {
+	if needed && g.clock.run(g.currentWait(), allowed, now) || !needed && g.clock.stop() {
+		g.touch()
+	}
+}
+
+func (g *game) checkRound(round int) error {
+	if round != g.table.Round {
+		return wire.Errorf(wire.WrongRound, "That was meant for another round. The table is at round %d.", g.table.Round)
+	}
+	return nil
+}
+
+func (g *game) reset(m *member) error {
+	if !m.player.CanReset() {
+		return wire.Errorf(wire.CannotReset, "You can reset once you have under %d chips and nothing at stake.", table.BetStep)
+	}
+	g.saver.saveFirst(m.player.Reset, g.touch)
+	return nil
+}
+
+func (g *game) rename(m *member, typed string) error {
+	name, err := names.Clean(typed)
+	if err != nil {
+		return err
+	}
+	m.player.SetName(name)
+	if g.seating.count(m) > 0 {
+		g.touchSaved()
+	}
+	return nil
+}

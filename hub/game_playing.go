@@ -1,0 +1,108 @@
+package hub
+
+import (
+	"time"
+
+	"github.com/blackjack/blackjack/hub/wire"
+	"github.com/blackjack/blackjack/table"
+)
+
+func (g *game) insure(m *member, c wire.Command) error {
+	if _, err := g.seating.own(m, c.Seat); err != nil {
+		return err
+	}
+	if err := g.checkRound(c.Round); err != nil {
+		return err
+	}
+	if g.round == nil {
+		return wire.Errorf(table.NoInsurance, "Insurance is not on offer now.")
+	}
+	play := table.Play{Seat: c.Seat, Move: table.Insure, Amount: c.Amount}
+	if c.Amount == 0 {
+		play.Move = table.Decline
+	}
+	return g.play(play)
+}
+
+func (g *game) move(m *member, c wire.Command) error {
+	turn := g.turn()
+	switch {
+	case turn == nil:
+		return wire.Errorf(table.NotYourTurn, "There is no hand to play now.")
+	case c.Decision != turn.Decision:
+		return wire.Errorf(wire.StaleDecision, "That move came too late: the table has moved on.")
+	case g.seating.seats[turn.Seat].owner != m:
+		return wire.Errorf(table.NotYourTurn, "It is not your turn.")
+	}
+	return g.play(table.Play{Seat: turn.Seat, Move: c.Move})
+}
+
+func (g *game) turn() *wire.Turn {
+	if g.round != nil {
+		if seat, hand, ok := g.round.Turn(); ok {
+			return &wire.Turn{Seat: seat, Hand: hand, Decision: g.table.Decision}
+		}
+	}
+	return nil
+}
+
+// play holds the chips that a play needs and makes it.
+func (g *game) play(play table.Play) error {
+	seat := &g.seating.seats[play.Seat]
+	player := seat.owner.player
+	play.Funds = player.Free()
+	if err := g.round.Check(play); err != nil {
+		return err
+	}
+	// Another table may have taken the chips since. Then the hold fails, and so does Apply.
+	play.Funds, _ = player.Hold(g.table.Code, play.Cost(seat.bet))
+	if err := g.round.Apply(play); err != nil {
+		return err
+	}
+	if g.round.Phase() != table.Insurance {
+		g.table.Decision++
+	}
+	g.touchSaved()
+	return nil
+}
+
+func (g *game) advanceRound(now time.Time) {
+	// A player alone, back just as the clock runs out, keeps their turn.
+	if g.needsClock() && g.clock.expired(g.currentWait(), now) {
+		for number, seat := range g.seating.taken() {
+			if g.round.Awaits(number) {
+				seat.owner.timedOut = true
+			}
+		}
+	}
+	for g.playOneDefault() {
+	}
+	if g.round.Over() {
+		g.settle(now)
+		return
+	}
+	g.setClock(g.needsClock(), g.config.TurnTime, now)
+}
+
+// needsClock is false only for a player who is present and keeps nobody else waiting.
+func (g *game) needsClock() bool {
+	seated := g.seating.seated()
+	return len(seated) > 1 || !seated[0].present()
+}
+
+// playOneDefault answers for the first awaited seat that the table does not wait for, if there is one.
+func (g *game) playOneDefault() bool {
+	for number, seat := range g.seating.taken() {
+		if !g.round.Awaits(number) {
+			continue
+		}
+		_, affordable := g.round.Offer(number, seat.owner.player.Free())
+		if seat.leaving || seat.owner.timedOut || g.round.Phase() == table.Insurance && !affordable {
+			if err := g.play(g.round.Default(number)); err != nil {
+				panic(err) // A default is always legal.
+			}
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,106 @@
+package hub
+
+import (
+	"fmt"
+	"time"
+
+	"github.com/blackjack/blackjack/hub/wire"
+	"github.com/blackjack/blackjack/persist"
+	"github.com/blackjack/blackjack/table"
+)
+
+// record is the table as the store keeps it.
+func (g *game) record() persist.Table {
+	saved := g.table
+	saved.Dealt, saved.Seats = g.dealt(), nil
+	for number, seat := range g.seating.taken() {
+		player := seat.owner.player
+		kept := persist.Seat{Seat: number, Player: player.ID(), Leaving: seat.leaving, SittingOut: seat.owner.sittingOut()}
+		if !player.Stored() {
+			kept.Name = player.Profile().Name
+		}
+		saved.Seats = append(saved.Seats, kept)
+	}
+	return saved
+}
+
+// dealt is the record of the round in play, if any.
+func (g *game) dealt() *table.Record {
+	if g.round == nil {
+		return nil
+	}
+	record := *g.table.Dealt
+	record.Plays = g.round.Plays()
+	return &record
+}
+
+// restore rebuilds a game. Everyone starts absent, with fresh clocks.
+func restore(config Config, saved persist.Table, saver *saver, playerChanged chan<- struct{}) (*game, error) {
+	g := &game{
+		config: config, saver: saver, table: saved, changed: true,
+		seating: seating{tableCode: saved.Code, playerChanged: playerChanged, members: map[*persist.Player]*member{}},
+	}
+	for _, step := range []func() error{g.restoreSeats, g.restoreResult, g.restoreRound} {
+		if err := step(); err != nil {
+			g.seating.releaseAll()
+			return nil, fmt.Errorf("restore table %s: %w", saved.Code, err)
+		}
+	}
+	return g, nil
+}
+
+func (g *game) restoreSeats() error {
+	now := time.Now()
+	for _, kept := range g.table.Seats {
+		player, err := g.config.Store.Player(kept.Player)
+		if err != nil {
+			return err
+		}
+		if !player.Stored() && kept.Name != "" {
+			player.SetName(kept.Name)
+		}
+		m := g.seating.admit(player)
+		if err := g.seating.sit(m, kept.Seat); err != nil {
+			return err
+		}
+		g.seating.seats[kept.Seat].leaving, m.absentSince = kept.Leaving, now
+		if kept.SittingOut {
+			m.sitOut(now)
+		}
+	}
+	return nil
+}
+
+func (g *game) restoreResult() error {
+	if g.table.Settled == nil {
+		return nil
+	}
+	round, err := g.table.Settled.Replay(g.config.Shuffle)
+	if err == nil {
+		g.result = wire.NewResult(g.table.Round-1, *g.table.Settled, round.Result())
+	}
+	return err
+}
+
+func (g *game) restoreRound() (err error) {
+	record := g.table.Dealt
+	if record == nil {
+		return nil
+	}
+	if g.round, err = record.Replay(g.config.Shuffle); err != nil {
+		return err
+	}
+	for _, bet := range record.Bets {
+		seat := &g.seating.seats[bet.Seat]
+		if seat.owner == nil || seat.owner.player.ID() != bet.Player {
+			return fmt.Errorf("seat %d has a bet but not its player", bet.Seat)
+		}
+		seat.bet = bet.Amount
+	}
+	for _, m := range g.seating.seated() {
+		if _, ok := m.player.Hold(g.table.Code, record.Staked(m.player.ID())); !ok {
+			return fmt.Errorf("player %s has less than their stake", m.player.ID())
+		}
+	}
+	return nil
+}

@@ -1,0 +1,60 @@
+package hub
+
+import (
+	"time"
+
+	"github.com/blackjack/blackjack/hub/wire"
+)
+
+func (g *game) sit(m *member, number int) error {
+	if err := g.seating.sit(m, number); err != nil {
+		return err
+	}
+	g.touchSaved()
+	return nil
+}
+
+func (g *game) leave(m *member, number int) error {
+	seat, err := g.seating.own(m, number)
+	if err == nil {
+		g.giveUp(seat)
+	}
+	return err
+}
+
+// giveUp frees a seat, but a dealt hand is played out and settled first.
+func (g *game) giveUp(seat *seat) {
+	g.touchSaved()
+	if g.round != nil && seat.bet > 0 {
+		seat.leaving = true
+		return
+	}
+	g.returnBet(seat)
+	g.seating.vacate(seat)
+}
+
+func (g *game) sitOut(m *member, on bool, now time.Time) error {
+	if g.seating.count(m) == 0 {
+		return wire.Errorf(wire.NotSeated, "Take a seat first.")
+	}
+	g.touchSaved()
+	if !on {
+		m.sitIn()
+		return nil
+	}
+	m.sitOut(now)
+	for _, seat := range g.seating.taken() {
+		if seat.owner == m && g.round == nil {
+			g.returnBet(seat)
+		}
+	}
+	return nil
+}
+
+func (g *game) freeIdleSeats(now time.Time) {
+	for _, seat := range g.seating.taken() {
+		if expiry := seat.owner.expiry(); !seat.leaving && !expiry.IsZero() && !now.Before(expiry) {
+			g.giveUp(seat)
+		}
+	}
+}

@@ -1,0 +1,69 @@
+package hub
+
+import (
+	"github.com/blackjack/blackjack/hub/wire"
+	"github.com/blackjack/blackjack/table"
+)
+
+// shared is the one place that decides what everyone sees. The clock adds its reading.
+func (g *game) shared() wire.Shared {
+	shared := wire.Shared{
+		Type: wire.TypeState, Version: g.config.Version,
+		Round: g.table.Round, Phase: g.phase(), Commit: g.table.Secret.Commit(), Pot: g.pot(),
+		Dealer: table.DealerView{Cards: []table.Card{}}, Seats: make([]wire.Seat, 0, table.Seats),
+		Turn: g.turn(), Result: g.result,
+	}
+	if g.round != nil {
+		shared.Dealer = g.round.Dealer()
+	}
+	for number, seat := range g.seating.taken() {
+		m := seat.owner
+		view := wire.Seat{
+			Seat: number, Player: m.player.ID(), Name: m.name(), Bet: seat.bet,
+			SeatView: table.SeatView{Hands: []table.HandView{}},
+			Ready:    m.ready, Away: !m.present(), SittingOut: m.sittingOut(), Leaving: seat.leaving,
+		}
+		if g.round != nil && seat.bet > 0 {
+			view.SeatView, _ = g.round.Seat(number)
+		}
+		shared.Seats = append(shared.Seats, view)
+	}
+	return shared
+}
+
+func (g *game) you(m *member) wire.You {
+	you := m.identity()
+	if m == nil || g.round == nil {
+		return you
+	}
+	you.TimedOut = m.timedOut
+	for number, seat := range g.seating.taken() {
+		if seat.owner != m {
+			continue
+		}
+		if options, ok := g.round.Options(number, you.Balance); ok {
+			you.Moves = &options
+		}
+		if offer, ok := g.round.Offer(number, you.Balance); ok {
+			you.Insurance = append(you.Insurance, offer)
+		}
+	}
+	return you
+}
+
+func (g *game) pot() int {
+	switch {
+	case !g.table.Rules.Jackpot:
+		return 0
+	case g.round != nil:
+		return g.round.Pot()
+	}
+	return g.table.Pot
+}
+
+func (g *game) summary() wire.Table {
+	return wire.Table{
+		Code: g.table.Code, Name: g.table.Name, Rules: g.table.RuleSet, RuleValues: g.table.Rules, Listed: g.table.Listed,
+		FreeSeats: g.seating.free(), People: len(g.seating.seated()), Pot: g.pot(),
+	}
+}

@@ -1,0 +1,96 @@
+package httpapi
+
+import (
+	"bytes"
+	"compress/gzip"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"io/fs"
+	"net/http"
+	"path"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+)
+
+const pageFile = "index.html"
+
+// contentTypes is our own table, because the Windows registry can override Go's.
+var contentTypes = map[string]string{
+	".html": "text/html; charset=utf-8",
+	".js":   "text/javascript; charset=utf-8",
+	".css":  "text/css; charset=utf-8",
+	".svg":  "image/svg+xml",
+	".png":  "image/png",
+}
+
+type asset struct {
+	contentType, etag string
+	plain, gzipped    []byte
+}
+
+// assets holds the client's files by name, hashed and compressed once.
+type assets map[string]asset
+
+func loadAssets(client fs.FS) (assets, error) {
+	files, err := fs.ReadDir(client, ".")
+	if err != nil {
+		return nil, err
+	}
+	loaded := assets{}
+	for _, file := range files {
+		plain, err := fs.ReadFile(client, file.Name())
+		if err != nil {
+			return nil, err
+		}
+		var gzipped bytes.Buffer
+		compressor, _ := gzip.NewWriterLevel(&gzipped, gzip.BestCompression)
+		_, err = compressor.Write(plain)
+		if err := errors.Join(err, compressor.Close()); err != nil {
+			return nil, err
+		}
+		hash := sha256.Sum256(plain)
+		loaded[file.Name()] = asset{
+			contentType: contentTypes[path.Ext(file.Name())], etag: fmt.Sprintf(`W/"%x"`, hash[:8]),
+			plain: plain, gzipped: gzipped.Bytes(),
+		}
+	}
+	return loaded, nil
+}
+
+func (s *server) page(c echo.Context) error {
+	return s.assets[pageFile].send(c, http.StatusOK, "no-cache")
+}
+
+// tablePage gives the client even for an unknown code, since the client explains that best.
+func (s *server) tablePage(c echo.Context) error {
+	if _, err := s.lobby.Find(c.Param("code")); err != nil {
+		return s.assets[pageFile].send(c, http.StatusNotFound, "no-store")
+	}
+	return s.page(c)
+}
+
+// asset lets browsers keep a file for good, since its name holds its hash.
+func (s *server) asset(c echo.Context) error {
+	file, found := s.assets[c.Param("name")]
+	if !found || c.Param("name") == pageFile {
+		return echo.ErrNotFound
+	}
+	return file.send(c, http.StatusOK, "public, max-age=31536000, immutable")
+}
+
+func (a asset) send(c echo.Context, status int, caching string) error {
+	header := c.Response().Header()
+	header.Set("Cache-Control", caching)
+	header.Set("ETag", a.etag)
+	header.Set("Vary", "Accept-Encoding")
+	if status == http.StatusOK && c.Request().Header.Get("If-None-Match") == a.etag {
+		return c.NoContent(http.StatusNotModified)
+	}
+	if strings.Contains(c.Request().Header.Get("Accept-Encoding"), "gzip") {
+		header.Set("Content-Encoding", "gzip")
+		return c.Blob(status, a.contentType, a.gzipped)
+	}
+	return c.Blob(status, a.contentType, a.plain)
+}

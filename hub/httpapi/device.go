@@ -1,0 +1,58 @@
+package httpapi
+
+import (
+	"errors"
+	"net/http"
+	"strings"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/blackjack/blackjack/hub/wire"
+	"github.com/blackjack/blackjack/persist"
+)
+
+const (
+	deviceCookie = "blackjack_device"
+	// cookieLife is the most that browsers allow. Every visit renews it.
+	cookieLife = 400 * 24 * time.Hour
+)
+
+func (s *server) device(c echo.Context) error {
+	answer := wire.Device{Device: persist.NewDevice(), New: true}
+	if cookie, err := c.Cookie(deviceCookie); err == nil && persist.ValidDevice(cookie.Value) {
+		answer = wire.Device{Device: cookie.Value}
+	}
+	// Not Secure: a LAN party is plain HTTP, where browsers drop such cookies.
+	c.SetCookie(&http.Cookie{
+		Name: deviceCookie, Value: answer.Device, Path: "/", MaxAge: int(cookieLife.Seconds()),
+		HttpOnly: true, SameSite: http.SameSiteLaxMode,
+	})
+	return c.JSON(http.StatusOK, answer)
+}
+
+// identify returns a device's player, whom the caller must release.
+func (s *server) identify(device string) (*persist.Player, error) {
+	player, err := s.store.Identify(device)
+	if errors.Is(err, persist.ErrBadDevice) {
+		return nil, wire.Errorf(wire.BadDevice, "That needs a device ID. Get one from POST /api/device.")
+	}
+	return player, err
+}
+
+// withPlayer guards a route by the bearer token. The cookie alone opens none.
+func (s *server) withPlayer(handler func(echo.Context, *persist.Player) error) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		scheme, device, _ := strings.Cut(c.Request().Header.Get("Authorization"), " ")
+		if !strings.EqualFold(scheme, "Bearer") {
+			device = ""
+		}
+		player, err := s.identify(strings.TrimSpace(device))
+		if err != nil {
+			c.Response().Header().Set("WWW-Authenticate", "Bearer")
+			return err
+		}
+		defer player.Release()
+		return handler(c, player)
+	}
+}

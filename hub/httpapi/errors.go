@@ -1,0 +1,40 @@
+package httpapi
+
+import (
+	"cmp"
+	"errors"
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/blackjack/blackjack/hub/wire"
+)
+
+// statuses holds every code whose status is not 400.
+var statuses = map[wire.Code]int{
+	wire.BadDevice:    http.StatusUnauthorized,
+	wire.BadOrigin:    http.StatusForbidden,
+	wire.UnknownTable: http.StatusNotFound,
+	wire.NotFound:     http.StatusNotFound,
+	wire.BadMethod:    http.StatusMethodNotAllowed,
+	wire.TooLarge:     http.StatusRequestEntityTooLarge,
+	wire.Internal:     http.StatusInternalServerError,
+	wire.Unavailable:  http.StatusServiceUnavailable,
+}
+
+func (s *server) sendError(err error, c echo.Context) {
+	if c.Response().Committed {
+		return
+	}
+	switch {
+	case errors.Is(err, echo.ErrNotFound):
+		err = wire.Errorf(wire.NotFound, "There is nothing at that address.")
+	case errors.Is(err, echo.ErrMethodNotAllowed):
+		err = wire.Errorf(wire.BadMethod, "That address does not take this method.")
+	}
+	refusal := wire.AsError(err)
+	if refusal.Code == wire.Internal {
+		s.log.Error("request failed", "route", c.Path(), "error", err)
+	}
+	_ = c.JSON(cmp.Or(statuses[refusal.Code], http.StatusBadRequest), refusal) // The client may be gone.
+}

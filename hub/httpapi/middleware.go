@@ -1,0 +1,64 @@
+package httpapi
+
+import (
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+	"github.com/labstack/echo/v4/middleware"
+
+	"github.com/blackjack/blackjack/hub/wire"
+)
+
+const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; " +
+	"connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+
+func secureHeaders(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		header := c.Response().Header()
+		header.Set("Content-Security-Policy", contentPolicy)
+		header.Set("X-Content-Type-Options", "nosniff")
+		header.Set("Referrer-Policy", "same-origin")
+		header.Set("Cache-Control", "no-store")
+		return next(c)
+	}
+}
+
+var errOtherSite = wire.Errorf(wire.BadOrigin, "Requests from pages of other sites are refused.")
+
+// sameOrigin refuses writes and sockets that another site's page asks for.
+func sameOrigin() echo.MiddlewareFunc {
+	protection := http.NewCrossOriginProtection()
+	return func(next echo.HandlerFunc) echo.HandlerFunc {
+		return func(c echo.Context) error {
+			request := *c.Request()
+			if c.IsWebSocket() {
+				request.Method = http.MethodPost // An upgrade is a GET, which the check takes for harmless.
+			}
+			if protection.Check(&request) != nil {
+				return errOtherSite
+			}
+			return next(c)
+		}
+	}
+}
+
+// logRequests logs the route and never the URL, which may hold a private table's code.
+func (s *server) logRequests() echo.MiddlewareFunc {
+	return middleware.RequestLoggerWithConfig(middleware.RequestLoggerConfig{
+		LogMethod: true, LogRoutePath: true, LogStatus: true, LogLatency: true, HandleError: true,
+		LogValuesFunc: func(_ echo.Context, v middleware.RequestLoggerValues) error {
+			s.log.Debug("request", "method", v.Method, "route", v.RoutePath, "status", v.Status, "took", v.Latency)
+			return nil
+		},
+	})
+}
+
+func (s *server) recoverPanics() echo.MiddlewareFunc {
+	return middleware.RecoverWithConfig(middleware.RecoverConfig{
+		DisableStackAll: true,
+		LogErrorFunc: func(c echo.Context, err error, stack []byte) error {
+			s.log.Error("panic in a request", "route", c.Path(), "error", err, "stack", string(stack))
+			return err
+		},
+	})
+}

@@ -1,0 +1,99 @@
+// Package httpapi serves a lobby over HTTP and WebSocket. It is the only user of echo.
+package httpapi
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"log/slog"
+	"net"
+	"net/http"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/blackjack/blackjack/hub/lobby"
+	"github.com/blackjack/blackjack/hub/wire"
+	"github.com/blackjack/blackjack/persist"
+)
+
+const (
+	maxMessageBytes = 4 << 10
+	shutdownTime    = 3 * time.Second
+)
+
+type server struct {
+	lobby   *lobby.Lobby
+	store   *persist.Store
+	log     *slog.Logger
+	assets  assets
+	sockets registry
+}
+
+// Serve answers on the listener until ctx ends, with client as the browser
+// client's files. It then closes the lobby and every socket and waits for them,
+// so the caller has only the store left to close.
+func Serve(ctx context.Context, listener net.Listener, tables *lobby.Lobby, client fs.FS) error {
+	config := tables.Config()
+	s := &server{lobby: tables, store: config.Store, log: config.Log}
+	var err error
+	if s.assets, err = loadAssets(client); err != nil {
+		tables.Close()
+		return errors.Join(fmt.Errorf("load the browser client: %w", err), listener.Close())
+	}
+	web := &http.Server{
+		Handler:           s.routes(),
+		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: 20 * time.Second, WriteTimeout: time.Minute,
+		IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 32 << 10,
+		ConnContext: withRawConn,
+		ErrorLog:    slog.NewLogLogger(s.log.Handler(), slog.LevelWarn),
+	}
+	failed := make(chan error, 1)
+	go func() { failed <- web.Serve(listener) }()
+	select {
+	case err = <-failed:
+	case <-ctx.Done():
+	}
+
+	// Tables stop first. Otherwise closing sockets would look like players
+	// going away, and the last ones left would be dealt without them.
+	tables.Close()
+	s.sockets.closeAll()
+	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownTime)
+	defer cancel()
+	if web.Shutdown(grace) != nil {
+		err = errors.Join(err, web.Close())
+	}
+	s.sockets.wait()
+	return err
+}
+
+func (s *server) routes() http.Handler {
+	e := echo.New()
+	e.HTTPErrorHandler = s.sendError
+	e.Use(s.logRequests(), s.recoverPanics(), secureHeaders, sameOrigin())
+
+	get := func(path string, handler echo.HandlerFunc) {
+		e.Match([]string{http.MethodGet, http.MethodHead}, path, handler)
+	}
+	get("/", s.page)
+	get("/t/:code", s.tablePage)
+	get("/assets/:name", s.asset)
+	get("/healthz", s.health)
+
+	e.POST("/api/device", s.device)
+	get("/api/tables", s.listTables)
+	e.POST("/api/tables", s.withPlayer(s.createTable))
+	get("/api/tables/:code", s.showTable)
+	get("/api/me/rounds", s.withPlayer(s.myRounds))
+	e.GET("/ws/:code", s.socket)
+	return e
+}
+
+func (s *server) health(c echo.Context) error {
+	if !s.store.Healthy() {
+		return wire.Errorf(wire.Unavailable, "The server cannot save.")
+	}
+	return c.String(http.StatusOK, "ok\n")
+}

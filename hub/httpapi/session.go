@@ -1,0 +1,91 @@
+package httpapi
+
+import (
+	"encoding/json"
+	"strings"
+
+	"github.com/blackjack/blackjack/hub"
+	"github.com/blackjack/blackjack/hub/internal/names"
+	"github.com/blackjack/blackjack/hub/wire"
+	"github.com/blackjack/blackjack/persist"
+)
+
+var pong = []byte(`{"type":"` + wire.TypePong + `"}`)
+
+// session is the conversation on one socket: a hello, then commands with rising ids.
+type session struct {
+	server *server
+	table  *hub.Hub
+	out    hub.Outbox
+	viewer *hub.Viewer // nil until hello
+	lastID int
+}
+
+func newSession(s *server, table *hub.Hub, out hub.Outbox) *session {
+	return &session{server: s, table: table, out: out}
+}
+
+func (s *session) greeted() bool { return s.viewer != nil }
+
+func (s *session) end() {
+	if s.greeted() {
+		s.viewer.Leave()
+	}
+}
+
+func (s *session) receive(message []byte) {
+	command, err := wire.DecodeCommand(message)
+	if err == nil {
+		err = s.route(command)
+	}
+	if err != nil {
+		refusal := wire.Refusal(command.ID, err)
+		if refusal.Code == wire.Internal {
+			s.server.log.Error("message failed", "type", command.Type, "error", err)
+		}
+		text, _ := json.Marshal(refusal)
+		s.out.Message(text)
+	}
+}
+
+func (s *session) route(command wire.Command) error {
+	switch {
+	case command.Type == wire.Ping:
+		s.out.Message(pong)
+	case command.Type == wire.Hello && s.greeted():
+		return wire.Errorf(wire.BadMessage, "This socket has already said hello.")
+	case command.Type == wire.Hello:
+		return s.hello(command)
+	case !s.greeted():
+		return wire.Errorf(wire.HelloFirst, "Say hello before anything else.")
+	case command.ID <= s.lastID:
+		return wire.Errorf(wire.BadID, "That command was sent already: each id must be higher than the last, which was %d.", s.lastID)
+	default:
+		s.lastID = command.ID
+		s.viewer.Send(command)
+	}
+	return nil
+}
+
+func (s *session) hello(command wire.Command) (err error) {
+	var player *persist.Player
+	if command.Device != "" {
+		if player, err = s.server.identify(command.Device); err != nil {
+			return err
+		}
+		defer player.Release()
+		if strings.TrimSpace(command.Name) != "" {
+			name, err := names.Clean(command.Name)
+			if err != nil {
+				return err
+			}
+			player.SetName(name)
+		}
+	}
+	viewer, joined := s.table.Join(player, s.out)
+	if !joined {
+		return wire.Errorf(wire.Unavailable, "The table has stopped.")
+	}
+	s.viewer = viewer
+	return nil
+}

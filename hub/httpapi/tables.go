@@ -1,0 +1,34 @@
+package httpapi
+
+import (
+	"net/http"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/blackjack/blackjack/hub/wire"
+	"github.com/blackjack/blackjack/persist"
+)
+
+func (s *server) listTables(c echo.Context) error {
+	return c.JSON(http.StatusOK, wire.Tables{Tables: s.lobby.Listed()})
+}
+
+func (s *server) showTable(c echo.Context) error {
+	table, err := s.lobby.Find(c.Param("code"))
+	if err != nil {
+		return err
+	}
+	return c.JSON(http.StatusOK, table.Summary())
+}
+
+func (s *server) createTable(c echo.Context, player *persist.Player) error {
+	var request wire.NewTable
+	if err := readJSON(c, &request); err != nil {
+		return err
+	}
+	table, err := s.lobby.Create(player.ID(), request)
+	if err != nil {
+		return err
+	}
+	return c.JSON(http.StatusOK, table.Summary())
+}

@@ -1,0 +1,187 @@
+// Package hub runs one table on one goroutine: its seats, its clocks and the
+// loop of receive, apply, save, publish. It knows no socket.
+package hub
+
+import (
+	"cmp"
+	"log/slog"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/blackjack/blackjack/hub/wire"
+	"github.com/blackjack/blackjack/persist"
+	"github.com/blackjack/blackjack/table"
+)
+
+// The clocks of a [Config] that sets none.
+const (
+	DefaultTurnTime = 30 * time.Second
+	DefaultBetTime  = 15 * time.Second
+)
+
+// Config is what all of a server's tables share. Only Store is required.
+type Config struct {
+	Store *persist.Store
+	// TurnTime is allowed for each move, and for insurance.
+	TurnTime time.Duration
+	// BetTime runs from the first player's deal command.
+	BetTime time.Duration
+	// Version is told to clients.
+	Version string
+	Log     *slog.Logger
+	// Shuffle is [table.Shuffle], unless test code wires in a stacked shoe.
+	Shuffle table.Shuffler
+}
+
+// WithDefaults fills in what was left out.
+func (c Config) WithDefaults() Config {
+	c.TurnTime = cmp.Or(c.TurnTime, DefaultTurnTime)
+	c.BetTime = cmp.Or(c.BetTime, DefaultBetTime)
+	c.Log = cmp.Or(c.Log, slog.New(slog.DiscardHandler))
+	if c.Shuffle == nil {
+		c.Shuffle = table.Shuffle
+	}
+	return c
+}
+
+// Hub is a running table. Its methods are safe for concurrent use.
+type Hub struct {
+	inbox         chan event
+	playerChanged chan struct{}
+	quit, done    chan struct{}
+	stop          sync.Once
+	summary       atomic.Pointer[wire.Table]
+
+	// The rest belongs to the goroutine.
+	game     *game
+	saver    *saver
+	audience audience
+	paused   bool
+}
+
+// event is a viewer joining, leaving or sending a command.
+type event struct {
+	viewer      *Viewer
+	join, leave bool
+	command     wire.Command
+}
+
+// Start runs a table from its saved record. When it returns, the stakes of an
+// unfinished round are held again.
+func Start(config Config, saved persist.Table) (*Hub, error) {
+	config = config.WithDefaults()
+	h := &Hub{
+		inbox: make(chan event), playerChanged: make(chan struct{}, 1),
+		quit: make(chan struct{}), done: make(chan struct{}),
+		saver: &saver{store: config.Store, log: config.Log.With("table", saved.Code)},
+	}
+	var err error
+	if h.game, err = restore(config, saved, h.saver, h.playerChanged); err != nil {
+		return nil, err
+	}
+	h.show(time.Now())
+	go h.run()
+	return h, nil
+}
+
+// Stop ends the goroutine. What it has queued is saved when the store closes.
+func (h *Hub) Stop() {
+	h.stop.Do(func() { close(h.quit) })
+	<-h.done
+}
+
+// Summary is the table as the lobby shows it. It never waits for the goroutine.
+func (h *Hub) Summary() wire.Table { return *h.summary.Load() }
+
+func (h *Hub) run() {
+	defer close(h.done)
+	defer h.game.seating.releaseAll()
+	alarm := time.NewTimer(0)
+	defer alarm.Stop()
+	for {
+		inbox := h.inbox
+		if h.saver.gated() && !h.paused {
+			inbox = nil // A commit takes milliseconds, so commands wait for it.
+		}
+		select {
+		case <-h.quit:
+			h.saver.flush(h.game.record)
+			return
+		case e := <-inbox:
+			h.receive(e, time.Now())
+		case <-h.playerChanged:
+			h.game.touch()
+		case <-h.saver.oldestDone():
+			h.saver.finishOldest(time.Now())
+		case <-alarm.C:
+		}
+		if due := h.step(time.Now()); due.IsZero() {
+			alarm.Stop()
+		} else {
+			alarm.Reset(time.Until(due))
+		}
+	}
+}
+
+func (h *Hub) receive(e event, now time.Time) {
+	switch {
+	case e.join:
+		h.audience.add(e.viewer)
+		h.game.arrive(e.viewer)
+	case e.leave:
+		h.audience.remove(e.viewer)
+		h.game.depart(e.viewer, now)
+	case h.paused:
+		e.viewer.refuse(e.command.ID, wire.Errorf(wire.Paused, pausedMessage))
+	default:
+		if err := h.game.apply(e.viewer.member, e.command, now); err != nil {
+			e.viewer.refuse(e.command.ID, err)
+		} else {
+			e.viewer.applied, e.viewer.stale = e.command.ID, true
+		}
+	}
+}
+
+// step does all that follows from an event, and returns when it must run next.
+func (h *Hub) step(now time.Time) (due time.Time) {
+	if paused := h.saver.stuck(now); paused != h.paused {
+		h.paused = paused
+		h.game.clock.stop() // Nobody loses time to a pause.
+		h.audience.markAllStale()
+	}
+	if !h.paused && !h.saver.gated() {
+		h.game.advance(now)
+	}
+	h.saver.queueDue(h.game.record, now)
+	switch {
+	case h.paused:
+		h.audience.publishPaused()
+		return h.saver.due(now)
+	case h.saver.gated():
+		return h.saver.due(now)
+	}
+	h.show(now)
+	return earliest(h.saver.due(now), h.game.clock.deadline, h.game.seating.nextExpiry())
+}
+
+// show must not run while the saver is gated: the game then holds what is not yet on disk.
+func (h *Hub) show(now time.Time) {
+	if h.game.takeChanged() {
+		h.summary.Store(new(h.game.summary()))
+		h.audience.shown = h.game.shared()
+		h.audience.markAllStale()
+	}
+	h.game.clock.read(now, &h.audience.shown)
+	h.audience.publish(h.game.you)
+}
+
+// earliest ignores zero times, which stand for never.
+func earliest(times ...time.Time) (first time.Time) {
+	for _, t := range times {
+		if !t.IsZero() && (first.IsZero() || t.Before(first)) {
+			first = t
+		}
+	}
+	return first
+}

@@ -1,0 +1,163 @@
+// Package lobby looks after the lives of tables: it restores, makes, finds and
+// stops them. A hub never waits on it.
+package lobby
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/blackjack/blackjack/hub"
+	"github.com/blackjack/blackjack/hub/wire"
+	"github.com/blackjack/blackjack/persist"
+	"github.com/blackjack/blackjack/table"
+)
+
+// maxTables keeps the lobby far from running out of short codes.
+const maxTables = 5000
+
+// Lobby is a server's tables. It is safe for concurrent use.
+type Lobby struct {
+	config hub.Config
+
+	mu     sync.RWMutex
+	tables map[string]*entry
+	closed bool
+}
+
+// entry reserves a code. It has no hub until the table is saved.
+type entry struct {
+	hub      *hub.Hub
+	standing bool
+}
+
+// Open restores every saved table, so all holds are in place before any bet is
+// taken. A new lobby gets one standing table of each rule set.
+func Open(config hub.Config) (*Lobby, error) {
+	l := &Lobby{config: config.WithDefaults(), tables: map[string]*entry{}}
+	if err := l.restore(); err != nil {
+		l.Close()
+		return nil, err
+	}
+	return l, nil
+}
+
+func (l *Lobby) restore() error {
+	saved, err := l.config.Store.RecoverTables()
+	if err != nil {
+		return fmt.Errorf("restore the tables: %w", err)
+	}
+	for _, t := range saved {
+		if _, err := l.start(t); err != nil {
+			return err
+		}
+	}
+	for _, ruleSet := range table.RuleSets() {
+		if !slices.ContainsFunc(saved, func(t persist.Table) bool { return t.Owner == "" && t.RuleSet == ruleSet }) {
+			name := strings.ToUpper(ruleSet[:1]) + ruleSet[1:]
+			if _, err := l.Create("", wire.NewTable{Name: name, Rules: ruleSet}); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// Config is what the tables run with, defaults filled in.
+func (l *Lobby) Config() hub.Config { return l.config }
+
+// Close stops every table.
+func (l *Lobby) Close() {
+	l.mu.Lock()
+	l.closed = true
+	entries := slices.Collect(maps.Values(l.tables))
+	l.mu.Unlock()
+	for _, e := range entries {
+		if e.hub != nil {
+			e.hub.Stop()
+		}
+	}
+}
+
+// Create saves and starts a table for the player with that ID, or a standing one for none.
+func (l *Lobby) Create(owner string, request wire.NewTable) (*hub.Hub, error) {
+	t, err := plan(owner, request)
+	if err != nil {
+		return nil, err
+	}
+	if t.Code, err = l.reserveCode(t.Listed); err != nil {
+		return nil, err
+	}
+	t.Name = cmp.Or(t.Name, "Table "+t.Code)
+	if err := l.config.Store.SaveTable(t).Wait(); err != nil {
+		l.config.Log.Error("cannot save a new table", "error", err)
+		l.mu.Lock()
+		defer l.mu.Unlock()
+		delete(l.tables, t.Code)
+		return nil, wire.Errorf(wire.Unavailable, "The server cannot save just now, so no table was made.")
+	}
+	l.config.Log.Info("table made", "table", t.Code, "rules", t.RuleSet, "listed", t.Listed)
+	return l.start(t)
+}
+
+func (l *Lobby) reserveCode(listed bool) (string, error) {
+	length := privateCodeLength
+	if listed {
+		length = listedCodeLength
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if len(l.tables) >= maxTables {
+		return "", wire.Errorf(wire.Unavailable, "The server has no room for another table.")
+	}
+	for {
+		if code := newCode(length); l.tables[code] == nil {
+			l.tables[code] = &entry{}
+			return code, nil
+		}
+	}
+}
+
+func (l *Lobby) start(t persist.Table) (*hub.Hub, error) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.closed {
+		return nil, wire.Errorf(wire.Unavailable, "The server is stopping.")
+	}
+	h, err := hub.Start(l.config, t)
+	if err == nil {
+		l.tables[t.Code] = &entry{hub: h, standing: t.Owner == ""}
+	}
+	return h, err
+}
+
+// Find returns the table with that code, in any letter case.
+func (l *Lobby) Find(code string) (*hub.Hub, error) {
+	l.mu.RLock()
+	defer l.mu.RUnlock()
+	if e := l.tables[normalCode(code)]; e != nil && e.hub != nil {
+		return e.hub, nil
+	}
+	return nil, wire.Errorf(wire.UnknownTable, "There is no table with that code.")
+}
+
+// Listed returns the listed tables: the standing ones first, each group by name.
+func (l *Lobby) Listed() []wire.Table {
+	groups := map[bool][]wire.Table{}
+	l.mu.RLock()
+	for _, e := range l.tables {
+		if e.hub != nil && e.hub.Summary().Listed {
+			groups[e.standing] = append(groups[e.standing], e.hub.Summary())
+		}
+	}
+	l.mu.RUnlock()
+	for _, group := range groups {
+		slices.SortFunc(group, func(a, b wire.Table) int {
+			return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.Code, b.Code))
+		})
+	}
+	return slices.Concat(groups[true], groups[false])
+}

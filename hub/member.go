@@ -1,0 +1,80 @@
+package hub
+
+import (
+	"time"
+
+	"github.com/blackjack/blackjack/hub/internal/names"
+	"github.com/blackjack/blackjack/hub/wire"
+	"github.com/blackjack/blackjack/persist"
+)
+
+const (
+	// idleLimit is how long seats are kept for a player who is absent or sitting out.
+	idleLimit = 5 * time.Minute
+	// missLimit is how many rounds in a row a player may keep the table waiting in vain.
+	missLimit = 2
+)
+
+// member is a player who has a seat or a viewer at this table.
+type member struct {
+	player  *persist.Player
+	viewers int
+
+	ready    bool // wants the cards, and has a bet
+	timedOut bool // is not waited for again this round
+	missed   int
+
+	// Each is zero while the player is present, or playing.
+	absentSince, outSince time.Time
+}
+
+func (m *member) present() bool    { return m.viewers > 0 }
+func (m *member) sittingOut() bool { return !m.outSince.IsZero() }
+
+// holdsUpTheDeal reports whether a seated member is waited for while bets are open.
+func (m *member) holdsUpTheDeal() bool { return m.present() && !m.sittingOut() && !m.ready }
+
+func (m *member) sitOut(now time.Time) {
+	if !m.sittingOut() {
+		m.outSince = now
+	}
+}
+
+func (m *member) sitIn() {
+	if m.sittingOut() {
+		m.outSince, m.missed = time.Time{}, 0
+	}
+}
+
+func (m *member) missRound(now time.Time) {
+	if m.missed++; m.missed >= missLimit {
+		m.sitOut(now)
+	}
+}
+
+// expiry is when the member's seats come free, or zero for never.
+func (m *member) expiry() time.Time {
+	since := earliest(m.absentSince, m.outSince)
+	if since.IsZero() {
+		return since
+	}
+	return since.Add(idleLimit)
+}
+
+func (m *member) name() string {
+	if chosen := m.player.Profile().Name; chosen != "" {
+		return chosen
+	}
+	return names.Friendly(m.player.ID())
+}
+
+// identity is what a player is told of themselves, the round aside. A watcher is a nil member.
+func (m *member) identity() wire.You {
+	if m == nil {
+		return wire.You{}
+	}
+	return wire.You{
+		Player: m.player.ID(), Name: m.name(), Balance: m.player.Free(),
+		CanReset: m.player.CanReset(), Visitor: !m.player.Stored(),
+	}
+}

@@ -1,0 +1,154 @@
+package hub
+
+import (
+	"iter"
+	"slices"
+	"time"
+
+	"github.com/blackjack/blackjack/hub/wire"
+	"github.com/blackjack/blackjack/persist"
+	"github.com/blackjack/blackjack/table"
+)
+
+// seat is free while it has no owner.
+type seat struct {
+	owner   *member
+	bet     int
+	nonce   table.Nonce
+	leaving bool // comes free once its hand is settled
+}
+
+// seating is who is at a table, and where.
+type seating struct {
+	tableCode     string
+	playerChanged chan<- struct{}
+	seats         [table.Seats]seat
+	members       map[*persist.Player]*member
+}
+
+// admit returns the player's member, and takes over one use of the player.
+func (s *seating) admit(player *persist.Player) *member {
+	if m := s.members[player]; m != nil {
+		player.Release()
+		return m
+	}
+	player.Watch(s.tableCode, s.playerChanged)
+	s.members[player] = &member{player: player}
+	return s.members[player]
+}
+
+// tidy forgets what a member no longer needs after losing a seat or a viewer.
+func (s *seating) tidy(m *member) {
+	if s.count(m) > 0 {
+		return
+	}
+	*m = member{player: m.player, viewers: m.viewers}
+	if !m.present() {
+		s.release(m)
+	}
+}
+
+func (s *seating) release(m *member) {
+	m.player.Watch(s.tableCode, nil)
+	m.player.Release()
+	delete(s.members, m.player)
+}
+
+func (s *seating) releaseAll() {
+	for _, m := range s.members {
+		s.release(m)
+	}
+}
+
+// taken yields the taken seats in order.
+func (s *seating) taken() iter.Seq2[int, *seat] {
+	return func(yield func(int, *seat) bool) {
+		for i := range s.seats {
+			if s.seats[i].owner != nil && !yield(i, &s.seats[i]) {
+				return
+			}
+		}
+	}
+}
+
+// seated lists each member with a seat once.
+func (s *seating) seated() []*member {
+	members := make([]*member, 0, table.Seats)
+	for _, seat := range s.taken() {
+		if !slices.Contains(members, seat.owner) {
+			members = append(members, seat.owner)
+		}
+	}
+	return members
+}
+
+func (s *seating) count(m *member) (n int) {
+	for _, seat := range s.taken() {
+		if seat.owner == m {
+			n++
+		}
+	}
+	return n
+}
+
+func (s *seating) hasBet(m *member) bool {
+	return slices.ContainsFunc(s.seats[:], func(seat seat) bool { return seat.owner == m && seat.bet > 0 })
+}
+
+func (s *seating) find(number int) (*seat, error) {
+	if number < 0 || number >= table.Seats {
+		return nil, wire.Errorf(wire.BadSeat, "There is no such seat at this table.")
+	}
+	return &s.seats[number], nil
+}
+
+func (s *seating) own(m *member, number int) (*seat, error) {
+	seat, err := s.find(number)
+	if err == nil && seat.owner != m {
+		return nil, wire.Errorf(wire.NotYourSeat, "That is not your seat.")
+	}
+	return seat, err
+}
+
+func (s *seating) sit(m *member, number int) error {
+	seat, err := s.find(number)
+	switch {
+	case err != nil:
+		return err
+	case seat.owner == m && seat.leaving:
+		seat.leaving = false
+	case seat.owner == m:
+		return wire.Errorf(wire.SeatTaken, "You already have that seat.")
+	case seat.owner != nil:
+		return wire.Errorf(wire.SeatTaken, "Someone else has that seat.")
+	case s.count(m) >= table.SeatsPerPlayer:
+		return wire.Errorf(wire.TooManySeats, "You can play up to %d seats at a table.", table.SeatsPerPlayer)
+	}
+	seat.owner = m
+	return nil
+}
+
+// vacate frees a seat that has no bet.
+func (s *seating) vacate(freed *seat) {
+	owner := freed.owner
+	*freed = seat{}
+	s.tidy(owner)
+}
+
+// nextExpiry is when the next idle seat comes free, or zero for never.
+func (s *seating) nextExpiry() (first time.Time) {
+	for _, seat := range s.taken() {
+		if !seat.leaving {
+			first = earliest(first, seat.owner.expiry())
+		}
+	}
+	return first
+}
+
+func (s *seating) free() int {
+	free := table.Seats
+	for range s.taken() {
+		free--
+	}
+	return free
+}

@@ -1,0 +1,70 @@
+package hub
+
+import (
+	"encoding/json"
+
+	"github.com/blackjack/blackjack/hub/wire"
+	"github.com/blackjack/blackjack/persist"
+)
+
+// Outbox takes a viewer's messages from the hub's goroutine, so it must never block.
+type Outbox interface {
+	// State takes a state as two pieces of JSON text, to be sent as one. It may
+	// replace a state that is still unsent. Other viewers share head.
+	State(head, tail []byte)
+	// Message takes any other message. It must be sent, and before any later state.
+	Message(text []byte)
+}
+
+// Viewer is one connection's place at a table. Use it from one goroutine.
+type Viewer struct {
+	hub    *Hub
+	player *persist.Player
+	out    Outbox
+
+	// The rest belongs to the hub's goroutine.
+	member *member
+	// applied is the id of the last command taken, and acked of the last shown.
+	applied, acked int
+	stale          bool
+}
+
+// Join adds a viewer, whose outbox gets a state at once. A nil player only
+// watches. It reports false if the table has stopped.
+func (h *Hub) Join(player *persist.Player, out Outbox) (*Viewer, bool) {
+	v := &Viewer{hub: h, player: player, out: out}
+	if player != nil {
+		player.Retain() // The seating takes over this use.
+	}
+	joined := v.post(event{join: true})
+	if player != nil && !joined {
+		player.Release()
+	}
+	return v, joined
+}
+
+// Send hands a command to the table. The answer comes through the outbox.
+func (v *Viewer) Send(command wire.Command) { v.post(event{command: command}) }
+
+// Leave ends the viewer. Seats stay, since they belong to the player.
+func (v *Viewer) Leave() { v.post(event{leave: true}) }
+
+func (v *Viewer) post(e event) bool {
+	e.viewer = v
+	select {
+	case v.hub.inbox <- e:
+		return true
+	case <-v.hub.done:
+		return false
+	}
+}
+
+func (v *Viewer) refuse(id int, err error) { v.out.Message(mustJSON(wire.Refusal(id, err))) }
+
+func mustJSON(message any) []byte {
+	text, err := json.Marshal(message)
+	if err != nil {
+		panic(err) // No wire type can fail to encode.
+	}
+	return text
+}

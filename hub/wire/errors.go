@@ -1,0 +1,80 @@
+package wire
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/blackjack/blackjack/table"
+)
+
+// Code is the stable name of an error. Every [table.Reason] is one too.
+type Code string
+
+// Errors of a socket's messages.
+const (
+	BadMessage    Code = "bad_message"
+	UnknownType   Code = "unknown_type"
+	BadID         Code = "bad_id"
+	HelloFirst    Code = "hello_first"
+	BadDevice     Code = "bad_device"
+	BadName       Code = "bad_name"
+	WatchingOnly  Code = "watching_only"
+	BadSeat       Code = "bad_seat"
+	SeatTaken     Code = "seat_taken"
+	TooManySeats  Code = "too_many_seats"
+	NotYourSeat   Code = "not_your_seat"
+	NotSeated     Code = "not_seated"
+	WrongRound    Code = "wrong_round"
+	BetsClosed    Code = "bets_closed"
+	NoBet         Code = "no_bet"
+	StaleDecision Code = "stale_decision"
+	CannotReset   Code = "cannot_reset"
+	Paused        Code = "paused"
+)
+
+// Errors of HTTP requests, beside BadMessage, BadDevice and BadName.
+const (
+	UnknownTable Code = "unknown_table"
+	BadRules     Code = "bad_rules"
+	BadOrigin    Code = "bad_origin"
+	NotFound     Code = "not_found"
+	BadMethod    Code = "bad_method"
+	TooLarge     Code = "too_large"
+	Unavailable  Code = "unavailable"
+	Internal     Code = "internal"
+)
+
+// Error is a refusal. On a socket it also has a Type, and the ID of the command
+// where that could be read.
+type Error struct {
+	Type string `json:"type,omitempty"`
+	ID   int    `json:"id,omitempty"`
+	Code Code   `json:"code"`
+	// Message is a sentence for the player.
+	Message string `json:"message"`
+}
+
+func (e *Error) Error() string { return e.Message }
+
+// Errorf makes an [*Error].
+func Errorf[C Code | table.Reason](code C, format string, args ...any) error {
+	return &Error{Code: Code(code), Message: fmt.Sprintf(format, args...)}
+}
+
+// AsError is what a client is told of err. Anything but a refusal is [Internal], with no detail.
+func AsError(err error) Error {
+	if refusal, ok := errors.AsType[*Error](err); ok {
+		return *refusal
+	}
+	if refusal, ok := errors.AsType[*table.Refusal](err); ok {
+		return Error{Code: Code(refusal.Reason), Message: refusal.Message}
+	}
+	return Error{Code: Internal, Message: "Something went wrong on the server. Nothing was changed."}
+}
+
+// Refusal is the socket message that refuses the command with that id.
+func Refusal(id int, err error) Error {
+	refusal := AsError(err)
+	refusal.Type, refusal.ID = TypeError, id
+	return refusal
+}

@@ -1,0 +1,43 @@
+package wire
+
+import "github.com/blackjack/blackjack/table"
+
+// Result is a settled round, with all that is needed to check and replay it.
+// Nonces, Bets and Seats are in dealing order.
+type Result struct {
+	Round  int              `json:"round"`
+	Commit table.Commit     `json:"commit"`
+	Secret table.Secret     `json:"secret"`
+	Nonces []table.Nonce    `json:"nonces"`
+	Seed   table.Seed       `json:"seed"`
+	Bets   []int            `json:"bets"`
+	Moves  []string         `json:"moves"`
+	Dealer table.DealerView `json:"dealer"`
+	// DealerTotals is the dealer's total after each card, for clients that show the draws one by one.
+	DealerTotals []int        `json:"dealer_totals"`
+	Seats        []ResultSeat `json:"seats"`
+}
+
+// ResultSeat is a seat that was dealt in.
+type ResultSeat struct {
+	Seat   int    `json:"seat"`
+	Player string `json:"player"`
+	table.SeatResult
+}
+
+// NewResult reveals a round, which must be settled and saved.
+func NewResult(number int, record table.Record, settled table.Result) *Result {
+	result := &Result{
+		Round: number, Commit: record.Secret.Commit(), Secret: record.Secret, Seed: record.Seed(),
+		Moves: record.Moves(), Dealer: settled.Dealer,
+	}
+	for i := range settled.Dealer.Cards {
+		result.DealerTotals = append(result.DealerTotals, table.CountOf(settled.Dealer.Cards[:i+1]).Total())
+	}
+	for i, bet := range record.Bets {
+		result.Nonces = append(result.Nonces, bet.Nonce)
+		result.Bets = append(result.Bets, bet.Amount)
+		result.Seats = append(result.Seats, ResultSeat{Seat: bet.Seat, Player: bet.Player, SeatResult: settled.Seats[i]})
+	}
+	return result
+}

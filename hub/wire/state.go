@@ -1,0 +1,77 @@
+// Package wire defines what the server and its clients say to each other, over
+// the socket and over HTTP. docs/protocol.md is the reference, and the browser
+// client's types are generated from these.
+package wire
+
+import "github.com/blackjack/blackjack/table"
+
+//go:generate go run ./tsgen ../../webclient/src/wire.gen.ts
+
+// The types of the server's messages. Clients ignore any they do not know.
+const (
+	TypeState = "state"
+	TypeError = "error"
+	TypePong  = "pong"
+)
+
+// State is the whole table as one socket sees it.
+type State struct {
+	Shared
+	You You `json:"you"`
+}
+
+// Shared is the part of a [State] that is the same for everyone.
+type Shared struct {
+	Type    string           `json:"type"`
+	Version string           `json:"version"`
+	Round   int              `json:"round"`
+	Phase   table.Phase      `json:"phase"`
+	Commit  table.Commit     `json:"commit"`
+	Pot     int              `json:"pot,omitempty"`
+	Dealer  table.DealerView `json:"dealer"`
+	Seats   []Seat           `json:"seats"`
+	Turn    *Turn            `json:"turn,omitempty"`
+	// TimeLeftMS is what remains of ClockMS. Both are left out while no clock runs.
+	TimeLeftMS int `json:"time_left_ms,omitempty"`
+	ClockMS    int `json:"clock_ms,omitempty"`
+	// Paused is a sentence that says why the table takes no commands just now.
+	Paused string  `json:"paused,omitempty"`
+	Result *Result `json:"result,omitempty"`
+}
+
+// Seat is a taken seat.
+type Seat struct {
+	Seat   int    `json:"seat"`
+	Player string `json:"player"`
+	Name   string `json:"name"`
+	Bet    int    `json:"bet"`
+	table.SeatView
+	Ready      bool `json:"ready,omitempty"`
+	Away       bool `json:"away,omitempty"`
+	SittingOut bool `json:"sitting_out,omitempty"`
+	Leaving    bool `json:"leaving,omitempty"`
+}
+
+// Turn is the hand that must act.
+type Turn struct {
+	Seat     int `json:"seat"`
+	Hand     int `json:"hand"`
+	Decision int `json:"decision"`
+}
+
+// You is the part of a [State] for one socket alone. A watcher has no Player.
+type You struct {
+	Player  string `json:"player,omitempty"`
+	Name    string `json:"name,omitempty"`
+	Ack     int    `json:"ack"`
+	Balance int    `json:"balance"`
+	// Moves is there on this player's turn.
+	Moves *table.Options `json:"moves,omitempty"`
+	// Insurance lists this player's seats that have yet to answer.
+	Insurance []table.Offer `json:"insurance,omitempty"`
+	CanReset  bool          `json:"can_reset,omitempty"`
+	// TimedOut is set while the table plays defaults for this player.
+	TimedOut bool `json:"timed_out,omitempty"`
+	// Visitor is set until the player's first settled round gives them a record.
+	Visitor bool `json:"visitor,omitempty"`
+}

@@ -1,0 +1,57 @@
+// Command stacked is the server for browser tests that need a certain deal: the
+// real parts with a stacked shoe. Each line on its standard input is the top of
+// one round's shoe, which it confirms with "stacked".
+package main
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"log"
+	"net"
+	"os"
+
+	"github.com/blackjack/blackjack/hub"
+	"github.com/blackjack/blackjack/hub/httpapi"
+	"github.com/blackjack/blackjack/hub/lobby"
+	"github.com/blackjack/blackjack/persist"
+	"github.com/blackjack/blackjack/table/tabletest"
+	"github.com/blackjack/blackjack/webclient"
+)
+
+func main() {
+	if err := run(); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func run() error {
+	addr, dir := flag.String("addr", "127.0.0.1:0", "address"), flag.String("data", "", "data folder")
+	turnTime, betTime := flag.Duration("turn-time", 0, "turn clock"), flag.Duration("bet-time", 0, "betting clock")
+	flag.Parse()
+	listener, err := net.Listen("tcp", *addr)
+	if err != nil {
+		return err
+	}
+	store, err := persist.Open(*dir, persist.Options{})
+	if err != nil {
+		return err
+	}
+	var stacker tabletest.Stacker
+	tables, err := lobby.Open(hub.Config{Store: store, TurnTime: *turnTime, BetTime: *betTime, Shuffle: stacker.Shuffle})
+	if err != nil {
+		return err
+	}
+	ctx, stop := context.WithCancel(context.Background())
+	go func() {
+		defer stop()
+		for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {
+			stacker.Stack(lines.Text())
+			fmt.Println("stacked")
+		}
+	}()
+	fmt.Printf("http://%s\n", listener.Addr())
+	return errors.Join(httpapi.Serve(ctx, listener, tables, webclient.Files()), store.Close())
+}
