@@ -1,0 +1,127 @@
+version: "2"
+
+linters:
+  default: standard
+  enable: [bodyclose, depguard, errorlint, misspell, nolintlint, revive, unconvert, unparam]
+  settings:
+    misspell:
+      locale: UK
+    nolintlint:
+      require-explanation: true
+      require-specific: true
+    depguard:
+      rules:
+        # What each package may import of ours. A final $ leaves out the packages below.
+        table:
+          list-mode: lax
+          files: ["**/table/*.go", "**/table/*/*.go", "!$test"]
+          deny: &ours
+            - pkg: github.com/blackjack/blackjack
+              desc: see the table of packages in docs/architecture.md
+          allow:
+            - github.com/blackjack/blackjack/table$
+        persist:
+          list-mode: lax
+          files: ["**/persist/*.go", "!$test"]
+          deny: *ours
+          allow:
+            - github.com/blackjack/blackjack/table
+        wire:
+          list-mode: lax
+          files: ["**/hub/wire/*.go", "!$test"]
+          deny: *ours
+          allow:
+            - github.com/blackjack/blackjack/table
+        helpers:
+          list-mode: lax
+          files: ["**/hub/internal/*/*.go", "**/hub/wire/tsgen/*.go", "!$test"]
+          deny: *ours
+          allow:
+            - github.com/blackjack/blackjack/hub/wire$
+            - github.com/blackjack/blackjack/table
+        hub:
+          list-mode: lax
+          files: ["**/hub/*.go", "!$test"]
+          deny: *ours
+          allow:
+            - github.com/blackjack/blackjack/hub/internal
+            - github.com/blackjack/blackjack/hub/wire$
+            - github.com/blackjack/blackjack/persist
+            - github.com/blackjack/blackjack/table
+        lobby:
+          list-mode: lax
+          files: ["**/hub/lobby/*.go", "!$test"]
+          deny: *ours
+          allow:
+            - github.com/blackjack/blackjack/hub$
+            - github.com/blackjack/blackjack/hub/internal
+            - github.com/blackjack/blackjack/hub/wire$
+            - github.com/blackjack/blackjack/persist
+            - github.com/blackjack/blackjack/table
+        httpapi:
+          list-mode: lax
+          files: ["**/hub/httpapi/*.go", "!$test"]
+          deny: *ours
+          allow:
+            - github.com/blackjack/blackjack/hub$
+            - github.com/blackjack/blackjack/hub/internal
+            - github.com/blackjack/blackjack/hub/lobby
+            - github.com/blackjack/blackjack/hub/wire$
+            - github.com/blackjack/blackjack/persist
+            - github.com/blackjack/blackjack/table
+        client:
+          list-mode: lax
+          files: ["**/hub/client/*.go", "!$test"]
+          deny: *ours
+          allow:
+            - github.com/blackjack/blackjack/hub/wire$
+            - github.com/blackjack/blackjack/table$
+        leaves:
+          list-mode: lax
+          files: ["**/hub/lan/*.go", "**/webclient/*.go", "!$test"]
+          deny: *ours
+
+        # Imports that have one home.
+        bbolt:
+          list-mode: lax
+          files: ["$all", "!**/persist/*.go"]
+          deny:
+            - pkg: go.etcd.io/bbolt
+              desc: only persist knows the database
+        echo:
+          list-mode: lax
+          files: ["$all", "!**/hub/httpapi/*.go"]
+          deny:
+            - pkg: github.com/labstack/echo
+              desc: only hub/httpapi knows the web framework
+        websocket:
+          list-mode: lax
+          files: ["$all", "!**/hub/httpapi/*.go", "!**/hub/client/*.go"]
+          deny:
+            - pkg: github.com/coder/websocket
+              desc: game code never touches a socket
+        tabletest:
+          list-mode: lax
+          files: ["$all", "!$test", "!**/webclient/e2e/stacked/*.go"]
+          deny:
+            - pkg: github.com/blackjack/blackjack/table/tabletest
+              desc: the shipped binary must not be able to choose cards
+        pure:
+          list-mode: lax
+          files: ["**/table/*.go", "!$test"]
+          deny:
+            - { pkg: crypto/rand, desc: the rules have no randomness of their own }
+            - { pkg: math/rand, desc: the rules have no randomness of their own }
+            - { pkg: net, desc: the rules do no I/O }
+            - { pkg: os, desc: the rules do no I/O }
+            - { pkg: time, desc: the rules have no clock }
+  exclusions:
+    presets: [std-error-handling]
+    paths: [node_modules]
+
+formatters:
+  enable: [gofmt]
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0
