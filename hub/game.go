@@ -28,6 +28,38 @@ func (g *game) touch() { g.changed = true }
 // touchSaved notes a change that must also outlive a restart.
 func (g *game) touchSaved() { g.changed, g.saver.unsaved = true, true }
 
+// touchPlayers notes that a name or a balance was changed away from this table.
+func (g *game) touchPlayers() {
+	g.touch()
+	for _, seat := range g.seating.taken() {
+		if !seat.owner.player.Stored() {
+			g.touchSaved() // A visitor's name is kept only with their seat.
+		}
+	}
+}
+
+// resume gives back the time in which nobody could end their sitting out.
+func (g *game) resume(pause time.Duration) {
+	for _, m := range g.seating.seated() {
+		if m.sittingOut() {
+			m.outSince = m.outSince.Add(pause)
+		}
+	}
+}
+
+// stop returns the bets that were not dealt. Dealt stakes stay held, or another
+// table could spend chips that the round needs when it is restored.
+func (g *game) stop() {
+	for _, seat := range g.seating.taken() {
+		if g.round == nil {
+			g.returnBet(seat)
+		} else if seat.bet > 0 {
+			seat.owner.player.Retain()
+		}
+	}
+	g.seating.releaseAll()
+}
+
 func (g *game) takeChanged() bool {
 	changed := g.changed
 	g.changed = false
@@ -64,7 +96,7 @@ func (g *game) apply(m *member, c wire.Command, now time.Time) error {
 	}
 	switch c.Type {
 	case wire.Sit:
-		return g.sit(m, c.Seat)
+		return g.sit(m, c.Seat, now)
 	case wire.Leave:
 		return g.leave(m, c.Seat)
 	case wire.SitOut:
@@ -100,9 +132,13 @@ func (g *game) currentWait() wait {
 	return wait{phase: g.phase(), round: g.table.Round, decision: g.table.Decision}
 }
 
+// phase stays at playing until a round that is over has been settled.
 func (g *game) phase() table.Phase {
-	if g.round == nil {
+	switch {
+	case g.round == nil:
 		return table.Betting
+	case g.round.Over():
+		return table.Playing
 	}
 	return g.round.Phase()
 }

@@ -33,6 +33,8 @@ func (g *game) move(m *member, c wire.Command) error {
 		return wire.Errorf(wire.StaleDecision, "That move came too late: the table has moved on.")
 	case g.seating.seats[turn.Seat].owner != m:
 		return wire.Errorf(table.NotYourTurn, "It is not your turn.")
+	case c.Move.AnswersInsurance():
+		return wire.Errorf(table.UnknownMove, "Insurance is not a move. Choose hit, stand, double or split.")
 	}
 	return g.play(table.Play{Seat: turn.Seat, Move: c.Move})
 }

@@ -6,9 +6,12 @@ import (
 	"github.com/blackjack/blackjack/hub/wire"
 )
 
-func (g *game) sit(m *member, number int) error {
+func (g *game) sit(m *member, number int, now time.Time) error {
 	if err := g.seating.sit(m, number); err != nil {
 		return err
+	}
+	if m.sittingOut() {
+		m.outSince = now // Or the new seat could come free at once.
 	}
 	g.touchSaved()
 	return nil

@@ -14,7 +14,9 @@ func (g *game) shared() wire.Shared {
 		Turn: g.turn(), Result: g.result,
 	}
 	if g.round != nil {
-		shared.Dealer = g.round.Dealer()
+		// A restored round may be over but unsettled, so only the result turns the hole card.
+		up := g.round.Dealer().Cards[:1]
+		shared.Dealer = table.DealerView{Cards: up, Total: table.CountOf(up).Total()}
 	}
 	for number, seat := range g.seating.taken() {
 		m := seat.owner

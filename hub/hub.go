@@ -58,6 +58,7 @@ type Hub struct {
 	saver    *saver
 	audience audience
 	paused   bool
+	pausedAt time.Time
 }
 
 // event is a viewer joining, leaving or sending a command.
@@ -86,6 +87,7 @@ func Start(config Config, saved persist.Table) (*Hub, error) {
 }
 
 // Stop ends the goroutine. What it has queued is saved when the store closes.
+// The stakes of an unfinished round stay held for as long as the store is open.
 func (h *Hub) Stop() {
 	h.stop.Do(func() { close(h.quit) })
 	<-h.done
@@ -96,7 +98,7 @@ func (h *Hub) Summary() wire.Table { return *h.summary.Load() }
 
 func (h *Hub) run() {
 	defer close(h.done)
-	defer h.game.seating.releaseAll()
+	defer h.game.stop()
 	alarm := time.NewTimer(0)
 	defer alarm.Stop()
 	for {
@@ -111,7 +113,8 @@ func (h *Hub) run() {
 		case e := <-inbox:
 			h.receive(e, time.Now())
 		case <-h.playerChanged:
-			h.game.touch()
+			h.game.touchPlayers()
+			h.audience.markAllStale() // Balances are shown even during a pause.
 		case <-h.saver.oldestDone():
 			h.saver.finishOldest(time.Now())
 		case <-alarm.C:
@@ -146,9 +149,7 @@ func (h *Hub) receive(e event, now time.Time) {
 // step does all that follows from an event, and returns when it must run next.
 func (h *Hub) step(now time.Time) (due time.Time) {
 	if paused := h.saver.stuck(now); paused != h.paused {
-		h.paused = paused
-		h.game.clock.stop() // Nobody loses time to a pause.
-		h.audience.markAllStale()
+		h.setPaused(paused, now)
 	}
 	if !h.paused && !h.saver.gated() {
 		h.game.advance(now)
@@ -163,6 +164,17 @@ func (h *Hub) step(now time.Time) (due time.Time) {
 	}
 	h.show(now)
 	return earliest(h.saver.due(now), h.game.clock.deadline, h.game.seating.nextExpiry())
+}
+
+// setPaused sees to it that nobody loses time to a pause.
+func (h *Hub) setPaused(paused bool, now time.Time) {
+	if h.paused = paused; paused {
+		h.pausedAt = now
+		h.game.clock.stop()
+	} else {
+		h.game.resume(now.Sub(h.pausedAt))
+	}
+	h.audience.markAllStale()
 }
 
 // show must not run while the saver is gated: the game then holds what is not yet on disk.
