@@ -2,6 +2,7 @@ package httpapi
 
 import (
 	"bytes"
+	"cmp"
 	"compress/gzip"
 	"crypto/sha256"
 	"errors"
@@ -23,6 +24,7 @@ var contentTypes = map[string]string{
 	".css":  "text/css; charset=utf-8",
 	".svg":  "image/svg+xml",
 	".png":  "image/png",
+	".txt":  "text/plain; charset=utf-8",
 }
 
 type asset struct {
@@ -52,9 +54,12 @@ func loadAssets(client fs.FS) (assets, error) {
 		}
 		hash := sha256.Sum256(plain)
 		loaded[file.Name()] = asset{
-			contentType: contentTypes[path.Ext(file.Name())], etag: fmt.Sprintf(`W/"%x"`, hash[:8]),
-			plain: plain, gzipped: gzipped.Bytes(),
+			contentType: cmp.Or(contentTypes[path.Ext(file.Name())], echo.MIMEOctetStream),
+			etag:        fmt.Sprintf(`W/"%x"`, hash[:8]), plain: plain, gzipped: gzipped.Bytes(),
 		}
+	}
+	if _, found := loaded[pageFile]; !found {
+		return nil, errors.New("it has no " + pageFile)
 	}
 	return loaded, nil
 }
@@ -85,7 +90,7 @@ func (a asset) send(c echo.Context, status int, caching string) error {
 	header.Set("Cache-Control", caching)
 	header.Set("ETag", a.etag)
 	header.Set("Vary", "Accept-Encoding")
-	if status == http.StatusOK && c.Request().Header.Get("If-None-Match") == a.etag {
+	if status == http.StatusOK && strings.Contains(c.Request().Header.Get("If-None-Match"), a.etag) {
 		return c.NoContent(http.StatusNotModified)
 	}
 	if strings.Contains(c.Request().Header.Get("Accept-Encoding"), "gzip") {

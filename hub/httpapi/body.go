@@ -19,11 +19,11 @@ func readJSON(c echo.Context, into any) error {
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
 		return wire.Errorf(wire.TooLarge, "A request can have up to %d bytes.", maxMessageBytes)
 	}
-	if err == nil && len(bytes.TrimSpace(body)) == 0 {
+	if body = bytes.TrimSpace(body); err == nil && len(body) == 0 {
 		return nil
 	}
 	unreadable := wire.Errorf(wire.BadMessage, "The server could not read that request: it must be one JSON object.")
-	if err != nil || !json.Valid(body) {
+	if err != nil || !json.Valid(body) || body[0] != '{' {
 		return unreadable
 	}
 	decoder := json.NewDecoder(bytes.NewReader(body))

@@ -58,6 +58,8 @@ func (s *session) route(command wire.Command) error {
 		return s.hello(command)
 	case !s.greeted():
 		return wire.Errorf(wire.HelloFirst, "Say hello before anything else.")
+	case command.ID < 1:
+		return wire.Errorf(wire.BadID, "A command's id must be 1 or more.")
 	case command.ID <= s.lastID:
 		return wire.Errorf(wire.BadID, "That command was sent already: each id must be higher than the last, which was %d.", s.lastID)
 	default:

@@ -32,7 +32,7 @@ type socket struct {
 	conn *websocket.Conn
 	// Closing raw ends anything that is stuck on conn, which conn's own Close does not.
 	raw    net.Conn
-	out    outbox
+	out    *outbox
 	pinger *time.Timer
 }
 
@@ -50,10 +50,9 @@ func (s *server) socket(c echo.Context) error {
 		return nil
 	}
 	conn.SetReadLimit(maxMessageBytes)
-	sock := &socket{conn: conn, raw: c.Request().Context().Value(rawConnKey{}).(net.Conn)}
-	sock.out = outbox{ready: make(chan struct{}, 1), overflow: sock.drop}
+	sock := &socket{conn: conn, raw: c.Request().Context().Value(rawConnKey{}).(net.Conn), out: newOutbox()}
 	// Returning now frees the request's memory for the life of the socket.
-	if !s.sockets.run(sock, func() { sock.serve(newSession(s, table, &sock.out)) }) {
+	if !s.sockets.run(sock, func() { sock.serve(newSession(s, table, sock.out)) }) {
 		sock.sayGoodbye()
 	}
 	return nil
@@ -63,12 +62,10 @@ func (s *socket) serve(session *session) {
 	s.pinger = time.AfterFunc(math.MaxInt64, s.ping) // Armed only once the field is set.
 	s.pinger.Reset(pingEvery)
 	defer s.pinger.Stop()
-	stop := make(chan struct{})
 	var writer sync.WaitGroup
-	writer.Go(func() { s.write(stop) })
+	writer.Go(s.write)
 	s.read(session)
 	session.end()
-	close(stop)
 	s.drop()
 	_ = s.conn.CloseNow() // It is closed already; this frees its buffers.
 	writer.Wait()
@@ -77,7 +74,7 @@ func (s *socket) serve(session *session) {
 func (s *socket) read(session *session) {
 	silence := time.AfterFunc(helloTime, s.drop)
 	defer silence.Stop()
-	for {
+	for s.out.waitForRoom() {
 		_, message, err := s.conn.Read(context.Background())
 		if err != nil {
 			return
@@ -88,15 +85,14 @@ func (s *socket) read(session *session) {
 	}
 }
 
-func (s *socket) write(stop <-chan struct{}) {
+func (s *socket) write() {
 	var joined []byte
 	for {
-		select {
-		case <-stop:
+		messages, open := s.out.take()
+		if !open {
 			return
-		case <-s.out.ready:
 		}
-		for _, message := range s.out.take() {
+		for _, message := range messages {
 			joined = append(append(joined[:0], message.head...), message.tail...)
 			if s.conn.Write(context.Background(), websocket.MessageText, joined) != nil {
 				s.drop()
@@ -118,7 +114,10 @@ func (s *socket) ping() {
 }
 
 // drop ends the socket at once, and never blocks.
-func (s *socket) drop() { _ = s.raw.Close() }
+func (s *socket) drop() {
+	_ = s.raw.Close()
+	s.out.close()
+}
 
 // sayGoodbye tells the client that the server is going, within the time for a shutdown.
 func (s *socket) sayGoodbye() {
