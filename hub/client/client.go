@@ -69,7 +69,8 @@ func call[T any](ctx context.Context, c *Client, method, path string, body any) 
 	if response.StatusCode != http.StatusOK {
 		return answer, refusalIn(response)
 	}
-	return answer, json.NewDecoder(response.Body).Decode(&answer)
+	err = json.NewDecoder(response.Body).Decode(&answer)
+	return answer, err
 }
 
 func refusalIn(response *http.Response) error {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/rand"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"net/url"
 	"sync"
@@ -65,6 +66,9 @@ func (c *Conn) State() wire.State {
 // Do sends a command with the next id, and returns a state that shows its
 // effect. It draws a nonce for a bet that has none.
 func (c *Conn) Do(ctx context.Context, command wire.Command) (wire.State, error) {
+	if command.Type == wire.Ping {
+		return c.State(), errors.New("no state answers a ping, and a Conn stays present without one")
+	}
 	c.lastID++
 	command.ID = c.lastID
 	if command.Type == wire.Bet && command.Nonce == (table.Nonce{}) {
@@ -137,8 +141,11 @@ func (c *Conn) take(text []byte) error {
 	}
 	switch envelope.Type {
 	case wire.TypeState:
-		c.state = wire.State{}
-		return json.Unmarshal(text, &c.state)
+		var state wire.State
+		if err := json.Unmarshal(text, &state); err != nil {
+			return err
+		}
+		c.state = state
 	case wire.TypeError:
 		c.refusal = &wire.Error{}
 		return json.Unmarshal(text, c.refusal)

@@ -19,6 +19,8 @@ import (
 // maxTables keeps the lobby far from running out of short codes.
 const maxTables = 5000
 
+var errStopping = wire.Errorf(wire.Unavailable, "The server is stopping.")
+
 // Lobby is a server's tables. It is safe for concurrent use.
 type Lobby struct {
 	config hub.Config
@@ -99,7 +101,11 @@ func (l *Lobby) Create(owner string, request wire.NewTable) (*hub.Hub, error) {
 		delete(l.tables, t.Code)
 		return nil, wire.Errorf(wire.Unavailable, "The server cannot save just now, so no table was made.")
 	}
-	l.config.Log.Info("table made", "table", t.Code, "rules", t.RuleSet, "listed", t.Listed)
+	log := l.config.Log
+	if t.Listed { // The code of any other table is its key.
+		log = log.With("table", t.Code)
+	}
+	log.Info("table made", "rules", t.RuleSet, "listed", t.Listed)
 	return l.start(t)
 }
 
@@ -110,6 +116,9 @@ func (l *Lobby) reserveCode(listed bool) (string, error) {
 	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
+	if l.closed {
+		return "", errStopping
+	}
 	if len(l.tables) >= maxTables {
 		return "", wire.Errorf(wire.Unavailable, "The server has no room for another table.")
 	}
@@ -125,7 +134,7 @@ func (l *Lobby) start(t persist.Table) (*hub.Hub, error) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if l.closed {
-		return nil, wire.Errorf(wire.Unavailable, "The server is stopping.")
+		return nil, errStopping
 	}
 	h, err := hub.Start(l.config, t)
 	if err == nil {

@@ -107,7 +107,7 @@ func DecodeCommand(message []byte) (Command, error) {
 		return c, Errorf(BadMessage, "The server could not read that message: it must be one JSON object.")
 	}
 	_ = json.Unmarshal(fields["id"], &c.ID) // A bad id is reported with the other fields.
-	if json.Unmarshal(fields["type"], &c.Type) != nil {
+	if json.Unmarshal(fields["type"], &c.Type) != nil || c.Type == "" {
 		return c, Errorf(BadMessage, "The message needs a type.")
 	}
 	delete(fields, "type")

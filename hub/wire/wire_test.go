@@ -1,0 +1,86 @@
+package wire
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/blackjack/blackjack/table"
+)
+
+func TestEveryCommandIsReadAndWritten(t *testing.T) {
+	untested := Shapes()
+	for text, want := range map[string]Command{
+		`{"type":"hello"}`:                                                 {Type: Hello},
+		`{"type":"hello","device":"D","name":"Ada"}`:                       {Type: Hello, Device: "D", Name: "Ada"},
+		`{"type":"ping"}`:                                                  {Type: Ping},
+		`{"type":"sit","id":1,"seat":0}`:                                   {Type: Sit, ID: 1},
+		`{"type":"leave","id":2,"seat":6}`:                                 {Type: Leave, ID: 2, Seat: 6},
+		`{"type":"bet","id":3,"round":4,"seat":5,"amount":0,"nonce":null}`: {Type: Bet, ID: 3, Round: 4, Seat: 5},
+		`{"type":"bet","id":3,"round":4,"seat":5,"amount":10,"nonce":"ff000000000000000000000000000000"}`: {
+			Type: Bet, ID: 3, Round: 4, Seat: 5, Amount: 10, Nonce: table.Nonce{0xff},
+		},
+		`{"type":"deal","id":4,"round":9}`:                        {Type: Deal, ID: 4, Round: 9},
+		`{"type":"sit_out","id":5,"on":true}`:                     {Type: SitOut, ID: 5, On: true},
+		`{"type":"insure","id":6,"round":1,"seat":2,"amount":25}`: {Type: Insure, ID: 6, Round: 1, Seat: 2, Amount: 25},
+		`{"type":"move","id":7,"decision":31,"move":"hit"}`:       {Type: Move, ID: 7, Decision: 31, Move: table.Hit},
+		`{"type":"reset","id":8}`:                                 {Type: Reset, ID: 8},
+		`{"type":"rename","id":9,"name":"Bo"}`:                    {Type: Rename, ID: 9, Name: "Bo"},
+	} {
+		delete(untested, want.Type)
+		written, err := json.Marshal(want)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, text := range []string{text, string(written)} {
+			if got, err := DecodeCommand([]byte(text)); got != want || err != nil {
+				t.Errorf("%s: got %+v, %v", text, got, err)
+			}
+		}
+	}
+	if len(untested) > 0 {
+		t.Errorf("no case for %v", untested)
+	}
+}
+
+func TestABadCommandNamesItsFaultAndKeepsItsID(t *testing.T) {
+	for _, c := range []struct {
+		text string
+		id   int
+		code Code
+		says string
+	}{
+		{``, 0, BadMessage, "one JSON object"},
+		{`null`, 0, BadMessage, "one JSON object"},
+		{`{"type":"ping"}{}`, 0, BadMessage, "one JSON object"},
+		{"{\"type\":\"hello\",\"name\":\"\xff\"}", 0, BadMessage, "one JSON object"},
+		{`{"id":1}`, 1, BadMessage, "needs a type"},
+		{`{"id":1,"type":null}`, 1, BadMessage, "needs a type"},
+		{`{"id":1,"type":"SIT","seat":0}`, 1, UnknownType, `"SIT"`},
+		{`{"id":1,"type":"` + strings.Repeat("x", 999) + `"}`, 1, UnknownType, `"` + strings.Repeat("x", 40) + `"`},
+		{`{"type":"reset"}`, 0, BadMessage, "id is missing"},
+		{`{"type":"reset","id":"1"}`, 0, BadMessage, "id must be a whole number"},
+		{`{"type":"sit","id":2,"seat":null}`, 2, BadMessage, "seat is missing"},
+		{`{"type":"sit","id":2,"Seat":1}`, 2, BadMessage, "seat is missing"},
+		{`{"type":"sit","id":2,"seat":99999999999999999999}`, 2, BadMessage, "seat must be a whole number"},
+		{`{"type":"sit","id":2,"seat":1,"amount":10}`, 2, BadMessage, `no field "amount"`},
+		{`{"type":"sit_out","id":3,"on":1}`, 3, BadMessage, "true or false"},
+		{`{"type":"bet","id":4,"round":1,"seat":0,"amount":10,"nonce":[1]}`, 4, BadMessage, "32 hex digits"},
+	} {
+		command, err := DecodeCommand([]byte(c.text))
+		if got := Refusal(command.ID, err); got.ID != c.id || got.Code != c.code || !strings.Contains(got.Message, c.says) {
+			t.Errorf("%.80s: got %+v", c.text, got)
+		}
+	}
+}
+
+func TestOnlyRefusalsReachAClient(t *testing.T) {
+	if got := AsError(fmt.Errorf("wrapped: %w", table.Classic().CheckBet(15))); got.Code != "bad_bet" || !strings.HasPrefix(got.Message, "A bet") {
+		t.Errorf("a rule's refusal became %+v", got)
+	}
+	if got := AsError(errors.New("open blackjack.db")); got.Code != Internal || strings.Contains(got.Message, "blackjack.db") {
+		t.Errorf("a failure became %+v", got)
+	}
+}
