@@ -26,6 +26,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
 	root.Name, root.Usage = "blackjack", "play-money blackjack for friends in their browsers"
 	root.Commands = []*cli.Command{serveCommand(), replayCommand(), versionCommand()}
 	root.Writer, root.ErrWriter = stdout, stderr
+	root.ExitErrHandler = func(context.Context, *cli.Command, error) {} // Only main reports and exits.
 	for _, command := range append(root.Commands, root) {
 		command.OnUsageError = func(_ context.Context, command *cli.Command, err error, _ bool) error {
 			return fmt.Errorf("%w (see %s --help)", err, command.FullName())

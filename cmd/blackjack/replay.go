@@ -63,7 +63,6 @@ func splitList(list string) (items []string) {
 }
 
 func printResult(out io.Writer, result table.Result) error {
-	cards := func(cards []table.Card) string { return strings.Trim(fmt.Sprint(cards), "[]") }
 	money := func(p table.Payment) string { return fmt.Sprintf("%d\t%d\t%+d", p.Stake, p.Returned, p.Net) }
 	columns := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(columns, "\tCards\tTotal\tOutcome\tStake\tReturned\tNet")
@@ -73,12 +72,20 @@ func printResult(out io.Writer, result table.Result) error {
 			if seat.Jackpot {
 				outcome += " and jackpot"
 			}
-			fmt.Fprintf(columns, "Seat %d\t%s\t%d\t%s\t%s\n", i, cards(hand.Cards), hand.Total, outcome, money(hand.Payment))
+			fmt.Fprintf(columns, "Seat %d\t%s\t%d\t%s\t%s\n", i, spell(hand.Cards), hand.Total, outcome, money(hand.Payment))
 		}
 		if seat.Insurance != nil {
 			fmt.Fprintf(columns, "Seat %d\t\t\tinsurance\t%s\n", i, money(*seat.Insurance))
 		}
 	}
-	fmt.Fprintf(columns, "Dealer\t%s\t%d\n", cards(result.Dealer.Cards), result.Dealer.Total)
+	fmt.Fprintf(columns, "Dealer\t%s\t%d\n", spell(result.Dealer.Cards), result.Dealer.Total)
 	return columns.Flush()
+}
+
+func spell(cards []table.Card) string {
+	names := make([]string, len(cards))
+	for i, card := range cards {
+		names[i] = card.String()
+	}
+	return strings.Join(names, " ")
 }
