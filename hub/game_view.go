@@ -46,6 +46,9 @@ func (g *game) you(m *member) wire.You {
 		if options, ok := g.round.Options(number, you.Balance); ok {
 			you.Moves = &options
 		}
+		if options, ok := g.round.Upcoming(number, you.Balance); ok && you.Moves == nil && you.Upcoming == nil && !seat.leaving && !m.timedOut {
+			you.Upcoming = &wire.Upcoming{Seat: number, Moves: options}
+		}
 		if offer, ok := g.round.Offer(number, you.Balance); ok {
 			you.Insurance = append(you.Insurance, offer)
 		}

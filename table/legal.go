@@ -28,15 +28,30 @@ func (r *Round) Options(seat, funds int) (Options, bool) {
 	if r.phase != Playing || !r.Awaits(seat) {
 		return Options{}, false
 	}
+	s, h := r.acting()
+	return r.options(s, h, funds), true
+}
+
+// Upcoming lists the moves that a seat will have when its turn comes, if that
+// is still to come and its player's chips stay as they are.
+func (r *Round) Upcoming(seat, funds int) (Options, bool) {
+	s := r.spotOf(seat)
+	if turn, _, playing := r.Turn(); s == nil || s.hands[0].done || r.Over() || playing && turn == seat {
+		return Options{}, false
+	}
+	return r.options(s, &s.hands[0], funds), true
+}
+
+func (r *Round) options(s *spot, h *hand, funds int) Options {
 	option := func(move Move) Option {
-		reason := r.forbids(move, funds)
+		reason := r.rules.forbids(move, s, h, funds)
 		return Option{Allowed: reason == "", Reason: reason}
 	}
 	options := Options{Hit: option(Hit), Stand: option(Stand), Double: option(Double), Split: option(Split)}
 	if r.rules.Surrender {
 		options.Surrender = option(Surrender)
 	}
-	return options, true
+	return options
 }
 
 // Offer is the insurance open to a seat, if it is asked and can afford any.
@@ -57,7 +72,8 @@ func (r *Round) Check(play Play) error {
 	if r.phase != Playing || !r.Awaits(play.Seat) {
 		return refuse(NotYourTurn, "It is not your turn.")
 	}
-	if reason := r.forbids(play.Move, play.Funds); reason != "" {
+	s, h := r.acting()
+	if reason := r.rules.forbids(play.Move, s, h, play.Funds); reason != "" {
 		return r.explain(reason, play)
 	}
 	return nil
@@ -83,24 +99,23 @@ func (r *Round) checkInsurance(play Play) error {
 	return nil
 }
 
-// forbids is the one place that decides a move on the acting hand. It gives no
-// reason if the move is legal.
-func (r *Round) forbids(move Move, funds int) Reason {
-	s, h := r.acting()
+// forbids is the one place that decides a move on a hand. It gives no reason
+// if the move is legal.
+func (r Rules) forbids(move Move, s *spot, h *hand, funds int) Reason {
 	switch {
 	case move != Hit && move != Stand && move != Double && move != Split && move != Surrender:
 		return UnknownMove
-	case move == Stand && !r.rules.MayStand(h.count):
+	case move == Stand && !r.MayStand(h.count):
 		return MustDraw
 	case move == Double && len(h.cards) != 2:
 		return NotTwoCards
-	case move == Double && h.fromSplit && !r.rules.DoubleAfterSplit:
+	case move == Double && h.fromSplit && !r.DoubleAfterSplit:
 		return NoDoubleAfterSplit
 	case move == Split && !h.isPair():
 		return NotAPair
-	case move == Split && len(s.hands) >= r.rules.MaxHands:
+	case move == Split && len(s.hands) >= r.MaxHands:
 		return SplitLimit
-	case move == Surrender && !r.rules.Surrender:
+	case move == Surrender && !r.Surrender:
 		return NoSurrender
 	case move == Surrender && (len(h.cards) != 2 || h.fromSplit):
 		return NotTwoCards

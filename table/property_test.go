@@ -125,7 +125,8 @@ func everythingShown(round *table.Round) []any {
 		view, _ := round.Seat(seat)
 		options, _ := round.Options(seat, 1000)
 		offer, _ := round.Offer(seat, 1000)
-		shown = append(shown, view, options, offer, round.Awaits(seat))
+		upcoming, _ := round.Upcoming(seat, 1000)
+		shown = append(shown, view, options, upcoming, offer, round.Awaits(seat))
 	}
 	return shown
 }
@@ -235,5 +236,26 @@ func TestARecordAndItsMovesGiveTheSameRound(t *testing.T) {
 				g.Errorf("the moves give %+v, want %+v", seat, want.Seats[i])
 			}
 		}
+	})
+}
+
+func TestUpcomingMovesAreThoseOfTheTurnWhenItComes(t *testing.T) {
+	foretold := map[int]table.Options{}
+	forRandomRounds(t, func(g *game) {
+		for seat := range table.Seats {
+			if options, waiting := g.round.Upcoming(seat, 100); waiting {
+				foretold[seat] = options
+			} else if options, turn := g.round.Options(seat, 100); turn {
+				if want, told := foretold[seat]; told && options != want {
+					g.Errorf("seat %d was told %+v and has %+v", seat, want, options)
+				}
+				delete(foretold, seat)
+			}
+		}
+	}, func(g *game) {
+		if len(foretold) > 0 && g.round.Dealer().Total != 21 {
+			g.Errorf("turns that never came: %+v", foretold)
+		}
+		clear(foretold)
 	})
 }

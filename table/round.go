@@ -135,7 +135,7 @@ func (r *Round) Default(seat int) Play {
 	play := Play{Seat: seat, Move: Stand, Forced: true}
 	if r.phase == Insurance {
 		play.Move = Decline
-	} else if r.forbids(Stand, 0) != "" {
+	} else if _, h := r.acting(); !r.rules.MayStand(h.count) {
 		play.Move = Hit
 	}
 	return play

@@ -59,6 +59,13 @@ type Turn struct {
 	Decision int `json:"decision"`
 }
 
+// Upcoming is a hand whose turn is still to come, with the moves it will have.
+type Upcoming struct {
+	Seat  int           `json:"seat"`
+	Hand  int           `json:"hand"`
+	Moves table.Options `json:"moves"`
+}
+
 // You is the part of a [State] for one socket alone. A watcher has no Player.
 type You struct {
 	Player  string `json:"player,omitempty"`
@@ -67,6 +74,8 @@ type You struct {
 	Balance int    `json:"balance"`
 	// Moves is there on this player's turn.
 	Moves *table.Options `json:"moves,omitempty"`
+	// Upcoming is this player's next hand to act, while they wait for others.
+	Upcoming *Upcoming `json:"upcoming,omitempty"`
 	// Insurance lists this player's seats that have yet to answer.
 	Insurance []table.Offer `json:"insurance,omitempty"`
 	CanReset  bool          `json:"can_reset,omitempty"`

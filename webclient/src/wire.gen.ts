@@ -196,12 +196,19 @@ export interface Turn {
   decision: number;
 }
 
+export interface Upcoming {
+  seat: number;
+  hand: number;
+  moves: Options;
+}
+
 export interface You {
   player?: string;
   name?: string;
   ack: number;
   balance: number;
   moves?: Options;
+  upcoming?: Upcoming;
   insurance?: Offer[];
   can_reset?: boolean;
   timed_out?: boolean;

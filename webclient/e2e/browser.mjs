@@ -1,0 +1,112 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+
+export const SCREENS = {
+  small: { width: 360, height: 640 },
+  phone: { width: 390, height: 844 },
+  landscape: { width: 844, height: 390 },
+  desktop: { width: 1440, height: 900 },
+};
+
+export function launch() {
+  const onPath = () => execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
+  return chromium.launch({
+    executablePath: process.env.CHROMIUM || onPath(),
+    args: ["--host-resolver-rules=MAP party.test 127.0.0.1, MAP * ~NOTFOUND", "--no-proxy-server", "--disable-quic"],
+  });
+}
+
+/** Someone with a browser of their own. Cards land at once unless `animated`. */
+export class Person {
+  errors = [];
+
+  static async arrive(browser, url, { screen = "small", animated = false, prepare, ...options } = {}) {
+    const person = new Person();
+    person.context = await browser.newContext({
+      viewport: SCREENS[screen],
+      reducedMotion: animated ? "no-preference" : "reduce",
+      ...options,
+    });
+    person.context.setDefaultTimeout(20_000);
+    person.page = await person.context.newPage();
+    person.page.on("pageerror", (error) => person.errors.push(error.message));
+    person.page.on("console", (message) => {
+      // Tests stop servers and mistype codes on purpose, and the browser logs those failed requests.
+      const expected = /Failed to load resource|WebSocket connection/.test(message.text());
+      if (message.type() === "error" && !expected) person.errors.push(message.text());
+    });
+    await prepare?.(person);
+    await person.page.goto(url);
+    return person;
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  async tap(...names) {
+    for (const name of names) await this.button(name).click();
+  }
+
+  /** Presses a key once its button takes taps. */
+  async press(...keys) {
+    for (const key of keys) {
+      await this.page.locator(`[aria-keyshortcuts~="${key}"]:not([aria-disabled])`).waitFor();
+      await this.page.keyboard.press(key.length === 1 ? key.toLowerCase() : key);
+    }
+  }
+
+  /** Waits until the text of what matches, with spaces evened out, is as expected. */
+  async sees(selector, expected) {
+    const read = (selector) =>
+      // biome-ignore lint/performance/useDomNodeTextContent: only rendered text is seen
+      [...document.querySelectorAll(selector)].map((e) => e.innerText.replace(/\s+/g, " ").trim()).join(" | ");
+    const pattern = expected instanceof RegExp ? expected : new RegExp(`^${expected.replace(/[^\w ]/g, "\\$&")}$`);
+    const deadline = AbortSignal.timeout(20_000);
+    let seen;
+    do {
+      seen = await this.page.evaluate(read, selector);
+      if (pattern.test(seen)) return seen;
+      await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    } while (!deadline.aborted);
+    assert.fail(`${selector} shows "${seen}", not ${expected}`);
+  }
+
+  /** Waits for a balance, or reads it. */
+  async balance(expected) {
+    return Number((await this.sees(".balance b", expected?.toLocaleString("en") ?? /\d/)).replaceAll(",", ""));
+  }
+
+  async sit(...seats) {
+    for (const seat of seats) {
+      await this.tap(`Sit at seat ${seat}`);
+      await this.button(`Leave seat ${seat}`).waitFor();
+    }
+  }
+
+  async rename(name) {
+    await this.tap("Menu");
+    await this.page.getByLabel("Your name", { exact: true }).fill(name);
+    await this.tap("Save");
+    await this.sees("dialog .toast", "Name saved.");
+    await this.tap("Close");
+  }
+
+  async assertAccessible() {
+    await this.page.evaluate(axe.source);
+    const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+    const { violations } = await this.page.evaluate((runOnly) => window.axe.run({ runOnly }), tags);
+    const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+    assert.deepEqual(
+      serious.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
+      [],
+    );
+  }
+
+  async leave() {
+    await this.context.close();
+    assert.deepEqual(this.errors, []);
+  }
+}

@@ -1,0 +1,56 @@
+import { SCREENS } from "./browser.mjs";
+
+/**
+ * Plays the most crowded round there is, with long names, three split hands and a nine-card hand,
+ * and calls `look(stage, me)` at each stage on each screen.
+ */
+export async function crowdedRound({ server, arrive }, look, options = {}) {
+  const url = await server.table({ rules: "jackpot", name: "Friday night", house: { max_hands: 3 } });
+  const [ada, me, max] = await Promise.all([{}, options, {}].map((own) => arrive(url, { screen: "desktop", ...own })));
+  const stage = async (name) => {
+    for (const [screen, size] of Object.entries(SCREENS)) {
+      await me.page.setViewportSize(size);
+      await me.page.locator(size.width > size.height ? ".wide" : ".tall").waitFor();
+      await look(`${name}-${screen}`, me);
+    }
+  };
+  await ada.rename("Ada");
+  await max.rename("Maximiliana Wolfhard");
+  await stage("watching");
+  await ada.sit(1, 2);
+  await me.sit(3, 4, 5);
+  await max.sit(6, 7);
+  await ada.tap("Bet 50", "Same on all", "Deal");
+  await max.tap("Bet 100", "Bet 10", "Same on all");
+  await me.tap("Bet 50", "Bet 10", "Bet 10", "Same on all");
+  await me.balance(790);
+  await stage("betting");
+
+  const first = "9S AH 8H AD 2C KS QH AC";
+  const second = "9H KD 8D 2D 3D 6C JD 6S";
+  await server.stack(`${first} ${second} 9D TC 4S KH JC 8S TS 3C JH QD 2S AS AC 2H AH 4D 3H 2H 5H 9C`);
+  await max.tap("Deal");
+  await me.tap("Deal");
+  await ada.tap("No insurance", "No insurance");
+  await max.tap("Yes, insure 55", "No insurance");
+  await me.tap("Yes, insure 35");
+  await me.sees(".terms b", "Seat 4");
+  await stage("insurance");
+  await me.tap("No insurance", "No insurance");
+
+  await ada.tap("Split", "Split", "Stand", "Hit", "Stand");
+  await me.tap("Split", "Split", "Stand");
+  await me.sees(".hand.active .total", "11");
+  await stage("splits");
+  await me.tap("Double", "Stand", "Hit", "Hit", "Hit", "Hit", "Hit", "Hit");
+  await me.sees(".hand.active .total", "14");
+  await me.tap("Hit");
+  await me.sees(".hand.active .total", "17");
+  await stage("nine-cards");
+  await me.tap("Stand", "Hit", "Hit");
+  await me.sees(".hand.active .total", "12");
+  await me.tap("Stand");
+  await max.tap("Stand", "Stand");
+  await me.sees(".settlement h2", /You/);
+  await stage("settlement");
+}

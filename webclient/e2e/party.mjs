@@ -1,0 +1,23 @@
+import { after, before } from "node:test";
+import { launch, Person } from "./browser.mjs";
+import { Server } from "./server.mjs";
+
+/** Gives a test file one browser, and each test a server and people that end with it. */
+export function useBrowser() {
+  let browser;
+  before(async () => {
+    browser = await launch();
+  });
+  after(() => browser.close());
+  return async (t, program = "stacked", flags = []) => {
+    const server = await new Server(program, flags).start();
+    const people = [];
+    t.after(() => Promise.all(people.map((person) => person.leave())).finally(() => server.close()));
+    const arrive = async (url, options) => {
+      const person = await Person.arrive(browser, url, options);
+      people.push(person);
+      return person;
+    };
+    return { server, arrive };
+  };
+}

@@ -1,0 +1,63 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+
+/** A server process on loopback with a store of its own: the real "blackjack", or "stacked" with a shoe to stack. */
+export class Server {
+  port = 0;
+  data = mkdtempSync(join(tmpdir(), "blackjack-e2e-"));
+
+  constructor(program, flags = []) {
+    this.program = program;
+    this.flags = flags;
+  }
+
+  async start() {
+    const flags = ["--addr", `127.0.0.1:${this.port}`, "--data", this.data, ...this.flags];
+    this.process = spawn(join(import.meta.dirname, "out", this.program), flags);
+    this.exited = once(this.process, "exit");
+    this.log = "";
+    this.process.stderr.on("data", (text) => {
+      this.log += text;
+    });
+    this.lines = createInterface({ input: this.process.stdout })[Symbol.asyncIterator]();
+    const port = /http:\/\/127\.0\.0\.1:(\d+)/.exec((await this.lines.next()).value)?.[1];
+    if (!port) throw new Error(`the server printed no address: ${this.log}`);
+    this.port = Number(port);
+    return this;
+  }
+
+  /** Not localhost, which browsers trust more than the address of a LAN party. */
+  get url() {
+    return `http://party.test:${this.port}`;
+  }
+
+  /** Resolves to the exit code. */
+  async stop(signal = "SIGTERM") {
+    this.process.kill(signal);
+    return (await this.exited)[0];
+  }
+
+  async close() {
+    await this.stop("SIGKILL");
+    rmSync(this.data, { recursive: true });
+  }
+
+  /** Sets the top cards of the next round, in dealing order. */
+  async stack(cards) {
+    this.process.stdin.write(`${cards}\n`);
+    await this.lines.next();
+  }
+
+  /** Makes a table and returns its link. */
+  async table(request = { rules: "classic" }) {
+    const post = async (path, init) =>
+      (await fetch(`http://127.0.0.1:${this.port}/api/${path}`, { method: "POST", ...init })).json();
+    const headers = { Authorization: `Bearer ${(await post("device")).device}` };
+    const { code } = await post("tables", { headers, body: JSON.stringify(request) });
+    return `${this.url}/t/${code}`;
+  }
+}

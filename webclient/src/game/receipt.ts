@@ -1,0 +1,42 @@
+import { signal } from "@preact/signals";
+import { myRounds } from "../net/api";
+import type { Result, State } from "../wire.gen";
+import { mySeats, seatsIn } from "./seats";
+
+/** Keeps this player's last settled round up until they go on. */
+export class Receipt {
+  readonly result = signal<Result | undefined>(undefined);
+  /** The round whose cards the player has waved away. */
+  readonly dismissed = signal(0);
+  /** The round that the player is in and has seen no result of. */
+  private awaited = 0;
+
+  constructor(private readonly tableCode: string) {}
+
+  notice(state: State): void {
+    const { result, you } = state;
+    if (mySeats(state).some((seat) => seat.bet > 0)) {
+      this.dismiss();
+      if (result) this.dismissed.value = result.round;
+      if (state.phase !== "betting") this.awaited = state.round;
+    } else if (result && seatsIn(result, you.player).length > 0) {
+      this.awaited = 0;
+      if (result.round > this.dismissed.value) this.result.value = result;
+    } else if (this.awaited > 0 && this.awaited < state.round) {
+      void this.fetchMissed(this.awaited);
+      this.awaited = 0;
+    }
+  }
+
+  dismiss(): void {
+    this.dismissed.value = this.result.value?.round ?? this.dismissed.value;
+    this.result.value = undefined;
+  }
+
+  /** The table moved on while this page slept, so its result comes from the player's history. */
+  private async fetchMissed(round: number): Promise<void> {
+    const rounds = await myRounds(10).catch(() => []);
+    const missed = rounds.find(({ table, result }) => table === this.tableCode && result.round === round);
+    if (missed && this.awaited === 0) this.result.value ??= missed.result;
+  }
+}

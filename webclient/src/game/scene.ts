@@ -1,0 +1,89 @@
+import type { HandResult, HandView, Outcome, Result, State } from "../wire.gen";
+
+/** A hand as it lies on the felt. It has no total until its cards have landed. */
+export interface Hand {
+  cards: string[];
+  total?: number;
+  /** It reads as two numbers. */
+  soft?: boolean;
+  stake: number;
+  done?: boolean;
+  blackjack?: boolean;
+  outcome?: Outcome;
+  net?: number;
+}
+
+/** A seat that was dealt in. */
+export interface Spot {
+  seat: number;
+  player: string;
+  hands: Hand[];
+  insurance?: number;
+}
+
+export interface Place {
+  seat: number;
+  hand: number;
+}
+
+/** The cards on the felt at one moment. */
+export interface Scene {
+  round: number;
+  dealer: { cards: string[]; hole?: boolean; total?: number };
+  spots: Spot[];
+  /** The hand being played. */
+  focus?: Place;
+  /** Whose last card is in the air. */
+  flying?: Place | "dealer";
+  /** Set once the round is paid. */
+  result?: Result;
+}
+
+export function samePlace(a: Place | "dealer" | undefined, b: Place): boolean {
+  return typeof a === "object" && a.seat === b.seat && a.hand === b.hand;
+}
+
+export function handAt(scene: Scene, place: Place): Hand | undefined {
+  return scene.spots.find((spot) => spot.seat === place.seat)?.hands[place.hand];
+}
+
+export function emptyScene(round: number): Scene {
+  return { round, dealer: { cards: [] }, spots: [] };
+}
+
+/** The felt once all that a state tells of has landed. */
+export function sceneOf(state: State): Scene {
+  if (state.phase === "betting") return state.result ? settledScene(state.result) : emptyScene(0);
+  return {
+    round: state.round,
+    dealer: { ...state.dealer, hole: true },
+    spots: state.seats
+      .filter((seat) => seat.hands.length > 0)
+      .map(({ seat, player, hands, insurance }) => ({ seat, player, insurance, hands: hands.map(liveHand) })),
+    focus: state.turn,
+  };
+}
+
+function liveHand(hand: HandView): Hand {
+  return { ...hand, soft: hand.soft && !hand.done, outcome: hand.surrendered ? "surrender" : undefined };
+}
+
+function settledScene(result: Result): Scene {
+  return {
+    round: result.round,
+    dealer: result.dealer,
+    spots: result.seats.map(({ seat, player, hands, insurance }) => ({
+      seat,
+      player,
+      insurance: insurance?.stake,
+      hands: hands.map((hand) => settledHand(hand, hands.length === 1)),
+    })),
+    result,
+  };
+}
+
+function settledHand(hand: HandResult, unsplit: boolean): Hand {
+  // Not read from the outcome, which would tell of the dealer's hole card before it turns.
+  const blackjack = unsplit && hand.cards.length === 2 && hand.total === 21;
+  return { ...hand, done: true, blackjack };
+}

@@ -1,0 +1,34 @@
+import { type Result, type ResultSeat, SEATS, SEATS_PER_PLAYER, type Seat, type State } from "../wire.gen";
+
+export const SEAT_NUMBERS = Array.from({ length: SEATS }, (_, seat) => seat);
+
+export function mySeats(state: State): Seat[] {
+  return state.seats.filter((seat) => seat.player === state.you.player);
+}
+
+export function seatAt(state: State, number: number | undefined): Seat | undefined {
+  return state.seats.find((seat) => seat.seat === number);
+}
+
+/** The free seat that this player would take next: beside their own, or else nearest the middle. */
+export function seatToTake(state: State): number | undefined {
+  const mine = mySeats(state);
+  if (mine.length >= SEATS_PER_PLAYER) return undefined;
+  const near = (mine.at(-1)?.seat ?? (SEATS - 1) / 2) + 0.1;
+  const free = SEAT_NUMBERS.filter((number) => !seatAt(state, number));
+  return free.sort((a, b) => Math.abs(a - near) - Math.abs(b - near))[0];
+}
+
+export function seatsIn(result: Result, player: string | undefined): ResultSeat[] {
+  return result.seats.filter((seat) => seat.player === player);
+}
+
+export function sum(numbers: number[]): number {
+  return numbers.reduce((total, n) => total + n, 0);
+}
+
+export function netOf(seats: ResultSeat[]): number {
+  return sum(
+    seats.flatMap((seat) => [...seat.hands.map((hand) => hand.net), seat.insurance?.net ?? 0, seat.jackpot_chips ?? 0]),
+  );
+}

@@ -1,0 +1,33 @@
+import { text } from "../text";
+import type { State } from "../wire.gen";
+import type { View } from "./pacer";
+import { mySeats, seatAt, seatToTake } from "./seats";
+
+/** Whether the table is visibly waiting for this player's move or insurance. */
+export function isMyTurn({ state, movingMs }: View): boolean {
+  return movingMs === 0 && (state.you.moves !== undefined || state.you.insurance !== undefined);
+}
+
+/** One line on what the table is doing. */
+export function statusOf({ state, scene, movingMs }: View): string {
+  if (movingMs > 0) {
+    const playing = seatAt(state, scene.focus?.seat);
+    if (playing) return playing.player === state.you.player ? text.status.yourTurn : text.status.playing(playing.name);
+    return scene.dealer.total === undefined ? text.status.dealing : text.status.dealer;
+  }
+  if (state.phase === "betting") return bettingStatus(state);
+  if (state.you.insurance) return text.status.insure;
+  if (state.you.moves) return text.status.yourTurn;
+  if (state.you.timed_out) return text.status.timedOut;
+  if (state.phase === "insurance") return text.status.othersInsure;
+  return text.status.playing(seatAt(state, state.turn?.seat)?.name ?? "");
+}
+
+function bettingStatus(state: State): string {
+  const [mine] = mySeats(state);
+  if (!mine) return seatToTake(state) === undefined ? text.status.full : text.status.watching;
+  if (mine.sitting_out) return text.status.sittingOut;
+  if (!mine.ready) return state.time_left_ms ? text.status.betNow : text.status.bet;
+  const awaited = state.seats.filter((seat) => !seat.ready && !seat.away && !seat.sitting_out);
+  return text.status.waitingFor([...new Map(awaited.map((seat) => [seat.player, seat.name])).values()]);
+}

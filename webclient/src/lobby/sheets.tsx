@@ -1,0 +1,57 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { createTable } from "../net/api";
+import { text } from "../text";
+import { Choice, Form, setTo, TextField, Toggle } from "../ui/fields";
+import { Sheet } from "../ui/sheet";
+import type { NewTable } from "../wire.gen";
+import { enter, tableByCode } from "./entering";
+
+export function NewTableSheet({ onClose }: { onClose: () => void }): JSX.Element {
+  const name = useSignal("");
+  const rules = useSignal("jackpot");
+  const jackpot = useSignal(true);
+  const listed = useSignal(true);
+  const hasPot = rules.value === "jackpot";
+  const wanted = (): NewTable => ({
+    name: name.value,
+    rules: rules.value,
+    listed: listed.value,
+    house: hasPot && !jackpot.value ? { jackpot: false } : undefined,
+  });
+  const ruleSets = Object.entries(text.ruleSets).map(([value, set]) => ({ value, label: set.name, hint: set.blurb }));
+  return (
+    <Sheet title={text.lobby.newTable} onClose={onClose}>
+      <Form class="fields" onSubmit={() => enter(() => createTable(wanted()), { sit: true })}>
+        <TextField label={text.newTable.name} value={name} />
+        <Choice legend={text.newTable.rules} chosen={rules} options={ruleSets} />
+        {hasPot && <Toggle label={text.newTable.jackpot} on={jackpot.value} onChange={setTo(jackpot)} />}
+        <Toggle
+          label={text.newTable.listed}
+          hint={text.newTable.listedHint}
+          on={listed.value}
+          onChange={setTo(listed)}
+        />
+        <button type="submit" class="button primary">
+          {text.newTable.create}
+        </button>
+      </Form>
+    </Sheet>
+  );
+}
+
+export function JoinSheet({ onClose }: { onClose: () => void }): JSX.Element {
+  const code = useSignal("");
+  useEffect(() => document.querySelector<HTMLElement>("dialog input")?.focus(), []);
+  return (
+    <Sheet title={text.lobby.join} onClose={onClose}>
+      <Form class="inline" onSubmit={() => enter(() => tableByCode(code.value), { sit: false })}>
+        <TextField label={text.lobby.code} value={code} code />
+        <button type="submit" class="button primary">
+          {text.lobby.enter}
+        </button>
+      </Form>
+    </Sheet>
+  );
+}

@@ -1,0 +1,133 @@
+import { signal } from "@preact/signals";
+import type { Command, Refusal, State, Table } from "../wire.gen";
+import { device, findTable, isUnknownTable } from "./api";
+
+const QUIET_MS = 5000;
+const ANSWER_MS = 4000;
+/** A page that has just woken gives its old socket little time, since it is probably dead. */
+const WAKE_ANSWER_MS = 1500;
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 3000;
+
+export type Link = "connecting" | "open" | "lost" | "no_table";
+
+interface Listener {
+  /** `fresh` marks a socket's first state, before which anything may have been missed. */
+  state(state: State, fresh: boolean): void;
+  refused(refusal: Refusal): void;
+}
+
+/** A table's socket, which reopens by itself. */
+export class Connection {
+  readonly link = signal<Link>("connecting");
+  readonly table = signal<Table | undefined>(undefined);
+
+  private socket: WebSocket | undefined;
+  private timer: number | undefined;
+  private failures = 0;
+  /** Rises whenever an attempt is given up, so that its late answers are ignored. */
+  private attempt = 0;
+  private lastId = 0;
+  private readonly unanswered = new Map<number, (taken: boolean) => void>();
+  private readonly closing = new AbortController();
+
+  constructor(
+    private readonly code: string,
+    private readonly listener: Listener,
+  ) {
+    const until = { signal: this.closing.signal };
+    document.addEventListener("visibilitychange", () => this.wake(), until);
+    addEventListener("online", () => this.wake(), until);
+    void this.open();
+  }
+
+  close(): void {
+    this.closing.abort();
+    this.hangUp();
+  }
+
+  /** Resolves to whether the command was taken. Nothing is sent again after a reconnection. */
+  send(command: Command): Promise<boolean> {
+    if (this.link.value !== "open") return Promise.resolve(false);
+    const id = ++this.lastId;
+    this.socket?.send(JSON.stringify({ ...command, id }));
+    return new Promise((resolve) => this.unanswered.set(id, resolve));
+  }
+
+  private async open(): Promise<void> {
+    this.hangUp();
+    const attempt = this.attempt;
+    // A browser hides why a socket failed, so the table is looked up first.
+    const answers = await Promise.all([findTable(this.code), device()]).catch((error: unknown) => ({ error }));
+    if (attempt !== this.attempt) return;
+    if ("error" in answers) {
+      if (isUnknownTable(answers.error)) this.link.value = "no_table";
+      else this.retry();
+      return;
+    }
+    const [table, id] = answers;
+    this.table.value = table;
+    const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws/${table.code}`);
+    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", device: id } satisfies Command));
+    socket.onmessage = (event: MessageEvent<string>) => this.receive(JSON.parse(event.data));
+    socket.onclose = () => this.retry();
+    this.socket = socket;
+    this.after(QUIET_MS + ANSWER_MS, () => this.retry());
+  }
+
+  private receive(message: { type: string }): void {
+    if (message.type === "state") {
+      const state = message as State;
+      const fresh = this.link.value !== "open";
+      this.link.value = "open";
+      this.failures = 0;
+      this.listener.state(state, fresh);
+      for (const id of this.unanswered.keys()) if (id <= state.you.ack) this.answer(id, true);
+    } else if (message.type === "error") {
+      const refusal = message as Refusal;
+      this.answer(refusal.id ?? 0, false);
+      this.listener.refused(refusal);
+    }
+    if (this.link.value === "open") this.after(QUIET_MS, () => this.probe(ANSWER_MS));
+  }
+
+  private answer(id: number, taken: boolean): void {
+    this.unanswered.get(id)?.(taken);
+    this.unanswered.delete(id);
+  }
+
+  /** Scripts cannot see WebSocket pings, so a socket that only looks open is found by asking. */
+  private probe(patience: number): void {
+    this.socket?.send(JSON.stringify({ type: "ping" } satisfies Command));
+    this.after(patience, () => this.retry());
+  }
+
+  private wake(): void {
+    if (document.hidden) return;
+    if (this.link.value === "open") this.probe(WAKE_ANSWER_MS);
+    else if (this.link.value === "lost") void this.open();
+  }
+
+  private retry(): void {
+    this.hangUp();
+    this.link.value = "lost";
+    const wait = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.failures++);
+    this.after(wait * (0.5 + Math.random() / 2), () => void this.open());
+  }
+
+  private hangUp(): void {
+    this.attempt++;
+    clearTimeout(this.timer);
+    if (this.socket) {
+      this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+      this.socket.close();
+      this.socket = undefined;
+    }
+    for (const id of this.unanswered.keys()) this.answer(id, false);
+  }
+
+  private after(ms: number, action: () => void): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(action, ms);
+  }
+}

@@ -1,0 +1,48 @@
+import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+
+export const SPEEDS = ["relaxed", "normal", "fast", "instant"] as const;
+export type Speed = (typeof SPEEDS)[number];
+
+/** A value kept in this browser, or only in the page where storage is blocked. */
+function remembered<T extends string | boolean>(name: string, initial: T): Signal<T> {
+  const key = `blackjack.${name}`;
+  const value = signal(initial);
+  try {
+    const kept: unknown = JSON.parse(localStorage.getItem(key) ?? "null");
+    if (typeof kept === typeof initial) value.value = kept as T;
+    value.subscribe((next) => {
+      if (next === initial) localStorage.removeItem(key);
+      else localStorage.setItem(key, JSON.stringify(next));
+    });
+  } catch {
+    // Storage is blocked.
+  }
+  return value;
+}
+
+export const muted = remembered<boolean>("muted", false);
+export const keysOn = remembered<boolean>("keys", true);
+export const speed = remembered<Speed>("speed", "normal");
+/** The server keeps no name for someone who has yet to play, so the browser does. */
+export const chosenName = remembered<string>("name", "");
+/** The table that Play alone made, to be used again. */
+export const soloTable = remembered<string>("solo", "");
+
+function matches(query: string): ReadonlySignal<boolean> {
+  const media = matchMedia(query);
+  const matching = signal(media.matches);
+  media.addEventListener("change", () => {
+    matching.value = media.matches;
+  });
+  return matching;
+}
+
+const reducedMotion = matches("(prefers-reduced-motion: reduce)");
+
+/** Whether there is room for the arc of seven seats. */
+export const wide = matches("(min-width: 640px) and (orientation: landscape), (min-width: 900px)");
+
+const PACES: Record<Speed, number> = { relaxed: 1.5, normal: 1, fast: 0.5, instant: 0 };
+
+/** What every animation's length is multiplied by. */
+export const pace = computed(() => (reducedMotion.value ? 0 : (PACES[speed.value] ?? 1)));

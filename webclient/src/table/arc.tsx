@@ -1,0 +1,69 @@
+import type { JSX } from "preact";
+import { SEAT_NUMBERS, seatAt, seatToTake } from "../game/seats";
+import type { Session } from "../game/session";
+import { text } from "../text";
+import { Button } from "../ui/button";
+import { Icon } from "../ui/icon";
+import { KEYS } from "../ui/keys";
+import { Hands } from "./hand";
+import { betsOpen, Circle, Note, type SeatProps, Stake, seatClasses, spotOf } from "./seat";
+import { MyName } from "./sheets";
+
+/** All seven seats round the table's edge, for landscape and desktop. */
+export function Arc({ session }: { session: Session }): JSX.Element {
+  return (
+    <div class="arc">
+      {SEAT_NUMBERS.map((number) => {
+        const seat = seatAt(session.view.state, number);
+        return seat ? (
+          <TakenSeat key={number} session={session} seat={seat} />
+        ) : (
+          <FreeSeat key={number} session={session} number={number} />
+        );
+      })}
+    </div>
+  );
+}
+
+function TakenSeat(props: SeatProps): JSX.Element {
+  const { session, seat } = props;
+  const spot = spotOf(props);
+  const mine = seat.player === session.view.state.you.player;
+  return (
+    <section class={seatClasses(props)} aria-label={`${text.seat(seat.seat)}: ${seat.name}`}>
+      {spot && <Hands spot={spot} view={session.view} />}
+      <Note {...props} />
+      {mine && betsOpen(session) ? (
+        <Circle {...props} />
+      ) : (
+        <div class="circle">
+          <Stake {...props} />
+        </div>
+      )}
+      {mine ? <MyName name={seat.name} /> : <bdi class="name">{seat.name}</bdi>}
+    </section>
+  );
+}
+
+function FreeSeat({ session, number }: { session: Session; number: number }): JSX.Element {
+  const next = seatToTake(session.view.state);
+  return (
+    <div class="seat free">
+      {next === undefined ? (
+        <div class="circle" />
+      ) : (
+        <Button
+          class="circle add"
+          label={text.seats.sitAt(number)}
+          keys={number === next ? KEYS.sit : undefined}
+          off={session.locked}
+          onPress={() => session.sit(number)}
+        >
+          <Icon name="plus" />
+          {text.seats.sit}
+        </Button>
+      )}
+      <span class="name">{text.seat(number)}</span>
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import type { JSX } from "preact";
+import { CardBack } from "../art/card";
+import type { Session } from "../game/session";
+import { text } from "../text";
+import type { Rules } from "../wire.gen";
+import { Fan } from "./cards";
+import { Total } from "./hand";
+import { feltCleared } from "./seat";
+
+/** The far side of the table: the pot, the dealer's hand and the shoe. */
+export function DealerSide({ session }: { session: Session }): JSX.Element {
+  const { state, scene, movingMs } = session.view;
+  const { cards, hole, total } = scene.dealer;
+  const rules = session.table.rule_values;
+  return (
+    <div class="dealer-side">
+      <p class="plaque">
+        <span>{rules.jackpot ? text.jackpot.name : text.felt.bets}</span>
+        <b>{rules.jackpot ? text.chips(state.pot ?? 0) : text.felt.limits(rules)}</b>
+        {rules.jackpot && <small>{text.jackpot.how}</small>}
+      </p>
+      <section class="dealer" aria-label={text.dealer}>
+        {cards.length > 0 && !feltCleared(session) ? (
+          <div class="hand">
+            <Fan
+              cards={hole ? [...cards, undefined] : cards}
+              arrivesInMs={scene.flying === "dealer" ? movingMs : undefined}
+              turns={cards.length === 2}
+            />
+            <span class="tags">
+              <Total total={total} />
+            </span>
+          </div>
+        ) : (
+          <span class="dealer-place">{text.dealer}</span>
+        )}
+      </section>
+      <span class="shoe">
+        <CardBack />
+      </span>
+    </div>
+  );
+}
+
+/** The payouts and the dealer's rule, printed in an arc, or on one line where the table is crowded. */
+export function Print({ rules }: { rules: Rules }): JSX.Element {
+  const pays = text.felt.pays(rules);
+  const dealerRule = text.felt.dealerRule(rules);
+  return (
+    <div class="print">
+      <svg viewBox="0 0 400 92" role="img" aria-label={`${pays}. ${dealerRule}. ${text.felt.insurance}.`}>
+        <path id="print-pays" d="M10 6Q200 62 390 6" />
+        <path id="print-dealer" d="M6 24Q200 82 394 24" />
+        <path id="print-insurance" d="M2 50Q200 110 398 50" />
+        <path class="band" d="M22 41Q200 89 378 41l6 20Q200 113 16 61z" />
+        {[
+          ["pays", pays],
+          ["dealer", dealerRule],
+          ["insurance", text.felt.insurance],
+        ].map(([line, words]) => (
+          <text key={line} class={`print-${line}`}>
+            <textPath href={`#print-${line}`} startOffset="50%">
+              {words}
+            </textPath>
+          </text>
+        ))}
+      </svg>
+      <p>
+        {pays} · {dealerRule}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { mySeats, seatToTake } from "../game/seats";
+import type { Session } from "../game/session";
+import { text } from "../text";
+import { Button } from "../ui/button";
+import { KEYS } from "../ui/keys";
+import { BettingControls } from "./dock-betting";
+import { InsuranceControls } from "./dock-insurance";
+import { MoveControls } from "./dock-moves";
+import { betsOpen } from "./seat";
+import { Settlement } from "./settlement";
+import { Status } from "./status";
+
+function controls(session: Session): JSX.Element {
+  const { state, movingMs } = session.view;
+  const result = session.receipt.result.value;
+  const offer = movingMs === 0 && state.you.insurance?.[0];
+  if (result) return <Settlement session={session} result={result} />;
+  if (mySeats(state).length === 0) return <SitControls session={session} />;
+  if (betsOpen(session)) return <BettingControls session={session} />;
+  if (offer) return <InsuranceControls key={offer.seat} session={session} offer={offer} />;
+  return <MoveControls session={session} />;
+}
+
+/** The controls under the felt, for whatever the table asks of this player now. */
+export function Dock({ session }: { session: Session }): JSX.Element {
+  const dock = useRef<HTMLDivElement>(null);
+  const hadFocus = dock.current?.contains(document.activeElement);
+  // When the focused button goes, a keyboard user would otherwise start again from the top of the page.
+  useLayoutEffect(() => {
+    if (hadFocus && document.activeElement === document.body) dock.current?.focus({ preventScroll: true });
+  });
+  return (
+    <div ref={dock} class="dock" tabIndex={-1}>
+      <Status session={session} />
+      {controls(session)}
+    </div>
+  );
+}
+
+function SitControls({ session }: { session: Session }): JSX.Element {
+  const full = seatToTake(session.view.state) === undefined;
+  return (
+    <div class="controls sit-controls">
+      <Button
+        class="button primary"
+        keys={[...KEYS.sit, "Enter"]}
+        off={full || session.locked}
+        onPress={() => session.sit()}
+      >
+        {text.seats.sit}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,64 @@
+import type { JSX } from "preact";
+import type { Session } from "../game/session";
+import { forgetful } from "../net/api";
+import { follow } from "../router";
+import { muted } from "../settings";
+import { text } from "../text";
+import { Button } from "../ui/button";
+import { setTo } from "../ui/fields";
+import { Icon } from "../ui/icon";
+import { KEYS } from "../ui/keys";
+import { show } from "./sheets";
+
+export function Header({ session }: { session: Session }): JSX.Element {
+  const { table, view } = session;
+  return (
+    <header class="bar">
+      <a
+        class="icon-button"
+        href="/"
+        aria-label={text.header.lobby}
+        aria-keyshortcuts={KEYS.lobby.join(" ")}
+        onClick={follow}
+      >
+        <Icon name="back" />
+      </a>
+      <div class="table-name">
+        <h1 dir="auto">{table.name}</h1>
+        <small>{text.header.code(table.code)}</small>
+      </div>
+      <p class="balance">
+        <i class="chip chip-gold" />
+        <span class="unseen">{text.balance} </span>
+        <b>{text.chips(view.state.you.balance)}</b>
+      </p>
+      <nav>
+        <Button
+          class="icon-button"
+          label={muted.value ? text.header.unmute : text.header.mute}
+          keys={KEYS.mute}
+          onPress={() => setTo(muted)(!muted.value)}
+        >
+          <Icon name={muted.value ? "muted" : "sound"} />
+        </Button>
+        <Button class="icon-button" label={text.header.help} keys={KEYS.help} onPress={show("help")}>
+          <Icon name="help" />
+        </Button>
+        <Button class="icon-button" label={text.header.menu} keys={KEYS.menu} onPress={show("menu")}>
+          <Icon name="menu" />
+        </Button>
+      </nav>
+    </header>
+  );
+}
+
+/** The line at the top of the table, for the most pressing thing that is wrong. */
+export function Notice({ session }: { session: Session }): JSX.Element {
+  const lost = session.connection.link.value !== "open";
+  const trouble = (lost && text.link.lost) || (session.view.state.paused && text.link.paused);
+  return (
+    <div class="notice" role="status">
+      {trouble ? <p class="trouble">{trouble}</p> : forgetful.value && <p>{text.link.forgetful}</p>}
+    </div>
+  );
+}

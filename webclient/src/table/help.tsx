@@ -1,0 +1,47 @@
+import type { JSX } from "preact";
+import { text } from "../text";
+import { KEYS } from "../ui/keys";
+import { Sheet } from "../ui/sheet";
+import type { Rules } from "../wire.gen";
+import { show } from "./sheets";
+
+const ACTIONS = Object.keys(KEYS) as (keyof typeof KEYS)[];
+
+export function Help({ rules }: { rules: Rules }): JSX.Element {
+  const { help } = text;
+  return (
+    <Sheet title={text.header.help} onClose={show(undefined)}>
+      <div class="prose">
+        <h3>{help.howTitle}</h3>
+        {help.how.map((paragraph) => (
+          <p key={paragraph}>{paragraph}</p>
+        ))}
+        <h3>{help.rulesTitle}</h3>
+        <ul>
+          {help.tableRules(rules).map((rule) => (
+            <li key={rule}>{rule}</li>
+          ))}
+        </ul>
+        <h3>{help.faqTitle}</h3>
+        {help.faq.map(([question, answer]) => (
+          <p key={question}>
+            <strong>{question}</strong> {answer}
+          </p>
+        ))}
+        <h3>{help.keysTitle}</h3>
+        <dl class="keys">
+          {ACTIONS.map((action) => (
+            <div key={action}>
+              <dt>{help.keys[action]}</dt>
+              <dd>
+                {KEYS[action].map((key) => (
+                  <kbd key={key}>{key}</kbd>
+                ))}
+              </dd>
+            </div>
+          ))}
+        </dl>
+      </div>
+    </Sheet>
+  );
+}

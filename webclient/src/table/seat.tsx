@@ -1,0 +1,113 @@
+import type { JSX } from "preact";
+import type { Spot } from "../game/scene";
+import { mySeats, netOf, sum } from "../game/seats";
+import type { Session } from "../game/session";
+import { text } from "../text";
+import { Button } from "../ui/button";
+import { ChipStack } from "../ui/chips";
+import { classes } from "../ui/classes";
+import { Icon } from "../ui/icon";
+import { KEYS } from "../ui/keys";
+import type { Seat } from "../wire.gen";
+import { toneOf } from "./hand";
+
+// The parts of a seat that both layouts share.
+
+export interface SeatProps {
+  session: Session;
+  seat: Seat;
+}
+
+/** Whether the last round's cards have been waved off the felt. */
+export function feltCleared(session: Session): boolean {
+  return session.view.scene.result?.round === session.receipt.dismissed.value;
+}
+
+/** A seat's cards. Those of the last round stay until its player bets again. */
+export function spotOf({ session, seat }: SeatProps): Spot | undefined {
+  const { scene } = session.view;
+  if (feltCleared(session) || (scene.result && seat.bet > 0)) return undefined;
+  return scene.spots.find((spot) => spot.seat === seat.seat && spot.player === seat.player);
+}
+
+/** Whether this player's circles take chips. */
+export function betsOpen(session: Session): boolean {
+  const { state, movingMs } = session.view;
+  return state.phase === "betting" && movingMs === 0 && !session.receipt.result.value;
+}
+
+export function seatClasses(props: SeatProps): string {
+  const { state, scene } = props.session.view;
+  return classes(
+    "seat",
+    props.seat.player === state.you.player && "mine",
+    scene.focus?.seat === props.seat.seat && "turn",
+    spotOf(props) && "dealt",
+  );
+}
+
+export function noteOf(props: SeatProps): string | undefined {
+  const { seat, session } = props;
+  const { state, movingMs } = session.view;
+  if (seat.leaving) return text.seats.leaving;
+  if (seat.away) return text.seats.away;
+  if (seat.sitting_out) return text.seats.sittingOut;
+  if (movingMs > 0) return undefined;
+  if (seat.insuring) return text.seats.insuring;
+  if (seat.ready) return text.seats.ready;
+  return state.phase !== "betting" && !spotOf(props) ? text.seats.nextRound : undefined;
+}
+
+export function Note(props: SeatProps): JSX.Element | null {
+  const note = noteOf(props);
+  return note ? <span class="note">{note}</span> : null;
+}
+
+/** The chips on a seat. Once it is settled they go to the dealer, or the dealer's come to them. */
+export function Stake(props: SeatProps): JSX.Element | null {
+  const spot = spotOf(props);
+  const amount = spot ? sum(spot.hands.map((hand) => hand.stake)) : props.seat.bet;
+  if (amount === 0) return null;
+  const paid = spot && props.session.view.scene.result?.seats.filter(({ seat }) => seat === spot.seat);
+  const net = paid && netOf(paid);
+  return (
+    <span class={classes("stake", toneOf(net))}>
+      <span class={classes("pile", spot?.insurance !== undefined && "insured")}>
+        <ChipStack amount={amount} class="bet" />
+        {net !== undefined && net > 0 && <ChipStack amount={net} class="winnings" />}
+      </span>
+      <b>{net === undefined ? text.chips(amount) : text.signed(net)}</b>
+      {spot?.insurance && <span class="unseen">{text.seats.insured(spot.insurance)}</span>}
+    </span>
+  );
+}
+
+/** One of this player's circles while bets are open: tap it to choose it, or its cross to give it up. */
+export function Circle({ session, seat }: SeatProps): JSX.Element {
+  const { betting, view } = session;
+  const bet = betting.current().get(seat.seat) ?? 0;
+  const chosen = betting.selected() === seat.seat;
+  return (
+    <div class="circle-spot">
+      <Button
+        class="circle"
+        label={text.seats.circle(seat.seat, bet)}
+        keys={[KEYS.circles[mySeats(view.state).indexOf(seat)]]}
+        pressed={chosen}
+        onPress={() => betting.select(seat.seat)}
+      >
+        {bet > 0 && <ChipStack amount={bet} />}
+        {bet > 0 ? <b>{text.chips(bet)}</b> : text.seats.empty}
+      </Button>
+      <Button
+        class="leave"
+        label={text.seats.leave(seat.seat)}
+        keys={chosen ? KEYS.leaveSeat : undefined}
+        off={session.locked}
+        onPress={() => session.send({ type: "leave", seat: seat.seat })}
+      >
+        <Icon name="close" />
+      </Button>
+    </div>
+  );
+}

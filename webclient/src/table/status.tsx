@@ -1,0 +1,48 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Session } from "../game/session";
+import { isMyTurn, statusOf } from "../game/status";
+import { text } from "../text";
+import { Button } from "../ui/button";
+import { classes } from "../ui/classes";
+import { setTo } from "../ui/fields";
+import { KEYS } from "../ui/keys";
+
+const TICK_MS = 250;
+const URGENT_MS = 5000;
+
+export function Status({ session }: { session: Session }): JSX.Element {
+  const { view, moves } = session;
+  const queued = moves.intent.value?.move;
+  const clock = view.movingMs === 0 && session.clock.value;
+  const canQueue = view.movingMs === 0 && view.state.you.upcoming && !isMyTurn(view);
+  return (
+    <div class={classes("status", isMyTurn(view) && "my-turn")}>
+      <p>
+        {queued ? text.status.queued(text.moves[queued]) : <bdi>{statusOf(view)}</bdi>}
+        {canQueue && !queued && <small> · {text.status.canQueue}</small>}
+      </p>
+      {queued && (
+        <Button class="link" keys={KEYS.cancel} onPress={() => moves.cancel()}>
+          {text.status.cancel}
+        </Button>
+      )}
+      {clock && <Clock endsAt={clock.endsAt} ms={clock.ms} />}
+    </div>
+  );
+}
+
+function Clock({ endsAt, ms }: { endsAt: number; ms: number }): JSX.Element {
+  const now = useSignal(performance.now());
+  useEffect(() => {
+    const timer = setInterval(() => setTo(now)(performance.now()), TICK_MS);
+    return () => clearInterval(timer);
+  }, [now]);
+  const left = Math.max(0, Math.min(ms, endsAt - now.value));
+  return (
+    <span class={classes("clock", left < URGENT_MS && "urgent")} role="timer" style={{ "--left": left / ms }}>
+      {text.seconds(Math.ceil(left / 1000))}
+    </span>
+  );
+}

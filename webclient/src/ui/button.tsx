@@ -1,0 +1,29 @@
+import type { ComponentChildren, JSX } from "preact";
+
+interface Props {
+  class?: string;
+  /** Its name, where its words alone do not say enough. */
+  label?: string;
+  keys?: (string | undefined)[];
+  /** Greyed and inert, but still focusable, so that its reason can be read and focus is never lost. */
+  off?: boolean;
+  pressed?: boolean;
+  onPress: () => void;
+  children?: ComponentChildren;
+}
+
+export function Button({ class: look = "button", label, keys, off, pressed, onPress, children }: Props): JSX.Element {
+  return (
+    <button
+      type="button"
+      class={look}
+      aria-label={label}
+      aria-keyshortcuts={keys?.join(" ") || undefined}
+      aria-disabled={off || undefined}
+      aria-pressed={pressed}
+      onClick={off ? undefined : () => onPress()}
+    >
+      {children}
+    </button>
+  );
+}

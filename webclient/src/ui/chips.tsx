@@ -1,0 +1,24 @@
+import type { JSX } from "preact";
+import { CHIPS } from "../game/betting";
+
+const TALLEST_STACK = 8;
+
+/** The fewest chips that make an amount, largest first. */
+function chipsFor(amount: number): number[] {
+  const stack: number[] = [];
+  let left = amount;
+  for (const chip of [...CHIPS].reverse()) {
+    for (; left >= chip; left -= chip) stack.push(chip);
+  }
+  return stack.slice(0, TALLEST_STACK);
+}
+
+export function ChipStack({ amount, class: look = "" }: { amount: number; class?: string }): JSX.Element {
+  return (
+    <span class={`stack ${look}`} aria-hidden="true">
+      {chipsFor(amount).map((chip, level) => (
+        <i key={`${level}-${chip}`} class={`chip chip-${chip}`} style={{ "--level": level }} />
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,47 @@
+import { keysOn } from "../settings";
+import type { text } from "../text";
+
+/** The keys of each action. A key only presses the button that names it, so both always do the same. */
+export const KEYS = {
+  sit: ["T"],
+  leaveSeat: ["X"],
+  circles: ["Q", "W", "E"],
+  chips: ["1", "2", "3", "4"],
+  undo: ["U"],
+  clear: ["C"],
+  repeat: ["B"],
+  sameOnAll: ["A"],
+  go: ["G", "Enter"],
+  goOn: ["K"],
+  hit: ["H"],
+  stand: ["S"],
+  double: ["D"],
+  split: ["P"],
+  surrender: ["R"],
+  cancel: ["Escape"],
+  yes: ["Y"],
+  no: ["N"],
+  mute: ["V"],
+  menu: ["M"],
+  lobby: ["L"],
+  help: ["?"],
+} satisfies Record<keyof typeof text.help.keys, string[]>;
+
+function belongsToPage(event: KeyboardEvent): boolean {
+  if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || document.querySelector("dialog[open]"))
+    return false;
+  const target = event.target instanceof Element ? event.target : document.body;
+  if (event.key === "Enter") return !target.closest("a, button, input");
+  return !target.closest("input[type=text]") && !(target.closest("input") && /\d/.test(event.key));
+}
+
+export function listenForKeys(): void {
+  addEventListener("keydown", (event) => {
+    if (!keysOn.value || !belongsToPage(event)) return;
+    const key = event.key.length === 1 ? event.key.toUpperCase() : event.key;
+    const control = document.querySelector<HTMLElement>(`[aria-keyshortcuts~="${CSS.escape(key)}"]`);
+    if (!control) return;
+    event.preventDefault();
+    control.click();
+  });
+}

@@ -1,0 +1,37 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { text } from "../text";
+import { Button } from "./button";
+import { Icon } from "./icon";
+import { Toast } from "./toast";
+
+interface Props {
+  title: string;
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
+/** A panel that the player asked for. The game itself never opens one. */
+export function Sheet({ title, onClose, children }: Props): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    element?.addEventListener("click", (event) => {
+      if (event.target === element) element.close();
+    });
+  }, []);
+  return (
+    <dialog ref={dialog} class="sheet" aria-labelledby="sheet-title" onClose={onClose}>
+      <header>
+        <h2 id="sheet-title">{title}</h2>
+        <Button class="icon-button" label={text.close} onPress={() => dialog.current?.close()}>
+          <Icon name="close" />
+        </Button>
+      </header>
+      <div class="sheet-body">{children}</div>
+      {/* An open dialog covers the page's own. */}
+      <Toast />
+    </dialog>
+  );
+}
