@@ -114,7 +114,7 @@ export const text = {
     people: (n: number): string => (n === 0 ? "Nobody seated" : `${count(n, "person", "people")} playing`),
     freeSeats: (n: number): string => (n === 0 ? "Full" : count(n, "free seat", "free seats")),
     terms: (rules: Rules): string =>
-      `Bets ${chips(rules.min_bet)}–${chips(rules.max_bet)} · Blackjack pays ${rate(rules)}`,
+      `Bets ${chips(rules.min_bet)}–${chips(rules.max_bet)} · Pays ${rules.blackjack_pays}`,
     footer: "Chips are play money: nothing to deposit, nothing to cash out.",
     soloName: "Your own table",
   },
@@ -162,6 +162,7 @@ export const text = {
   seats: {
     sit: "Sit",
     sitAt: (number: number): string => `Sit at seat ${number + 1}`,
+    take: "Take a seat",
     add: "Add seat",
     leave: (number: number): string => `Leave seat ${number + 1}`,
     circle: (number: number, bet: number): string => `${seat(number)}, bet ${chips(bet)}`,
@@ -178,7 +179,7 @@ export const text = {
     nextRound: "Next round",
   },
   status: {
-    watching: "Take a seat to play",
+    watching: "You are watching",
     full: "The table is full, so you are watching",
     bet: "Tap chips to bet",
     betNow: "Bet now: the cards are coming",
@@ -208,7 +209,7 @@ export const text = {
   moves: { hit: "Hit", stand: "Stand", double: "Double", split: "Split", surrender: "Surrender" },
   insurance: {
     amount: "Insurance amount",
-    terms: (n: number): string => `costs ${chips(n)}, pays 2 to 1`,
+    terms: (n: number): string => `· ${chips(n)} chips · pays 2 to 1`,
     yes: (n: number): string => `Yes, insure ${chips(n)}`,
     no: "No insurance",
   },

@@ -28,7 +28,8 @@ export class Session {
   /** The server's clock, by this page's own timer. */
   readonly clock = signal<{ endsAt: number; ms: number } | undefined>(undefined);
 
-  private readonly justTapped = signal(false);
+  /** How many recent taps and unanswered commands hold the controls still. */
+  private readonly holds = signal(0);
   private latest: State | undefined;
 
   constructor(code: string) {
@@ -57,9 +58,14 @@ export class Session {
     return this.connection.table.value as Table;
   }
 
+  /** Whether the server cannot take commands. */
+  get halted(): boolean {
+    return this.connection.link.value !== "open" || this.view.state.paused !== undefined;
+  }
+
   /** Whether the controls take no tap just now. */
   get locked(): boolean {
-    return this.connection.link.value !== "open" || this.view.state.paused !== undefined || this.justTapped.value;
+    return this.halted || this.holds.value > 0;
   }
 
   send(command: Command): void {
@@ -70,7 +76,8 @@ export class Session {
     if (seat === undefined) return;
     this.receipt.dismiss();
     this.betting.select(seat);
-    this.send({ type: "sit", seat });
+    this.guardAgainstDoubleTap();
+    this.sendOnce({ type: "sit", seat });
   }
 
   async leaveAll(): Promise<void> {
@@ -85,12 +92,12 @@ export class Session {
 
   deal(): void {
     this.guardAgainstDoubleTap();
-    this.send({ type: "deal", round: this.view.state.round });
+    this.sendOnce({ type: "deal", round: this.view.state.round });
   }
 
   async betAndDeal(bets: Bets): Promise<void> {
     this.guardAgainstDoubleTap();
-    if (await this.betting.place(bets)) this.deal();
+    if (await this.holdUntil(this.betting.place(bets))) this.sendOnce({ type: "deal", round: this.view.state.round });
   }
 
   goOn(): void {
@@ -100,12 +107,12 @@ export class Session {
 
   reset(): void {
     this.goOn();
-    this.send({ type: "reset" });
+    this.sendOnce({ type: "reset" });
   }
 
   insure(seat: number, amount: number): void {
     this.guardAgainstDoubleTap();
-    this.send({ type: "insure", round: this.view.state.round, seat, amount });
+    this.sendOnce({ type: "insure", round: this.view.state.round, seat, amount });
   }
 
   /** Plays a move now if it is this player's turn, and otherwise when that comes. */
@@ -120,15 +127,21 @@ export class Session {
     const state = this.latest;
     if (state !== this.view.state || this.view.movingMs > 0) return;
     const move = this.moves.takeDue(state);
-    if (move && state.turn) this.send({ type: "move", decision: state.turn.decision, move });
+    if (move && state.turn) this.sendOnce({ type: "move", decision: state.turn.decision, move });
+  }
+
+  /** Sends a command that a slow answer must not tempt the player to repeat. */
+  private sendOnce(command: Command): void {
+    void this.holdUntil(this.connection.send(command));
   }
 
   private guardAgainstDoubleTap(): void {
-    if (this.justTapped.value) return;
-    this.justTapped.value = true;
-    setTimeout(() => {
-      this.justTapped.value = false;
-    }, DOUBLE_TAP_MS);
+    void this.holdUntil(new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS)));
+  }
+
+  private holdUntil<T>(done: Promise<T>): Promise<T> {
+    this.holds.value++;
+    return done.finally(() => this.holds.value--);
   }
 
   private received(state: State, fresh: boolean): void {

@@ -56,7 +56,7 @@ function FreeSeat({ session, number }: { session: Session; number: number }): JS
           class="circle add"
           label={text.seats.sitAt(number)}
           keys={number === next ? KEYS.sit : undefined}
-          off={session.locked}
+          busy={session.locked}
           onPress={() => session.sit(number)}
         >
           <Icon name="plus" />

@@ -10,8 +10,9 @@ import { KEYS } from "../ui/keys";
 
 export function BettingControls({ session }: { session: Session }): JSX.Element {
   const { betting, locked } = session;
-  const leadsTo = (bets: Bets): { off: boolean; onPress: () => void } => ({
-    off: locked || !betting.canPlace(bets),
+  const leadsTo = (bets: Bets): { off: boolean; busy: boolean; onPress: () => void } => ({
+    off: !betting.canPlace(bets),
+    busy: locked,
     onPress: () => {
       play("chip");
       void betting.place(bets);
@@ -21,7 +22,7 @@ export function BettingControls({ session }: { session: Session }): JSX.Element 
   return (
     <div class="controls betting-controls">
       <div class="tray">
-        <Button class="tool" keys={KEYS.undo} off={locked || !betting.canUndo()} onPress={() => betting.undo()}>
+        <Button class="tool" keys={KEYS.undo} off={!betting.canUndo()} busy={locked} onPress={() => betting.undo()}>
           <Icon name="undo" />
           {text.betting.undo}
         </Button>
@@ -64,7 +65,8 @@ function DealButton({ session }: { session: Session }): JSX.Element {
     <Button
       class="button primary"
       keys={KEYS.go}
-      off={session.locked || ready || session.betting.total() === 0}
+      off={ready || session.betting.total() === 0}
+      busy={session.locked}
       onPress={() => session.deal()}
     >
       {ready ? text.betting.ready : text.betting.deal}
@@ -74,7 +76,7 @@ function DealButton({ session }: { session: Session }): JSX.Element {
 
 export function ResetButton({ session }: { session: Session }): JSX.Element {
   return (
-    <Button class="button primary" keys={KEYS.go} off={session.locked} onPress={() => session.reset()}>
+    <Button class="button primary" keys={KEYS.go} busy={session.locked} onPress={() => session.reset()}>
       {text.betting.reset}
     </Button>
   );

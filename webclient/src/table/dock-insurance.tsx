@@ -30,10 +30,10 @@ export function InsuranceControls({ session, offer }: { session: Session; offer:
         )}
       </div>
       <div class="actions">
-        <Button keys={KEYS.no} off={session.locked} onPress={() => session.insure(offer.seat, 0)}>
+        <Button keys={KEYS.no} busy={session.locked} onPress={() => session.insure(offer.seat, 0)}>
           {text.insurance.no}
         </Button>
-        <Button keys={KEYS.yes} off={session.locked} onPress={() => session.insure(offer.seat, amount)}>
+        <Button keys={KEYS.yes} busy={session.locked} onPress={() => session.insure(offer.seat, amount)}>
           {text.insurance.yes(amount)}
         </Button>
       </div>

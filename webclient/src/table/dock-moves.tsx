@@ -31,9 +31,10 @@ export function MoveControls({ session }: { session: Session }): JSX.Element {
         return (
           <Button
             key={move}
-            class={classes("button move", move, reason && "barred")}
+            class={`button move ${move}`}
             keys={KEYS[move]}
-            off={session.locked || reason !== undefined}
+            off={reason !== undefined}
+            busy={session.locked}
             pressed={queued || undefined}
             onPress={() => (queued ? moves.cancel() : session.move(move))}
           >

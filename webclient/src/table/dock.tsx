@@ -2,12 +2,15 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { mySeats, seatToTake } from "../game/seats";
 import type { Session } from "../game/session";
+import { sideways } from "../settings";
 import { text } from "../text";
 import { Button } from "../ui/button";
+import { classes } from "../ui/classes";
 import { KEYS } from "../ui/keys";
 import { BettingControls } from "./dock-betting";
 import { InsuranceControls } from "./dock-insurance";
 import { MoveControls } from "./dock-moves";
+import { CloseUp } from "./featured";
 import { betsOpen } from "./seat";
 import { Settlement } from "./settlement";
 import { Status } from "./status";
@@ -32,8 +35,9 @@ export function Dock({ session }: { session: Session }): JSX.Element {
     if (hadFocus && document.activeElement === document.body) dock.current?.focus({ preventScroll: true });
   });
   return (
-    <div ref={dock} class="dock" tabIndex={-1}>
+    <div ref={dock} class={classes("dock", session.halted && "halted")} tabIndex={-1}>
       <Status session={session} />
+      {sideways.value && !session.receipt.result.value && <CloseUp session={session} />}
       {controls(session)}
     </div>
   );
@@ -46,7 +50,8 @@ function SitControls({ session }: { session: Session }): JSX.Element {
       <Button
         class="button primary"
         keys={[...KEYS.sit, "Enter"]}
-        off={full || session.locked}
+        off={full}
+        busy={session.locked}
         onPress={() => session.sit()}
       >
         {text.seats.sit}

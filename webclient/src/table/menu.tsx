@@ -71,10 +71,10 @@ function SeatActions({ session }: { session: Session }): JSX.Element | null {
   };
   return (
     <div class="actions">
-      <Button off={session.locked} onPress={() => session.send({ type: "sit_out", on: !seat.sitting_out })}>
+      <Button busy={session.locked} onPress={() => session.send({ type: "sit_out", on: !seat.sitting_out })}>
         {seat.sitting_out ? text.menu.sitIn : text.menu.sitOut}
       </Button>
-      <Button off={session.locked} onPress={leave}>
+      <Button busy={session.locked} onPress={leave}>
         {text.menu.leave}
       </Button>
     </div>

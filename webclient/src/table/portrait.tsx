@@ -1,7 +1,5 @@
 import type { JSX } from "preact";
-import { handToPlay } from "../game/moves";
-import { handAt, type Place } from "../game/scene";
-import { mySeats, seatToTake } from "../game/seats";
+import { mySeats, seatToTake, sum } from "../game/seats";
 import type { Session } from "../game/session";
 import { text } from "../text";
 import { Button } from "../ui/button";
@@ -9,9 +7,13 @@ import { classes } from "../ui/classes";
 import { Icon } from "../ui/icon";
 import { KEYS } from "../ui/keys";
 import type { Seat } from "../wire.gen";
-import { HandOnFelt, Hands } from "./hand";
+import { Featured, featuredHand } from "./featured";
+import { Hands } from "./hand";
 import { betsOpen, Circle, Note, type SeatProps, Stake, seatClasses, spotOf } from "./seat";
 import { MyName } from "./sheets";
+
+/** With more seats taken than this, a watcher's screen goes to the other players' rows. */
+const ROOM_FOR_A_CIRCLE = 4;
 
 /** The seats on an upright phone: other players as compact rows, then this player's own. */
 export function Portrait({ session }: { session: Session }): JSX.Element {
@@ -28,7 +30,10 @@ export function Portrait({ session }: { session: Session }): JSX.Element {
           ))}
         </section>
       )}
-      <section class={classes("stage", mine.length === 0 && "vacant")} aria-label={text.felt.mine}>
+      <section
+        class={classes("stage", mine.length === 0 && others.length > ROOM_FOR_A_CIRCLE && "vacant")}
+        aria-label={text.felt.mine}
+      >
         {playing ? <MyHands session={session} seats={mine} /> : <MyCircles session={session} seats={mine} />}
       </section>
     </>
@@ -52,34 +57,22 @@ interface MineProps {
   seats: Seat[];
 }
 
-/** The hand to show large: the one in play or next to play, or the only one. */
-function featured({ session, seats }: MineProps): Place | undefined {
-  const { scene, state } = session.view;
-  const places = seats.flatMap(
-    (seat) => spotOf({ session, seat })?.hands.map((_, hand) => ({ seat: seat.seat, hand })) ?? [],
-  );
-  if (places.length === 1) return places[0];
-  if (seats.some((seat) => seat.seat === scene.focus?.seat)) return scene.focus;
-  if (session.view.movingMs === 0 && state.you.insurance?.[0]) return { seat: state.you.insurance[0].seat, hand: 0 };
-  return scene.focus && handToPlay(session.view);
+/** How many card widths the seats' hands take side by side. */
+function widthInCards({ session, seats }: MineProps): number {
+  const seatWidth = (seat: Seat): number =>
+    sum(spotOf({ session, seat })?.hands.map((hand) => 0.75 + 0.34 * hand.cards.length) ?? []);
+  return sum(seats.map((seat) => Math.max(2, seatWidth(seat))));
 }
 
 function MyHands(props: MineProps): JSX.Element {
   const { session, seats } = props;
-  const place = featured(props);
-  const hand = place && handAt(session.view.scene, place);
-  const seat = seats.find((seat) => seat.seat === place?.seat);
+  const large = featuredHand(session);
   const several = seats.length > 1 || seats.some((seat) => spotOf({ session, seat })?.hands.length !== 1);
   return (
     <>
-      {place && hand && seat && (
-        <div class={`featured ${seatClasses({ session, seat })}`}>
-          <HandOnFelt hand={hand} place={place} view={session.view} />
-          {!several && <Stake session={session} seat={seat} />}
-        </div>
-      )}
+      {large && <Featured session={session} {...large} withStake={!several} />}
       {several && (
-        <div class={classes("strip", !hand && "roomy")}>
+        <div class={classes("strip", !large && "roomy")} style={{ "--width": widthInCards(props) }}>
           {seats.map((seat) => (
             <Row key={seat.seat} session={session} seat={seat} name={text.seat(seat.seat)} />
           ))}
@@ -100,10 +93,10 @@ function MyCircles({ session, seats }: MineProps): JSX.Element {
             <span class="name">{text.seat(seat.seat)}</span>
           </div>
         ))}
-        {seats.length > 0 && seatToTake(state) !== undefined && (
-          <Button class="circle add" keys={KEYS.sit} off={session.locked} onPress={() => session.sit()}>
+        {(seats.length > 0 || state.seats.length <= ROOM_FOR_A_CIRCLE) && seatToTake(state) !== undefined && (
+          <Button class="circle add" keys={KEYS.sit} busy={session.locked} onPress={() => session.sit()}>
             <Icon name="plus" />
-            {text.seats.add}
+            {seats.length > 0 ? text.seats.add : text.seats.take}
           </Button>
         )}
       </div>

@@ -53,7 +53,7 @@ export function noteOf(props: SeatProps): string | undefined {
   if (seat.away) return text.seats.away;
   if (seat.sitting_out) return text.seats.sittingOut;
   if (movingMs > 0) return undefined;
-  if (seat.insuring) return text.seats.insuring;
+  if (seat.insuring && seat.player !== state.you.player) return text.seats.insuring;
   if (seat.ready) return text.seats.ready;
   return state.phase !== "betting" && !spotOf(props) ? text.seats.nextRound : undefined;
 }
@@ -103,7 +103,7 @@ export function Circle({ session, seat }: SeatProps): JSX.Element {
         class="leave"
         label={text.seats.leave(seat.seat)}
         keys={chosen ? KEYS.leaveSeat : undefined}
-        off={session.locked}
+        busy={session.locked}
         onPress={() => session.send({ type: "leave", seat: seat.seat })}
       >
         <Icon name="close" />

@@ -79,7 +79,7 @@ function Onward({ session }: { session: Session }): JSX.Element {
       <Button
         class={hasMain ? "button" : "button primary"}
         keys={hasMain ? KEYS.goOn : [...KEYS.goOn, ...KEYS.go]}
-        off={locked}
+        busy={locked}
         onPress={() => session.goOn()}
       >
         {canRepeat ? text.receipt.goOn : text.receipt.done}
@@ -89,7 +89,7 @@ function Onward({ session }: { session: Session }): JSX.Element {
         <Button
           class="button primary"
           keys={[...KEYS.go, ...KEYS.repeat]}
-          off={locked}
+          busy={locked}
           onPress={() => void session.betAndDeal(again)}
         >
           {text.receipt.again(betting.total(again))}

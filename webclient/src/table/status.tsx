@@ -17,8 +17,9 @@ export function Status({ session }: { session: Session }): JSX.Element {
   const queued = moves.intent.value?.move;
   const clock = view.movingMs === 0 && session.clock.value;
   const canQueue = view.movingMs === 0 && view.state.you.upcoming && !isMyTurn(view);
+  const resting = session.receipt.result.value && view.state.phase === "betting" && !clock;
   return (
-    <div class={classes("status", isMyTurn(view) && "my-turn")}>
+    <div class={classes("status", isMyTurn(view) && "my-turn", resting && "resting")}>
       <p>
         {queued ? text.status.queued(text.moves[queued]) : <bdi>{statusOf(view)}</bdi>}
         {canQueue && !queued && <small> · {text.status.canQueue}</small>}

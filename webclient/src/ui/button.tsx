@@ -7,21 +7,32 @@ interface Props {
   keys?: (string | undefined)[];
   /** Greyed and inert, but still focusable, so that its reason can be read and focus is never lost. */
   off?: boolean;
+  /** Inert for a moment, without looking so. */
+  busy?: boolean;
   pressed?: boolean;
   onPress: () => void;
   children?: ComponentChildren;
 }
 
-export function Button({ class: look = "button", label, keys, off, pressed, onPress, children }: Props): JSX.Element {
+export function Button({
+  class: look = "button",
+  label,
+  keys,
+  off,
+  busy,
+  pressed,
+  onPress,
+  children,
+}: Props): JSX.Element {
   return (
     <button
       type="button"
-      class={look}
+      class={off ? `${look} off` : look}
       aria-label={label}
       aria-keyshortcuts={keys?.join(" ") || undefined}
-      aria-disabled={off || undefined}
+      aria-disabled={off || busy || undefined}
       aria-pressed={pressed}
-      onClick={off ? undefined : () => onPress()}
+      onClick={off || busy ? undefined : () => onPress()}
     >
       {children}
     </button>

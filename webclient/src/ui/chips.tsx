@@ -14,9 +14,10 @@ function chipsFor(amount: number): number[] {
 }
 
 export function ChipStack({ amount, class: look = "" }: { amount: number; class?: string }): JSX.Element {
+  const chips = chipsFor(amount);
   return (
-    <span class={`stack ${look}`} aria-hidden="true">
-      {chipsFor(amount).map((chip, level) => (
+    <span class={`stack ${look}`} style={{ "--height": chips.length }} aria-hidden="true">
+      {chips.map((chip, level) => (
         <i key={`${level}-${chip}`} class={`chip chip-${chip}`} style={{ "--level": level }} />
       ))}
     </span>

@@ -1,0 +1,55 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { crowdedRound } from "./crowd.mjs";
+import { useBrowser } from "./party.mjs";
+
+const party = useBrowser();
+
+/** Runs in the page, and lists what does not fit. */
+function faults() {
+  const all = (selector) => [...document.querySelectorAll(selector)].filter((e) => e.checkVisibility());
+  const box = (e) => e.getBoundingClientRect();
+  const found = [];
+  const fault = (what, e) => found.push(`${what}: ${e.getAttribute("class")} ${e.textContent}`);
+  const within = (a, b) =>
+    a.left >= b.left - 1 && a.right <= b.right + 1 && a.top >= b.top - 1 && a.bottom <= b.bottom + 1;
+  const overlap = (a, b) =>
+    a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+  const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+  const page = document.documentElement;
+  if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) fault("the page scrolls", page);
+  for (const e of all(".felt :is(.card svg, .total, .name, .circle)")) {
+    if (!within(box(e), box(document.querySelector(".felt")))) fault("off the felt", e);
+  }
+  for (const e of all(".dock button, .settlement td")) {
+    if (!e.closest("td") && !within(box(e), screen)) fault("off the screen", e);
+    if (box(e).right > box(e.closest(".settlement, .dock")).right) fault("cut off", e);
+  }
+  for (const e of all(".controls button, .actions button")) {
+    if (Math.min(box(e).width, box(e).height) < 48) fault("under 48 px", e);
+  }
+  for (const group of [all(".felt .name, .felt .total"), all(".felt .fan")]) {
+    for (const [i, a] of group.entries())
+      for (const b of group.slice(i + 1)) if (overlap(box(a), box(b))) fault("overlaps", a);
+  }
+  return found;
+}
+
+test("a crowded table fits every screen, its buttons never move, and axe finds nothing serious", async (t) => {
+  const places = new Map();
+  await crowdedRound(await party(t, "stacked", ["--bet-time=5m", "--turn-time=5m"]), async (stage, me) => {
+    assert.deepEqual(await me.page.evaluate(faults), [], stage);
+    const screen = stage.split("-").pop();
+    const moves = await me.page
+      .locator(".move")
+      .evaluateAll((all) => all.map((e) => e.getBoundingClientRect().toJSON()));
+    if (moves.length > 0) {
+      assert.equal(moves.length, 4);
+      assert.deepEqual(moves, places.get(screen) ?? moves, stage);
+      places.set(screen, moves);
+    }
+    if (screen === "landscape" || screen === "desktop") assert.equal(await me.page.locator(".arc .seat").count(), 7);
+    if (screen === "small" || screen === "desktop") await me.assertAccessible();
+  });
+  assert.equal(places.size, 4);
+});

@@ -1,0 +1,112 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { useBrowser } from "./party.mjs";
+
+const party = useBrowser();
+
+test("the lobby shows each table, and Play now seats people together", async (t) => {
+  const { server, arrive } = await party(t);
+  const [ada, ben] = [await arrive(server.url), await arrive(server.url)];
+  await ada.sees(
+    ".table-card",
+    /^Classic Nobody seated · 7 free seats Classic rules.* \| Jackpot .*1,000 Jackpot rules/,
+  );
+  await ada.assertAccessible();
+  await ada.page.getByRole("link", { name: /^Classic/ }).click();
+  await ada.tap("Sit");
+  await ben.sees(".table-card", /^Classic 1 person playing · 6 free seats/);
+  await ben.tap("Play now");
+  await ben.button("Deal").waitFor();
+  assert.equal(ben.page.url(), ada.page.url());
+});
+
+test("a table by link only is found by its code and by nothing else", async (t) => {
+  const { server, arrive } = await party(t);
+  const ada = await arrive(server.url);
+  await ada.tap("New table");
+  await ada.page.getByLabel("Name (optional)").fill("Back room");
+  await ada.page.getByLabel("Play for the jackpot").uncheck();
+  await ada.page.getByLabel("List it in the lobby").uncheck();
+  await ada.assertAccessible();
+  await ada.tap("Open the table");
+  await ada.sees(".plaque", "BETS 10–500");
+  const code = ada.page.url().split("/").pop();
+
+  const ben = await arrive(server.url);
+  await ben.sees(".table-card h3", "Classic | Jackpot");
+  await ben.tap("Join by code");
+  await ben.page.getByLabel("Table code").fill("nope");
+  await ben.tap("Join");
+  await ben.sees("dialog .toast", "There is no table with that code.");
+  await ben.page.getByLabel("Table code").fill(` ${code.toLowerCase()} `);
+  await ben.tap("Join");
+  await ben.sees("h1", "Back room");
+  await ben.page.goto(`${server.url}/t/NOPE`);
+  await ben.sees("h1", "There is no table with that code");
+});
+
+test("Play alone opens one private table and comes back to it", async (t) => {
+  const { server, arrive } = await party(t);
+  const me = await arrive(server.url);
+  await me.tap("Play alone", "Bet 50");
+  await me.balance(950);
+  const url = me.page.url();
+  await me.tap("Menu", "Leave the table");
+  await me.sees(".table-card h3", "Classic | Jackpot");
+  await me.tap("Play alone");
+  await me.balance(1000);
+  assert.equal(me.page.url(), url);
+});
+
+test("three taps and at most 100 KB lead from a link to a card", async (t) => {
+  const { server, arrive } = await party(t, "blackjack");
+  let bytes = 0;
+  const hosts = new Set();
+  const prepare = async ({ context, page }) => {
+    const network = await context.newCDPSession(page);
+    await network.send("Network.enable");
+    network.on("Network.requestWillBeSent", ({ request }) => hosts.add(new URL(request.url).hostname));
+    network.on("Network.loadingFinished", ({ encodedDataLength }) => {
+      bytes += encodedDataLength;
+    });
+    for (const event of ["Network.webSocketFrameReceived", "Network.webSocketFrameSent"]) {
+      network.on(event, ({ response }) => {
+        bytes += Buffer.byteLength(response.payloadData);
+      });
+    }
+  };
+  const me = await arrive(await server.table(), { prepare });
+  await me.sees(".playing-as", /^Playing as \w+ \w+$/);
+  await me.tap("Sit", "Bet 10", "Deal");
+  await me.page.locator(".featured .card").nth(1).waitFor();
+  t.diagnostic(`${bytes} bytes to the first card`);
+  assert.ok(bytes > 20_000 && bytes <= 100_000, `${bytes} bytes`);
+  assert.deepEqual([...hosts], ["party.test"]);
+});
+
+test("with cookies and storage blocked the game plays, says so, and reconnects as the same player", async (t) => {
+  const { server, arrive } = await party(t);
+  const prepare = async ({ page }) => {
+    await page.addInitScript(() => {
+      const get = () => {
+        throw new DOMException("blocked", "SecurityError");
+      };
+      for (const name of ["localStorage", "sessionStorage"]) Object.defineProperty(window, name, { get });
+      const send = window.fetch;
+      window.fetch = (url, init) => send(url, { ...init, credentials: "omit" });
+    });
+  };
+  const me = await arrive(await server.table(), { prepare });
+  const notice = "Cookies are blocked, so your chips start from 1000 after a reload.";
+  await me.sees(".notice", notice);
+  await server.stack("TH 9C TD 9D");
+  await me.tap("Mute", "Sit", "Bet 100", "Deal", "Stand", "New bet", "Bet 10");
+  await me.balance(1090);
+  await server.stop("SIGKILL");
+  await me.sees(".notice", /Reconnecting/);
+  await server.start();
+  await me.balance(1100);
+  await me.sees(".notice", notice);
+  await me.page.reload();
+  await me.balance(1000);
+});

@@ -1,0 +1,129 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { useBrowser } from "./party.mjs";
+
+const party = useBrowser();
+
+/** Keeps a log in the page of each different thing that the felt has shown, and of sounds and vibrations. */
+function keepLog({ page }) {
+  return page.addInitScript(() => {
+    Object.assign(window, { shown: [], pitches: [], vibrations: 0 });
+    const words = (selector) => document.querySelector(selector)?.textContent ?? "-";
+    const side = (area) => `${document.querySelectorAll(`${area} .card-face`).length}:${words(`${area} .total`)}`;
+    new MutationObserver(() => {
+      const now = `${side(".featured")} ${side(".dealer")} ${words(".balance b")} ${words(".settlement h2")}`;
+      if (now !== window.shown.at(-1)) window.shown.push(now);
+    }).observe(document, { subtree: true, childList: true, characterData: true });
+    const start = OscillatorNode.prototype.start;
+    OscillatorNode.prototype.start = function (at) {
+      window.pitches.push(this.frequency.value);
+      start.call(this, at);
+    };
+    navigator.vibrate = () => ++window.vibrations;
+  });
+}
+
+async function betPlaced(t, cards, options) {
+  const { server, arrive } = await party(t);
+  const me = await arrive(await server.table({ rules: "jackpot" }), { animated: true, prepare: keepLog, ...options });
+  await me.tap("Sit", "Bet 100");
+  await me.balance(900);
+  await server.stack(cards);
+  await me.page.evaluate(() => window.shown.splice(0));
+  return { server, arrive, me, log: (name) => me.page.evaluate((name) => window[name], name) };
+}
+
+test("cards come one by one, and no total, balance or result is ahead of them", async (t) => {
+  const { me, log } = await betPlaced(t, "TH 6C 4D 9D 5S KS");
+  await me.tap("Deal");
+  await me.sees(".status.my-turn", "Your turn");
+  await me.tap("Hit");
+  await me.sees(".featured .total", "19");
+  await me.tap("Stand");
+  await me.balance(1100);
+  // Each entry: my cards:total, the dealer's cards:total, the balance, the settlement.
+  assert.deepEqual(
+    (await log("shown")).filter((entry) => !entry.startsWith("0:")),
+    [
+      "1:- 0:- 900 -",
+      "1:- 1:- 900 -",
+      "2:- 1:- 900 -",
+      "2:14 1:- 900 -",
+      "2:14 1:6 900 -",
+      "3:14 1:6 900 -",
+      "3:19 1:6 900 -",
+      "3:19 2:6 900 -",
+      "3:19 2:15 900 -",
+      "3:19 3:15 900 -",
+      "3:19 3:25 900 -",
+      "3:19 3:25 1,100 You win 100",
+    ],
+  );
+});
+
+for (const [name, options, choose] of [
+  ["reduced motion", { animated: false }, async () => undefined],
+  [
+    "the instant speed",
+    {},
+    (me) =>
+      me
+        .tap("Menu")
+        .then(() => me.page.getByLabel("Instant").check())
+        .then(() => me.tap("Close")),
+  ],
+]) {
+  test(`with ${name} the cards are there at once`, async (t) => {
+    const { me, log } = await betPlaced(t, "TH 6C 9D 9D KS", options);
+    await choose(me);
+    await me.tap("Deal", "Stand");
+    await me.balance(1100);
+    const shown = (await log("shown")).filter((entry) => !entry.startsWith("0:"));
+    assert.deepEqual(shown, ["2:19 1:6 900 -", "2:19 3:25 1,100 You win 100"]);
+  });
+}
+
+test("a move made while cards are flying is taken, and a touch on the felt skips ahead", async (t) => {
+  const { me } = await betPlaced(t, "TH 6C 9D 2D 2S 2H 2C 3S");
+  await me.page.clock.install();
+  await me.page.clock.pauseAt(Date.now() + 1000);
+  await me.tap("Deal");
+  await me.page.locator(".featured .card").waitFor();
+  await me.page.clock.runFor(1000);
+  assert.equal(await me.page.locator(".status").textContent(), "Dealing");
+  await me.tap("Stand");
+  await me.page.getByText("Dealer’s turn").waitFor();
+  await me.page.locator(".felt").click();
+  await me.page.getByRole("heading", { name: "You win 100" }).waitFor();
+});
+
+test("my turn has a highlight, a clock, a title, a sound and a vibration, and mute is remembered", async (t) => {
+  const { server, arrive, me, log } = await betPlaced(t, "TH 6C 9D 9D KS", { animated: false });
+  await me.tap("Deal");
+  await me.page.locator(".table.my-turn .hand.active").waitFor();
+  assert.match(await me.page.title(), /^▶ Your turn/);
+  assert.deepEqual([(await log("pitches")).includes(880), await log("vibrations")], [true, 1]);
+  assert.equal(await me.page.getByRole("timer").count(), 0);
+  const ada = await arrive(me.page.url());
+  await ada.tap("Sit");
+  await me.sees("[role=timer]", /^\d+ s$/);
+  await ada.tap("Menu", "Leave the table");
+  await me.tap("Stand", "Mute");
+  assert.doesNotMatch(await me.page.title(), /Your turn/);
+
+  await me.page.reload();
+  await server.stack("TH 6C 9D 9D KS");
+  await me.tap("Bet 100 again");
+  await me.sees(".status.my-turn", "Your turn");
+  assert.deepEqual([await log("pitches"), await log("vibrations")], [[], 0]);
+});
+
+test("a blackjack and a jackpot get their moment", async (t) => {
+  const { server, me } = await betPlaced(t, "AH 9C KD 7D");
+  await me.tap("Deal");
+  await me.sees(".moment", "Blackjack!");
+  await server.stack("JS 9C AS 7D");
+  await me.tap("Bet 100 again");
+  await me.sees(".moment", /^Jackpot! \w+ \w+ wins 1,002$/);
+  await me.sees(".settlement tbody tr", "21 · Blackjack 100 250 +150 | Jackpot 0 1,002 +1,002");
+});
