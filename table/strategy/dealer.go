@@ -1,0 +1,101 @@
+package strategy
+
+import "github.com/blackjack/blackjack/table"
+
+const (
+	// The dealer stands on 17 at the lowest.
+	lowestStand = 17
+	// dealerBust is the place in [finals] after those of the totals.
+	dealerBust = twentyOne - lowestStand + 1
+	// mostDraws is above the number of cards that a dealer can draw.
+	mostDraws = 16
+)
+
+// finals holds the chance that the dealer ends on each total from 17, or
+// bust. What is missing from 1 is the chance of a blackjack.
+type finals [dealerBust + 1]float64
+
+// ending is one set of cards on which the dealer stops. Every order of the same
+// cards is equally likely, so a few thousand endings stand for all sequences.
+type ending struct {
+	orders float64
+	// draws holds, for each value drawn, value*mostDraws + how many.
+	draws        [ten]uint8
+	values, size uint8
+	final        uint8
+}
+
+// dealer plays out one up card from any shoe.
+type dealer struct {
+	endings []ending
+	shoe    shoe
+	known   map[hand]finals
+}
+
+// newDealer takes the shoe as it is once the up card is out.
+func newDealer(rules table.Rules, up int, s shoe) *dealer {
+	d := &dealer{shoe: s, known: map[hand]finals{}}
+	places := map[hand]int{}
+	var draw func(drawn hand, count table.Count)
+	draw = func(drawn hand, count table.Count) {
+		if rules.DealerDraws(count) {
+			for value := ace; value <= ten; value++ {
+				draw(drawn.plus(value), count.Plus(value))
+			}
+			return
+		}
+		if drawn.plus(up) == two(ace, ten) {
+			return
+		}
+		if _, met := places[drawn]; !met {
+			places[drawn] = len(d.endings)
+			d.endings = append(d.endings, newEnding(drawn, count))
+		}
+		d.endings[places[drawn]].orders++
+	}
+	draw(0, table.Count{}.Plus(up))
+	return d
+}
+
+func newEnding(drawn hand, count table.Count) ending {
+	e := ending{size: uint8(drawn.size()), final: uint8(min(count.Total()-lowestStand, dealerBust))}
+	for value := ace; value <= ten; value++ {
+		if n := drawn.holds(value); n > 0 {
+			e.draws[e.values] = uint8(value*mostDraws + n)
+			e.values++
+		}
+	}
+	return e
+}
+
+// finals plays the dealer's hand once the player has taken those cards.
+func (d *dealer) finals(seen hand) finals {
+	chances, known := d.known[seen]
+	if known {
+		return chances
+	}
+	s := d.shoe.without(seen)
+	// ways counts the ordered draws of n cards of a value; perWay is the chance of one draw of n cards.
+	var ways [256]float64
+	for value := ace; value <= ten; value++ {
+		product := 1.0
+		for n := 1; n < mostDraws && n <= s.left[value]; n++ {
+			product *= float64(s.left[value] - n + 1)
+			ways[value*mostDraws+n] = product
+		}
+	}
+	perWay := [mostDraws]float64{1}
+	for n := 1; n < mostDraws; n++ {
+		perWay[n] = perWay[n-1] / float64(s.size-n+1)
+	}
+	for i := range d.endings {
+		e := &d.endings[i]
+		chance := e.orders * perWay[e.size]
+		for _, draw := range e.draws[:e.values] {
+			chance *= ways[draw]
+		}
+		chances[e.final] += chance
+	}
+	d.known[seen] = chances
+	return chances
+}

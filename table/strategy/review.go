@@ -1,0 +1,86 @@
+package strategy
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/blackjack/blackjack/table"
+)
+
+// Decision is the verdict on one of a player's moves.
+type Decision struct {
+	Seat int
+	// Cards, Total and Soft describe the hand before the move.
+	Cards []table.Card
+	Total int
+	Soft  bool
+	Up    table.Card
+	// Cell is the place on the chart: "hard 16|T", "soft 18|A", "pairs 8|6" or
+	// "insurance". A pair that could not be split goes by its total, with hard 4
+	// under hard 5 and soft 12 under soft 13.
+	Cell string
+	// Best is Played if that was right, and otherwise the chart's move among those that were open.
+	Played, Best table.Move
+	// Cost is the chips that a wrong move loses on average.
+	Cost float64
+	// Why gives a beginner the reason that a move was wrong, in one sentence.
+	Why string
+}
+
+// Review judges a player's own decisions in a round, in the order made. A move
+// is right if it is the chart's, or at least as good for the exact cards.
+func (s *Solution) Review(record table.Record, shuffle table.Shuffler, player string) ([]Decision, error) {
+	if Key(record.Rules) != s.rules {
+		return nil, errors.New("review: the round was played by other rules than were solved")
+	}
+	round, err := table.Deal(record.Rules, record.Pot, record.Bets, shuffle(record.Seed(), record.Rules.Decks))
+	if err != nil {
+		return nil, fmt.Errorf("review: %w", err)
+	}
+	var decisions []Decision
+	for i, play := range record.Plays {
+		at := slices.IndexFunc(record.Bets, func(bet table.Bet) bool { return bet.Seat == play.Seat && bet.Player == player })
+		if at >= 0 && !play.Forced && round.Check(play) == nil {
+			decisions = append(decisions, s.judge(round, play, record.Bets[at].Amount))
+		}
+		if err := round.Apply(play); err != nil {
+			return nil, fmt.Errorf("review: move %d (%s): %w", i+1, play, err)
+		}
+	}
+	return decisions, nil
+}
+
+// judge takes a legal play that is yet to be made.
+func (s *Solution) judge(round *table.Round, play table.Play, bet int) Decision {
+	seat, _ := round.Seat(play.Seat)
+	_, at, _ := round.Turn()
+	view := seat.Hands[at]
+	d := Decision{
+		Seat: play.Seat, Cards: view.Cards, Total: view.Total, Soft: view.Soft,
+		Up: round.Dealer().Cards[0], Played: play.Move, Best: play.Move,
+	}
+	h, up := handOf(view.Cards), d.Up.Value()
+	unseen := fullShoe(s.rules.Decks).without(h.plus(up))
+	if play.Move.AnswersInsurance() {
+		d.Cell = insuranceCell
+		// Insurance pays 2:1, so it returns three stakes or none.
+		chance := unseen.blackjackUnder(up)
+		if cost := float64(play.Cost(bet)) * (1 - 3*chance); cost > 0 {
+			d.Best, d.Cost, d.Why = table.Decline, cost, whyDecline(chance, view.Blackjack)
+		}
+		return d
+	}
+	options, _ := round.Options(play.Seat, play.Funds)
+	o, c := openIn(options), &s.columns[up]
+	d.Cell = rowOf(h, o[split]).cell(up)
+	m := mistake{
+		rules: s.rules, hand: h, count: h.count(), up: up, unseen: unseen, dealerBusts: c.dealerBusts,
+		values: s.values(h, up, len(seat.Hands)),
+		played: move(slices.Index(tableMoves[:], play.Move)), best: c.choose(h, o),
+	}
+	if loss := m.values[m.best] - m.values[m.played]; loss > 0 {
+		d.Best, d.Cost, d.Why = tableMoves[m.best], loss*float64(bet), m.why()
+	}
+	return d
+}
