@@ -61,26 +61,42 @@ func (s *Solution) judge(round *table.Round, play table.Play, bet int) Decision 
 		Up: round.Dealer().Cards[0], Played: play.Move, Best: play.Move,
 	}
 	h, up := handOf(view.Cards), d.Up.Value()
-	unseen := fullShoe(s.rules.Decks).without(h.plus(up))
 	if play.Move.AnswersInsurance() {
 		d.Cell = insuranceCell
 		// Insurance pays 2:1, so it returns three stakes or none.
-		chance := unseen.blackjackUnder(up)
+		chance := s.shoe.without(h.plus(up)).blackjackUnder(up)
 		if cost := float64(play.Cost(bet)) * (1 - 3*chance); cost > 0 {
 			d.Best, d.Cost, d.Why = table.Decline, cost, whyDecline(chance, view.Blackjack)
 		}
 		return d
 	}
 	options, _ := round.Options(play.Seat, play.Funds)
-	o, c := openIn(options), &s.columns[up]
+	o := openIn(options)
 	d.Cell = rowOf(h, o[split]).cell(up)
-	m := mistake{
-		rules: s.rules, hand: h, count: h.count(), up: up, unseen: unseen, dealerBusts: c.dealerBusts,
-		values: s.values(h, up, len(seat.Hands)),
-		played: move(slices.Index(tableMoves[:], play.Move)), best: c.choose(h, o),
-	}
-	if loss := m.values[m.best] - m.values[m.played]; loss > 0 {
-		d.Best, d.Cost, d.Why = tableMoves[m.best], loss*float64(bet), m.why()
+	if m := s.weigh(h, up, len(seat.Hands), o, move(slices.Index(tableMoves[:], play.Move))); m.loss() > 0 {
+		d.Best, d.Cost, d.Why = tableMoves[m.best], m.loss()*float64(bet), m.why()
 	}
 	return d
 }
+
+// mistake sets a move beside the chart's. It is a real one only if it has a loss.
+type mistake struct {
+	rules        table.Rules
+	hand         hand
+	count        table.Count
+	up           int
+	unseen       shoe
+	dealerBusts  float64
+	values       values
+	played, best move
+}
+
+func (s *Solution) weigh(h hand, up, seatHands int, o open, played move) mistake {
+	c := &s.columns[up]
+	return mistake{
+		rules: s.rules, hand: h, count: h.count(), up: up, unseen: s.shoe.without(h.plus(up)),
+		dealerBusts: c.dealerBusts, values: s.values(h, up, seatHands), played: played, best: c.choose(h, o),
+	}
+}
+
+func (m mistake) loss() float64 { return m.values[m.best] - m.values[m.played] }

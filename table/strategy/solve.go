@@ -9,6 +9,7 @@ import (
 // Solution is a solved rule set. It never changes, so it is safe for concurrent use.
 type Solution struct {
 	rules   table.Rules
+	shoe    shoe
 	edge    float64
 	hands   []hand // in rising order
 	columns byValue[column]
@@ -42,7 +43,7 @@ func Key(rules table.Rules) table.Rules {
 // Solve works out a valid rule set. It takes a fraction of a second of CPU, so
 // keep the result, under its [Key].
 func Solve(rules table.Rules) *Solution {
-	s := &Solution{rules: Key(rules), hands: undecided()}
+	s := &Solution{rules: Key(rules), shoe: fullShoe(rules.Decks), hands: undecided()}
 	for up := ace; up <= ten; up++ {
 		d, c := newDuel(s.rules, up), &s.columns[up]
 		best := d.bestLine()
@@ -50,7 +51,7 @@ func Solve(rules table.Rules) *Solution {
 		c.solveHands(best, s.hands)
 		c.solveOpenings(best)
 		c.solveChart(d)
-		s.edge -= fullShoe(rules.Decks).chance(up) * c.chartValue(d)
+		s.edge -= s.shoe.chance(up) * c.chartValue(d)
 	}
 	return s
 }

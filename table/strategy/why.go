@@ -3,22 +3,9 @@ package strategy
 import (
 	"fmt"
 	"math"
-	"strconv"
 
 	"github.com/blackjack/blackjack/table"
 )
-
-// mistake holds what is needed to explain a move that is worse than the chart's.
-type mistake struct {
-	rules        table.Rules
-	hand         hand
-	count        table.Count
-	up           int
-	unseen       shoe
-	dealerBusts  float64
-	values       values
-	played, best move
-}
 
 func whyDecline(chance float64, hasBlackjack bool) string {
 	if hasBlackjack {
@@ -49,7 +36,10 @@ func (m mistake) why() string {
 }
 
 func (m mistake) whyPlayOn() string {
-	if m.values[m.best] >= 0 {
+	if math.Abs(m.values[m.best]) < 0.01 {
+		return fmt.Sprintf("Surrender gives up half your bet, but this hand about breaks even against %s.", m.upCard())
+	}
+	if m.values[m.best] > 0 {
 		return fmt.Sprintf("Surrender gives up half your bet, but this hand makes money on average against %s.", m.upCard())
 	}
 	mine, theirs := percents(-m.values[m.best], -m.values[surrender])
@@ -69,7 +59,7 @@ func (m mistake) whyNotSplit() string {
 		return "A pair of 5s is a 10, a strong total to draw to, while each 5 alone is a weak start."
 	case m.best == stand && m.values[stand] > 0 && m.count.Total() >= 18:
 		return fmt.Sprintf("Your %d is already ahead against %s, and earns more than two hands that start from %d.", m.count.Total(), m.upCard(), card)
-	case m.unchecked():
+	case m.unchecked() && (card == ace || card == 8):
 		return m.notLooked("both split bets")
 	case m.values[split] < 0:
 		return fmt.Sprintf("Hands that start from %s lose on average against %s, and splitting puts a second bet on them.", named(card), m.upCard())
@@ -92,7 +82,7 @@ func (m mistake) whySplit() string {
 	case m.played == double:
 		return fmt.Sprintf("Doubling %d gets only one card, while a split puts the same chips on two hands that can draw freely.", total)
 	case total > lowestStand && m.played == stand:
-		return fmt.Sprintf("%d looks safe, but against %s two hands that each start from %d do better on average.", total, m.upCard(), card)
+		return fmt.Sprintf("%d looks safe, but two hands that each start from %d do better on average against %s.", total, card, m.upCard())
 	case m.weakDealer():
 		return fmt.Sprintf("The dealer busts %s of the time from %s, so two hands from %d do better than one %d.", percent(m.dealerBusts), m.upCard(), card, total)
 	default:
@@ -109,7 +99,7 @@ func (m mistake) whyNotDouble() string {
 		return fmt.Sprintf("Doubling %d puts twice the bet on one card that busts you %s of the time.", total, percent(m.hitBusts()))
 	case m.best == stand:
 		return fmt.Sprintf("%s is good enough against %s, and doubling forces a card that often makes it worse.", m.title(), m.upCard())
-	case m.unchecked() && !m.count.Soft() && total >= ten:
+	case m.unchecked() && total == 11:
 		return m.notLooked("the whole doubled bet")
 	case m.values[double] < 0:
 		return fmt.Sprintf("With only one more card, %s loses more often than it wins against %s, so keep the bet small.", m.name(), m.upCard())
@@ -121,12 +111,12 @@ func (m mistake) whyNotDouble() string {
 func (m mistake) whyDouble() string {
 	switch {
 	case m.played == stand && m.count.Total() < lowestStand:
-		return fmt.Sprintf("One card cannot bust %s, and it makes you the favourite against %s, so it is worth twice the bet.", m.name(), m.upCard())
+		return fmt.Sprintf("One card cannot bust %s and makes you the favourite against %s, so it pays to double the bet.", m.name(), m.upCard())
 	case m.count.Soft():
 		return fmt.Sprintf("One card cannot bust a soft hand, and the dealer busts %s of the time from %s, so bet more.", percent(m.dealerBusts), m.upCard())
 	default:
 		good := m.nextCard(func(count table.Count) bool { return !count.Bust() && count.Total() >= 19 })
-		return fmt.Sprintf("One card turns %d into 19 or more %s of the time, which is worth twice the bet against %s.", m.count.Total(), percent(good), m.upCard())
+		return fmt.Sprintf("One card turns %d into 19 or more %s of the time, so it pays to bet more against %s.", m.count.Total(), percent(good), m.upCard())
 	}
 }
 
@@ -186,7 +176,7 @@ func (m mistake) name() string {
 	if m.count.Soft() {
 		return fmt.Sprintf("soft %d", m.count.Total())
 	}
-	return strconv.Itoa(m.count.Total())
+	return fmt.Sprintf("your %d", m.count.Total())
 }
 
 // title names a soft hand at the start of a sentence.
