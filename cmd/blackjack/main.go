@@ -24,7 +24,7 @@ func main() {
 func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
 	root := serveCommand()
 	root.Name, root.Usage = "blackjack", "play-money blackjack for friends in their browsers"
-	root.Commands = []*cli.Command{serveCommand(), replayCommand(), versionCommand()}
+	root.Commands = []*cli.Command{serveCommand(), replayCommand(), strategyCommand(), versionCommand()}
 	root.Writer, root.ErrWriter = stdout, stderr
 	root.ExitErrHandler = func(context.Context, *cli.Command, error) {} // Only main reports and exits.
 	for _, command := range append(root.Commands, root) {
