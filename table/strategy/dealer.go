@@ -19,15 +19,15 @@ type finals [dealerBust + 1]float64
 // cards is equally likely, so a few thousand endings stand for all sequences.
 type ending struct {
 	orders float64
-	// draws holds, for each value drawn, value*mostDraws + how many.
-	draws        [ten]uint8
-	values, size uint8
-	final        uint8
+	// draws holds a byte for each value drawn: value*mostDraws + how many. Six
+	// are enough, since A, 2, 3, 4, 5 and an up card leave room for only one more.
+	draws uint64
+	size  uint8
 }
 
 // dealer plays out one up card from any shoe.
 type dealer struct {
-	endings []ending
+	endings [len(finals{})][]ending
 	shoe    shoe
 	known   map[hand]finals
 }
@@ -47,22 +47,22 @@ func newDealer(rules table.Rules, up int, s shoe) *dealer {
 		if drawn.plus(up) == two(ace, ten) {
 			return
 		}
+		final := min(count.Total()-lowestStand, dealerBust)
 		if _, met := places[drawn]; !met {
-			places[drawn] = len(d.endings)
-			d.endings = append(d.endings, newEnding(drawn, count))
+			places[drawn] = len(d.endings[final])
+			d.endings[final] = append(d.endings[final], newEnding(drawn))
 		}
-		d.endings[places[drawn]].orders++
+		d.endings[final][places[drawn]].orders++
 	}
 	draw(0, table.Count{}.Plus(up))
 	return d
 }
 
-func newEnding(drawn hand, count table.Count) ending {
-	e := ending{size: uint8(drawn.size()), final: uint8(min(count.Total()-lowestStand, dealerBust))}
+func newEnding(drawn hand) ending {
+	e := ending{size: uint8(drawn.size())}
 	for value := ace; value <= ten; value++ {
 		if n := drawn.holds(value); n > 0 {
-			e.draws[e.values] = uint8(value*mostDraws + n)
-			e.values++
+			e.draws = e.draws<<8 | uint64(value*mostDraws+n)
 		}
 	}
 	return e
@@ -76,7 +76,7 @@ func (d *dealer) finals(seen hand) finals {
 	}
 	s := d.shoe.without(seen)
 	// ways counts the ordered draws of n cards of a value; perWay is the chance of one draw of n cards.
-	var ways [256]float64
+	ways := [256]float64{1}
 	for value := ace; value <= ten; value++ {
 		product := 1.0
 		for n := 1; n < mostDraws && n <= s.left[value]; n++ {
@@ -88,13 +88,15 @@ func (d *dealer) finals(seen hand) finals {
 	for n := 1; n < mostDraws; n++ {
 		perWay[n] = perWay[n-1] / float64(s.size-n+1)
 	}
-	for i := range d.endings {
-		e := &d.endings[i]
-		chance := e.orders * perWay[e.size]
-		for _, draw := range e.draws[:e.values] {
-			chance *= ways[draw]
+	for final, endings := range d.endings {
+		sum := 0.0
+		// Most of a solve is spent here, so the product is written out, with 1 for an unused byte.
+		for _, e := range endings {
+			sum += e.orders * perWay[e.size%mostDraws] *
+				(ways[uint8(e.draws)] * ways[uint8(e.draws>>8)] * ways[uint8(e.draws>>16)]) *
+				(ways[uint8(e.draws>>24)] * ways[uint8(e.draws>>32)] * ways[uint8(e.draws>>40)])
 		}
-		chances[e.final] += chance
+		chances[final] = sum
 	}
 	d.known[seen] = chances
 	return chances

@@ -10,22 +10,23 @@ import (
 
 // Decision is the verdict on one of a player's moves.
 type Decision struct {
-	Seat int
+	Seat int `json:"seat"`
 	// Cards, Total and Soft describe the hand before the move.
-	Cards []table.Card
-	Total int
-	Soft  bool
-	Up    table.Card
+	Cards []table.Card `json:"cards"`
+	Total int          `json:"total"`
+	Soft  bool         `json:"soft,omitempty"`
+	Up    table.Card   `json:"up"`
 	// Cell is the place on the chart: "hard 16|T", "soft 18|A", "pairs 8|6" or
 	// "insurance". A pair that could not be split goes by its total, with hard 4
 	// under hard 5 and soft 12 under soft 13.
-	Cell string
+	Cell   string     `json:"cell"`
+	Played table.Move `json:"played"`
 	// Best is Played if that was right, and otherwise the chart's move among those that were open.
-	Played, Best table.Move
+	Best table.Move `json:"best"`
 	// Cost is the chips that a wrong move loses on average.
-	Cost float64
+	Cost float64 `json:"cost"`
 	// Why gives a beginner the reason that a move was wrong, in one sentence.
-	Why string
+	Why string `json:"why"`
 }
 
 // Review judges a player's own decisions in a round, in the order made. A move

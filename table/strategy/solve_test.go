@@ -101,9 +101,11 @@ func near(t *testing.T, what string, got, want *float64, within float64) {
 
 func TestHouseRuleEdges(t *testing.T) {
 	for rule, want := range readReferences(t).HouseEdges {
-		got := solved(rulesOf(t, "classic "+rule)).EdgePercent()
-		t.Logf("%s: %.4f, reference %.4f", rule, got, want)
-		near(t, rule, &got, &want, 0.005)
+		t.Run(rule, func(t *testing.T) {
+			t.Parallel()
+			got := solved(rulesOf(t, "classic "+rule)).EdgePercent()
+			near(t, "edge", &got, &want, 0.005)
+		})
 	}
 }
 

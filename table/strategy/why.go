@@ -140,7 +140,7 @@ func (m mistake) whyStand() string {
 	case m.count.Soft():
 		worse := m.nextCard(func(count table.Count) bool { return count.Total() < total })
 		return fmt.Sprintf("%s is good enough against %s, and another card lowers it %s of the time.", m.title(), m.upCard(), percent(worse))
-	case total < lowestStand:
+	case total < lowestStand && m.weakDealer():
 		return fmt.Sprintf("A card busts %d about %s of the time, so leave the risk to the dealer, who busts %s from %s.", total, percent(m.hitBusts()), percent(m.dealerBusts), m.upCard())
 	default:
 		return fmt.Sprintf("A card busts %d about %s of the time, and too few cards improve it to be worth that risk.", total, percent(m.hitBusts()))

@@ -13,6 +13,7 @@ func TestWhyFitsTheCase(t *testing.T) {
 	for _, c := range []struct{ rules, cards, move, want string }{
 		{"classic", "TS 6H 6D 9C", "hit", "A card busts 16 about 61% of the time, so leave the risk to the dealer, who busts 42% from a 6."},
 		{"classic", "TS 7H 6D 9C", "stand", "Standing on 16 wins only if the dealer busts, which happens just 26% of the time from a 7."},
+		{"classic decks=1", "7S TH 7D 9C", "hit", "A card busts 14 about 47% of the time, and too few cards improve it to be worth that risk."},
 		{"classic", "5S 6H 5D 9C", "split", "A pair of 5s is a 10, a strong total to draw to, while each 5 alone is a weak start."},
 		{"jackpot", "AS 6H 7D 9C", "double", "A doubled ace counts only 1 at this table, so your soft 18 becomes 8 with just one card to come."},
 		{"jackpot", "6S TH 5D 9C", "double", "The dealer has not looked for blackjack, has one 8% of the time, and would take the whole doubled bet."},
