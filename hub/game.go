@@ -17,9 +17,11 @@ type game struct {
 	table   persist.Table
 	seating seating
 	clock   clock
-	round   *table.Round // nil while bets are open
-	result  *wire.Result // the last round, while bets are open
-	changed bool         // since it was last shown
+	coach   coach
+	house   map[string]string // how the rules differ from their named set
+	round   *table.Round      // nil while bets are open
+	result  *wire.Result      // the last round, while bets are open
+	changed bool              // since it was last shown
 }
 
 // touch notes a change that everyone must see.
@@ -58,6 +60,7 @@ func (g *game) stop() {
 		}
 	}
 	g.seating.releaseAll()
+	g.coach.stop()
 }
 
 func (g *game) takeChanged() bool {
@@ -70,6 +73,7 @@ func (g *game) arrive(v *Viewer) {
 	if v.player == nil {
 		return
 	}
+	g.coach.prepare(g.table.Rules)
 	m := g.seating.admit(v.player)
 	v.member, m.absentSince = m, time.Time{}
 	if m.viewers++; m.viewers == 1 && g.seating.count(m) > 0 {
@@ -84,6 +88,7 @@ func (g *game) depart(v *Viewer, now time.Time) {
 	}
 	if m.viewers--; !m.present() && g.seating.count(m) > 0 {
 		m.absentSince = now
+		m.stepBack(now)
 		g.touch()
 	}
 	g.seating.tidy(m)
@@ -101,6 +106,9 @@ func (g *game) apply(m *member, c wire.Command, now time.Time) error {
 		return g.leave(m, c.Seat)
 	case wire.SitOut:
 		return g.sitOut(m, c.On, now)
+	case wire.StepAside:
+		g.stepAside(m, c.On, now)
+		return nil
 	case wire.Bet:
 		return g.bet(m, c)
 	case wire.Deal:
@@ -121,6 +129,7 @@ func (g *game) apply(m *member, c wire.Command, now time.Time) error {
 // advance does all that needs no player: it frees seats, deals, plays defaults and settles.
 func (g *game) advance(now time.Time) {
 	g.freeIdleSeats(now)
+	g.recallVerdicts()
 	if g.round == nil {
 		g.advanceBetting(now)
 	} else {

@@ -34,7 +34,7 @@ func (g *game) bet(m *member, c wire.Command) error {
 	if free, ok := m.player.Hold(g.table.Code, c.Amount-seat.bet); !ok {
 		return wire.Errorf(table.NotEnoughChips, "A bet of %d is more than the %d chips you have for it.", c.Amount, free+seat.bet)
 	}
-	seat.bet, seat.nonce = c.Amount, c.Nonce
+	seat.bet, seat.nonce, m.asideUntil = c.Amount, c.Nonce, time.Time{}
 	if m.sittingOut() {
 		m.sitIn()
 		g.touchSaved()

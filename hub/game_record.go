@@ -46,6 +46,10 @@ func restore(config Config, saved persist.Table, saver *saver, playerChanged cha
 			return nil, fmt.Errorf("restore table %s: %w", saved.Code, err)
 		}
 	}
+	g.house = wire.HouseOf(saved.RuleSet, saved.Rules)
+	if g.round != nil || saved.Owner == "" {
+		g.coach.prepare(saved.Rules)
+	}
 	return g, nil
 }
 

@@ -46,17 +46,41 @@ func (g *game) sitOut(m *member, on bool, now time.Time) error {
 		return nil
 	}
 	m.sitOut(now)
+	g.returnBets(m)
+	return nil
+}
+
+// stepAside lets a player study without being waited for, dealt in unawares or counted as idle.
+func (g *game) stepAside(m *member, on bool, now time.Time) {
+	if g.seating.count(m) == 0 {
+		return
+	}
+	g.touch()
+	if !on {
+		m.stepBack(now)
+		return
+	}
+	m.asideUntil = now.Add(asideLimit)
+	if !m.ready {
+		g.returnBets(m)
+	}
+}
+
+func (g *game) returnBets(m *member) {
 	for _, seat := range g.seating.taken() {
 		if seat.owner == m && g.round == nil {
 			g.returnBet(seat)
 		}
 	}
-	return nil
 }
 
 func (g *game) freeIdleSeats(now time.Time) {
 	for _, seat := range g.seating.taken() {
-		if expiry := seat.owner.expiry(); !seat.leaving && !expiry.IsZero() && !now.Before(expiry) {
+		switch expiry := seat.owner.expiry(); {
+		case seat.leaving || expiry.IsZero() || now.Before(expiry):
+		case seat.owner.aside():
+			g.stepAside(seat.owner, false, now)
+		default:
 			g.giveUp(seat)
 		}
 	}

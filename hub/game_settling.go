@@ -2,6 +2,7 @@ package hub
 
 import (
 	"crypto/rand"
+	"slices"
 	"time"
 
 	"github.com/blackjack/blackjack/hub/wire"
@@ -19,7 +20,10 @@ func NewSecret() (secret table.Secret) {
 // saved before either is shown.
 func (g *game) settle(now time.Time) {
 	record, result := g.dealt(), g.round.Result()
-	settlement := persist.Settlement{Result: result, Time: now}
+	g.coach.judge(*record, g.config.Shuffle)
+	settlement := persist.Settlement{
+		Result: result, Verdicts: g.coach.verdicts, Edge: g.coach.solution.EdgePercent() / 100, Time: now,
+	}
 	for _, m := range g.seating.seated() {
 		if !g.seating.hasBet(m) {
 			continue
@@ -31,7 +35,7 @@ func (g *game) settle(now time.Time) {
 		} else {
 			m.missed = 0
 		}
-		m.timedOut = false
+		m.ranOut, m.timedOut = m.timedOut, false
 	}
 	for _, seat := range g.seating.taken() {
 		if seat.bet, seat.nonce = 0, (table.Nonce{}); seat.leaving {
@@ -51,4 +55,18 @@ func (g *game) settle(now time.Time) {
 		}
 		g.touch()
 	})
+}
+
+// awaitsCoach holds a round back until it can be judged, since the verdicts are saved with its settlement.
+func (g *game) awaitsCoach() bool {
+	return g.coach.solution == nil &&
+		(g.round != nil || slices.ContainsFunc(g.seating.seated(), func(m *member) bool { return m.ready }))
+}
+
+// recallVerdicts judges a result that a restart brought back.
+func (g *game) recallVerdicts() {
+	if g.table.Settled != nil && g.coach.verdicts == nil && g.coach.solution != nil {
+		g.coach.judge(*g.table.Settled, g.config.Shuffle)
+		g.touch()
+	}
 }

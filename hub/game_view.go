@@ -23,7 +23,7 @@ func (g *game) shared() wire.Shared {
 		view := wire.Seat{
 			Seat: number, Player: m.player.ID(), Name: m.name(), Bet: seat.bet,
 			SeatView: table.SeatView{Hands: []table.HandView{}},
-			Ready:    m.ready, Away: !m.present(), SittingOut: m.sittingOut(), Leaving: seat.leaving,
+			Ready:    m.ready, Away: !m.present(), SittingOut: m.sittingOut(), Aside: m.aside(), Leaving: seat.leaving,
 		}
 		if g.round != nil && seat.bet > 0 {
 			view.SeatView, _ = g.round.Seat(number)
@@ -35,22 +35,19 @@ func (g *game) shared() wire.Shared {
 
 func (g *game) you(m *member) wire.You {
 	you := m.identity()
-	if m == nil || g.round == nil {
+	if m == nil {
+		return you
+	}
+	if g.round == nil {
+		if verdict, played := g.coach.verdicts[you.Player]; played {
+			you.Verdict, you.TimedOut = &verdict, m.ranOut
+		}
 		return you
 	}
 	you.TimedOut = m.timedOut
 	for number, seat := range g.seating.taken() {
-		if seat.owner != m {
-			continue
-		}
-		if options, ok := g.round.Options(number, you.Balance); ok {
-			you.Moves = &options
-		}
-		if options, ok := g.round.Upcoming(number, you.Balance); ok && you.Moves == nil && you.Upcoming == nil && !seat.leaving && !m.timedOut {
-			you.Upcoming = &wire.Upcoming{Seat: number, Moves: options}
-		}
-		if offer, ok := g.round.Offer(number, you.Balance); ok {
-			you.Insurance = append(you.Insurance, offer)
+		if seat.owner == m && !seat.leaving && !m.timedOut {
+			you.AddSeat(g.round, number, you.Balance)
 		}
 	}
 	return you
@@ -68,7 +65,8 @@ func (g *game) pot() int {
 
 func (g *game) summary() wire.Table {
 	return wire.Table{
-		Code: g.table.Code, Name: g.table.Name, Rules: g.table.RuleSet, RuleValues: g.table.Rules, Listed: g.table.Listed,
+		Code: g.table.Code, Name: g.table.Name, Rules: g.table.RuleSet, RuleValues: g.table.Rules, House: g.house,
+		Listed:    g.table.Listed,
 		FreeSeats: g.seating.free(), People: len(g.seating.seated()), Pot: g.pot(),
 	}
 }

@@ -103,8 +103,8 @@ func (h *Hub) run() {
 	defer alarm.Stop()
 	for {
 		inbox := h.inbox
-		if h.saver.gated() && !h.paused {
-			inbox = nil // A commit takes milliseconds, so commands wait for it.
+		if h.waiting() && !h.paused {
+			inbox = nil
 		}
 		select {
 		case <-h.quit:
@@ -117,6 +117,9 @@ func (h *Hub) run() {
 			h.audience.markAllStale() // Balances are shown even during a pause.
 		case <-h.saver.oldestDone():
 			h.saver.finishOldest(time.Now())
+		case solution := <-h.game.coach.arriving:
+			h.game.coach.take(solution)
+			h.game.touch()
 		case <-alarm.C:
 		}
 		if due := h.step(time.Now()); due.IsZero() {
@@ -126,6 +129,10 @@ func (h *Hub) run() {
 		}
 	}
 }
+
+// waiting reports whether the table is held up for a moment, by a commit or by
+// the first solving of its rules. Commands then wait too.
+func (h *Hub) waiting() bool { return h.saver.gated() || h.game.awaitsCoach() }
 
 func (h *Hub) receive(e event, now time.Time) {
 	switch {
@@ -151,7 +158,7 @@ func (h *Hub) step(now time.Time) (due time.Time) {
 	if paused := h.saver.stuck(now); paused != h.paused {
 		h.setPaused(paused, now)
 	}
-	if !h.paused && !h.saver.gated() {
+	if !h.paused && !h.waiting() {
 		h.game.advance(now)
 	}
 	h.saver.queueDue(h.game.record, now)
@@ -159,7 +166,7 @@ func (h *Hub) step(now time.Time) (due time.Time) {
 	case h.paused:
 		h.audience.publishPaused()
 		return h.saver.due(now)
-	case h.saver.gated():
+	case h.waiting():
 		return h.saver.due(now)
 	}
 	h.show(now)

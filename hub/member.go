@@ -13,6 +13,8 @@ const (
 	idleLimit = 5 * time.Minute
 	// missLimit is how many rounds in a row a player may keep the table waiting in vain.
 	missLimit = 2
+	// asideLimit ends a stepping aside that is not renewed, so that a forgotten page keeps no seat for ever.
+	asideLimit = 30 * time.Minute
 )
 
 // member is a player who has a seat or a viewer at this table.
@@ -22,17 +24,23 @@ type member struct {
 
 	ready    bool // wants the cards, and has a bet
 	timedOut bool // is not waited for again this round
+	ranOut   bool // timed out in the round just settled
 	missed   int
 
 	// Each is zero while the player is present, or playing.
 	absentSince, outSince time.Time
+	// asideUntil is set while the player looks at a replay or their record.
+	asideUntil time.Time
 }
 
 func (m *member) present() bool    { return m.viewers > 0 }
+func (m *member) aside() bool      { return !m.asideUntil.IsZero() }
 func (m *member) sittingOut() bool { return !m.outSince.IsZero() }
 
 // holdsUpTheDeal reports whether a seated member is waited for while bets are open.
-func (m *member) holdsUpTheDeal() bool { return m.present() && !m.sittingOut() && !m.ready }
+func (m *member) holdsUpTheDeal() bool {
+	return m.present() && !m.sittingOut() && !m.aside() && !m.ready
+}
 
 func (m *member) sitOut(now time.Time) {
 	if !m.sittingOut() {
@@ -52,8 +60,19 @@ func (m *member) missRound(now time.Time) {
 	}
 }
 
-// expiry is when the member's seats come free, or zero for never.
+// stepBack ends a stepping aside. None of that time counts as sitting out.
+func (m *member) stepBack(now time.Time) {
+	if m.aside() && m.sittingOut() {
+		m.outSince = now
+	}
+	m.asideUntil = time.Time{}
+}
+
+// expiry is when the member's stepping aside ends, or else their seats come free, or zero for never.
 func (m *member) expiry() time.Time {
+	if m.aside() {
+		return m.asideUntil
+	}
 	since := earliest(m.absentSince, m.outSince)
 	if since.IsZero() {
 		return since

@@ -15,6 +15,13 @@ type Stats struct {
 	Blackjacks int `json:"blackjacks"`
 	Jackpots   int `json:"jackpots"`
 	Resets     int `json:"resets"`
+	// Decisions counts the player's own choices, and Mistakes those that differed from basic strategy.
+	Decisions int `json:"decisions"`
+	Mistakes  int `json:"mistakes"`
+	// MistakeCost and EdgeCost are the chips that the mistakes, and the house
+	// edge on the bets, cost on average. The rest of the net result is luck.
+	MistakeCost float64 `json:"mistake_cost"`
+	EdgeCost    float64 `json:"edge_cost"`
 }
 
 // Account is a player's chips and statistics. Balance always equals Granted
@@ -31,11 +38,13 @@ type playerRecord struct {
 	Account
 }
 
+func newAccount() Account { return Account{Balance: table.StartingChips, Granted: table.StartingChips} }
+
 // readPlayer gives a newcomer's record where none is stored.
 func readPlayer(tx *bolt.Tx, id string) (record playerRecord, stored bool, err error) {
 	record, stored, err = get[playerRecord](tx, playersBucket, []byte(id))
 	if !stored {
-		record.Account = Account{Balance: table.StartingChips, Granted: table.StartingChips}
+		record.Account = newAccount()
 	}
 	return record, stored, err
 }

@@ -6,12 +6,17 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"time"
 
 	bolt "go.etcd.io/bbolt"
 
 	"github.com/blackjack/blackjack/table"
+	"github.com/blackjack/blackjack/table/strategy"
 )
+
+// HistoryLength is how many of a player's rounds are kept.
+const HistoryLength = 200
 
 // Round is a settled round.
 type Round struct {
@@ -27,10 +32,12 @@ type Played struct {
 	Round
 	// Balance is the player's balance just after it.
 	Balance int
+	Verdict strategy.Verdict
 }
 
 type historyRecord struct {
-	Balance int `json:"balance"`
+	Balance int              `json:"balance"`
+	Verdict strategy.Verdict `json:"verdict"`
 }
 
 // historyKey sorts a player's rounds together, oldest first. It ends with the round's own key.
@@ -58,9 +65,40 @@ func (p *Player) History(limit int) ([]Played, error) {
 			if !found {
 				return fmt.Errorf("the round of history entry %q is missing", key)
 			}
-			history = append(history, Played{Round: round, Balance: entry.Balance})
+			history = append(history, Played{Round: round, Balance: entry.Balance, Verdict: entry.Verdict})
 		}
 		return nil
 	})
 	return history, err
+}
+
+// forgetOldest drops up to that many rounds from a player's history. A round
+// itself goes with the last history that holds it.
+func forgetOldest(tx *bolt.Tx, player string, count int) error {
+	history := tx.Bucket(historyBucket)
+	for _, key := range keysOf(history, player, count) {
+		roundKey := key[len(player):]
+		round, _, err := get[Round](tx, roundsBucket, roundKey)
+		if err := errors.Join(err, history.Delete(key)); err != nil {
+			return err
+		}
+		remembered := slices.ContainsFunc(round.Record.Bets, func(bet table.Bet) bool {
+			return history.Get(append([]byte(bet.Player), roundKey...)) != nil
+		})
+		if !remembered {
+			if err := tx.Bucket(roundsBucket).Delete(roundKey); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// keysOf copies a player's first keys in a bucket, since deleting under a cursor can skip some.
+func keysOf(bucket *bolt.Bucket, player string, limit int) (keys [][]byte) {
+	cursor, prefix := bucket.Cursor(), []byte(player)
+	for key, _ := cursor.Seek(prefix); len(keys) < limit && bytes.HasPrefix(key, prefix); key, _ = cursor.Next() {
+		keys = append(keys, bytes.Clone(key))
+	}
+	return keys
 }

@@ -19,6 +19,7 @@ type Player struct {
 	mu       sync.Mutex
 	record   playerRecord
 	stored   bool
+	erasing  bool // no chips are free meanwhile
 	holds    map[string]int
 	watchers map[string]chan<- struct{}
 }
@@ -92,6 +93,9 @@ func (p *Player) Free() int {
 }
 
 func (p *Player) free() int {
+	if p.erasing {
+		return 0
+	}
 	free := p.record.Balance
 	for _, held := range p.holds {
 		free -= held

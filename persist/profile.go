@@ -1,11 +1,24 @@
 package persist
 
-import bolt "go.etcd.io/bbolt"
+import (
+	"maps"
+
+	bolt "go.etcd.io/bbolt"
+)
 
 // Profile is what a player has chosen.
 type Profile struct {
 	// Name is empty until the player picks one.
 	Name string `json:"name,omitempty"`
+	// Settings belongs to the client. It is replaced whole and never changed in place.
+	Settings map[string]string `json:"settings,omitempty"`
+}
+
+// SetSettings replaces the player's settings.
+func (p *Player) SetSettings(settings map[string]string) {
+	if !maps.Equal(p.Profile().Settings, settings) {
+		p.changeProfile(func(profile *Profile) { profile.Settings = maps.Clone(settings) })
+	}
 }
 
 // SetName renames the player at every table.

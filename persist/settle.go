@@ -7,6 +7,7 @@ import (
 	bolt "go.etcd.io/bbolt"
 
 	"github.com/blackjack/blackjack/table"
+	"github.com/blackjack/blackjack/table/strategy"
 )
 
 // Settlement is a round that is over, ready to be paid.
@@ -14,6 +15,10 @@ type Settlement struct {
 	// Next is the table as it stands for the next round, with this one as Settled.
 	Next   Table
 	Result table.Result
+	// Verdicts holds the coach's, by player ID.
+	Verdicts map[string]strategy.Verdict
+	// Edge is the house edge as a share of a bet.
+	Edge float64
 	// Players holds everyone who was dealt in, once each.
 	Players []*Player
 	Time    time.Time
@@ -61,8 +66,18 @@ func (s Settlement) pay(tx *bolt.Tx, roundID uint64, player string, account *Acc
 	for i, bet := range s.Next.Settled.Bets {
 		if bet.Player == player {
 			account.settle(s.Result.Seats[i])
+			account.Stats.EdgeCost += s.Edge * float64(bet.Amount)
 		}
 	}
 	account.Stats.Rounds++
-	return put(tx, historyBucket, historyKey(player, roundID), historyRecord{Balance: account.Balance})
+	verdict := s.Verdicts[player]
+	if err := account.Stats.learn(tx, player, s.Next.RuleSet, verdict); err != nil {
+		return err
+	}
+	if account.Stats.Rounds > HistoryLength {
+		if err := forgetOldest(tx, player, 1); err != nil {
+			return err
+		}
+	}
+	return put(tx, historyBucket, historyKey(player, roundID), historyRecord{Balance: account.Balance, Verdict: verdict})
 }

@@ -27,12 +27,13 @@ const (
 )
 
 var (
-	metaBucket    = []byte("meta")
-	linksBucket   = []byte("links")
-	playersBucket = []byte("players")
-	tablesBucket  = []byte("tables")
-	roundsBucket  = []byte("rounds")
-	historyBucket = []byte("history")
+	metaBucket     = []byte("meta")
+	linksBucket    = []byte("links")
+	playersBucket  = []byte("players")
+	tablesBucket   = []byte("tables")
+	roundsBucket   = []byte("rounds")
+	historyBucket  = []byte("history")
+	mistakesBucket = []byte("mistakes")
 
 	formatKey = []byte("format")
 )
@@ -104,7 +105,7 @@ func create(path string) error {
 }
 
 func writeSchema(tx *bolt.Tx) error {
-	for _, name := range [][]byte{metaBucket, linksBucket, playersBucket, tablesBucket, roundsBucket, historyBucket} {
+	for _, name := range [][]byte{metaBucket, linksBucket, playersBucket, tablesBucket, roundsBucket, historyBucket, mistakesBucket} {
 		if _, err := tx.CreateBucket(name); err != nil {
 			return err
 		}

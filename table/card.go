@@ -39,6 +39,9 @@ func (c Card) String() string {
 	return string([]byte{ranks[int(c)%len(ranks)], suits[int(c)/len(ranks)]})
 }
 
+// CardsText writes cards with spaces between them.
+func CardsText(cards []Card) string { return strings.Trim(fmt.Sprint(cards), "[]") }
+
 // MarshalText implements [encoding.TextMarshaler].
 func (c Card) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
 

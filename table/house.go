@@ -3,6 +3,7 @@ package table
 import (
 	"fmt"
 	"maps"
+	"reflect"
 	"slices"
 	"strconv"
 	"strings"
@@ -44,6 +45,18 @@ func (r Rules) With(house map[string]string) (Rules, error) {
 		return Rules{}, fmt.Errorf("min_bet %d is above max_bet %d", r.MinBet, r.MaxBet)
 	}
 	return r, nil
+}
+
+// House lists the house rules that turn base into these rules, as [Rules.With] takes them.
+func (r Rules) House(base Rules) map[string]string {
+	house := map[string]string{}
+	for field, value := range reflect.ValueOf(r).Fields() {
+		key := field.Tag.Get("json")
+		if houseRules[key] != nil && !value.Equal(reflect.ValueOf(base).FieldByIndex(field.Index)) {
+			house[key] = fmt.Sprint(value)
+		}
+	}
+	return house
 }
 
 func setNumber(field *int, text string, least, most, step int) error {

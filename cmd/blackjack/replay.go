@@ -72,20 +72,12 @@ func printResult(out io.Writer, result table.Result) error {
 			if seat.Jackpot {
 				outcome += " and jackpot"
 			}
-			fmt.Fprintf(columns, "Seat %d\t%s\t%d\t%s\t%s\n", i, spell(hand.Cards), hand.Total, outcome, money(hand.Payment))
+			fmt.Fprintf(columns, "Seat %d\t%s\t%d\t%s\t%s\n", i, table.CardsText(hand.Cards), hand.Total, outcome, money(hand.Payment))
 		}
 		if seat.Insurance != nil {
 			fmt.Fprintf(columns, "Seat %d\t\t\tinsurance\t%s\n", i, money(*seat.Insurance))
 		}
 	}
-	fmt.Fprintf(columns, "Dealer\t%s\t%d\n", spell(result.Dealer.Cards), result.Dealer.Total)
+	fmt.Fprintf(columns, "Dealer\t%s\t%d\n", table.CardsText(result.Dealer.Cards), result.Dealer.Total)
 	return columns.Flush()
-}
-
-func spell(cards []table.Card) string {
-	names := make([]string, len(cards))
-	for i, card := range cards {
-		names[i] = card.String()
-	}
-	return strings.Join(names, " ")
 }

@@ -17,6 +17,7 @@ var statuses = map[wire.Code]int{
 	wire.UnknownTable: http.StatusNotFound,
 	wire.NotFound:     http.StatusNotFound,
 	wire.BadMethod:    http.StatusMethodNotAllowed,
+	wire.ChipsAtStake: http.StatusConflict,
 	wire.TooLarge:     http.StatusRequestEntityTooLarge,
 	wire.Internal:     http.StatusInternalServerError,
 	wire.Unavailable:  http.StatusServiceUnavailable,

@@ -1,8 +1,9 @@
 package httpapi
 
 import (
+	"errors"
+	"maps"
 	"net/http"
-	"strconv"
 
 	"github.com/labstack/echo/v4"
 
@@ -10,29 +11,57 @@ import (
 	"github.com/blackjack/blackjack/persist"
 )
 
-const maxRounds = 200
+// maxSettingsBytes keeps small a record that every settlement rewrites.
+const maxSettingsBytes = 512
 
-func (s *server) myRounds(c echo.Context, player *persist.Player) error {
-	limit := maxRounds
-	if text := c.QueryParam("limit"); text != "" {
-		if limit, _ = strconv.Atoi(text); limit < 1 || limit > maxRounds {
-			return wire.Errorf(wire.BadMessage, "The limit must be a whole number from 1 to %d.", maxRounds)
-		}
-	}
-	history, err := player.History(limit)
+func me(c echo.Context, player *persist.Player) error {
+	weaknesses, err := player.Weaknesses()
 	if err != nil {
 		return err
 	}
-	rounds := make([]wire.Round, len(history))
-	for i, played := range history {
-		round, err := played.Record.Replay(s.lobby.Config().Shuffle)
-		if err != nil {
-			return err
-		}
-		rounds[i] = wire.Round{
-			Table: played.Table, Time: played.Time, Rules: played.RuleSet, RuleValues: played.Record.Rules,
-			Balance: played.Balance, Result: *wire.NewResult(played.Number, played.Record, round.Result()),
-		}
+	account := player.Account()
+	stats := account.Stats
+	answer := wire.Me{
+		Player: player.ID(), Balance: account.Balance, Net: account.Net,
+		Luck: float64(account.Net) + stats.MistakeCost + stats.EdgeCost, MistakeCost: stats.MistakeCost, EdgeCost: stats.EdgeCost,
+		Rounds: stats.Rounds, Wins: stats.Wins, Losses: stats.Losses, Pushes: stats.Pushes, Blackjacks: stats.Blackjacks,
+		Jackpots: stats.Jackpots, Resets: stats.Resets, Decisions: stats.Decisions, Mistakes: stats.Mistakes,
+		Weaknesses: make([]wire.Weakness, len(weaknesses)),
 	}
-	return c.JSON(http.StatusOK, wire.Rounds{Rounds: rounds})
+	for i, weakness := range weaknesses {
+		answer.Weaknesses[i] = wire.Weakness(weakness)
+	}
+	return c.JSON(http.StatusOK, answer)
+}
+
+func eraseMe(c echo.Context, player *persist.Player) error {
+	switch err := player.Erase(); {
+	case errors.Is(err, persist.ErrChipsAtStake):
+		return wire.Errorf(wire.ChipsAtStake, "You have chips on a table. Finish that round or clear the bet first.")
+	case err != nil:
+		return err
+	}
+	return me(c, player)
+}
+
+func mySettings(c echo.Context, player *persist.Player) error {
+	settings := map[string]string{}
+	maps.Copy(settings, player.Profile().Settings)
+	return c.JSON(http.StatusOK, settings)
+}
+
+func saveSettings(c echo.Context, player *persist.Player) error {
+	var settings map[string]string
+	if err := readJSON(c, &settings); err != nil {
+		return err
+	}
+	size := 0
+	for key, value := range settings {
+		size += len(key) + len(value)
+	}
+	if size > maxSettingsBytes {
+		return wire.Errorf(wire.TooLarge, "Settings can have up to %d bytes of keys and values.", maxSettingsBytes)
+	}
+	player.SetSettings(settings)
+	return mySettings(c, player)
 }

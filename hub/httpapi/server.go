@@ -78,6 +78,9 @@ func (s *server) routes() http.Handler {
 		e.Match([]string{http.MethodGet, http.MethodHead}, path, handler)
 	}
 	get("/", s.page)
+	get("/me", s.page)
+	get("/replay", s.page)
+	get("/practice", s.page)
 	get("/t/:code", s.tablePage)
 	get("/assets/:name", s.asset)
 	get("/healthz", s.health)
@@ -87,6 +90,14 @@ func (s *server) routes() http.Handler {
 	e.POST("/api/tables", s.withPlayer(s.createTable))
 	get("/api/tables/:code", s.showTable)
 	get("/api/me/rounds", s.withPlayer(s.myRounds))
+	get("/api/me/rounds.csv", s.withPlayer(s.myRoundsCSV))
+	get("/api/me", s.withPlayer(me))
+	e.DELETE("/api/me", s.withPlayer(eraseMe))
+	get("/api/me/settings", s.withPlayer(mySettings))
+	e.PUT("/api/me/settings", s.withPlayer(saveSettings))
+	get("/api/strategy", showStrategy)
+	get("/api/practice", findPractice)
+	e.POST("/api/replay", s.replay)
 	e.GET("/ws/:code", s.socket)
 	return e
 }

@@ -74,7 +74,7 @@ func TestAnUnlistedTableIsFoundOnlyByItsCodeInAnyCase(t *testing.T) {
 		t.Errorf("made %+v, and listed %+v", made, listed)
 	}
 	for _, typed := range []string{made.Code, strings.ToLower(made.Code), " " + made.Code + " "} {
-		if h, err := l.Find(typed); err != nil || h.Summary() != made {
+		if h, err := l.Find(typed); err != nil || !reflect.DeepEqual(h.Summary(), made) {
 			t.Errorf("Find(%q): %v", typed, err)
 		}
 	}

@@ -2,7 +2,6 @@ package lobby
 
 import (
 	"cmp"
-	"fmt"
 	"strings"
 
 	"github.com/blackjack/blackjack/hub"
@@ -18,15 +17,8 @@ func plan(owner string, request wire.NewTable) (t persist.Table, err error) {
 		RuleSet: cmp.Or(request.Rules, table.DefaultRuleSet), Owner: owner, Listed: request.Listed == nil || *request.Listed,
 		Round: 1, Secret: hub.NewSecret(), Pot: table.StartingPot,
 	}
-	house := map[string]string{}
-	for key, value := range request.House {
-		house[key] = fmt.Sprint(value)
-	}
-	if t.Rules, err = table.Named(t.RuleSet); err == nil {
-		t.Rules, err = t.Rules.With(house)
-	}
-	if err != nil {
-		return t, wire.Errorf(wire.BadRules, "Those rules will not do: %v.", err)
+	if t.Rules, err = wire.RulesOf(t.RuleSet, request.House); err != nil {
+		return t, err
 	}
 	if strings.TrimSpace(request.Name) != "" {
 		t.Name, err = names.Clean(request.Name)

@@ -1,7 +1,8 @@
 package wire
 
 import (
-	"time"
+	"cmp"
+	"fmt"
 
 	"github.com/blackjack/blackjack/table"
 )
@@ -20,8 +21,10 @@ type Table struct {
 	// Rules names the rule set that RuleValues started from.
 	Rules      string      `json:"rules"`
 	RuleValues table.Rules `json:"rule_values"`
-	Listed     bool        `json:"listed"`
-	FreeSeats  int         `json:"free_seats"`
+	// House lists how RuleValues differ from that set.
+	House     map[string]string `json:"house,omitempty"`
+	Listed    bool              `json:"listed"`
+	FreeSeats int               `json:"free_seats"`
 	// People counts the seated players.
 	People int `json:"people"`
 	Pot    int `json:"pot,omitempty"`
@@ -42,18 +45,24 @@ type NewTable struct {
 	Listed *bool `json:"listed,omitempty"`
 }
 
-// Rounds answers GET /api/me/rounds, newest first.
-type Rounds struct {
-	Rounds []Round `json:"rounds"`
+// HouseOf lists how rules differ from the rule set of that name.
+func HouseOf(ruleSet string, rules table.Rules) map[string]string {
+	base, _ := table.Named(ruleSet) // Against an unknown one, every key differs.
+	return rules.House(base)
 }
 
-// Round is a settled round in a player's history.
-type Round struct {
-	Table      string      `json:"table"`
-	Time       time.Time   `json:"time"`
-	Rules      string      `json:"rules"`
-	RuleValues table.Rules `json:"rule_values"`
-	// Balance is the player's balance just after the round.
-	Balance int    `json:"balance"`
-	Result  Result `json:"result"`
+// RulesOf is the rule set of that name, or the default one for none, changed by house rules.
+func RulesOf[V any](ruleSet string, house map[string]V) (table.Rules, error) {
+	texts := map[string]string{}
+	for key, value := range house {
+		texts[key] = fmt.Sprint(value)
+	}
+	rules, err := table.Named(cmp.Or(ruleSet, table.DefaultRuleSet))
+	if err == nil {
+		rules, err = rules.With(texts)
+	}
+	if err != nil {
+		return rules, Errorf(BadRules, "Those rules will not do: %v.", err)
+	}
+	return rules, nil
 }

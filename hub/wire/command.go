@@ -14,17 +14,18 @@ type CommandType string
 
 // What a client may send. All but Hello and Ping carry an id.
 const (
-	Hello  CommandType = "hello"
-	Ping   CommandType = "ping"
-	Sit    CommandType = "sit"
-	Leave  CommandType = "leave"
-	Bet    CommandType = "bet"
-	Deal   CommandType = "deal"
-	SitOut CommandType = "sit_out"
-	Insure CommandType = "insure"
-	Move   CommandType = "move"
-	Reset  CommandType = "reset"
-	Rename CommandType = "rename"
+	Hello     CommandType = "hello"
+	Ping      CommandType = "ping"
+	Sit       CommandType = "sit"
+	Leave     CommandType = "leave"
+	Bet       CommandType = "bet"
+	Deal      CommandType = "deal"
+	SitOut    CommandType = "sit_out"
+	StepAside CommandType = "step_aside"
+	Insure    CommandType = "insure"
+	Move      CommandType = "move"
+	Reset     CommandType = "reset"
+	Rename    CommandType = "rename"
 )
 
 // Command is any message from a client. Only the fields of its Type count.
@@ -46,17 +47,18 @@ type Command struct {
 type Shape struct{ Required, Optional []string }
 
 var shapes = map[CommandType]Shape{
-	Hello:  {Optional: []string{"id", "device", "name"}},
-	Ping:   {},
-	Sit:    {Required: []string{"id", "seat"}},
-	Leave:  {Required: []string{"id", "seat"}},
-	Bet:    {Required: []string{"id", "round", "seat", "amount"}, Optional: []string{"nonce"}},
-	Deal:   {Required: []string{"id", "round"}},
-	SitOut: {Required: []string{"id", "on"}},
-	Insure: {Required: []string{"id", "round", "seat", "amount"}},
-	Move:   {Required: []string{"id", "decision", "move"}},
-	Reset:  {Required: []string{"id"}},
-	Rename: {Required: []string{"id", "name"}},
+	Hello:     {Optional: []string{"id", "device", "name"}},
+	Ping:      {},
+	Sit:       {Required: []string{"id", "seat"}},
+	Leave:     {Required: []string{"id", "seat"}},
+	Bet:       {Required: []string{"id", "round", "seat", "amount"}, Optional: []string{"nonce"}},
+	Deal:      {Required: []string{"id", "round"}},
+	SitOut:    {Required: []string{"id", "on"}},
+	StepAside: {Required: []string{"id", "on"}},
+	Insure:    {Required: []string{"id", "round", "seat", "amount"}},
+	Move:      {Required: []string{"id", "decision", "move"}},
+	Reset:     {Required: []string{"id"}},
+	Rename:    {Required: []string{"id", "name"}},
 }
 
 // Shapes lists every type of command with its fields.
@@ -121,7 +123,7 @@ func DecodeCommand(message []byte) (Command, error) {
 		target, kind := c.field(name)
 		if !given || string(value) == "null" {
 			if i < len(shape.Required) {
-				return c, Errorf(BadMessage, "The %s is missing: it must be %s.", name, kind)
+				return c, Errorf(BadMessage, "The field %q is missing: it must be %s.", name, kind)
 			}
 		} else if json.Unmarshal(value, target) != nil {
 			return c, Errorf(BadMessage, "The %s must be %s.", name, kind)

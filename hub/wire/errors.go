@@ -36,6 +36,8 @@ const (
 const (
 	UnknownTable Code = "unknown_table"
 	BadRules     Code = "bad_rules"
+	BadReplay    Code = "bad_replay"
+	ChipsAtStake Code = "chips_at_stake"
 	BadOrigin    Code = "bad_origin"
 	NotFound     Code = "not_found"
 	BadMethod    Code = "bad_method"

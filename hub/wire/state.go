@@ -3,7 +3,10 @@
 // client's types are generated from these.
 package wire
 
-import "github.com/blackjack/blackjack/table"
+import (
+	"github.com/blackjack/blackjack/table"
+	"github.com/blackjack/blackjack/table/strategy"
+)
 
 //go:generate go run ./tsgen ../../webclient/src/wire.gen.ts
 
@@ -49,6 +52,7 @@ type Seat struct {
 	Ready      bool `json:"ready,omitempty"`
 	Away       bool `json:"away,omitempty"`
 	SittingOut bool `json:"sitting_out,omitempty"`
+	Aside      bool `json:"aside,omitempty"`
 	Leaving    bool `json:"leaving,omitempty"`
 }
 
@@ -79,8 +83,23 @@ type You struct {
 	// Insurance lists this player's seats that have yet to answer.
 	Insurance []table.Offer `json:"insurance,omitempty"`
 	CanReset  bool          `json:"can_reset,omitempty"`
-	// TimedOut is set while the table plays defaults for this player.
+	// Verdict is the coach's on this player's part in the state's Result.
+	Verdict *strategy.Verdict `json:"verdict,omitempty"`
+	// TimedOut is set while the table plays defaults for this player, and then with that round's Result.
 	TimedOut bool `json:"timed_out,omitempty"`
 	// Visitor is set until the player's first settled round gives them a record.
 	Visitor bool `json:"visitor,omitempty"`
+}
+
+// AddSeat adds what a round asks of one of the player's seats. Call it in dealing order.
+func (y *You) AddSeat(round *table.Round, seat, funds int) {
+	if options, ok := round.Options(seat, funds); ok {
+		y.Moves = &options
+	}
+	if options, ok := round.Upcoming(seat, funds); ok && y.Moves == nil && y.Upcoming == nil {
+		y.Upcoming = &Upcoming{Seat: seat, Moves: options}
+	}
+	if offer, ok := round.Offer(seat, funds); ok {
+		y.Insurance = append(y.Insurance, offer)
+	}
 }

@@ -132,6 +132,18 @@ test("a player who is broke is offered the reset as the main button", async (t) 
   await me.balance(1000);
 });
 
+test("a player who cannot meet a table's minimum is told so, and one who ran out of time too", async (t) => {
+  const { server, arrive } = await party(t, "stacked", ["--turn-time=1ms"]);
+  const url = await server.table({ rules: "classic", house: { min_bet: 600, max_bet: 600 } });
+  const [me, ada] = [await arrive(url), await arrive(url)];
+  await ada.tap("Sit", "Menu", "Sit out");
+  await me.sees(".others .note", "Sitting out");
+  await server.stack("6H TC 5D TD");
+  await me.tap("Sit", "Bet 10", "Deal");
+  await me.sees(".coach", "Time ran out, so the table finished your hand.");
+  await me.sees(".status", "Bets start at 600 here. Try another table");
+});
+
 test("the keys alone play a round, and a screen reader hears it", async (t) => {
   const { server, me } = await seated(t);
   await me.press("T");

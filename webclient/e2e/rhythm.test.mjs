@@ -83,18 +83,33 @@ for (const [name, options, choose] of [
   });
 }
 
-test("a move made while cards are flying is taken, and a touch on the felt skips ahead", async (t) => {
-  const { me } = await betPlaced(t, "TH 6C 9D 2D 2S 2H 2C 3S");
+test("a tap while cards are flying lands them, and never plays a hand that is not yet in view", async (t) => {
+  const { me } = await betPlaced(t, "TS TH 6S 6D KD TC 9H 5S");
+  await me.tap("Add seat", "Same on all");
+  await me.balance(800);
+  // With the page's clock stopped, cards stay in the air however slow the machine.
   await me.page.clock.install();
   await me.page.clock.pauseAt(Date.now() + 1000);
+  const tapHit = () => me.page.locator(".move.hit").click({ force: true });
+  const moves = () => me.page.locator(".move-controls").evaluate((dock) => `${dock.className} ${dock.textContent}`);
   await me.tap("Deal");
-  await me.page.locator(".featured .card").waitFor();
-  await me.page.clock.runFor(1000);
-  assert.equal(await me.page.locator(".status").textContent(), "Dealing");
+  await me.page.locator(".move.hit", { hasText: "(dealing)" }).waitFor();
+  await tapHit();
+  await me.page.locator(".featured .total", { hasText: "16" }).waitFor();
+  await me.page.clock.runFor(400);
+
+  const before = await moves();
+  await me.tap("Hit");
+  await me.page.locator(".featured .card").nth(2).waitFor();
+  assert.equal(await moves(), before, "the buttons gave the bust away");
+  await me.page.clock.runFor(400);
+  await tapHit();
+  await tapHit();
+  await me.page.clock.resume();
+  await me.sees(".strip .total", "25 | 20");
   await me.tap("Stand");
-  await me.page.getByText("Dealer’s turn").waitFor();
   await me.page.locator(".felt").click();
-  await me.page.getByRole("heading", { name: "You win 100" }).waitFor();
+  await me.sees(".settlement tbody tr", "Seat 4 25 · Bust 100 0 −100 | Seat 5 20 · Lose 100 0 −100");
 });
 
 test("my turn has a highlight, a clock, a title, a sound and a vibration, and mute is remembered", async (t) => {

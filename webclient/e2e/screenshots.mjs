@@ -40,3 +40,33 @@ for (const screen of Object.keys(SCREENS)) {
     await shoot(`menu-${screen}`, me);
   });
 }
+
+test("studying", async (t) => {
+  const { server, arrive } = await party(t);
+  const me = await arrive(await server.table({ rules: "jackpot" }), SHARP);
+  const everywhere = async (name) => {
+    for (const [screen, size] of Object.entries(SCREENS)) {
+      await me.page.setViewportSize(size);
+      await me.page.evaluate(() => new Promise(requestAnimationFrame));
+      await shoot(`${name}-${screen}`, me);
+    }
+  };
+  await server.stack("TH 6C 4D TD 9S KS");
+  await server.stack("AH 9C 7D TD 3S");
+  await me.tap("Sit", "Bet 100", "Deal", "Hit", "Bet 100 again");
+  await me.sees(".hints b", "Soft hand:");
+  await everywhere("hint");
+  await me.tap("Stand");
+  await me.sees(".coach", /basic strategy/);
+  await everywhere("coach");
+  await me.page.getByRole("link", { name: "Replay this deal" }).click();
+  await me.tap("Hit");
+  await me.sees(".side h2", /This time/);
+  await everywhere("replay");
+  await me.page.goto(`${server.url}/me`);
+  await me.sees(".chart caption", /Pairs/);
+  await me.page.setViewportSize(SCREENS.phone);
+  await me.page.screenshot({ path: join(import.meta.dirname, "out", "record.png"), fullPage: true });
+  await me.page.locator(".fair").first().click();
+  await shoot("verify", me);
+});

@@ -2,12 +2,26 @@ import { signal } from "@preact/signals";
 
 // Pages change without a reload, so a browser that keeps no cookie still keeps its player.
 
-function codeInAddress(): string | undefined {
-  return /^\/t\/([^/]+)/.exec(location.pathname)?.[1]?.toUpperCase();
+export interface Route {
+  path: string;
+  query: string;
+  /** The table that the player is at: the one shown, or the one they stepped aside from. */
+  table?: string;
+  atTable: boolean;
 }
 
-/** The table being shown, or undefined for the lobby. */
-export const tableCode = signal(codeInAddress());
+function routeInAddress(): Route {
+  const shown = /^\/t\/([^/]+)/.exec(location.pathname)?.[1]?.toUpperCase();
+  const behind = (history.state as { table?: string } | null)?.table;
+  return { path: location.pathname, query: location.search, table: shown ?? behind, atTable: shown !== undefined };
+}
+
+export const route = signal(routeInAddress());
+
+/** Where a study page's way back leads. */
+export function homePath(): string {
+  return route.value.table ? tablePath(route.value.table) : "/";
+}
 
 let seatWanted = false;
 
@@ -17,8 +31,8 @@ export function tablePath(code: string): string {
 
 export function go(path: string, options: { sit?: boolean } = {}): void {
   seatWanted = options.sit ?? false;
-  history.pushState(null, "", path);
-  tableCode.value = codeInAddress();
+  history.pushState({ table: path === "/" ? undefined : route.value.table }, "", path);
+  route.value = routeInAddress();
 }
 
 /** Whether the way here asked for a seat. It answers yes once. */
@@ -32,9 +46,9 @@ export function takeSeatWish(): boolean {
 export function follow(event: MouseEvent & { currentTarget: HTMLAnchorElement }): void {
   if (event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  go(event.currentTarget.pathname);
+  go(event.currentTarget.pathname + event.currentTarget.search);
 }
 
 addEventListener("popstate", () => {
-  tableCode.value = codeInAddress();
+  route.value = routeInAddress();
 });

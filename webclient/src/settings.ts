@@ -23,6 +23,9 @@ function remembered<T extends string | boolean>(name: string, initial: T): Signa
 export const muted = remembered<boolean>("muted", false);
 export const keysOn = remembered<boolean>("keys", true);
 export const speed = remembered<Speed>("speed", "normal");
+export const coachOn = remembered<boolean>("coach", true);
+/** The names of the one-time hints already shown, with spaces between. */
+export const hintsSeen = remembered<string>("hints", "");
 /** The server keeps no name for someone who has yet to play, so the browser does. */
 export const chosenName = remembered<string>("name", "");
 /** The table that Play alone made, to be used again. */

@@ -4,6 +4,18 @@ export const SEATS = 7;
 export const SEATS_PER_PLAYER = 3;
 export const STARTING_CHIPS = 1000;
 
+export interface Attempt {
+  rule_values: Rules;
+  state: State;
+  original?: Result;
+}
+
+export interface Chart {
+  hard: Record<string, string>;
+  soft: Record<string, string>;
+  pairs: Record<string, string>;
+}
+
 export type Command =
   | { type: "bet"; round: number; seat: number; amount: number; nonce?: string }
   | { type: "deal"; round: number }
@@ -15,11 +27,25 @@ export type Command =
   | { type: "rename"; name: string }
   | { type: "reset" }
   | { type: "sit"; seat: number }
-  | { type: "sit_out"; on: boolean };
+  | { type: "sit_out"; on: boolean }
+  | { type: "step_aside"; on: boolean };
 
 export interface DealerView {
   cards: string[];
   total?: number;
+}
+
+export interface Decision {
+  seat: number;
+  cards: string[];
+  total: number;
+  soft?: boolean;
+  up: string;
+  cell: string;
+  played: string;
+  best: string;
+  cost: number;
+  why: string;
 }
 
 export interface Device {
@@ -44,6 +70,25 @@ export interface HandView {
   done?: boolean;
   blackjack?: boolean;
   surrendered?: boolean;
+}
+
+export interface Me {
+  player: string;
+  balance: number;
+  net: number;
+  luck: number;
+  mistake_cost: number;
+  edge_cost: number;
+  rounds: number;
+  wins: number;
+  losses: number;
+  pushes: number;
+  blackjacks: number;
+  jackpots: number;
+  resets: number;
+  decisions: number;
+  mistakes: number;
+  weaknesses: Weakness[];
 }
 
 export interface NewTable {
@@ -86,11 +131,26 @@ export type Peek = "ace_ten" | "ace" | "none";
 
 export type Phase = "betting" | "insurance" | "playing";
 
+export interface Practice {
+  seed: string;
+}
+
 export interface Refusal {
   type?: string;
   id?: number;
   code: string;
   message: string;
+}
+
+export interface Replay {
+  rules?: string;
+  house?: Record<string, unknown>;
+  seed: string;
+  bets: number[];
+  seats?: number[];
+  moves?: string[];
+  mine: number[];
+  line?: string[];
 }
 
 export interface Result {
@@ -120,8 +180,10 @@ export interface Round {
   time: string;
   rules: string;
   rule_values: Rules;
+  house?: Record<string, string>;
   balance: number;
   result: Result;
+  verdict: Verdict;
 }
 
 export interface Rounds {
@@ -155,6 +217,7 @@ export interface Seat {
   ready?: boolean;
   away?: boolean;
   sitting_out?: boolean;
+  aside?: boolean;
   leaving?: boolean;
 }
 
@@ -175,11 +238,17 @@ export interface State {
   you: You;
 }
 
+export interface Strategy {
+  edge_percent: number;
+  chart: Chart;
+}
+
 export interface Table {
   code: string;
   name: string;
   rules: string;
   rule_values: Rules;
+  house?: Record<string, string>;
   listed: boolean;
   free_seats: number;
   people: number;
@@ -202,6 +271,20 @@ export interface Upcoming {
   moves: Options;
 }
 
+export interface Verdict {
+  decisions: number;
+  mistakes?: Decision[];
+}
+
+export interface Weakness {
+  rules: string;
+  cell: string;
+  times: number;
+  cost: number;
+  played: string;
+  best: string;
+}
+
 export interface You {
   player?: string;
   name?: string;
@@ -211,6 +294,7 @@ export interface You {
   upcoming?: Upcoming;
   insurance?: Offer[];
   can_reset?: boolean;
+  verdict?: Verdict;
   timed_out?: boolean;
   visitor?: boolean;
 }

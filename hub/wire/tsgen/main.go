@@ -16,7 +16,10 @@ import (
 	"github.com/blackjack/blackjack/table"
 )
 
-var roots = []any{wire.State{}, wire.Error{}, wire.Device{}, wire.Tables{}, wire.NewTable{}, wire.Rounds{}}
+var roots = []any{
+	wire.State{}, wire.Error{}, wire.Device{}, wire.Tables{}, wire.NewTable{}, wire.Rounds{},
+	wire.Me{}, wire.Strategy{}, wire.Replay{}, wire.Attempt{}, wire.Practice{},
+}
 
 // unions lists the values of string types, which reflection cannot find.
 var unions = map[reflect.Type][]any{

@@ -37,7 +37,7 @@ export class Cues {
     if (view.movingMs > 0) return;
     const before = this.landed;
     this.landed = view;
-    this.say(narrate(before, view));
+    this.say(narrate(before, view, this.session.table.rule_values));
     if (isMyTurn(view) && !(before && isMyTurn(before) && before.state.turn?.seat === view.state.turn?.seat)) {
       play("turn");
       vibrate();
@@ -50,7 +50,7 @@ export class Cues {
     const result = scene.result?.round === before.scene.result?.round ? undefined : scene.result;
     const winners = result?.seats.filter((seat) => seat.jackpot) ?? [];
     const myBlackjack = scene.spots.some((spot) => spot.player === state.you.player && spot.hands[0]?.blackjack);
-    if (winners.length > 0) {
+    if (winners.length > 0 && !this.session.sandbox) {
       const wins = winners.map((seat) =>
         text.jackpot.won(seatAt(before.state, seat.seat)?.name ?? "", seat.jackpot_chips ?? 0),
       );

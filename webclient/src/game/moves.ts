@@ -12,13 +12,19 @@ interface Intent extends Place {
   move: Move;
 }
 
-/** The hand of this player's that a tap on a move is meant for. */
-export function handToPlay({ state, scene, movingMs }: View): Place | undefined {
-  if (movingMs === 0) return state.you.moves ? state.turn : state.you.upcoming;
-  if (!scene.dealer.hole) return undefined;
-  const mine = scene.spots.filter((spot) => spot.player === state.you.player);
-  const open = mine.flatMap(({ seat, hands }) => hands.flatMap((hand, i) => (hand.done ? [] : [{ seat, hand: i }])));
-  return open.find((place) => !scene.focus || place.seat > scene.focus.seat || samePlace(scene.focus, place));
+/** One of this player's hands with its moves. */
+export interface Choice extends Place {
+  moves: Options;
+  /** Its turn is still to come, so a move is queued. */
+  early: boolean;
+}
+
+/** The hand that the move buttons stand for. While cards move it stays as it was, so it gives none away. */
+export function choiceOf({ landed, scene, movingMs }: View): Choice | undefined {
+  const { you, turn } = landed;
+  if (movingMs > 0 && (scene.round !== landed.round || !scene.focus)) return undefined;
+  if (you.moves && turn) return { seat: turn.seat, hand: turn.hand, moves: you.moves, early: false };
+  return you.upcoming && { ...you.upcoming, early: true };
 }
 
 /** Holds a move until its hand's turn comes into view. */
@@ -26,7 +32,7 @@ export class MoveQueue {
   readonly intent = signal<Intent | undefined>(undefined);
 
   choose(move: Move, view: View): void {
-    const place = handToPlay(view);
+    const place = choiceOf(view);
     const cards = place && handAt(view.scene, place)?.cards.length;
     if (place && cards)
       this.intent.value = { seat: place.seat, hand: place.hand, round: view.scene.round, cards, move };

@@ -1,11 +1,12 @@
 import { text } from "../text";
+import type { Rules } from "../wire.gen";
 import type { View } from "./pacer";
 import { emptyScene, handAt, type Scene } from "./scene";
 import { netOf, seatAt, seatsIn } from "./seats";
 import { statusOf } from "./status";
 
 /** What a screen reader is told when a state has landed: the cards that are new, then what is asked. */
-export function narrate(before: View | undefined, now: View): string {
+export function narrate(before: View | undefined, now: View, rules: Rules): string {
   const { state, scene } = now;
   const old = before?.scene.round === scene.round ? before.scene : emptyScene(0);
   const lines = changedHands(old, now);
@@ -18,8 +19,8 @@ export function narrate(before: View | undefined, now: View): string {
   const asked = state.you.moves && state.turn && handAt(scene, state.turn);
   if (asked && state.turn && state.turn.decision !== before?.state.turn?.decision) {
     lines.push(text.spoken.yourTurn(state.turn.seat, asked));
-  } else if (!before || statusOf(before) !== statusOf(now)) {
-    lines.push(statusOf(now));
+  } else if (!before || statusOf(before, rules) !== statusOf(now, rules)) {
+    lines.push(statusOf(now, rules));
   }
   return lines.map((line) => `${line}.`).join(" ");
 }

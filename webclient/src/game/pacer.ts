@@ -12,6 +12,8 @@ const JUMP_AT = 40;
 export interface View {
   /** While cards are moving, this is a state that gives none of them away. */
   state: State;
+  /** The last state that was in full view. What may be done is read from it alone. */
+  landed: State;
   scene: Scene;
   /** How long the present frame lasts, or 0 once the scene has caught up with the state. */
   movingMs: number;
@@ -26,7 +28,7 @@ export class Pacer {
   private timer: number | undefined;
 
   /** `landed` hears of each state as it comes into full view. */
-  constructor(private readonly landed: (state: State) => void) {}
+  constructor(private readonly landed: (state: State, wasMoving: boolean) => void) {}
 
   push(state: State, jump: boolean): void {
     this.waiting.push(state);
@@ -61,15 +63,23 @@ export class Pacer {
       this.begin();
       return;
     }
-    const movingMs = Math.max(1, frame.ms * pace.value * (this.waiting.length > HURRY_AT ? 0.4 : 1));
+    const movingMs = Math.max(1, frame.ms * pace.value * (this.hurried() ? 0.4 : 1));
     // A settled state holds the new balance and pot, so the one before stays up until the dealer is done.
     const safe = state.phase === "betting" ? (this.view.value?.state ?? state) : state;
-    this.view.value = { state: safe, scene: frame.scene, movingMs };
+    const landed = this.view.value?.landed ?? { ...state, you: { ack: 0, balance: 0 } };
+    this.view.value = { state: safe, landed, scene: frame.scene, movingMs };
     this.timer = setTimeout(() => this.step(state), movingMs);
   }
 
+  /** Others may have started the betting clock while the dealer is still drawing here. */
+  private hurried(): boolean {
+    const newest = this.waiting.at(-1);
+    return this.waiting.length > HURRY_AT || (newest?.phase === "betting" && newest.time_left_ms !== undefined);
+  }
+
   private land(state: State): void {
-    this.view.value = { state, scene: sceneOf(state), movingMs: 0 };
-    this.landed(state);
+    const wasMoving = Boolean(this.view.value?.movingMs);
+    this.view.value = { state, landed: state, scene: sceneOf(state), movingMs: 0 };
+    this.landed(state, wasMoving);
   }
 }

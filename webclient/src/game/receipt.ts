@@ -1,17 +1,24 @@
 import { signal } from "@preact/signals";
 import { myRounds } from "../net/api";
-import type { Result, State } from "../wire.gen";
+import type { Result, State, Verdict } from "../wire.gen";
 import { mySeats, seatsIn } from "./seats";
+
+/** What the settlement card shows. */
+export interface Slip {
+  result: Result;
+  verdict?: Verdict;
+  timedOut?: boolean;
+}
 
 /** Keeps this player's last settled round up until they go on. */
 export class Receipt {
-  readonly result = signal<Result | undefined>(undefined);
+  readonly slip = signal<Slip | undefined>(undefined);
   /** The round whose cards the player has waved away. */
   readonly dismissed = signal(0);
   /** The round that the player is in and has seen no result of. */
   private awaited = 0;
 
-  constructor(private readonly tableCode: string) {}
+  constructor(private readonly tableCode: () => string) {}
 
   notice(state: State): void {
     const { result, you } = state;
@@ -21,7 +28,8 @@ export class Receipt {
       if (state.phase !== "betting") this.awaited = state.round;
     } else if (result && seatsIn(result, you.player).length > 0) {
       this.awaited = 0;
-      if (result.round > this.dismissed.value) this.result.value = result;
+      if (result.round > this.dismissed.value)
+        this.slip.value = { result, verdict: you.verdict, timedOut: you.timed_out };
     } else if (this.awaited > 0 && this.awaited < state.round) {
       void this.fetchMissed(this.awaited);
       this.awaited = 0;
@@ -29,14 +37,14 @@ export class Receipt {
   }
 
   dismiss(): void {
-    this.dismissed.value = this.result.value?.round ?? this.dismissed.value;
-    this.result.value = undefined;
+    this.dismissed.value = this.slip.value?.result.round ?? this.dismissed.value;
+    this.slip.value = undefined;
   }
 
   /** The table moved on while this page slept, so its result comes from the player's history. */
   private async fetchMissed(round: number): Promise<void> {
     const rounds = await myRounds(10).catch(() => []);
-    const missed = rounds.find(({ table, result }) => table === this.tableCode && result.round === round);
-    if (missed && this.awaited === 0) this.result.value ??= missed.result;
+    const missed = rounds.find(({ table, result }) => table === this.tableCode() && result.round === round);
+    if (missed && this.awaited === 0) this.slip.value ??= missed;
   }
 }

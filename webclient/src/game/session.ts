@@ -1,7 +1,10 @@
 import { batch, signal } from "@preact/signals";
-import { Connection } from "../net/connection";
+import { Witness } from "../fair/witness";
+import type { Channel, Listener } from "../net/connection";
+import { shareSettings } from "../profile";
 import { takeSeatWish } from "../router";
 import { chosenName } from "../settings";
+import { Sandbox } from "../study/sandbox";
 import { text } from "../text";
 import { toast } from "../ui/toast";
 import type { Command, Refusal, State, Table } from "../wire.gen";
@@ -16,14 +19,15 @@ const DOUBLE_TAP_MS = 300;
 
 /** One visit to a table: it routes states to the page, and the page's taps to the server. */
 export class Session {
-  readonly connection: Connection;
-  readonly pacer = new Pacer((state) => this.landed(state));
+  readonly connection: Channel;
+  readonly witness = new Witness();
+  readonly pacer = new Pacer((state, wasMoving) => this.landed(state, wasMoving));
   readonly moves = new MoveQueue();
-  readonly receipt: Receipt;
+  readonly receipt = new Receipt(() => this.table.code);
   readonly betting = new Betting({
     state: () => this.view.state,
     rules: () => this.table.rule_values,
-    send: (command) => this.connection.send(command),
+    send: (command) => this.witness.watch(command, this.connection.send(command)),
   });
   /** The server's clock, by this page's own timer. */
   readonly clock = signal<{ endsAt: number; ms: number } | undefined>(undefined);
@@ -32,9 +36,8 @@ export class Session {
   private readonly holds = signal(0);
   private latest: State | undefined;
 
-  constructor(code: string) {
-    this.receipt = new Receipt(code);
-    this.connection = new Connection(code, {
+  constructor(connect: (listener: Listener) => Channel) {
+    this.connection = connect({
       state: (state, fresh) => batch(() => this.received(state, fresh)),
       refused: (refusal) => this.refused(refusal),
     });
@@ -58,6 +61,11 @@ export class Session {
     return this.connection.table.value as Table;
   }
 
+  /** The replay that this session shows, if it is no live table. */
+  get sandbox(): Sandbox | undefined {
+    return this.connection instanceof Sandbox ? this.connection : undefined;
+  }
+
   /** Whether the server cannot take commands. */
   get halted(): boolean {
     return this.connection.link.value !== "open" || this.view.state.paused !== undefined;
@@ -76,7 +84,6 @@ export class Session {
     if (seat === undefined) return;
     this.receipt.dismiss();
     this.betting.select(seat);
-    this.guardAgainstDoubleTap();
     this.sendOnce({ type: "sit", seat });
   }
 
@@ -100,13 +107,14 @@ export class Session {
     if (await this.holdUntil(this.betting.place(bets))) this.sendOnce({ type: "deal", round: this.view.state.round });
   }
 
-  goOn(): void {
-    this.guardAgainstDoubleTap();
-    this.receipt.dismiss();
+  /** Lands all the cards at once, for whoever is quicker than the dealer. */
+  skip(): void {
+    if (this.view.movingMs > 0) this.pacer.skip();
   }
 
   reset(): void {
-    this.goOn();
+    this.guardAgainstDoubleTap();
+    this.receipt.dismiss();
     this.sendOnce({ type: "reset" });
   }
 
@@ -119,7 +127,6 @@ export class Session {
   move(move: Move): void {
     this.guardAgainstDoubleTap();
     this.moves.choose(move, this.view);
-    if (this.latest?.you.moves) this.pacer.skip();
     this.playDueMove();
   }
 
@@ -146,16 +153,20 @@ export class Session {
 
   private received(state: State, fresh: boolean): void {
     this.latest = state;
+    this.witness.see(state, fresh);
     const { time_left_ms: left, clock_ms: ms } = state;
     this.clock.value = left && ms ? { endsAt: performance.now() + left, ms } : undefined;
     this.pacer.push(state, fresh);
     if (!fresh) return;
+    void shareSettings();
     if (state.you.visitor && chosenName.value && chosenName.value !== state.you.name)
       void this.rename(chosenName.value);
     if (takeSeatWish() && mySeats(state).length === 0) this.sit();
   }
 
-  private landed(state: State): void {
+  private landed(state: State, wasMoving: boolean): void {
+    // A tap aimed at the buttons as they were must not reach what has just taken their place.
+    if (wasMoving && (state.you.moves || state.you.verdict)) this.guardAgainstDoubleTap();
     this.betting.notice(state);
     this.receipt.notice(state);
     this.playDueMove();

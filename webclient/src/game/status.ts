@@ -1,5 +1,5 @@
 import { text } from "../text";
-import type { State } from "../wire.gen";
+import type { Rules, State } from "../wire.gen";
 import type { View } from "./pacer";
 import { mySeats, seatAt, seatToTake } from "./seats";
 
@@ -9,13 +9,13 @@ export function isMyTurn({ state, movingMs }: View): boolean {
 }
 
 /** One line on what the table is doing. */
-export function statusOf({ state, scene, movingMs }: View): string {
+export function statusOf({ state, scene, movingMs }: View, rules: Rules): string {
   if (movingMs > 0) {
     const playing = seatAt(state, scene.focus?.seat);
     if (playing) return playing.player === state.you.player ? text.status.yourTurn : text.status.playing(playing.name);
     return scene.dealer.total === undefined ? text.status.dealing : text.status.dealer;
   }
-  if (state.phase === "betting") return bettingStatus(state);
+  if (state.phase === "betting") return bettingStatus(state, rules);
   if (state.you.insurance) return text.status.insure;
   if (state.you.moves) return text.status.yourTurn;
   if (state.you.timed_out) return text.status.timedOut;
@@ -23,11 +23,15 @@ export function statusOf({ state, scene, movingMs }: View): string {
   return text.status.playing(seatAt(state, state.turn?.seat)?.name ?? "");
 }
 
-function bettingStatus(state: State): string {
+function bettingStatus(state: State, rules: Rules): string {
   const [mine] = mySeats(state);
   if (!mine) return seatToTake(state) === undefined ? text.status.full : text.status.watching;
   if (mine.sitting_out) return text.status.sittingOut;
-  if (!mine.ready) return state.time_left_ms ? text.status.betNow : text.status.bet;
+  if (!mySeats(state).some((seat) => seat.bet > 0)) {
+    if (state.you.balance < rules.min_bet && !state.you.can_reset) return text.status.tooPoor(rules.min_bet);
+    return state.time_left_ms ? text.status.betNow : text.status.bet;
+  }
+  if (!mine.ready) return text.status.pressDeal;
   const awaited = state.seats.filter((seat) => !seat.ready && !seat.away && !seat.sitting_out);
   return text.status.waitingFor([...new Map(awaited.map((seat) => [seat.player, seat.name])).values()]);
 }

@@ -41,7 +41,12 @@ export function LobbyPage(): JSX.Element {
         </div>
       </header>
       <TableList />
-      <footer>{text.lobby.footer}</footer>
+      <footer>
+        <a class="link" href="/me" onClick={follow}>
+          {text.record.title}
+        </a>
+        <p>{text.lobby.footer}</p>
+      </footer>
       {sheet.value === "new" && <NewTableSheet onClose={() => show(undefined)} />}
       {sheet.value === "join" && <JoinSheet onClose={() => show(undefined)} />}
     </main>

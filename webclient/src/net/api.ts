@@ -1,6 +1,19 @@
 import { signal } from "@preact/signals";
 import { text } from "../text";
-import type { Device, NewTable, Refusal, Round, Rounds, Table, Tables } from "../wire.gen";
+import type {
+  Attempt,
+  Device,
+  Me,
+  NewTable,
+  Practice,
+  Refusal,
+  Replay,
+  Round,
+  Rounds,
+  Strategy,
+  Table,
+  Tables,
+} from "../wire.gen";
 
 const REQUEST_MS = 8000;
 
@@ -22,11 +35,14 @@ export function isUnknownTable(error: unknown): boolean {
   return error instanceof ApiError && error.code === "unknown_table";
 }
 
-async function request<T>(path: string, init: RequestInit = {}): Promise<T> {
+async function respond(path: string, init: RequestInit): Promise<Response> {
   const response = await fetch(`/api/${path}`, { ...init, signal: AbortSignal.timeout(REQUEST_MS) });
-  const body: unknown = await response.json();
-  if (!response.ok) throw new ApiError(body as Refusal);
-  return body as T;
+  if (!response.ok) throw new ApiError(await response.json());
+  return response;
+}
+
+async function request<T>(path: string, init: RequestInit = {}): Promise<T> {
+  return (await respond(path, init)).json();
 }
 
 /** Set when the browser keeps no cookie, so the player lasts only as long as the page. */
@@ -52,8 +68,12 @@ export function device(): Promise<string> {
   return knownDevice;
 }
 
+async function signed(init: RequestInit): Promise<RequestInit> {
+  return { ...init, headers: { Authorization: `Bearer ${await device()}` } };
+}
+
 async function asPlayer<T>(path: string, init: RequestInit = {}): Promise<T> {
-  return request(path, { ...init, headers: { Authorization: `Bearer ${await device()}` } });
+  return request(path, await signed(init));
 }
 
 export async function listTables(): Promise<Table[]> {
@@ -70,4 +90,43 @@ export function createTable(wanted: NewTable): Promise<Table> {
 
 export async function myRounds(limit: number): Promise<Round[]> {
   return (await asPlayer<Rounds>(`me/rounds?limit=${limit}`)).rounds;
+}
+
+export async function myRoundsAsCsv(): Promise<Blob> {
+  return (await respond("me/rounds.csv", await signed({}))).blob();
+}
+
+export function myRecord(): Promise<Me> {
+  return asPlayer("me");
+}
+
+export function eraseMyRecord(): Promise<Me> {
+  return asPlayer("me", { method: "DELETE" });
+}
+
+export function mySettings(): Promise<Record<string, string>> {
+  return asPlayer("me/settings");
+}
+
+export function saveMySettings(settings: Record<string, string>): Promise<unknown> {
+  return asPlayer("me/settings", { method: "PUT", body: JSON.stringify(settings), keepalive: true });
+}
+
+/** A named rule set and the house rules that change it. */
+export type Ruling = Pick<Table, "rules" | "house">;
+
+export function rulingQuery({ rules, house = {} }: Ruling): URLSearchParams {
+  return new URLSearchParams([["rules", rules], ...Object.entries(house).map((rule) => ["rule", rule.join("=")])]);
+}
+
+export function strategyFor(ruling: Ruling): Promise<Strategy> {
+  return request(`strategy?${rulingQuery(ruling)}`);
+}
+
+export async function practiceSeed(ruling: Ruling, cell: string): Promise<string> {
+  return (await request<Practice>(`practice?${rulingQuery(ruling)}&cell=${encodeURIComponent(cell)}`)).seed;
+}
+
+export function replay(wanted: Replay): Promise<Attempt> {
+  return request("replay", { method: "POST", body: JSON.stringify(wanted) });
 }

@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { type ReadonlySignal, signal } from "@preact/signals";
 import type { Command, Refusal, State, Table } from "../wire.gen";
 import { device, findTable, isUnknownTable } from "./api";
 
@@ -11,14 +11,23 @@ const LONGEST_RETRY_MS = 3000;
 
 export type Link = "connecting" | "open" | "lost" | "no_table";
 
-interface Listener {
+export interface Listener {
   /** `fresh` marks a socket's first state, before which anything may have been missed. */
   state(state: State, fresh: boolean): void;
   refused(refusal: Refusal): void;
 }
 
+/** Where a table's states come from and its commands go. */
+export interface Channel {
+  readonly link: ReadonlySignal<Link>;
+  readonly table: ReadonlySignal<Table | undefined>;
+  /** Resolves to whether the command was taken. */
+  send(command: Command): Promise<boolean>;
+  close(): void;
+}
+
 /** A table's socket, which reopens by itself. */
-export class Connection {
+export class Connection implements Channel {
   readonly link = signal<Link>("connecting");
   readonly table = signal<Table | undefined>(undefined);
 
@@ -46,7 +55,7 @@ export class Connection {
     this.hangUp();
   }
 
-  /** Resolves to whether the command was taken. Nothing is sent again after a reconnection. */
+  /** Nothing is sent again after a reconnection. */
   send(command: Command): Promise<boolean> {
     if (this.link.value !== "open") return Promise.resolve(false);
     const id = ++this.lastId;

@@ -40,13 +40,13 @@ function TakenSeat(props: SeatProps): JSX.Element {
           <Stake {...props} />
         </div>
       )}
-      {mine ? <MyName name={seat.name} /> : <bdi class="name">{seat.name}</bdi>}
+      {mine && !session.sandbox ? <MyName name={seat.name} /> : <bdi class="name">{seat.name}</bdi>}
     </section>
   );
 }
 
 function FreeSeat({ session, number }: { session: Session; number: number }): JSX.Element {
-  const next = seatToTake(session.view.state);
+  const next = session.sandbox ? undefined : seatToTake(session.view.state);
   return (
     <div class="seat free">
       {next === undefined ? (

@@ -15,9 +15,9 @@ export function DealerSide({ session }: { session: Session }): JSX.Element {
   return (
     <div class="dealer-side">
       <p class="plaque">
-        <span>{rules.jackpot ? text.jackpot.name : text.felt.bets}</span>
-        <b>{rules.jackpot ? text.chips(state.pot ?? 0) : text.felt.limits(rules)}</b>
-        {rules.jackpot && <small>{text.jackpot.how}</small>}
+        <span>{state.pot ? text.jackpot.name : text.felt.bets}</span>
+        <b>{state.pot ? text.chips(state.pot) : text.felt.limits(rules)}</b>
+        {state.pot && <small>{text.jackpot.how}</small>}
       </p>
       <section class="dealer" aria-label={text.dealer}>
         {cards.length > 0 && !feltCleared(session) ? (
@@ -48,7 +48,7 @@ export function Print({ rules }: { rules: Rules }): JSX.Element {
   const dealerRule = text.felt.dealerRule(rules);
   return (
     <div class="print">
-      <svg viewBox="0 0 400 92" role="img" aria-label={`${pays}. ${dealerRule}. ${text.felt.insurance}.`}>
+      <svg viewBox="0 0 400 92" role="img" aria-label={`${pays}. ${dealerRule}. ${text.felt.band(rules)}.`}>
         <path id="print-pays" d="M10 6Q200 62 390 6" />
         <path id="print-dealer" d="M6 24Q200 82 394 24" />
         <path id="print-insurance" d="M2 50Q200 110 398 50" />
@@ -56,7 +56,7 @@ export function Print({ rules }: { rules: Rules }): JSX.Element {
         {[
           ["pays", pays],
           ["dealer", dealerRule],
-          ["insurance", text.felt.insurance],
+          ["insurance", text.felt.band(rules)],
         ].map(([line, words]) => (
           <text key={line} class={`print-${line}`}>
             <textPath href={`#print-${line}`} startOffset="50%">

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { handToPlay, type Move } from "../game/moves";
+import { choiceOf, type Move } from "../game/moves";
 import type { View } from "../game/pacer";
 import type { Session } from "../game/session";
 import { text } from "../text";
@@ -9,20 +9,24 @@ import { KEYS } from "../ui/keys";
 
 const ALWAYS_SHOWN: Move[] = ["double", "split", "hit", "stand"];
 
-/** Why a move takes no tap, if it takes none. */
+/** Why a move is greyed, if it is. */
 function reasonAgainst(move: Move, view: View): string | undefined {
   const { state, scene, movingMs } = view;
-  if (!handToPlay(view))
-    return scene.spots.some((spot) => spot.player === state.you.player) ? "not_your_turn" : "next_round";
-  // What is allowed on a hand would tell of its card that is still in the air.
-  const arriving = movingMs > 0 && (!scene.focus || scene.focus.seat === handToPlay(view)?.seat);
-  return arriving ? undefined : (state.you.moves ?? state.you.upcoming?.moves)?.[move]?.reason;
+  const choice = choiceOf(view);
+  if (choice) {
+    const reason = choice.moves[move]?.reason;
+    return move === "surrender" && reason === "not_two_cards" ? "not_first_move" : reason;
+  }
+  if (!scene.spots.some((spot) => spot.player === state.you.player)) return "next_round";
+  return movingMs > 0 && scene.dealer.total === undefined ? "dealing" : "not_your_turn";
 }
 
 export function MoveControls({ session }: { session: Session }): JSX.Element {
   const { view, moves } = session;
   const shown: Move[] = session.table.rule_values.surrender ? ["surrender", ...ALWAYS_SHOWN] : ALWAYS_SHOWN;
-  const waiting = !view.state.you.moves;
+  const waiting = choiceOf(view)?.early;
+  // Until a move's card has landed, the player does not know the hand that they would be playing.
+  const unseen = view.movingMs > 0 && !waiting;
   return (
     <div class={classes("controls move-controls", waiting && "waiting")}>
       {shown.map((move) => {
@@ -34,7 +38,7 @@ export function MoveControls({ session }: { session: Session }): JSX.Element {
             class={`button move ${move}`}
             keys={KEYS[move]}
             off={reason !== undefined}
-            busy={session.locked}
+            busy={session.locked || unseen}
             pressed={queued || undefined}
             onPress={() => (queued ? moves.cancel() : session.move(move))}
           >

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { mySeats, seatToTake } from "../game/seats";
 import type { Session } from "../game/session";
 import { sideways } from "../settings";
+import { Comparison } from "../study/comparison";
 import { text } from "../text";
 import { Button } from "../ui/button";
 import { classes } from "../ui/classes";
@@ -17,13 +18,19 @@ import { Status } from "./status";
 
 function controls(session: Session): JSX.Element {
   const { state, movingMs } = session.view;
-  const result = session.receipt.result.value;
+  const slip = session.receipt.slip.value;
   const offer = movingMs === 0 && state.you.insurance?.[0];
-  if (result) return <Settlement session={session} result={result} />;
+  if (slip && session.sandbox) return <Comparison sandbox={session.sandbox} slip={slip} />;
+  if (slip) return <Settlement session={session} slip={slip} />;
   if (mySeats(state).length === 0) return <SitControls session={session} />;
   if (betsOpen(session)) return <BettingControls session={session} />;
   if (offer) return <InsuranceControls key={offer.seat} session={session} offer={offer} />;
   return <MoveControls session={session} />;
+}
+
+/** While cards move, a tap that nothing else would take skips ahead. */
+function skipInstead(event: Event, session: Session): void {
+  if (event.target instanceof Element && !event.target.closest("button:not([aria-disabled])")) session.skip();
 }
 
 /** The controls under the felt, for whatever the table asks of this player now. */
@@ -35,9 +42,14 @@ export function Dock({ session }: { session: Session }): JSX.Element {
     if (hadFocus && document.activeElement === document.body) dock.current?.focus({ preventScroll: true });
   });
   return (
-    <div ref={dock} class={classes("dock", session.halted && "halted")} tabIndex={-1}>
+    <div
+      ref={dock}
+      class={classes("dock", session.halted && "halted")}
+      tabIndex={-1}
+      onClickCapture={(event) => skipInstead(event, session)}
+    >
       <Status session={session} />
-      {sideways.value && !session.receipt.result.value && <CloseUp session={session} />}
+      {sideways.value && !session.receipt.slip.value && <CloseUp session={session} />}
       {controls(session)}
     </div>
   );

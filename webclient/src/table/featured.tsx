@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { handToPlay } from "../game/moves";
+import { choiceOf } from "../game/moves";
 import { type Hand, handAt, type Place } from "../game/scene";
 import { mySeats } from "../game/seats";
 import type { Session } from "../game/session";
@@ -21,7 +21,7 @@ function featuredPlace(session: Session): Place | undefined {
   const offer = movingMs === 0 && state.you.insurance?.[0];
   if (places.length === 1) return places[0];
   if (places.some((place) => place.seat === scene.focus?.seat)) return scene.focus;
-  return offer ? { seat: offer.seat, hand: 0 } : scene.focus && handToPlay(session.view);
+  return offer ? { seat: offer.seat, hand: 0 } : scene.focus && choiceOf(session.view);
 }
 
 /** This player's hand to show large: the one in play or next to play, or their only one. */

@@ -27,7 +27,13 @@ export function HandOnFelt({ hand, place, view }: { hand: Hand; place: Place; vi
   const active = samePlace(view.scene.focus, place);
   return (
     <div
-      class={classes("hand", active && "active", hand.cards.length > 4 && "long", hand.blackjack && "natural")}
+      class={classes(
+        "hand",
+        active && "active",
+        hand.cards.length > 4 && "long",
+        hand.blackjack && "natural",
+        toneOf(hand.net),
+      )}
       aria-current={active || undefined}
     >
       <Fan cards={hand.cards} arrivesInMs={samePlace(view.scene.flying, place) ? view.movingMs : undefined} />

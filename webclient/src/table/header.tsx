@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Session } from "../game/session";
 import { forgetful } from "../net/api";
-import { follow } from "../router";
+import { follow, homePath, route } from "../router";
 import { muted } from "../settings";
 import { text } from "../text";
 import { Button } from "../ui/button";
@@ -11,13 +11,13 @@ import { KEYS } from "../ui/keys";
 import { show } from "./sheets";
 
 export function Header({ session }: { session: Session }): JSX.Element {
-  const { table, view } = session;
+  const { table, view, sandbox } = session;
   return (
     <header class="bar">
       <a
         class="icon-button"
-        href="/"
-        aria-label={text.header.lobby}
+        href={sandbox ? homePath() : "/"}
+        aria-label={sandbox && route.value.table ? text.header.backToTable : text.header.lobby}
         aria-keyshortcuts={KEYS.lobby.join(" ")}
         onClick={follow}
       >
@@ -25,13 +25,17 @@ export function Header({ session }: { session: Session }): JSX.Element {
       </a>
       <div class="table-name">
         <h1 dir="auto">{table.name}</h1>
-        <small>{text.header.code(table.code)}</small>
+        <small>{sandbox ? text.ruleSet(table.rules) : text.header.code(table.code)}</small>
       </div>
-      <p class="balance">
-        <i class="chip chip-gold" />
-        <span class="unseen">{text.balance} </span>
-        <b>{text.chips(view.state.you.balance)}</b>
-      </p>
+      {sandbox ? (
+        <p class="no-chips">{text.replay.noChips}</p>
+      ) : (
+        <p class="balance">
+          <i class="chip chip-gold" />
+          <span class="unseen">{text.balance} </span>
+          <b>{text.chips(view.state.you.balance)}</b>
+        </p>
+      )}
       <nav>
         <Button
           class="icon-button"
@@ -58,7 +62,7 @@ export function Notice({ session }: { session: Session }): JSX.Element {
   const trouble = (lost && text.link.lost) || (session.view.state.paused && text.link.paused);
   return (
     <div class="notice" role="status">
-      {trouble ? <p class="trouble">{trouble}</p> : forgetful.value && <p>{text.link.forgetful}</p>}
+      {trouble ? <p class="trouble">{trouble}</p> : forgetful.value && !session.sandbox && <p>{text.link.forgetful}</p>}
     </div>
   );
 }

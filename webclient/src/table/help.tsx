@@ -1,13 +1,14 @@
 import type { JSX } from "preact";
+import { StrategyChart } from "../study/chart";
 import { text } from "../text";
 import { KEYS } from "../ui/keys";
 import { Sheet } from "../ui/sheet";
-import type { Rules } from "../wire.gen";
+import type { Table } from "../wire.gen";
 import { show } from "./sheets";
 
 const ACTIONS = Object.keys(KEYS) as (keyof typeof KEYS)[];
 
-export function Help({ rules }: { rules: Rules }): JSX.Element {
+export function Help({ table }: { table: Table }): JSX.Element {
   const { help } = text;
   return (
     <Sheet title={text.header.help} onClose={show(undefined)}>
@@ -18,10 +19,12 @@ export function Help({ rules }: { rules: Rules }): JSX.Element {
         ))}
         <h3>{help.rulesTitle}</h3>
         <ul>
-          {help.tableRules(rules).map((rule) => (
+          {help.tableRules(table.rule_values).map((rule) => (
             <li key={rule}>{rule}</li>
           ))}
         </ul>
+        <h3>{help.chartTitle}</h3>
+        <StrategyChart ruling={table} jackpot={table.rule_values.jackpot} />
         <h3>{help.faqTitle}</h3>
         {help.faq.map(([question, answer]) => (
           <p key={question}>

@@ -1,12 +1,12 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
 import { mySeats } from "../game/seats";
 import type { Session } from "../game/session";
-import { go, tablePath } from "../router";
-import { keysOn, muted, SPEEDS, speed } from "../settings";
+import { follow, go, tablePath } from "../router";
+import { coachOn, keysOn, muted, SPEEDS, speed } from "../settings";
 import { text } from "../text";
 import { Button } from "../ui/button";
+import { copyLink } from "../ui/copy";
 import { Choice, Form, setTo, TextField, Toggle } from "../ui/fields";
 import { Sheet } from "../ui/sheet";
 import { toast } from "../ui/toast";
@@ -15,16 +15,20 @@ import { show } from "./sheets";
 export function Menu({ session }: { session: Session }): JSX.Element {
   return (
     <Sheet title={text.header.menu} onClose={show(undefined)}>
-      <NameForm session={session} />
-      <Invite code={session.table.code} />
+      {!session.sandbox && <NameForm session={session} />}
+      {!session.sandbox && <Invite code={session.table.code} />}
       <Choice
         legend={text.menu.speed}
         chosen={speed}
         options={SPEEDS.map((value) => ({ value, label: text.menu.speeds[value] }))}
       />
       <Toggle label={text.menu.sound} on={!muted.value} onChange={(on) => setTo(muted)(!on)} />
+      <Toggle label={text.menu.coach} on={coachOn.value} onChange={setTo(coachOn)} />
       <Toggle label={text.menu.keys} on={keysOn.value} onChange={setTo(keysOn)} />
-      <SeatActions session={session} />
+      <a class="button" href="/me" onClick={follow}>
+        {text.record.title}
+      </a>
+      {!session.sandbox && <SeatActions session={session} />}
     </Sheet>
   );
 }
@@ -45,19 +49,14 @@ function NameForm({ session }: { session: Session }): JSX.Element {
 }
 
 function Invite({ code }: { code: string }): JSX.Element {
-  const link = useRef<HTMLInputElement>(null);
-  const copy = (): void => {
-    link.current?.select();
-    // navigator.clipboard does not exist on a plain HTTP page.
-    if (document.execCommand("copy")) toast(text.menu.copied);
-  };
+  const link = location.origin + tablePath(code);
   return (
     <div class="inline">
       <label class="field">
         <span>{text.menu.invite}</span>
-        <input ref={link} type="text" readOnly value={location.origin + tablePath(code)} />
+        <input type="text" readOnly value={link} />
       </label>
-      <Button onPress={copy}>{text.menu.copy}</Button>
+      <Button onPress={() => copyLink(link)}>{text.menu.copy}</Button>
     </div>
   );
 }
@@ -65,6 +64,7 @@ function Invite({ code }: { code: string }): JSX.Element {
 function SeatActions({ session }: { session: Session }): JSX.Element | null {
   const [seat] = mySeats(session.view.state);
   if (!seat) return null;
+  const inPlay = mySeats(session.view.state).some((seat) => seat.hands.length > 0);
   const leave = async (): Promise<void> => {
     await session.leaveAll();
     go("/");
@@ -75,7 +75,7 @@ function SeatActions({ session }: { session: Session }): JSX.Element | null {
         {seat.sitting_out ? text.menu.sitIn : text.menu.sitOut}
       </Button>
       <Button busy={session.locked} onPress={leave}>
-        {text.menu.leave}
+        {text.menu.leave} {inPlay && <small>{text.menu.leaveInPlay}</small>}
       </Button>
     </div>
   );

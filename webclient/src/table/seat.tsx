@@ -33,15 +33,15 @@ export function spotOf({ session, seat }: SeatProps): Spot | undefined {
 /** Whether this player's circles take chips. */
 export function betsOpen(session: Session): boolean {
   const { state, movingMs } = session.view;
-  return state.phase === "betting" && movingMs === 0 && !session.receipt.result.value;
+  return state.phase === "betting" && movingMs === 0 && !session.receipt.slip.value;
 }
 
 export function seatClasses(props: SeatProps): string {
-  const { state, scene } = props.session.view;
+  const { state, landed, scene } = props.session.view;
   return classes(
     "seat",
     props.seat.player === state.you.player && "mine",
-    scene.focus?.seat === props.seat.seat && "turn",
+    (scene.focus?.seat ?? landed.you.insurance?.[0]?.seat) === props.seat.seat && "turn",
     spotOf(props) && "dealt",
   );
 }
@@ -51,6 +51,7 @@ export function noteOf(props: SeatProps): string | undefined {
   const { state, movingMs } = session.view;
   if (seat.leaving) return text.seats.leaving;
   if (seat.away) return text.seats.away;
+  if (seat.aside) return text.seats.aside;
   if (seat.sitting_out) return text.seats.sittingOut;
   if (movingMs > 0) return undefined;
   if (seat.insuring && seat.player !== state.you.player) return text.seats.insuring;
@@ -70,13 +71,14 @@ export function Stake(props: SeatProps): JSX.Element | null {
   if (amount === 0) return null;
   const paid = spot && props.session.view.scene.result?.seats.filter(({ seat }) => seat === spot.seat);
   const net = paid && netOf(paid);
+  const swept = paid && spot.hands.every((hand) => (hand.net ?? 0) < 0);
   return (
-    <span class={classes("stake", toneOf(net))}>
-      <span class={classes("pile", spot?.insurance !== undefined && "insured")}>
+    <span class={classes("stake", toneOf(net), swept && "swept")}>
+      <span class={classes("pile", !paid && spot?.insurance !== undefined && "insured")}>
         <ChipStack amount={amount} class="bet" />
         {net !== undefined && net > 0 && <ChipStack amount={net} class="winnings" />}
       </span>
-      <b>{net === undefined ? text.chips(amount) : text.signed(net)}</b>
+      <b>{net === undefined ? text.chips(amount) : net === 0 ? text.seats.even : text.signed(net)}</b>
       {spot?.insurance && <span class="unseen">{text.seats.insured(spot.insurance)}</span>}
     </span>
   );

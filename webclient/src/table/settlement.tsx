@@ -1,10 +1,16 @@
 import type { JSX } from "preact";
+import { FairMark } from "../fair/mark";
+import type { Slip } from "../game/receipt";
 import { netOf, seatsIn } from "../game/seats";
 import type { Session } from "../game/session";
+import { follow } from "../router";
+import { coachOn } from "../settings";
+import { CoachLine } from "../study/coach";
+import { dealOf, replayPath } from "../study/deal";
 import { text } from "../text";
 import { Button } from "../ui/button";
 import { KEYS } from "../ui/keys";
-import type { Payment, Result, ResultSeat } from "../wire.gen";
+import type { Payment, ResultSeat } from "../wire.gen";
 import { ResetButton } from "./dock-betting";
 import { toneOf } from "./hand";
 
@@ -24,15 +30,16 @@ function linesOf({ seat, hands, insurance, jackpot_chips: jackpot }: ResultSeat)
   return lines;
 }
 
-export function Settlement({ session, result }: { session: Session; result: Result }): JSX.Element {
-  const seats = seatsIn(result, session.view.state.you.player);
+export function Settlement({ session, slip }: { session: Session; slip: Slip }): JSX.Element {
+  const { result } = slip;
+  const { player } = session.view.state.you;
+  const seats = seatsIn(result, player);
   const net = netOf(seats);
-  const { cards, total = 0 } = result.dealer;
   return (
     <section class="settlement" aria-label={text.receipt.name}>
       <header>
         <h2 class={toneOf(net)}>{text.receipt.headline(net)}</h2>
-        <p>{cards.length === 2 && total === 21 ? text.receipt.againstBlackjack : text.receipt.against(total)}</p>
+        <p>{text.receipt.against(result.dealer)}</p>
       </header>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long list scrolls, which keys can do only with focus */}
       <div class="lines" tabIndex={0}>
@@ -61,9 +68,32 @@ export function Settlement({ session, result }: { session: Session; result: Resu
           </tbody>
         </table>
       </div>
-      <p class="seed">
-        {text.receipt.seed} <code>{result.seed}</code>
-      </p>
+      <div class="afterword">
+        {slip.timedOut ? (
+          <p class="coach">{text.receipt.timedOut}</p>
+        ) : (
+          coachOn.value && <CoachLine verdict={slip.verdict} />
+        )}
+        <div class="links">
+          <a
+            class="link"
+            href={replayPath(dealOf(session.table, result, player))}
+            aria-keyshortcuts={KEYS.replay.join(" ")}
+            onClick={follow}
+          >
+            {text.replay.open}
+          </a>
+          <FairMark
+            result={result}
+            decks={session.table.rule_values.decks}
+            seen={session.witness.of(result.round)}
+            keys={KEYS.verify}
+          />
+        </div>
+        <p class="seed">
+          {text.receipt.seed} <code>{result.seed}</code>
+        </p>
+      </div>
       <Onward session={session} />
     </section>
   );
@@ -80,7 +110,7 @@ function Onward({ session }: { session: Session }): JSX.Element {
         class={hasMain ? "button" : "button primary"}
         keys={hasMain ? KEYS.goOn : [...KEYS.goOn, ...KEYS.go]}
         busy={locked}
-        onPress={() => session.goOn()}
+        onPress={() => session.receipt.dismiss()}
       >
         {canRepeat ? text.receipt.goOn : text.receipt.done}
       </Button>

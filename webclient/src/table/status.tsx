@@ -17,11 +17,22 @@ export function Status({ session }: { session: Session }): JSX.Element {
   const queued = moves.intent.value?.move;
   const clock = view.movingMs === 0 && session.clock.value;
   const canQueue = view.movingMs === 0 && view.state.you.upcoming && !isMyTurn(view);
-  const resting = session.receipt.result.value && view.state.phase === "betting" && !clock;
+  const rules = session.table.rule_values;
+  const slip = session.receipt.slip.value;
+  const skipped = slip && view.state.phase !== "betting";
+  const resting =
+    slip &&
+    !skipped &&
+    !clock &&
+    (session.sandbox || view.state.you.can_reset || view.state.you.balance >= rules.min_bet);
   return (
     <div class={classes("status", isMyTurn(view) && "my-turn", resting && "resting")}>
       <p>
-        {queued ? text.status.queued(text.moves[queued]) : <bdi>{statusOf(view)}</bdi>}
+        {queued ? (
+          text.status.queued(text.moves[queued])
+        ) : (
+          <bdi>{skipped ? text.status.skipped : statusOf(view, rules)}</bdi>
+        )}
         {canQueue && !queued && <small> · {text.status.canQueue}</small>}
       </p>
       {queued && (

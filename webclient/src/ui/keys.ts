@@ -23,6 +23,8 @@ export const KEYS = {
   no: ["N"],
   mute: ["V"],
   menu: ["M"],
+  replay: ["Z"],
+  verify: ["F"],
   lobby: ["L"],
   help: ["?"],
 } satisfies Record<keyof typeof text.help.keys, string[]>;

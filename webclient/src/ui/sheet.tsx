@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
+import { type ComponentChildren, createPortal, type JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { text } from "../text";
 import { Button } from "./button";
@@ -21,7 +21,8 @@ export function Sheet({ title, onClose, children }: Props): JSX.Element {
       if (event.target === element) element.close();
     });
   }, []);
-  return (
+  // It stands outside whatever opened it, so it takes on none of that one's styles or taps.
+  return createPortal(
     <dialog ref={dialog} class="sheet" aria-labelledby="sheet-title" onClose={onClose}>
       <header>
         <h2 id="sheet-title">{title}</h2>
@@ -32,6 +33,7 @@ export function Sheet({ title, onClose, children }: Props): JSX.Element {
       <div class="sheet-body">{children}</div>
       {/* An open dialog covers the page's own. */}
       <Toast />
-    </dialog>
+    </dialog>,
+    document.body,
   );
 }

@@ -1,0 +1,59 @@
+package hub
+
+import (
+	"context"
+
+	"github.com/blackjack/blackjack/hub/internal/solved"
+	"github.com/blackjack/blackjack/table"
+	"github.com/blackjack/blackjack/table/strategy"
+)
+
+// coach judges settled rounds by the solution of the table's rules, which it
+// fetches off the table's goroutine.
+type coach struct {
+	solution *strategy.Solution
+	arriving chan *strategy.Solution // nil unless one is being fetched
+	cancel   context.CancelFunc
+	// verdicts holds the last round's, by player ID.
+	verdicts map[string]strategy.Verdict
+}
+
+// prepare sees to it that the solution is here or on its way.
+func (c *coach) prepare(rules table.Rules) {
+	if c.solution != nil || c.arriving != nil {
+		return
+	}
+	if c.solution = solved.Known(rules); c.solution != nil {
+		return
+	}
+	ctx, cancel := context.WithCancel(context.Background())
+	arriving := make(chan *strategy.Solution, 1)
+	c.arriving, c.cancel = arriving, cancel
+	go func() {
+		defer cancel()
+		solution, _ := solved.For(ctx, rules) // It fails only once stop has cancelled it.
+		arriving <- solution
+	}()
+}
+
+func (c *coach) take(solution *strategy.Solution) { c.solution, c.arriving = solution, nil }
+
+func (c *coach) stop() {
+	if c.arriving != nil {
+		c.cancel()
+		<-c.arriving
+	}
+}
+
+func (c *coach) judge(record table.Record, shuffle table.Shuffler) {
+	c.verdicts = map[string]strategy.Verdict{}
+	for _, bet := range record.Bets {
+		if _, judged := c.verdicts[bet.Player]; !judged {
+			decisions, err := c.solution.Review(record, shuffle, bet.Player)
+			if err != nil {
+				panic(err) // The round was just played from this record.
+			}
+			c.verdicts[bet.Player] = strategy.Sum(decisions)
+		}
+	}
+}

@@ -1,0 +1,90 @@
+package httpapi
+
+import (
+	"encoding/csv"
+	"net/http"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/blackjack/blackjack/hub/wire"
+	"github.com/blackjack/blackjack/persist"
+	"github.com/blackjack/blackjack/table"
+)
+
+func (s *server) history(c echo.Context, player *persist.Player) ([]wire.Round, error) {
+	limit := persist.HistoryLength
+	if text := c.QueryParam("limit"); text != "" {
+		if limit, _ = strconv.Atoi(text); limit < 1 || limit > persist.HistoryLength {
+			return nil, wire.Errorf(wire.BadMessage, "The limit must be a whole number from 1 to %d.", persist.HistoryLength)
+		}
+	}
+	history, err := player.History(limit)
+	if err != nil {
+		return nil, err
+	}
+	rounds := make([]wire.Round, len(history))
+	for i, played := range history {
+		round, err := played.Record.Replay(s.lobby.Config().Shuffle)
+		if err != nil {
+			return nil, err
+		}
+		rules := played.Record.Rules
+		rounds[i] = wire.Round{
+			Table: played.Table, Time: played.Time, Rules: played.RuleSet, RuleValues: rules, House: wire.HouseOf(played.RuleSet, rules),
+			Balance: played.Balance, Result: *wire.NewResult(played.Number, played.Record, round.Result()), Verdict: played.Verdict,
+		}
+	}
+	return rounds, nil
+}
+
+func (s *server) myRounds(c echo.Context, player *persist.Player) error {
+	rounds, err := s.history(c, player)
+	if err != nil {
+		return err
+	}
+	return c.JSON(http.StatusOK, wire.Rounds{Rounds: rounds})
+}
+
+// myRoundsCSV has a row for each of the player's stakes. No cell holds text that
+// anyone typed, so none can be a spreadsheet formula.
+func (s *server) myRoundsCSV(c echo.Context, player *persist.Player) error {
+	rounds, err := s.history(c, player)
+	if err != nil {
+		return err
+	}
+	rows := [][]string{strings.Fields(
+		"time table round rules seat cards total dealer_cards dealer_total outcome stake returned net balance seed")}
+	for _, round := range rounds {
+		for _, seat := range round.Result.Seats {
+			if seat.Player == player.ID() {
+				rows = append(rows, stakeRows(round, seat)...)
+			}
+		}
+	}
+	c.Response().Header().Set("Content-Type", "text/csv; charset=utf-8")
+	return csv.NewWriter(c.Response()).WriteAll(rows)
+}
+
+func stakeRows(round wire.Round, seat wire.ResultSeat) (rows [][]string) {
+	number := strconv.Itoa
+	add := func(cards, total, outcome string, paid table.Payment) {
+		rows = append(rows, []string{
+			round.Time.Format(time.RFC3339), round.Table, number(round.Result.Round), round.Rules, number(seat.Seat + 1),
+			cards, total, table.CardsText(round.Result.Dealer.Cards), number(round.Result.Dealer.Total), outcome,
+			number(paid.Stake), number(paid.Returned), number(paid.Net), number(round.Balance), round.Result.Seed.String(),
+		})
+	}
+	for _, hand := range seat.Hands {
+		add(table.CardsText(hand.Cards), number(hand.Total), string(hand.Outcome), hand.Payment)
+	}
+	if seat.Insurance != nil {
+		add("", "", "insurance", *seat.Insurance)
+	}
+	if seat.Jackpot {
+		add("", "", "jackpot", table.Payment{Returned: seat.JackpotChips, Net: seat.JackpotChips})
+	}
+	return rows
+}

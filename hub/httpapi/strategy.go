@@ -1,0 +1,59 @@
+package httpapi
+
+import (
+	"crypto/rand"
+	"net/http"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/blackjack/blackjack/hub/internal/solved"
+	"github.com/blackjack/blackjack/hub/wire"
+	"github.com/blackjack/blackjack/table"
+	"github.com/blackjack/blackjack/table/sandbox"
+	"github.com/blackjack/blackjack/table/strategy"
+)
+
+func solve[V any](c echo.Context, ruleSet string, house map[string]V) (table.Rules, *strategy.Solution, error) {
+	rules, err := wire.RulesOf(ruleSet, house)
+	if err != nil {
+		return rules, nil, err
+	}
+	solution, err := solved.For(c.Request().Context(), rules)
+	if err != nil {
+		return rules, nil, wire.Errorf(wire.Unavailable, "The server is busy working out other rules. Try again.")
+	}
+	return rules, solution, nil
+}
+
+// solveQuery reads rules as the command line takes them: rules=classic&rule=decks=2.
+func solveQuery(c echo.Context) (table.Rules, *strategy.Solution, error) {
+	house := map[string]string{}
+	for _, rule := range c.QueryParams()["rule"] {
+		key, value, _ := strings.Cut(rule, "=")
+		house[key] = value
+	}
+	return solve(c, c.QueryParam("rules"), house)
+}
+
+func showStrategy(c echo.Context) error {
+	_, solution, err := solveQuery(c)
+	if err != nil {
+		return err
+	}
+	return c.JSON(http.StatusOK, wire.Strategy{EdgePercent: solution.EdgePercent(), Chart: solution.Chart()})
+}
+
+func findPractice(c echo.Context) error {
+	rules, solution, err := solveQuery(c)
+	if err != nil {
+		return err
+	}
+	var from table.Seed
+	_, _ = rand.Read(from[:]) // It never fails.
+	seed, found := sandbox.Practice(solution, rules.Decks, c.QueryParam("cell"), from)
+	if !found {
+		return wire.Errorf(wire.BadReplay, `No deal begins in that cell. Name one such as "hard 16|T".`)
+	}
+	return c.JSON(http.StatusOK, wire.Practice{Seed: seed})
+}

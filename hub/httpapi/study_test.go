@@ -1,0 +1,125 @@
+package httpapi
+
+import (
+	"bytes"
+	"encoding/csv"
+	"encoding/json"
+	"fmt"
+	"math"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/blackjack/blackjack/hub/client"
+	"github.com/blackjack/blackjack/hub/wire"
+	"github.com/blackjack/blackjack/table"
+)
+
+func bearer(c *client.Client) headers { return headers{"Authorization": "Bearer " + c.Device} }
+
+func (f *fixture) decode(got reply, into any) {
+	f.t.Helper()
+	if err := json.Unmarshal([]byte(got.body), into); err != nil || got.status != 200 {
+		f.t.Fatalf("status %d: %s", got.status, got.body)
+	}
+}
+
+// standsOnEleven plays a round that wins 100 by luck and would have won 200 by doubling.
+func (f *fixture) standsOnEleven(c *client.Client) *wire.Result {
+	conn := f.join(c, "Ada")
+	f.shoe.Stack("6H 6C 5D TC 9S KD")
+	f.do(conn, sit(2), bet(1, 2, 100), deal(1))
+	return f.play(conn, table.Stand).Result
+}
+
+func TestAReplayGivesBothResultsAndLeavesTheStoreUnchanged(t *testing.T) {
+	f := newFixture(t)
+	ada := f.newClient()
+	seed := f.standsOnEleven(ada).Seed
+	stored := func() []byte {
+		data, err := os.ReadFile(filepath.Join(f.dir, "blackjack.db"))
+		f.check(err)
+		return data
+	}
+	f.restart(ada)
+	before := stored()
+
+	replay := func(line string) reply {
+		body := `{"rules":"classic","seed":" %s ","bets":[100],"seats":[2],"mine":[2],"moves":["stand"],"line":[%s]}`
+		return f.request("POST /api/replay", fmt.Sprintf(body, strings.ToUpper(seed.String()), line), bearer(ada))
+	}
+	var waiting, over wire.Attempt
+	f.decode(replay(""), &waiting)
+	if waiting.State.You.Moves == nil || waiting.State.You.Verdict != nil || waiting.Original != nil || len(waiting.State.Dealer.Cards) != 1 {
+		t.Errorf("before the move: %+v", waiting)
+	}
+	f.decode(replay(`"double"`), &over)
+	if was, now := over.Original.Seats[0].Net(), over.State.Result.Seats[0].Net(); was != 100 || now != 200 {
+		t.Errorf("the original won %d and the replay %d, want 100 and 200", was, now)
+	}
+	f.stop()
+	if !bytes.Equal(before, stored()) {
+		t.Error("the store changed")
+	}
+}
+
+func TestMyRecordAddsUpAndCanBeErased(t *testing.T) {
+	f := newFixture(t)
+	ada := f.newClient()
+	seed := f.standsOnEleven(ada).Seed
+	f.request("PUT /api/me/settings", `{"coach":"false"}`, bearer(ada))
+	f.restart(ada)
+
+	var me wire.Me
+	f.decode(f.request("GET /api/me", "", bearer(ada)), &me)
+	if me.Wins != 1 || me.Mistakes != 1 || me.Weaknesses[0].Cell != "hard 11|6" || math.Abs(me.EdgeCost-0.4135) > 0.002 ||
+		math.Abs(me.Luck-me.MistakeCost-me.EdgeCost-100) > 1e-9 {
+		t.Errorf("me = %+v", me)
+	}
+	rows, err := csv.NewReader(strings.NewReader(f.request("GET /api/me/rounds.csv", "", bearer(ada)).body)).ReadAll()
+	f.check(err)
+	want := []string{f.code, "1", "classic", "3", "6H 5D", "11", "6C TC 9S", "25", "win", "100", "200", "100", "1100", seed.String()}
+	if len(rows) != 2 || !slices.Equal(rows[1][1:], want) {
+		t.Errorf("rows = %q", rows)
+	}
+	f.run(ada.Device, []scenario{
+		{name: "settings outlive a restart", route: "GET /api/me/settings", header: bearer(ada), status: 200, has: []string{`"coach":"false"`}},
+		{name: "a stranger's record", route: "GET /api/me", header: bearer(f.newClient()), status: 200, has: []string{`"rounds":0`}},
+		{name: "no device", route: "DELETE /api/me", status: 401, code: wire.BadDevice},
+	})
+
+	conn := f.join(ada, "")
+	f.do(conn, bet(2, 2, 10))
+	f.run(ada.Device, []scenario{{name: "erase with a bet", route: "DELETE /api/me", header: bearer(ada), status: 409, code: wire.ChipsAtStake}})
+	f.do(conn, bet(2, 2, 0))
+	f.run(ada.Device, []scenario{
+		{name: "erase", route: "DELETE /api/me", header: bearer(ada), status: 200, has: []string{`"rounds":0`, `"weaknesses":[]`}},
+		{name: "history", route: "GET /api/me/rounds", header: bearer(ada), status: 200, has: []string{`"rounds":[]`}},
+	})
+	f.wait(conn, func(s wire.State) bool { return s.You.Balance == 1000 && s.You.Name != "Ada" })
+}
+
+func TestStudyRoutes(t *testing.T) {
+	f := newFixture(t)
+	ada := f.newClient()
+	replay := func(name, fields string, code wire.Code) scenario {
+		return scenario{name: name, route: "POST /api/replay", body: `{"seed":"` + strings.Repeat("0", 32) + `",` + fields + `}`, status: 400, code: code}
+	}
+	f.run(ada.Device, []scenario{
+		{name: "chart", route: "GET /api/strategy?rules=jackpot", status: 200, has: []string{`"edge_percent":0.65`, `"16":"SSSSSHHHHH"`}},
+		{name: "bad house rule", route: "GET /api/strategy?rule=decks=9", status: 400, code: wire.BadRules},
+		{name: "practice", route: "GET /api/practice?rules=classic&cell=insurance", status: 200, has: []string{`"seed"`}},
+		{name: "no such cell", route: "GET /api/practice?cell=hard", status: 400, code: wire.BadReplay},
+		{name: "short seed", route: "POST /api/replay", body: `{"seed":"abc","bets":[10],"mine":[0]}`, status: 400, code: wire.BadReplay},
+		replay("no seat of mine", `"bets":[10],"mine":[]`, wire.BadReplay),
+		replay("a seat with no bet", `"bets":[10],"mine":[0,1]`, wire.BadReplay),
+		replay("a seat twice", `"bets":[10,10],"seats":[1,1],"mine":[1,1]`, wire.BadReplay),
+		replay("too few seats", `"bets":[10,10],"seats":[1],"mine":[1]`, wire.BadReplay),
+		replay("a bad bet", `"bets":[15],"mine":[0]`, wire.BadReplay),
+		replay("a bad move", `"bets":[10],"mine":[0],"line":["split"]`, wire.BadReplay),
+		replay("unknown rules", `"rules":"poker","bets":[10],"mine":[0]`, wire.BadRules),
+		{name: "huge settings", route: "PUT /api/me/settings", header: bearer(ada), body: `{"a":"` + strings.Repeat("x", 600) + `"}`, status: 413, code: wire.TooLarge},
+	})
+}

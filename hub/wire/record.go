@@ -1,0 +1,60 @@
+package wire
+
+import (
+	"time"
+
+	"github.com/blackjack/blackjack/table"
+	"github.com/blackjack/blackjack/table/strategy"
+)
+
+// Me answers GET /api/me.
+type Me struct {
+	Player string `json:"player"`
+	// Balance includes chips that lie on a table.
+	Balance int `json:"balance"`
+	// Net is all that was won or lost in play. It equals Luck less MistakeCost and EdgeCost.
+	Net         int     `json:"net"`
+	Luck        float64 `json:"luck"`
+	MistakeCost float64 `json:"mistake_cost"`
+	EdgeCost    float64 `json:"edge_cost"`
+
+	Rounds     int `json:"rounds"`
+	Wins       int `json:"wins"`
+	Losses     int `json:"losses"`
+	Pushes     int `json:"pushes"`
+	Blackjacks int `json:"blackjacks"`
+	Jackpots   int `json:"jackpots"`
+	Resets     int `json:"resets"`
+	Decisions  int `json:"decisions"`
+	Mistakes   int `json:"mistakes"`
+	// Weaknesses has the most costly first.
+	Weaknesses []Weakness `json:"weaknesses"`
+}
+
+// Weakness is a player's mistakes in one cell of one rule set's chart.
+type Weakness struct {
+	RuleSet string     `json:"rules"`
+	Cell    string     `json:"cell"`
+	Times   int        `json:"times"`
+	Cost    float64    `json:"cost"`
+	Played  table.Move `json:"played"`
+	Best    table.Move `json:"best"`
+}
+
+// Rounds answers GET /api/me/rounds, newest first.
+type Rounds struct {
+	Rounds []Round `json:"rounds"`
+}
+
+// Round is a settled round in a player's history.
+type Round struct {
+	Table      string            `json:"table"`
+	Time       time.Time         `json:"time"`
+	Rules      string            `json:"rules"`
+	RuleValues table.Rules       `json:"rule_values"`
+	House      map[string]string `json:"house,omitempty"`
+	// Balance is the player's balance just after the round.
+	Balance int              `json:"balance"`
+	Result  Result           `json:"result"`
+	Verdict strategy.Verdict `json:"verdict"`
+}

@@ -1,0 +1,43 @@
+package wire
+
+import (
+	"github.com/blackjack/blackjack/table"
+	"github.com/blackjack/blackjack/table/strategy"
+)
+
+// Strategy answers GET /api/strategy.
+type Strategy struct {
+	// EdgePercent is the house edge before the jackpot.
+	EdgePercent float64        `json:"edge_percent"`
+	Chart       strategy.Chart `json:"chart"`
+}
+
+// Practice answers GET /api/practice.
+type Practice struct {
+	// Seed deals a lone seat a hand from the cell that was asked for.
+	Seed table.Seed `json:"seed"`
+}
+
+// Replay is the body of POST /api/replay.
+type Replay struct {
+	Rules string         `json:"rules,omitempty"`
+	House map[string]any `json:"house,omitempty"`
+	Seed  string         `json:"seed"`
+	Bets  []int          `json:"bets"`
+	// Seats numbers the seat of each bet. Left out, they count from 0.
+	Seats []int `json:"seats,omitempty"`
+	// Moves is how the round was played. Left out, basic strategy stands in for it.
+	Moves []string `json:"moves,omitzero"`
+	// Mine lists the seats to try again, and Line their moves so far.
+	Mine []int    `json:"mine"`
+	Line []string `json:"line,omitempty"`
+}
+
+// Attempt answers POST /api/replay.
+type Attempt struct {
+	RuleValues table.Rules `json:"rule_values"`
+	// State is the replay as a table would show it. The commit, secret and nonces of its Result are zeros.
+	State State `json:"state"`
+	// Original is there once the replay is over.
+	Original *Result `json:"original,omitempty"`
+}

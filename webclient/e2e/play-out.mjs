@@ -1,0 +1,21 @@
+/** Plays whatever the real shoe deals until the settlement, and returns the net that it shows. */
+export async function playOut(person) {
+  const open = (name) => person.page.getByRole("button", { name, exact: true, disabled: false });
+  const myTurn = person.page.locator(".table.my-turn");
+  const settlement = person.page.getByRole("region", { name: "Settlement" });
+  for (;;) {
+    await myTurn
+      .getByRole("button", { name: /^(Hit|No insurance)$/, disabled: false })
+      .or(settlement)
+      .waitFor();
+    if (await settlement.isVisible()) break;
+    for (const name of ["No insurance", "Stand", "Hit"]) {
+      if (await open(name).isVisible()) {
+        await open(name).click();
+        break;
+      }
+    }
+  }
+  const nets = await settlement.locator("td:last-child").allTextContents();
+  return nets.reduce((sum, net) => sum + Number(net.replace("−", "-").replace(",", "")), 0);
+}

@@ -1,0 +1,166 @@
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { test } from "node:test";
+import { useBrowser } from "./party.mjs";
+
+const party = useBrowser();
+
+/** Stands on 11 against a 6, which wins 100 where doubling would have won 200. */
+async function afterAMistake(t) {
+  const { server, arrive } = await party(t, "stacked", ["--bet-time=5m", "--turn-time=5m"]);
+  const url = await server.table();
+  const me = await arrive(url);
+  me.follow = (name) => me.page.getByRole("link", { name }).first().click();
+  await server.stack("6H 6C 5D TC 9S KD");
+  await me.tap("Sit", "Bet 100", "Deal");
+  await me.sees(".hints aside", /^Double: twice the bet/);
+  await me.tap("Stand");
+  await me.balance(1100);
+  return { server, arrive, url, me };
+}
+
+test("the coach names the mistake, hints come once, and both follow the player's setting", async (t) => {
+  const { server, me } = await afterAMistake(t);
+  await me.sees(
+    ".coach",
+    /^With 11 against a 6 you stood; basic strategy doubles\. .+ That costs 83 chips on average\.$/,
+  );
+  await me.sees(".hints b", "Replay:");
+  await me.assertAccessible();
+  await server.stack("AH AC AD 6D 9S 9H");
+  await me.tap("Bet 100 again");
+  await me.sees(".hints b", "Insurance:");
+  await me.tap("No insurance");
+  await me.sees(".hints b", "Soft hand: | Split:");
+  await me.tap("Split");
+  await me.sees(".coach", /Well played/);
+  await me.sees(".hints b", "");
+
+  await me.tap("Menu");
+  const saved = me.page.waitForResponse((response) => response.request().postData()?.includes('"coach":"false"'));
+  await me.page.getByLabel("Coach and hints").uncheck();
+  await saved;
+  await me.page.evaluate(() => localStorage.clear());
+  await me.page.reload();
+  await me.sees(".settlement h2", "You win 200");
+  await me.sees(".coach", "");
+  await me.page.waitForFunction(() => localStorage.getItem("blackjack.hints")?.split(" ").length === 5);
+});
+
+test("with the coach off no hint appears", async (t) => {
+  const { server, arrive } = await party(t);
+  const me = await arrive(await server.table());
+  await me.tap("Menu");
+  await me.page.getByLabel("Coach and hints").uncheck();
+  await server.stack("AH 6C AD TC");
+  await me.tap("Close", "Sit", "Bet 10", "Deal");
+  await me.button("Split").click({ trial: true });
+  assert.equal(await me.page.locator(".hints aside").count(), 0);
+});
+
+test("a replay shows both results, can be shared, and neither holds up the table nor costs the seat", async (t) => {
+  const { server, arrive, url, me } = await afterAMistake(t);
+  await me.follow("Replay this deal");
+  await me.sees(".sandbox .bar", "Replay Classic rules No chips");
+  const ada = await arrive(url);
+  await ada.sees(".others .note", "Studying");
+  await server.stack("TH 9C TD 9D");
+  await ada.tap("Sit", "Bet 10", "Deal", "Stand");
+  await ada.balance(1010);
+
+  await me.tap("Double");
+  await me.sees(
+    ".side",
+    "At the table +100 11 · Win Dealer busts with 25 | This time +200 20 · Win Dealer busts with 26",
+  );
+  await me.assertAccessible();
+  await me.tap("Try again", "Hit", "Stand");
+  await me.sees(".side h2", "At the table +100 | This time +100");
+  assert.match(me.page.url(), /\/replay\?rules=classic&seed=[0-9a-f]{32}&bets=100&seats=3&mine=3&moves=stand$/);
+  const friend = await arrive(me.page.url(), { screen: "desktop" });
+  await friend.sees(".arc .total", "11");
+
+  await me.follow("Back to the table");
+  await me.balance(1100);
+  await me.tap("New bet");
+  await me.sees(".circles .name", "Seat 4");
+  await ada.sees(".others .note", "");
+  await friend.page.goto(friend.page.url().replace("bets=100", "bets=15"));
+  await friend.sees(".doorway p", /A bet is a multiple of 10/);
+});
+
+test("a hand that others wait for calls the player back from their record", async (t) => {
+  const { server, arrive, url, me } = await afterAMistake(t);
+  const ada = await arrive(url);
+  await ada.tap("Sit");
+  await me.sees(".others .name", /./);
+  await me.tap("Bet 100 again");
+  await me.sees(".status p", /^Waiting for/);
+  await me.tap("Menu");
+  await me.follow("My record");
+  await server.stack("TH TS 9C TD TC 9D");
+  await ada.tap("Bet 10", "Deal");
+  await me.sees(".status p", "Your turn");
+});
+
+test("my record adds up, finds a pasted seed, exports, and can be erased", async (t) => {
+  const { me } = await afterAMistake(t);
+  const seed = await me.sees(".seed code", /./);
+  await me.tap("Menu");
+  await me.follow("My record");
+  await me.sees(".figures dd", "1,100 | 0% | 1 | 0 | 1 | 0 | 0 | 0");
+  await me.sees(".bars div", "Mistakes −83 | House edge 0 | Luck +183 | Your result +100");
+  await me.sees(".worst li", /^With 11 against a 6 you stood; basic strategy doubles\. 1 time, 83 chips\.$/);
+  await me.sees("tr:has(.marked) th", "11");
+  await me.page.getByRole("img", { name: "Balance over 1 round: from 1,000 to 1,100" }).waitFor();
+  await me.assertAccessible();
+  const [download] = await Promise.all([me.page.waitForEvent("download"), me.tap("Download as CSV")]);
+  assert.match(
+    await readFile(await download.path(), "utf8"),
+    new RegExp(`6H 5D,11,6C TC 9S,25,win,100,200,100,1100,${seed}\n$`),
+  );
+
+  const paste = async (typed) => {
+    await me.page.getByLabel("Paste a seed").fill(typed);
+    await me.tap("Replay");
+  };
+  await paste("not a seed");
+  await me.sees(".toast", /A seed is 32 characters/);
+  await paste(`  ${seed.slice(0, 16).toUpperCase()} ${seed.slice(16)}\u00a0`);
+  await me.sees(".featured .total", "11");
+  await me.page.goBack();
+  await paste("0".repeat(32));
+  await me.page.getByLabel("Classic").check();
+  await me.page.getByRole("group", { name: "Seats with a bet" }).getByLabel("2").check();
+  await me.page.getByRole("dialog").getByRole("button", { name: "Replay this deal" }).click();
+  await me.sees(".others .total, .featured .total", "17 | 15");
+  await me.page.goBack();
+
+  await me.tap("Erase my record", "Erase it all");
+  await me.sees(".figures dd", "1,000 | – | 0 | 0 | 0 | 0 | 0 | 0");
+});
+
+test("practice deals the player's weak spot for no chips", async (t) => {
+  const { me } = await afterAMistake(t);
+  await me.tap("Menu");
+  await me.follow("My record");
+  await me.follow("Practice");
+  await me.sees(".sandbox .total", "6 | 11");
+  await me.tap("Double");
+  await me.sees(".coach", /Well played/);
+  await me.tap("Next hand");
+  await me.sees(".status.my-turn", /./);
+  await me.follow("Back to the table");
+  await me.balance(1100);
+});
+
+test("help has the table's own chart and edge", async (t) => {
+  const { server, arrive } = await party(t);
+  const me = await arrive(await server.table({ rules: "jackpot" }));
+  await me.tap("Help");
+  await me.sees(".chart", /house edge is 0\.66% of your bet, before the jackpot.* 11 D D D D D D D D H H 12 /);
+  await me.assertAccessible();
+  await me.page.goto(await server.table({ rules: "classic", house: { blackjack_pays: "6:5" } }));
+  await me.tap("Help");
+  await me.sees(".chart", /house edge is 1\.77% of your bet\. .* 11 D D D D D D D D D H 12 /);
+});

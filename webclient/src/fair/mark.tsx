@@ -1,0 +1,71 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { text } from "../text";
+import { Button } from "../ui/button";
+import { setTo } from "../ui/fields";
+import { Sheet } from "../ui/sheet";
+import type { Result } from "../wire.gen";
+import { type Finding, overall, type Step, verify } from "./verify";
+import type { Seen } from "./witness";
+
+const SIGNS: Record<Finding, string> = { passed: "✓", failed: "✗", unknown: "?" };
+
+interface Props {
+  result: Result;
+  decks: number;
+  seen?: Seen;
+  keys?: string[];
+}
+
+/** The quiet result of this browser's own check of a deal, which opens to show the steps. */
+export function FairMark({ result, decks, seen, keys }: Props): JSX.Element {
+  const open = useSignal(false);
+  const steps = verify(result, decks, seen);
+  const finding = overall(steps);
+  return (
+    <>
+      <Button class={`link fair ${finding}`} keys={keys} onPress={() => setTo(open)(true)}>
+        <span aria-hidden="true">{SIGNS[finding]}</span> {text.fair.mark[finding]}
+      </Button>
+      {open.value && <Proof steps={steps} onClose={() => setTo(open)(false)} />}
+    </>
+  );
+}
+
+function Proof({ steps, onClose }: { steps: Step[]; onClose: () => void }): JSX.Element {
+  const { fair } = text;
+  return (
+    <Sheet title={fair.title} onClose={onClose}>
+      <div class="prose">
+        <ol class="steps">
+          {steps.map(({ name, finding, values }) => (
+            <li key={name}>
+              <h3>
+                {fair.steps[name]}{" "}
+                <span class={`finding ${finding}`}>
+                  {SIGNS[finding]} {fair.findings[finding]}
+                </span>
+              </h3>
+              {finding === "unknown" && <p>{name === "commit" ? fair.noCommit : fair.noNonce}</p>}
+              <dl>
+                {(Object.keys(values) as (keyof Step["values"])[])
+                  .filter((label) => values[label])
+                  .map((label) => (
+                    <div key={label}>
+                      <dt>{fair.values[label]}</dt>
+                      <dd>{values[label]}</dd>
+                    </div>
+                  ))}
+              </dl>
+            </li>
+          ))}
+        </ol>
+        {fair.meaning.map(([lead, rest]) => (
+          <p key={lead}>
+            <strong>{lead}</strong> {rest}
+          </p>
+        ))}
+      </div>
+    </Sheet>
+  );
+}

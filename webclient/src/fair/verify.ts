@@ -1,0 +1,106 @@
+import type { Result, State } from "../wire.gen";
+import { commitOf, seedOf, shuffled } from "./shuffle";
+import type { Seen } from "./witness";
+
+export type Finding = "passed" | "failed" | "unknown";
+
+export interface Step {
+  name: "commit" | "nonce" | "seed" | "cards";
+  finding: Finding;
+  /** The values that were compared, by the name of their label. */
+  values: Partial<Record<"secret" | "hashed" | "commit" | "mine" | "nonces" | "computed" | "seed" | "cards", string>>;
+}
+
+/** Checks a result against what this tab saw, if it saw anything. */
+export function verify(result: Result, decks: number, seen: Seen | undefined): Step[] {
+  const hashed = attempt(() => commitOf(result.secret));
+  const computed = attempt(() => seedOf(result.secret, result.nonces));
+  const hands = result.seats.map((seat) => seat.hands.map((hand) => hand.cards));
+  const count = hands.flat(2).length + result.dealer.cards.length;
+  const shoe = attempt(() => shuffled(result.seed, decks, count)) ?? [];
+  const commit = seen?.commit ?? result.commit;
+  const whole = result.nonces.length === result.seats.length;
+  return [
+    {
+      name: "commit",
+      finding: hashed !== commit ? "failed" : seen?.commit ? "passed" : "unknown",
+      values: { secret: result.secret, hashed, commit },
+    },
+    checkNonces(result, seen),
+    { name: "seed", finding: found(whole && computed === result.seed), values: { computed, seed: result.seed } },
+    {
+      name: "cards",
+      finding: found(dealsAs(shoe, hands, result.dealer.cards) && keptItsCards(seen?.table, result)),
+      values: { cards: shoe.join(" ") },
+    },
+  ];
+}
+
+export function overall(steps: Step[]): Finding {
+  const any = (finding: Finding): boolean => steps.some((step) => step.finding === finding);
+  return any("failed") ? "failed" : any("unknown") ? "unknown" : "passed";
+}
+
+function found(holds: boolean): Finding {
+  return holds ? "passed" : "failed";
+}
+
+/** Hex that cannot be read fails its step like any other wrong value. */
+function attempt<T>(compute: () => T): T | undefined {
+  try {
+    return compute();
+  } catch {
+    return undefined;
+  }
+}
+
+function checkNonces(result: Result, seen: Seen | undefined): Step {
+  const mine = result.seats.flatMap(({ seat }, i) => {
+    const drawn = seen?.nonces.get(seat);
+    return drawn ? [{ ...drawn, used: drawn.nonce === result.nonces[i] }] : [];
+  });
+  const swapped = mine.some(({ sure, used }) => sure && !used);
+  return {
+    name: "nonce",
+    finding: swapped ? "failed" : mine.some(({ used }) => used) ? "passed" : "unknown",
+    values: { mine: mine.map(({ nonce }) => nonce).join(" "), nonces: result.nonces.join(" ") },
+  };
+}
+
+function same(a: (string | undefined)[], b: string[]): boolean {
+  return a.join() === b.join();
+}
+
+/** Whether dealing the shoe in order gives exactly these hands. */
+function dealsAs(shoe: string[], seats: string[][][], dealer: string[]): boolean {
+  const row = seats.length + 1;
+  let at: number | undefined = 2 * row;
+  for (const [i, hands] of seats.entries()) {
+    if (at !== undefined) at = playsOut(shoe, at, [[shoe[i] ?? "", shoe[row + i] ?? ""]], hands);
+  }
+  return at !== undefined && same([shoe[row - 1], shoe[2 * row - 1], ...shoe.slice(at)], dealer);
+}
+
+/** Finds the splits and draws that turn a seat's open hands into its final ones, and gives the next place in the shoe. */
+function playsOut(shoe: string[], start: number, open: string[][], finals: string[][]): number | undefined {
+  const [[hand, ...waiting], [final, ...rest]] = [open, finals];
+  if (!hand || !final) return !hand && !final ? start : undefined;
+  const at = start + 2 - hand.length;
+  const two = [...hand, ...shoe.slice(start, at)];
+  const end = at + final.length - 2;
+  const kept = same([...two, ...shoe.slice(at, end)], final) ? playsOut(shoe, end, waiting, rest) : undefined;
+  if (kept !== undefined || open.length >= finals.length) return kept;
+  return playsOut(shoe, at, [...two.map((card) => [card]), ...waiting], finals);
+}
+
+/** Whether the cards that lay on the table during play are still in the result. */
+function keptItsCards(table: State | undefined, result: Result): boolean {
+  if (!table) return true;
+  const seatKept = ({ seat, hands }: State["seats"][number]): boolean => {
+    const left = result.seats.find((settled) => settled.seat === seat)?.hands.flatMap((hand) => hand.cards) ?? [];
+    return hands
+      .flatMap((hand) => hand.cards)
+      .every((card) => left.includes(card) && left.splice(left.indexOf(card), 1));
+  };
+  return table.dealer.cards[0] === result.dealer.cards[0] && table.seats.every(seatKept);
+}

@@ -1,0 +1,41 @@
+import { computed, effect, signal, untracked } from "@preact/signals";
+import { Connection } from "../net/connection";
+import { go, homePath, route } from "../router";
+import { text } from "../text";
+import { toast } from "../ui/toast";
+import { Session } from "./session";
+
+/** The player's table. It stays connected behind a replay or their record, so their seats stay theirs. */
+export const live = signal<Session | undefined>(undefined);
+
+const code = computed(() => route.value.table);
+
+effect(() => {
+  const table = code.value;
+  const session = table ? untracked(() => new Session((listener) => new Connection(table, listener))) : undefined;
+  live.value = session;
+  return () => session?.close();
+});
+
+/** Tells the table that the player is still studying, since it believes that for only so long. */
+export function stayAside(): void {
+  live.peek()?.send({ type: "step_aside", on: true });
+}
+
+let steppedAside = false;
+
+effect(() => {
+  const session = live.value;
+  const aside = !route.value.atTable;
+  if (session?.connection.link.value !== "open" || !(aside || steppedAside)) return;
+  steppedAside = aside;
+  untracked(() => session.send({ type: "step_aside", on: aside }));
+});
+
+// A hand that others are waiting for calls the player back.
+effect(() => {
+  const state = live.value?.pacer.view.value?.state;
+  if (route.value.atTable || !state?.time_left_ms || !(state.you.moves || state.you.insurance)) return;
+  toast(text.replay.calledBack);
+  go(homePath());
+});

@@ -1,0 +1,15 @@
+import type { JSX } from "preact";
+import { text } from "../text";
+import type { Verdict } from "../wire.gen";
+
+/** The coach's one line on a round: its first mistake, or that there was none. */
+export function CoachLine({ verdict }: { verdict: Verdict | undefined }): JSX.Element | null {
+  if (!verdict) return null;
+  const [first] = verdict.mistakes ?? [];
+  if (!first) return <p class="coach">{verdict.decisions > 0 ? text.coach.right : text.coach.nothing}</p>;
+  return (
+    <p class="coach" role="status">
+      <b>{text.coach.mistake(first)}</b> {first.why} {text.coach.cost(first.cost)}
+    </p>
+  );
+}

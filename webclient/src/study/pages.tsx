@@ -1,0 +1,77 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { live, stayAside } from "../game/live";
+import { Session } from "../game/session";
+import { myRecord, practiceSeed } from "../net/api";
+import { TablePage } from "../table/page";
+import { text } from "../text";
+import { useLoaded } from "../ui/loaded";
+import type { Weakness } from "../wire.gen";
+import { type Deal, dealIn } from "./deal";
+import { Sandbox } from "./sandbox";
+
+function SandboxTable({ deal, practice, again }: { deal: Deal; practice: boolean; again: () => void }): JSX.Element {
+  // Another deal or another try is another component, by its key.
+  const session = useMemo(
+    () => new Session((listener) => new Sandbox(deal, { practice, again, active: stayAside }, listener)),
+    [],
+  );
+  useEffect(() => () => session.close(), [session]);
+  return <TablePage session={session} />;
+}
+
+export function ReplayPage({ query }: { query: string }): JSX.Element {
+  const tries = useSignal(0);
+  return <SandboxTable key={tries.value} deal={dealIn(query)} practice={false} again={() => tries.value++} />;
+}
+
+/** Hands that most people get wrong, for a player with few mistakes of their own. */
+const TRICKY_CELLS = [
+  "hard 16|T",
+  "hard 12|2",
+  "hard 12|4",
+  "hard 13|2",
+  "hard 11|T",
+  "hard 9|3",
+  "soft 18|9",
+  "soft 17|7",
+  "pairs 9|7",
+  "pairs 8|9",
+  "pairs 5|6",
+];
+const WEAKEST = 10;
+/** Each weakness takes this share of the hands, up to MOST_FROM_WEAKNESSES. */
+const SHARE_PER_WEAKNESS = 0.5;
+const MOST_FROM_WEAKNESSES = 0.9;
+const PRACTICE_BET = 100;
+const MIDDLE_SEAT = 3;
+
+function pickWeakness(all: Weakness[]): Weakness | undefined {
+  const weakest = all.slice(0, WEAKEST);
+  if (Math.random() >= Math.min(MOST_FROM_WEAKNESSES, SHARE_PER_WEAKNESS * weakest.length)) return undefined;
+  // Squaring leans towards the most costly, which come first.
+  return weakest[Math.floor(Math.random() ** 2 * weakest.length)];
+}
+
+async function practiceDeal(first: boolean): Promise<Deal> {
+  const { weaknesses } = await myRecord();
+  const weak = first ? weaknesses[0] : pickWeakness(weaknesses);
+  const rules = weak?.rules ?? live.peek()?.connection.table.peek()?.rules ?? weaknesses[0]?.rules ?? "jackpot";
+  const cell = weak?.cell ?? TRICKY_CELLS[Math.floor(Math.random() * TRICKY_CELLS.length)] ?? "";
+  // No two cards begin in some cells, such as hard 21, so the most common hard case stands in.
+  const seed = await practiceSeed({ rules }, cell).catch(() => practiceSeed({ rules }, "hard 16|T"));
+  return { rules, seed, bets: [PRACTICE_BET], seats: [MIDDLE_SEAT], mine: [MIDDLE_SEAT] };
+}
+
+export function PracticePage(): JSX.Element {
+  const hands = useSignal(0);
+  const { value: deal, trouble } = useLoaded(() => practiceDeal(hands.value === 0), hands.value);
+  if (deal) return <SandboxTable key={deal.seed} deal={deal} practice again={() => hands.value++} />;
+  return (
+    <main class="doorway">
+      <h1>{text.practice.title}</h1>
+      <p role="status">{trouble}</p>
+    </main>
+  );
+}

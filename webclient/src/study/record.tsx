@@ -1,0 +1,146 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { eraseMyRecord, explain, myRecord, myRounds, myRoundsAsCsv } from "../net/api";
+import { forgetProfile } from "../profile";
+import { follow, homePath, route } from "../router";
+import { text } from "../text";
+import { Button } from "../ui/button";
+import { Choice, setTo } from "../ui/fields";
+import { Icon } from "../ui/icon";
+import { KEYS } from "../ui/keys";
+import { useLoaded } from "../ui/loaded";
+import { Sheet } from "../ui/sheet";
+import { toast } from "../ui/toast";
+import type { Me, Round, Weakness } from "../wire.gen";
+import { StrategyChart } from "./chart";
+import { BalanceGraph, LuckBars } from "./graphs";
+import { RoundList } from "./rounds";
+import { SeedForm } from "./seed-form";
+
+const ROUNDS_KEPT = 200;
+const WORST_SHOWN = 5;
+
+export function RecordPage(): JSX.Element {
+  const erasures = useSignal(0);
+  const { value, trouble } = useLoaded(() => Promise.all([myRecord(), myRounds(ROUNDS_KEPT)]), erasures.value);
+  useEffect(() => {
+    document.title = text.title(text.record.title, false);
+  }, []);
+  return (
+    <main class="record">
+      <header>
+        <a
+          class="icon-button"
+          href={homePath()}
+          aria-label={route.value.table ? text.header.backToTable : text.header.lobby}
+          aria-keyshortcuts={KEYS.lobby.join(" ")}
+          onClick={follow}
+        >
+          <Icon name="back" />
+        </a>
+        <h1>{text.record.title}</h1>
+        <a class="button primary" href="/practice" onClick={follow}>
+          {text.practice.title}
+        </a>
+      </header>
+      <p role="status">{trouble ?? text.record.private}</p>
+      {value && <Sections me={value[0]} rounds={value[1]} erased={() => erasures.value++} />}
+    </main>
+  );
+}
+
+function Sections({ me, rounds, erased }: { me: Me; rounds: Round[]; erased: () => void }): JSX.Element {
+  const { record } = text;
+  return (
+    <>
+      <dl class="figures">
+        {record.figures(me).map(([name, figure]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{figure}</dd>
+          </div>
+        ))}
+      </dl>
+      {me.rounds > 0 && (
+        <>
+          <section>
+            <h2>{record.balance}</h2>
+            <BalanceGraph me={me} rounds={rounds} />
+          </section>
+          <section>
+            <h2>{record.skillAndLuck}</h2>
+            <LuckBars me={me} />
+            <small>{record.luckNote}</small>
+          </section>
+        </>
+      )}
+      {me.weaknesses.length > 0 && <Weaknesses all={me.weaknesses} />}
+      <section>
+        <h2>{record.rounds}</h2>
+        <SeedForm rounds={rounds} player={me.player} />
+        {rounds.length > 0 ? <RoundList rounds={rounds} player={me.player} /> : <p>{record.empty}</p>}
+      </section>
+      {me.rounds > 0 && <Keeping erased={erased} />}
+    </>
+  );
+}
+
+function Weaknesses({ all }: { all: Weakness[] }): JSX.Element {
+  const ruleSets = [...new Set(all.map((weakness) => weakness.rules))];
+  const rules = useSignal(ruleSets[0] ?? "");
+  const worst = all.filter((weakness) => weakness.rules === rules.value).slice(0, WORST_SHOWN);
+  return (
+    <section>
+      <h2>{text.record.mistakes}</h2>
+      {ruleSets.length > 1 && (
+        <Choice
+          legend={text.newTable.rules}
+          chosen={rules}
+          options={ruleSets.map((value) => ({ value, label: text.ruleSet(value) }))}
+        />
+      )}
+      <ol class="worst">
+        {worst.map((weakness) => (
+          <li key={weakness.cell}>
+            <b>{text.record.weakness(weakness)}</b> {text.record.weaknessCost(weakness)}
+          </li>
+        ))}
+      </ol>
+      <StrategyChart
+        ruling={{ rules: rules.value }}
+        jackpot={rules.value === "jackpot"}
+        marks={new Map(worst.map(({ cell }, i) => [cell, i + 1]))}
+      />
+    </section>
+  );
+}
+
+async function download(): Promise<void> {
+  const href = URL.createObjectURL(await myRoundsAsCsv());
+  Object.assign(document.createElement("a"), { href, download: "blackjack-rounds.csv" }).click();
+}
+
+function Keeping({ erased }: { erased: () => void }): JSX.Element {
+  const asking = useSignal(false);
+  const failed = (error: unknown): void => toast(explain(error));
+  const erase = async (): Promise<void> => {
+    await eraseMyRecord();
+    forgetProfile();
+    erased();
+  };
+  return (
+    <div class="actions">
+      <Button onPress={() => download().catch(failed)}>{text.record.csv}</Button>
+      <Button onPress={() => setTo(asking)(true)}>{text.record.erase}</Button>
+      {asking.value && (
+        <Sheet title={text.record.erase} onClose={() => setTo(asking)(false)}>
+          <p>{text.record.eraseWarning}</p>
+          <Button class="button danger" onPress={() => erase().catch(failed)}>
+            {text.record.eraseNow}
+          </Button>
+        </Sheet>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { FairMark } from "../fair/mark";
+import { live } from "../game/live";
+import { netOf, seatsIn } from "../game/seats";
+import { follow } from "../router";
+import { coachOn } from "../settings";
+import { Fan } from "../table/cards";
+import { toneOf } from "../table/hand";
+import { text } from "../text";
+import { Button } from "../ui/button";
+import { setTo } from "../ui/fields";
+import type { Round } from "../wire.gen";
+import { CoachLine } from "./coach";
+import { dealOf, replayPath } from "./deal";
+
+const FIRST_SHOWN = 20;
+
+export function RoundList({ rounds, player }: { rounds: Round[]; player: string }): JSX.Element {
+  const all = useSignal(false);
+  const shown = all.value ? rounds : rounds.slice(0, FIRST_SHOWN);
+  return (
+    <>
+      <ol class="rounds">
+        {shown.map((round) => (
+          <PastRound key={round.result.seed} round={round} player={player} />
+        ))}
+      </ol>
+      {shown.length < rounds.length && (
+        <Button onPress={() => setTo(all)(true)}>{text.record.showAll(rounds.length)}</Button>
+      )}
+    </>
+  );
+}
+
+function PastRound({ round, player }: { round: Round; player: string }): JSX.Element {
+  const { result, verdict } = round;
+  const mine = seatsIn(result, player);
+  const session = live.value;
+  const seen = session?.connection.table.value?.code === round.table ? session.witness.of(result.round) : undefined;
+  return (
+    <li>
+      <header>
+        <small>
+          {text.record.when(round.time)} · {text.ruleSet(round.rules)}
+        </small>
+        <b class={toneOf(netOf(mine))}>{text.signed(netOf(mine))}</b>
+      </header>
+      <div class="dealt">
+        {mine
+          .flatMap((seat) => seat.hands)
+          .map((hand, i) => (
+            <p key={i}>
+              <Fan cards={hand.cards} /> {hand.total} · {text.outcomes[hand.outcome]}
+            </p>
+          ))}
+        <small>{text.receipt.against(result.dealer)}</small>
+      </div>
+      {coachOn.value && verdict.mistakes && <CoachLine verdict={verdict} />}
+      <div class="links">
+        <a class="link" href={replayPath(dealOf(round, result, player))} onClick={follow}>
+          {text.replay.open}
+        </a>
+        <FairMark result={result} decks={round.rule_values.decks} seen={seen} />
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,84 @@
+import { type Rules, SEATS_PER_PLAYER, STARTING_CHIPS } from "../wire.gen";
+import { chips, count, rate } from "./words";
+
+const PEEKS: Record<Rules["peek"], string> = {
+  ace_ten: "The dealer checks for blackjack under an ace or a ten-value, before anyone plays.",
+  ace: "The dealer checks for blackjack under an ace only. One found later under a ten-value also takes doubled and split stakes.",
+  none: "The dealer never checks for blackjack. One found at the end also takes doubled and split stakes.",
+};
+
+function tableRules(rules: Rules): string[] {
+  return [
+    `${count(rules.decks, "deck", "decks")}, shuffled afresh for every round.`,
+    `Bets from ${chips(rules.min_bet)} to ${chips(rules.max_bet)}. Blackjack pays ${rate(rules)}, any other win 1 to 1.`,
+    `The dealer draws to 16 and ${rules.hit_soft_17 ? "to a soft 17" : "stands on every 17"}.`,
+    PEEKS[rules.peek],
+    rules.min_stand > 0 && `You cannot stand under ${rules.min_stand}.`,
+    `Double on any two cards${rules.double_after_split ? ", also after a split" : ", but not after a split"}.`,
+    rules.doubled_aces_low && "When you double, an ace among your two cards counts only 1.",
+    `Split into up to ${rules.max_hands} hands a seat. Split aces get one card each, and 21 after a split is not a blackjack.`,
+    `Insurance costs ${rules.partial_insurance ? "any amount up to half" : "half"} your bet and pays 2 to 1.`,
+    rules.surrender
+      ? "Surrender your first two cards for half your bet back, unless the dealer has blackjack."
+      : "No surrender.",
+    rules.jackpot &&
+      "A blackjack of the ace and jack of spades wins the jackpot. The house adds 1 to it for each seat dealt in, so it costs you nothing.",
+  ].filter((line) => line !== false);
+}
+
+export const help = {
+  howTitle: "How to play",
+  how: [
+    "Beat the dealer: get closer to 21 without going over. Cards count their number, pictures 10, and an ace 1 or 11. A hand with such an ace is soft and shows both totals, like 7 / 17.",
+    `Sit, tap chips into your circle and press Deal. You can play up to ${SEATS_PER_PLAYER} seats: tap a circle to bet on it.`,
+    "Hit takes a card and Stand keeps what you have. Double doubles your bet for exactly one more card. Split makes two hands of a pair, each with its own bet.",
+    "An ace and a ten-value as your first two cards are a blackjack. Under a dealer’s ace you may buy insurance, a side bet that the dealer has one.",
+  ],
+  rulesTitle: "This table’s rules",
+  tableRules,
+  chartTitle: "Basic strategy for this table",
+  faqTitle: "Questions",
+  faq: [
+    ["Is this real money?", "No. Chips are play money, with no deposit and no cash-out."],
+    ["What if I run out of chips?", `Reset to ${STARTING_CHIPS} and play on. Your statistics stay.`],
+    [
+      "What is kept about me?",
+      "Your name, chips and rounds are kept on this server under an anonymous ID, and go nowhere else. There is no account: a cookie in this browser holds the ID. You can erase it all under My record.",
+    ],
+    [
+      "What if I am slow, or lose my connection?",
+      "Your hand stays dealt and you come back to it. When your time runs out, the table declines insurance and stands for you, drawing first only where the rules demand it. Your seats are kept for five minutes.",
+    ],
+    [
+      "Can the server pick my cards?",
+      "It commits to a secret before bets open, your device adds a random number of its own, and the two decide the shuffle. Your browser checks this after every round: tap the mark on the settlement card to see how.",
+    ],
+  ],
+  keysTitle: "Keys",
+  keys: {
+    sit: "Sit, or add a seat",
+    leaveSeat: "Leave the chosen seat",
+    circles: "Choose one of your circles",
+    chips: "Bet 10, 50, 100 or 500",
+    undo: "Undo",
+    clear: "Clear",
+    repeat: "Repeat the last bets",
+    sameOnAll: "Same bet on all seats",
+    go: "Deal, bet again or reset",
+    goOn: "New bet",
+    hit: "Hit",
+    stand: "Stand",
+    double: "Double",
+    split: "Split",
+    surrender: "Surrender",
+    cancel: "Cancel a queued move",
+    yes: "Take insurance",
+    no: "Decline insurance",
+    mute: "Mute or unmute",
+    menu: "Menu: name, invite, sit out, leave",
+    replay: "Replay this deal",
+    verify: "Verify this deal",
+    lobby: "Lobby, or back to the table",
+    help: "Help and these keys",
+  },
+};

@@ -1,0 +1,164 @@
+import { type Decision, type Me, STARTING_CHIPS, type Weakness } from "../wire.gen";
+import { chips, count } from "./words";
+
+const DID: Record<string, string> = {
+  hit: "hit",
+  stand: "stood",
+  double: "doubled",
+  split: "split",
+  surrender: "surrendered",
+  insure: "insured",
+  decline: "declined",
+};
+
+const DOES: Record<string, string> = {
+  hit: "hits",
+  stand: "stands",
+  double: "doubles",
+  split: "splits",
+  surrender: "surrenders",
+  insure: "insures",
+  decline: "declines",
+};
+
+const rank = (letter: string): string => (letter === "T" ? "10" : letter);
+
+/** Words a cell such as "soft 18|A". A hand's own total wins over the row that it is filed under. */
+function situation(cell: string, total?: number): string {
+  const [part, row = "", up = ""] = cell.split(/[ |]/);
+  if (part === "insurance") return "Under the dealer’s ace";
+  const against = `against ${up === "A" ? "an ace" : up === "8" ? "an 8" : `a ${rank(up)}`}`;
+  if (part === "pairs") return `With two ${row === "A" ? "aces" : `${rank(row)}s`} ${against}`;
+  return `With ${part === "soft" ? "soft " : ""}${total ?? row} ${against}`;
+}
+
+function amount(cost: number): string {
+  if (cost < 0.05) return "under 0.1 chips";
+  const figure = cost < 10 ? Number(cost.toFixed(1)) : Math.round(cost);
+  return `${chips(figure)} ${figure === 1 ? "chip" : "chips"}`;
+}
+
+const differed = (played: string, best: string): string => `you ${DID[played]}; basic strategy ${DOES[best]}.`;
+
+export const study = {
+  coach: {
+    right: "✓ Well played: every choice was right.",
+    nothing: "You had nothing to decide.",
+    mistake: ({ cell, total, played, best }: Decision): string => `${situation(cell, total)} ${differed(played, best)}`,
+    cost: (cost: number): string => `That costs ${amount(cost)} on average.`,
+  },
+  hints: {
+    close: "Close the hint",
+    topics: {
+      soft: ["Soft hand:", "your ace counts 1 or 11, so you see both totals."],
+      double: ["Double:", "twice the bet, for exactly one more card."],
+      split: ["Split:", "your pair becomes two hands, each with its own bet."],
+      insurance: ["Insurance:", "a side bet that the dealer’s hidden card makes a blackjack."],
+      replay: ["Replay:", "play the same cards another way, with no chips at stake."],
+    },
+  },
+  chart: {
+    solving: "Working it out…",
+    edge: (percent: number, jackpot: boolean): string =>
+      `Played by this chart, the house edge is ${percent.toFixed(2).replace("-", "−")}% of your bet${jackpot ? ", before the jackpot" : ""}. Columns are the dealer’s up card.`,
+    parts: { hard: "Hard totals", soft: "Soft totals", pairs: "Pairs" },
+    rank,
+    pair: (letter: string): string => `${rank(letter)},${rank(letter)}`,
+    letters: {
+      H: "hit",
+      S: "stand",
+      D: "double, else hit",
+      d: "double, else stand",
+      P: "split",
+      R: "surrender, else hit",
+      r: "surrender, else stand",
+      p: "surrender, else split",
+    },
+  },
+  replay: {
+    title: "Replay",
+    open: "Replay this deal",
+    noChips: "No chips",
+    broken: "That replay cannot be opened",
+    compared: "Both results",
+    before: "At the table",
+    byTheBook: "Basic strategy",
+    now: "This time",
+    again: "Try again",
+    share: "Copy link",
+    calledBack: "It is your turn at the table.",
+    paste: "Paste a seed",
+    find: "Replay",
+    notASeed: "A seed is 32 characters from 0–9 and a–f.",
+    notInHistory:
+      "That seed is not in your history. The cards that a seat gets depend on the table, so say what it was like.",
+    seats: "Seats with a bet",
+    place: "Which of them was yours, from the left",
+  },
+  practice: { title: "Practice", next: "Next hand" },
+  fair: {
+    title: "Verify this deal",
+    mark: { passed: "Deal verified", failed: "Check failed", unknown: "Could not check" },
+    findings: { passed: "passed", failed: "failed", unknown: "could not check" },
+    steps: {
+      commit: "The secret was fixed before the bets",
+      nonce: "Your own random number went in",
+      seed: "Together they give the seed",
+      cards: "The seed gives the cards on the table",
+    },
+    values: {
+      secret: "Secret, shown after the round",
+      hashed: "Its SHA-256, computed here",
+      commit: "Commit",
+      mine: "Drawn by this tab",
+      nonces: "Nonces of all seats",
+      computed: "Computed here",
+      seed: "Seed from the server",
+      cards: "Shuffled here, in dealing order",
+    },
+    noCommit: "This tab did not see the commit while bets were open, or no longer has it.",
+    noNonce: "This tab did not draw a nonce of this round, or no longer has it.",
+    meaning: [
+      [
+        "What this proves:",
+        "the cards were fixed at the deal, by a secret chosen before the bets. Nothing you did afterwards changed their order.",
+      ],
+      [
+        "What it does not:",
+        "someone who alters the server could look at the cards, or steer them through a seat of their own. This page comes from that server too.",
+      ],
+    ],
+  },
+  record: {
+    title: "My record",
+    private: "Only you can see this. There is no leaderboard.",
+    figures: (me: Me): [string, string][] => [
+      ["Chips", chips(me.balance)],
+      ["Accuracy", me.decisions > 0 ? `${Math.floor((100 * (me.decisions - me.mistakes)) / me.decisions)}%` : "–"],
+      ["Rounds", chips(me.rounds)],
+      ["Resets", chips(me.resets)],
+      ["Wins", chips(me.wins)],
+      ["Losses", chips(me.losses)],
+      ["Pushes", chips(me.pushes)],
+      ["Blackjacks", chips(me.blackjacks)],
+    ],
+    balance: "Balance",
+    graph: (rounds: number, from: number, to: number, low: number, high: number): string =>
+      `Balance over ${count(rounds, "round", "rounds")}: from ${chips(from)} to ${chips(to)}, lowest ${chips(low)}, highest ${chips(high)}`,
+    skillAndLuck: "Mistakes and luck",
+    parts: { mistakes: "Mistakes", edge: "House edge", luck: "Luck", net: "Your result" },
+    luckNote: "Mistakes and the house edge count at what they cost on average. The rest is luck.",
+    mistakes: "Most costly mistakes",
+    weakness: ({ cell, played, best }: Weakness): string => `${situation(cell)} ${differed(played, best)}`,
+    weaknessCost: ({ times, cost }: Weakness): string => `${count(times, "time", "times")}, ${amount(cost)}.`,
+    rounds: "Last rounds",
+    empty: "Your rounds will be here once you have played.",
+    showAll: (n: number): string => `Show all ${n}`,
+    when: (time: string): string =>
+      new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" }),
+    csv: "Download as CSV",
+    erase: "Erase my record",
+    eraseWarning: `This deletes your name, statistics, rounds and chips from the server, for good. You start again with ${STARTING_CHIPS}.`,
+    eraseNow: "Erase it all",
+  },
+};

@@ -1,0 +1,13 @@
+// Small pieces that the other texts are built from.
+import type { Rules } from "../wire.gen";
+
+export const chips = (n: number): string => n.toLocaleString("en");
+export const signed = (n: number): string => (n > 0 ? `+${chips(n)}` : n < 0 ? `−${chips(-n)}` : "0");
+export const count = (n: number, one: string, many: string): string => `${n} ${n === 1 ? one : many}`;
+export const seat = (number: number): string => `Seat ${number + 1}`;
+export const rate = (rules: Rules): string => rules.blackjack_pays.replace(":", " to ");
+
+const RANKS: Record<string, string> = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
+const SUITS: Record<string, string> = { S: "spades", H: "hearts", D: "diamonds", C: "clubs" };
+export const card = ([rank = "", suit = ""]: string): string => `${RANKS[rank] ?? rank} of ${SUITS[suit]}`;
+export const cards = (list: string[]): string => list.map(card).join(", ");
