@@ -3,6 +3,7 @@ package lan
 import (
 	"bytes"
 	"fmt"
+	"strings"
 
 	qrcode "github.com/skip2/go-qrcode"
 )
@@ -39,4 +40,35 @@ func QRSVG(text string) ([]byte, error) {
 	}
 	svg.WriteString(`"/></svg>`)
 	return svg.Bytes(), nil
+}
+
+// QRText draws text as a QR code for a terminal, two rows to a line. With colour it is
+// black on white under any theme. Without, it suits light letters on a dark background.
+func QRText(text string, colour bool) (string, error) {
+	rows, err := qrModules(text)
+	if err != nil {
+		return "", err
+	}
+	rows = append(rows, make([]bool, len(rows))) // A code's height is odd.
+	blocks, start, end := []rune("█▄▀ "), "", "\n"
+	if colour {
+		// Themes redefine the first 16 colours, but leave these two alone.
+		blocks, start, end = []rune(" ▀▄█"), "\x1b[38;5;16;48;5;231m", "\x1b[0m\n"
+	}
+	var out strings.Builder
+	for y := 0; y < len(rows); y += 2 {
+		out.WriteString(start)
+		for x, top := range rows[y] {
+			block := 0
+			if top {
+				block++
+			}
+			if rows[y+1][x] {
+				block += 2
+			}
+			out.WriteRune(blocks[block])
+		}
+		out.WriteString(end)
+	}
+	return out.String(), nil
 }

@@ -1,0 +1,46 @@
+package lan
+
+import (
+	"context"
+	"fmt"
+	"net"
+	"net/netip"
+	"strconv"
+)
+
+const portsToTry = 20
+
+// ListenFrom listens on the first free TCP port from port upwards.
+func ListenFrom(ctx context.Context, host string, port int) (net.Listener, error) {
+	var first error
+	for next := port; next < port+portsToTry; next++ {
+		// Any failure moves on, since Windows reports its reserved ports as forbidden, not taken.
+		listener, err := new(net.ListenConfig).Listen(ctx, "tcp", net.JoinHostPort(host, strconv.Itoa(next)))
+		if err == nil {
+			return listener, nil
+		}
+		if first == nil {
+			first = err
+		}
+	}
+	return nil, fmt.Errorf("no free port from %d to %d: %w", port, port+portsToTry-1, first)
+}
+
+// watchedListener tells a Network of each connection.
+type watchedListener struct {
+	net.Listener
+	network *Network
+}
+
+func (l watchedListener) Accept() (net.Conn, error) {
+	conn, err := l.Listener.Accept()
+	if err == nil {
+		l.network.noteConnection(ipOf(conn.RemoteAddr()), ipOf(conn.LocalAddr()))
+	}
+	return conn, err
+}
+
+func ipOf(addr net.Addr) netip.Addr {
+	tcp, _ := addr.(*net.TCPAddr)
+	return tcp.AddrPort().Addr().Unmap().WithZone("")
+}
