@@ -65,6 +65,7 @@ linters:
           allow:
             - github.com/blackjack/blackjack/hub$
             - github.com/blackjack/blackjack/hub/internal
+            - github.com/blackjack/blackjack/hub/lan
             - github.com/blackjack/blackjack/hub/lobby
             - github.com/blackjack/blackjack/hub/wire$
             - github.com/blackjack/blackjack/persist

@@ -29,6 +29,13 @@ func (a *audience) markAllStale() {
 	}
 }
 
+func (a *audience) tell(line wire.ChatLine) {
+	text := mustJSON(line)
+	for _, v := range a.viewers {
+		v.out.Message(text)
+	}
+}
+
 func (a *audience) publish(you func(*member) wire.You) {
 	a.send(a.shown, func(v *Viewer) wire.You {
 		v.acked = v.applied

@@ -48,7 +48,7 @@ func (c *coach) stop() {
 func (c *coach) judge(record table.Record, shuffle table.Shuffler) {
 	c.verdicts = map[string]strategy.Verdict{}
 	for _, bet := range record.Bets {
-		if _, judged := c.verdicts[bet.Player]; !judged {
+		if _, judged := c.verdicts[bet.Player]; !judged && !bet.Bot {
 			decisions, err := c.solution.Review(record, shuffle, bet.Player)
 			if err != nil {
 				panic(err) // The round was just played from this record.

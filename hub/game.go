@@ -1,6 +1,8 @@
 package hub
 
 import (
+	"cmp"
+	"slices"
 	"time"
 
 	"github.com/blackjack/blackjack/hub/internal/names"
@@ -14,14 +16,15 @@ type game struct {
 	config Config
 	saver  *saver
 	// table is the saved form, less the seats and plays that record adds.
-	table   persist.Table
-	seating seating
-	clock   clock
-	coach   coach
-	house   map[string]string // how the rules differ from their named set
-	round   *table.Round      // nil while bets are open
-	result  *wire.Result      // the last round, while bets are open
-	changed bool              // since it was last shown
+	table    persist.Table
+	seating  seating
+	clock    clock
+	botClock clock // times a bot's thinking, unseen
+	coach    coach
+	house    map[string]string // how the rules differ from their named set
+	round    *table.Round      // nil while bets are open
+	result   *wire.Result      // the last round, while bets are open
+	changed  bool              // since it was last shown
 }
 
 // touch notes a change that everyone must see.
@@ -99,7 +102,16 @@ func (g *game) apply(m *member, c wire.Command, now time.Time) error {
 	if m == nil {
 		return wire.Errorf(wire.WatchingOnly, "You are only watching. Say hello with a device ID to play.")
 	}
+	if g.table.Paused && slices.Contains([]wire.CommandType{wire.Bet, wire.Deal, wire.Insure, wire.Move}, c.Type) {
+		return wire.Errorf(wire.Paused, hostPauseMessage)
+	}
 	switch c.Type {
+	case wire.Wait:
+		return g.waitForSeat(m, c.On)
+	case wire.AddBot:
+		return g.addBot(m)
+	case wire.RemoveBot:
+		return g.removeBot(m)
 	case wire.Sit:
 		return g.sit(m, c.Seat, now)
 	case wire.Leave:
@@ -128,13 +140,33 @@ func (g *game) apply(m *member, c wire.Command, now time.Time) error {
 
 // advance does all that needs no player: it frees seats, deals, plays defaults and settles.
 func (g *game) advance(now time.Time) {
-	g.freeIdleSeats(now)
 	g.recallVerdicts()
+	if g.table.Paused {
+		g.setClock(false, 0, now)
+		return
+	}
+	g.freeIdleSeats(now)
 	if g.round == nil {
 		g.advanceBetting(now)
 	} else {
 		g.advanceRound(now)
 	}
+}
+
+// due is when advance must next run, or zero for never.
+func (g *game) due() time.Time {
+	if g.table.Paused {
+		return time.Time{}
+	}
+	return earliest(g.clock.deadline, g.botClock.deadline, g.seating.nextExpiry())
+}
+
+func (g *game) turnTime() time.Duration {
+	return cmp.Or(time.Duration(g.table.TurnSeconds)*time.Second, g.config.TurnTime)
+}
+
+func (g *game) betTime() time.Duration {
+	return cmp.Or(time.Duration(g.table.BetSeconds)*time.Second, g.config.BetTime)
 }
 
 func (g *game) currentWait() wait {

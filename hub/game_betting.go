@@ -45,7 +45,7 @@ func (g *game) bet(m *member, c wire.Command) error {
 
 // returnBet gives back a bet that was not dealt.
 func (g *game) returnBet(seat *seat) {
-	seat.owner.player.Hold(g.table.Code, -seat.bet)
+	seat.owner.hold(g.table.Code, -seat.bet)
 	seat.bet, seat.nonce = 0, table.Nonce{}
 	seat.owner.ready = seat.owner.ready && g.seating.hasBet(seat.owner)
 	g.touch()
@@ -64,11 +64,13 @@ func (g *game) ready(m *member, round int) error {
 }
 
 func (g *game) advanceBetting(now time.Time) {
-	seated := g.seating.seated()
+	g.seatTheLine()
+	g.tendBots()
+	seated := g.seating.people()
 	started := slices.ContainsFunc(seated, func(m *member) bool { return m.ready })
 	waiting := slices.ContainsFunc(seated, (*member).holdsUpTheDeal)
 	if !started || waiting && !g.clock.expired(g.currentWait(), now) {
-		g.setClock(started, g.config.BetTime, now)
+		g.setClock(started, g.betTime(), now)
 		return
 	}
 	for _, m := range seated {
@@ -86,7 +88,9 @@ func (g *game) closeBets() (bets []table.Bet) {
 			g.returnBet(seat)
 		}
 		if seat.bet > 0 {
-			bets = append(bets, table.Bet{Seat: number, Player: seat.owner.player.ID(), Amount: seat.bet, Nonce: seat.nonce})
+			bets = append(bets, table.Bet{
+				Seat: number, Player: seat.owner.player.ID(), Amount: seat.bet, Nonce: seat.nonce, Bot: seat.owner.bot,
+			})
 		}
 	}
 	for _, m := range g.seating.seated() {

@@ -51,13 +51,12 @@ func (g *game) turn() *wire.Turn {
 // play holds the chips that a play needs and makes it.
 func (g *game) play(play table.Play) error {
 	seat := &g.seating.seats[play.Seat]
-	player := seat.owner.player
-	play.Funds = player.Free()
+	play.Funds = seat.owner.free()
 	if err := g.round.Check(play); err != nil {
 		return err
 	}
 	// Another table may have taken the chips since. Then the hold fails, and so does Apply.
-	play.Funds, _ = player.Hold(g.table.Code, play.Cost(seat.bet))
+	play.Funds, _ = seat.owner.hold(g.table.Code, play.Cost(seat.bet))
 	if err := g.round.Apply(play); err != nil {
 		return err
 	}
@@ -72,24 +71,24 @@ func (g *game) advanceRound(now time.Time) {
 	// A player alone, back just as the clock runs out, keeps their turn.
 	if g.needsClock() && g.clock.expired(g.currentWait(), now) {
 		for number, seat := range g.seating.taken() {
-			if g.round.Awaits(number) {
+			if g.round.Awaits(number) && !seat.owner.bot {
 				seat.owner.timedOut = true
 			}
 		}
 	}
-	for g.playOneDefault() {
+	for g.playOneDefault() || g.playBot(now) {
 	}
 	if g.round.Over() {
 		g.settle(now)
 		return
 	}
-	g.setClock(g.needsClock(), g.config.TurnTime, now)
+	g.setClock(g.needsClock() && g.botClock.deadline.IsZero(), g.turnTime(), now)
 }
 
 // needsClock is false only for a player who is present and keeps nobody else waiting.
 func (g *game) needsClock() bool {
-	seated := g.seating.seated()
-	return len(seated) > 1 || !seated[0].present()
+	people := g.seating.people()
+	return len(people) != 1 || !people[0].present()
 }
 
 // playOneDefault answers for the first awaited seat that the table does not wait for, if there is one.
@@ -98,7 +97,7 @@ func (g *game) playOneDefault() bool {
 		if !g.round.Awaits(number) {
 			continue
 		}
-		_, affordable := g.round.Offer(number, seat.owner.player.Free())
+		_, affordable := g.round.Offer(number, seat.owner.free())
 		if seat.leaving || seat.owner.timedOut || g.round.Phase() == table.Insurance && !affordable {
 			if err := g.play(g.round.Default(number)); err != nil {
 				panic(err) // A default is always legal.

@@ -67,7 +67,10 @@ func (g *game) restoreSeats() error {
 		if err := g.seating.sit(m, kept.Seat); err != nil {
 			return err
 		}
-		g.seating.seats[kept.Seat].leaving, m.absentSince = kept.Leaving, now
+		g.seating.seats[kept.Seat].leaving = kept.Leaving
+		if !m.present() {
+			m.absentSince = now
+		}
 		if kept.SittingOut {
 			m.sitOut(now)
 		}
@@ -101,7 +104,7 @@ func (g *game) restoreRound() (err error) {
 		}
 		seat.bet = bet.Amount
 	}
-	for _, m := range g.seating.seated() {
+	for _, m := range g.seating.people() {
 		if _, ok := m.player.Hold(g.table.Code, record.Staked(m.player.ID())); !ok {
 			return fmt.Errorf("player %s has less than their stake", m.player.ID())
 		}

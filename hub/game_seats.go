@@ -7,6 +7,9 @@ import (
 )
 
 func (g *game) sit(m *member, number int, now time.Time) error {
+	if err := g.checkUnlocked(m); err != nil {
+		return err
+	}
 	if err := g.seating.sit(m, number); err != nil {
 		return err
 	}

@@ -24,7 +24,7 @@ func (g *game) settle(now time.Time) {
 	settlement := persist.Settlement{
 		Result: result, Verdicts: g.coach.verdicts, Edge: g.coach.solution.EdgePercent() / 100, Time: now,
 	}
-	for _, m := range g.seating.seated() {
+	for _, m := range g.seating.people() {
 		if !g.seating.hasBet(m) {
 			continue
 		}
@@ -45,6 +45,7 @@ func (g *game) settle(now time.Time) {
 	g.round, g.result = nil, wire.NewResult(g.table.Round, *record, result)
 	g.table.Dealt, g.table.Settled = nil, record
 	g.table.Round++
+	g.table.Night = afterRound(g.table.Night, record.Bets, result, g.seating.has, now)
 	g.table.Secret, g.table.Pot = NewSecret(), result.NextPot
 	settlement.Next = g.record()
 

@@ -1,27 +1,35 @@
 package hub
 
 import (
+	"slices"
+	"time"
+
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/table"
 )
 
 // shared is the one place that decides what everyone sees. The clock adds its reading.
-func (g *game) shared() wire.Shared {
+func (g *game) shared(now time.Time) wire.Shared {
 	shared := wire.Shared{
 		Type: wire.TypeState, Version: g.config.Version,
 		Round: g.table.Round, Phase: g.phase(), Commit: g.table.Secret.Commit(), Pot: g.pot(),
 		Dealer: table.DealerView{Cards: []table.Card{}}, Seats: make([]wire.Seat, 0, table.Seats),
-		Turn: g.turn(), Result: g.result,
+		Turn: g.turn(), Result: g.result, Locked: g.table.Locked,
+	}
+	if g.table.Paused {
+		shared.Paused, shared.PausedByHost = hostPauseMessage, true
 	}
 	if g.round != nil {
 		// A restored round may be over but unsettled, so only the result turns the hole card.
 		up := g.round.Dealer().Cards[:1]
 		shared.Dealer = table.DealerView{Cards: up, Total: table.CountOf(up).Total()}
 	}
+	labels := g.seating.labels()
 	for number, seat := range g.seating.taken() {
 		m := seat.owner
 		view := wire.Seat{
-			Seat: number, Player: m.player.ID(), Name: m.name(), Bet: seat.bet,
+			Seat: number, Player: m.player.ID(), Name: labels[m], Bet: seat.bet,
+			Bot: m.bot, Winnings: winningsOf(g.table.Night, m.player.ID(), now),
 			SeatView: table.SeatView{Hands: []table.HandView{}},
 			Ready:    m.ready, Away: !m.present(), SittingOut: m.sittingOut(), Aside: m.aside(), Leaving: seat.leaving,
 		}
@@ -38,6 +46,7 @@ func (g *game) you(m *member) wire.You {
 	if m == nil {
 		return you
 	}
+	you.Waiting = slices.Contains(g.seating.line, m)
 	if g.round == nil {
 		if verdict, played := g.coach.verdicts[you.Player]; played {
 			you.Verdict, you.TimedOut = &verdict, m.ranOut
@@ -64,9 +73,11 @@ func (g *game) pot() int {
 }
 
 func (g *game) summary() wire.Table {
+	people := len(g.seating.people())
 	return wire.Table{
 		Code: g.table.Code, Name: g.table.Name, Rules: g.table.RuleSet, RuleValues: g.table.Rules, House: g.house,
 		Listed:    g.table.Listed,
-		FreeSeats: g.seating.free(), People: len(g.seating.seated()), Pot: g.pot(),
+		FreeSeats: g.seating.free(), People: people, Bots: len(g.seating.seated()) - people, Pot: g.pot(),
+		Paused: g.table.Paused, Locked: g.table.Locked,
 	}
 }

@@ -57,12 +57,14 @@ type Hub struct {
 	game     *game
 	saver    *saver
 	audience audience
+	chat     chat
 	paused   bool
 	pausedAt time.Time
 }
 
-// event is a viewer joining, leaving or sending a command.
+// event is a viewer joining, leaving or sending a command, or an act of the host's.
 type event struct {
+	act         func(now time.Time)
 	viewer      *Viewer
 	join, leave bool
 	command     wire.Command
@@ -136,6 +138,8 @@ func (h *Hub) waiting() bool { return h.saver.gated() || h.game.awaitsCoach() }
 
 func (h *Hub) receive(e event, now time.Time) {
 	switch {
+	case e.act != nil:
+		e.act(now)
 	case e.join:
 		h.audience.add(e.viewer)
 		h.game.arrive(e.viewer)
@@ -145,12 +149,23 @@ func (h *Hub) receive(e event, now time.Time) {
 	case h.paused:
 		e.viewer.refuse(e.command.ID, wire.Errorf(wire.Paused, pausedMessage))
 	default:
-		if err := h.game.apply(e.viewer.member, e.command, now); err != nil {
+		if err := h.apply(e.viewer.member, e.command, now); err != nil {
 			e.viewer.refuse(e.command.ID, err)
 		} else {
 			e.viewer.applied, e.viewer.stale = e.command.ID, true
 		}
 	}
+}
+
+func (h *Hub) apply(m *member, c wire.Command, now time.Time) error {
+	if c.Type != wire.Chat || m == nil {
+		return h.game.apply(m, c, now)
+	}
+	line, err := h.chat.line(&h.game.seating, m, c.Text, now)
+	if err == nil {
+		h.audience.tell(line)
+	}
+	return err
 }
 
 // step does all that follows from an event, and returns when it must run next.
@@ -170,7 +185,7 @@ func (h *Hub) step(now time.Time) (due time.Time) {
 		return h.saver.due(now)
 	}
 	h.show(now)
-	return earliest(h.saver.due(now), h.game.clock.deadline, h.game.seating.nextExpiry())
+	return earliest(h.saver.due(now), h.game.due())
 }
 
 // setPaused sees to it that nobody loses time to a pause.
@@ -188,7 +203,7 @@ func (h *Hub) setPaused(paused bool, now time.Time) {
 func (h *Hub) show(now time.Time) {
 	if h.game.takeChanged() {
 		h.summary.Store(new(h.game.summary()))
-		h.audience.shown = h.game.shared()
+		h.audience.shown = h.game.shared(now)
 		h.audience.markAllStale()
 	}
 	h.game.clock.read(now, &h.audience.shown)

@@ -6,6 +6,7 @@ import (
 	"github.com/blackjack/blackjack/hub/internal/names"
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/persist"
+	"github.com/blackjack/blackjack/table"
 )
 
 const (
@@ -21,6 +22,9 @@ const (
 type member struct {
 	player  *persist.Player
 	viewers int
+	bot     bool
+	arrival int                             // rises with each member who sits down
+	known   struct{ name, skeleton string } // saves working out the skeleton for every state
 
 	ready    bool // wants the cards, and has a bet
 	timedOut bool // is not waited for again this round
@@ -33,7 +37,7 @@ type member struct {
 	asideUntil time.Time
 }
 
-func (m *member) present() bool    { return m.viewers > 0 }
+func (m *member) present() bool    { return m.viewers > 0 || m.bot }
 func (m *member) aside() bool      { return !m.asideUntil.IsZero() }
 func (m *member) sittingOut() bool { return !m.outSince.IsZero() }
 
@@ -81,10 +85,22 @@ func (m *member) expiry() time.Time {
 }
 
 func (m *member) name() string {
-	if chosen := m.player.Profile().Name; chosen != "" {
-		return chosen
+	return names.Shown(m.player.Profile().Name, m.player.ID())
+}
+
+// hold is [persist.Player.Hold]. A bot has no wallet, and can afford anything.
+func (m *member) hold(tableCode string, chips int) (free int, ok bool) {
+	if m.bot {
+		return table.Unlimited, true
 	}
-	return names.Friendly(m.player.ID())
+	return m.player.Hold(tableCode, chips)
+}
+
+func (m *member) free() int {
+	if m.bot {
+		return table.Unlimited
+	}
+	return m.player.Free()
 }
 
 // identity is what a player is told of themselves, the round aside. A watcher is a nil member.

@@ -24,6 +24,8 @@ type seating struct {
 	playerChanged chan<- struct{}
 	seats         [table.Seats]seat
 	members       map[*persist.Player]*member
+	line          []*member // waiting for a seat, the first at the front
+	arrivals      int
 }
 
 // admit returns the player's member, and takes over one use of the player.
@@ -33,7 +35,7 @@ func (s *seating) admit(player *persist.Player) *member {
 		return m
 	}
 	player.Watch(s.tableCode, s.playerChanged)
-	s.members[player] = &member{player: player}
+	s.members[player] = &member{player: player, bot: isBot(player.ID())}
 	return s.members[player]
 }
 
@@ -43,7 +45,8 @@ func (s *seating) tidy(m *member) {
 		return
 	}
 	*m = member{player: m.player, viewers: m.viewers}
-	if !m.present() {
+	if m.viewers == 0 {
+		s.leaveLine(m)
 		s.release(m)
 	}
 }
@@ -80,6 +83,52 @@ func (s *seating) seated() []*member {
 		}
 	}
 	return members
+}
+
+// people is seated without the bots.
+func (s *seating) people() []*member {
+	return slices.DeleteFunc(s.seated(), func(m *member) bool { return m.bot })
+}
+
+func (s *seating) has(playerID string) bool {
+	return slices.ContainsFunc(s.seated(), func(m *member) bool { return m.player.ID() == playerID })
+}
+
+func (s *seating) firstOf(m *member) (number int, found bool) {
+	number = slices.IndexFunc(s.seats[:], func(seat seat) bool { return seat.owner == m })
+	return number, number >= 0
+}
+
+func (s *seating) firstFree() (number int, found bool) { return s.firstOf(nil) }
+
+// spare is the seat to give way to a newcomer: a bot's, or else the last of whoever has the most beyond one.
+func (s *seating) spare() (spare *seat) {
+	most := 2
+	for _, seat := range s.taken() {
+		claim := s.count(seat.owner)
+		if seat.owner.bot {
+			claim = table.SeatsPerPlayer + 1
+		}
+		if claim >= most {
+			spare, most = seat, claim
+		}
+	}
+	return spare
+}
+
+func (s *seating) leaveLine(m *member) {
+	s.line = slices.DeleteFunc(s.line, func(other *member) bool { return other == m })
+}
+
+// restartIdleClocks gives everyone who is absent or sitting out their full time again.
+func (s *seating) restartIdleClocks(now time.Time) {
+	for _, m := range s.seated() {
+		for _, since := range []*time.Time{&m.absentSince, &m.outSince} {
+			if !since.IsZero() {
+				*since = now
+			}
+		}
+	}
 }
 
 func (s *seating) count(m *member) (n int) {
@@ -124,7 +173,12 @@ func (s *seating) sit(m *member, number int) error {
 	case s.count(m) >= table.SeatsPerPlayer:
 		return wire.Errorf(wire.TooManySeats, "You can play up to %d seats at a table.", table.SeatsPerPlayer)
 	}
+	if s.count(m) == 0 {
+		s.arrivals++
+		m.arrival = s.arrivals
+	}
 	seat.owner = m
+	s.leaveLine(m)
 	return nil
 }
 

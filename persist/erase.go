@@ -7,28 +7,42 @@ import (
 	bolt "go.etcd.io/bbolt"
 )
 
-// ErrChipsAtStake is the error for erasing a player who has a bet on some table.
+// ErrChipsAtStake is the error for erasing or replacing a player who has a bet on some table.
 var ErrChipsAtStake = errors.New("the player has chips at stake")
 
 // Erase deletes the player's name, settings, chips, statistics and history, so
 // that they are a newcomer again. A round that others played too stays in
 // their histories, under this player's public ID alone.
 func (p *Player) Erase() error {
-	p.mu.Lock()
-	busy := len(p.holds) > 0 || p.erasing
-	p.erasing = p.erasing || !busy
-	p.mu.Unlock()
-	if busy {
-		return ErrChipsAtStake
+	if err := p.freeze(); err != nil {
+		return err
 	}
+	defer p.thaw()
 	return p.store.writer.queue(now, nil, job{write: p.deleteRecords, finish: func(saved bool) {
 		p.mu.Lock()
 		defer p.mu.Unlock()
-		if p.erasing = false; saved {
+		if saved {
 			p.record, p.stored = playerRecord{Account: newAccount()}, false
 		}
-		p.notify("")
 	}}).Wait()
+}
+
+// freeze keeps a player who has nothing at stake from betting until thaw.
+func (p *Player) freeze() error {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if len(p.holds) > 0 || p.frozen {
+		return ErrChipsAtStake
+	}
+	p.frozen = true
+	return nil
+}
+
+func (p *Player) thaw() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.frozen = false
+	p.notify("")
 }
 
 func (p *Player) deleteRecords(tx *bolt.Tx) error {
@@ -38,5 +52,5 @@ func (p *Player) deleteRecords(tx *bolt.Tx) error {
 			return err
 		}
 	}
-	return errors.Join(forgetOldest(tx, p.id, math.MaxInt), tx.Bucket(playersBucket).Delete([]byte(p.id)))
+	return errors.Join(forgetOldest(tx, p.id, math.MaxInt), p.deleteRecoveryCode(tx), tx.Bucket(playersBucket).Delete([]byte(p.id)))
 }

@@ -19,7 +19,7 @@ type Player struct {
 	mu       sync.Mutex
 	record   playerRecord
 	stored   bool
-	erasing  bool // no chips are free meanwhile
+	frozen   bool // no chips are free meanwhile
 	holds    map[string]int
 	watchers map[string]chan<- struct{}
 }
@@ -93,7 +93,7 @@ func (p *Player) Free() int {
 }
 
 func (p *Player) free() int {
-	if p.erasing {
+	if p.frozen {
 		return 0
 	}
 	free := p.record.Balance

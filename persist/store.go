@@ -14,6 +14,7 @@ import (
 	"path/filepath"
 	"strconv"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	bolt "go.etcd.io/bbolt"
@@ -32,10 +33,13 @@ var (
 	playersBucket  = []byte("players")
 	tablesBucket   = []byte("tables")
 	roundsBucket   = []byte("rounds")
+	recoveryBucket = []byte("recovery")
 	historyBucket  = []byte("history")
 	mistakesBucket = []byte("mistakes")
 
 	formatKey = []byte("format")
+
+	errNotAStore = errors.New("it is empty or not a blackjack store")
 )
 
 // Options adjusts a store. The zero value is right for real use.
@@ -49,6 +53,9 @@ type Options struct {
 type Store struct {
 	db     *bolt.DB
 	writer *writer
+
+	party         atomic.Pointer[Party]
+	changingParty sync.Mutex
 
 	mu     sync.Mutex
 	loaded map[string]*Player
@@ -69,10 +76,19 @@ func Open(dir string, options Options) (*Store, error) {
 	if err != nil {
 		return nil, fmt.Errorf("open %s: %w", path, err)
 	}
-	if err := db.View(checkFormat); err != nil {
-		return nil, errors.Join(fmt.Errorf("open %s: %w", path, err), db.Close())
+	s := &Store{db: db, loaded: map[string]*Player{}}
+	for _, read := range []func(*bolt.Tx) error{checkFormat, s.loadParty} {
+		if err := db.View(read); err != nil {
+			return nil, errors.Join(fmt.Errorf("open %s: %w", path, err), db.Close())
+		}
 	}
-	return &Store{db: db, writer: startWriter(db, options.BeforeCommit), loaded: map[string]*Player{}}, nil
+	s.writer = startWriter(db, options.BeforeCommit)
+	return s, nil
+}
+
+// writeNow commits one write and waits for it.
+func (s *Store) writeNow(write func(*bolt.Tx) error) error {
+	return s.writer.queue(now, nil, job{write: write, finish: func(bool) {}}).Wait()
 }
 
 // Close commits what is queued and closes the file.
@@ -105,18 +121,18 @@ func create(path string) error {
 }
 
 func writeSchema(tx *bolt.Tx) error {
-	for _, name := range [][]byte{metaBucket, linksBucket, playersBucket, tablesBucket, roundsBucket, historyBucket, mistakesBucket} {
+	for _, name := range [][]byte{metaBucket, linksBucket, playersBucket, tablesBucket, roundsBucket, historyBucket, mistakesBucket, recoveryBucket} {
 		if _, err := tx.CreateBucket(name); err != nil {
 			return err
 		}
 	}
-	return tx.Bucket(metaBucket).Put(formatKey, []byte(strconv.Itoa(formatVersion)))
+	return errors.Join(writeNewParty(tx), tx.Bucket(metaBucket).Put(formatKey, []byte(strconv.Itoa(formatVersion))))
 }
 
 func checkFormat(tx *bolt.Tx) error {
 	meta := tx.Bucket(metaBucket)
 	if meta == nil {
-		return errors.New("it is empty or not a blackjack store")
+		return errNotAStore
 	}
 	if format := string(meta.Get(formatKey)); format != strconv.Itoa(formatVersion) {
 		return fmt.Errorf("it has format %q and this version reads format %d: use a newer blackjack", format, formatVersion)

@@ -1,6 +1,8 @@
 package persist
 
 import (
+	"time"
+
 	bolt "go.etcd.io/bbolt"
 
 	"github.com/blackjack/blackjack/table"
@@ -25,6 +27,13 @@ type Table struct {
 	// Owner is the player who made the table, and empty for a standing one.
 	Owner string `json:"owner,omitempty"`
 
+	// The host's settings. A clock of 0 is the server's.
+	Paused      bool `json:"paused,omitempty"`
+	Locked      bool `json:"locked,omitempty"`
+	TurnSeconds int  `json:"turn_seconds,omitempty"`
+	BetSeconds  int  `json:"bet_seconds,omitempty"`
+
+	Night Night `json:"night,omitzero"`
 	// Round is the number of the round being bet on or played.
 	Round int `json:"round"`
 	// Decision is the highest decision number that may have been shown.
@@ -36,6 +45,12 @@ type Table struct {
 	Dealt *table.Record `json:"dealt,omitempty"`
 	// Settled is the round before, until the next is dealt.
 	Settled *table.Record `json:"settled,omitempty"`
+}
+
+// Night is each player's net result at a table since its last long break.
+type Night struct {
+	Winnings  map[string]int `json:"winnings"`
+	LastRound time.Time      `json:"last_round"`
 }
 
 // Seat is a taken seat.
@@ -53,6 +68,13 @@ func (s *Store) SaveTable(t Table) *Commit { return s.writer.queue(now, &t) }
 
 // SaveTableSoon writes a table within 100 ms, for changes that are shown before they are saved.
 func (s *Store) SaveTableSoon(t Table) *Commit { return s.writer.queue(soon, &t) }
+
+// DeleteTable removes a table whose hub has stopped.
+func (s *Store) DeleteTable(code string) error {
+	// Its last record may still be queued, and a commit stores tables after its jobs.
+	_ = s.writeNow(func(*bolt.Tx) error { return nil })
+	return s.writeNow(func(tx *bolt.Tx) error { return tx.Bucket(tablesBucket).Delete([]byte(code)) })
+}
 
 // RecoverTables returns every table, for a server that is starting.
 //

@@ -83,6 +83,7 @@ func TestAServerThatCannotStartLeavesNoData(t *testing.T) {
 	const free = "--addr 127.0.0.1:0 --data DIR"
 	for line, want := range map[string]string{
 		free + " serv":                                     `unknown command or argument "serv"`,
+		free + " --advertise eth0":                         "--advertise: no guest can reach",
 		free + " --turn-time 0s":                           "more than 0",
 		"serve " + free + " --bet-time 15":                 "bet-time",
 		"serve " + free + zeroSeed:                         "not defined: -seed",
@@ -114,8 +115,10 @@ func TestServePrintsAnAddressThatWorksAndStopsCleanly(t *testing.T) {
 				t.Errorf("%s: %v", command, err)
 			}
 		})
-		line, _ := bufio.NewReader(printed).ReadString('\n')
-		running.Go(func() { _, _ = io.Copy(io.Discard, printed) })
+		lines := bufio.NewReader(printed)
+		line, _ := lines.ReadString('\n')
+		var rest strings.Builder
+		running.Go(func() { _, _ = io.Copy(&rest, lines) })
 		clock, err := bettingClock(ctx, strings.TrimSpace(strings.TrimPrefix(line, "Blackjack is open at ")))
 		if err != nil || clock != 3_600_000 {
 			t.Errorf("%s printed %q, and has a betting clock of %d ms, %v", command, line, clock, err)
@@ -123,6 +126,10 @@ func TestServePrintsAnAddressThatWorksAndStopsCleanly(t *testing.T) {
 		http.DefaultClient.CloseIdleConnections()
 		cancel()
 		running.Wait()
+		_, key, _ := strings.Cut(rest.String(), "/host#")
+		if key, _, _ = strings.Cut(key, "\n"); key == "" || strings.Contains(log.String(), key) {
+			t.Errorf("%s must print the host key and not log it:\n%s\n%s", command, &rest, &log)
+		}
 		if text := log.String(); !strings.Contains(text, "msg=started") || !strings.Contains(text, "msg=stopped") || strings.Contains(text, "DEBUG") {
 			t.Errorf("%s logged:\n%s", command, text)
 		}

@@ -6,16 +6,20 @@ import (
 	"fmt"
 	"log/slog"
 	"net"
+	"sync"
 	"time"
 
 	"github.com/urfave/cli/v3"
 
 	"github.com/blackjack/blackjack/hub"
 	"github.com/blackjack/blackjack/hub/httpapi"
+	"github.com/blackjack/blackjack/hub/lan"
 	"github.com/blackjack/blackjack/hub/lobby"
 	"github.com/blackjack/blackjack/persist"
 	"github.com/blackjack/blackjack/webclient"
 )
+
+const defaultPort = 2121
 
 func serveCommand() *cli.Command {
 	positive := func(d time.Duration) error {
@@ -27,7 +31,9 @@ func serveCommand() *cli.Command {
 	return &cli.Command{
 		Name: "serve", Usage: "run the server, as blackjack alone does", Action: serve,
 		Flags: []cli.Flag{
-			&cli.StringFlag{Name: "addr", Value: ":2121", Usage: "listen on `HOST:PORT`", Local: true},
+			&cli.StringFlag{Name: "addr", Usage: "listen on `HOST:PORT`", DefaultText: fmt.Sprintf(":%d, or the next free port", defaultPort), Local: true},
+			&cli.StringFlag{Name: "advertise", Usage: "give guests the address of this `INTERFACE`, or this IP address", DefaultText: "the likeliest", Local: true},
+			&cli.BoolFlag{Name: "no-browser", Usage: "do not open a browser at the start", Local: true},
 			&cli.StringFlag{Name: "data", Usage: "keep chips and tables in `DIR`", DefaultText: "the user's data folder", Local: true},
 			&cli.DurationFlag{Name: "turn-time", Value: hub.DefaultTurnTime, Usage: "`TIME` for a move or for insurance", Validator: positive, Local: true},
 			&cli.DurationFlag{Name: "bet-time", Value: hub.DefaultBetTime, Usage: "`TIME` to bet once someone is ready", Validator: positive, Local: true},
@@ -46,11 +52,15 @@ func serve(ctx context.Context, command *cli.Command) (err error) {
 			return fmt.Errorf("%w: name a folder with --data", err)
 		}
 	}
-	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", command.String("addr"))
+	listener, err := listen(ctx, command.String("addr"))
 	if err != nil {
 		return fmt.Errorf("%w: choose another address with --addr", err)
 	}
 	defer listener.Close()
+	network, err := lan.New(listener, command.String("advertise"))
+	if err != nil {
+		return fmt.Errorf("--advertise: %w", err)
+	}
 	store, err := persist.Open(dir, persist.Options{})
 	if err != nil {
 		return err
@@ -67,8 +77,28 @@ func serve(ctx context.Context, command *cli.Command) (err error) {
 	}
 	log.Info("started", "version", version(), "addr", listener.Addr().String(), "data", dir)
 	defer log.Info("stopped")
-	printAddresses(command.Root().Writer, listener.Addr().(*net.TCPAddr))
-	return httpapi.Serve(ctx, listener, tables, webclient.Files())
+	screen, at := newBanner(command.Root().Writer, store.Party().HostKey, log), network.Addresses()
+	screen.start(at)
+	if screen.terminal && !at.Loopback && !command.Bool("no-browser") {
+		openBrowser(at.Local, log)
+	}
+
+	var watching sync.WaitGroup
+	defer watching.Wait()
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	watching.Go(func() { network.Watch(ctx, screen) })
+	return httpapi.Serve(ctx, network.Listener(), tables, httpapi.Options{
+		Client: webclient.Files(), GuestURL: network.GuestURL, GuestSeen: network.GuestSeen,
+	})
+}
+
+// listen moves to another port only if the host did not ask for one.
+func listen(ctx context.Context, addr string) (net.Listener, error) {
+	if addr == "" {
+		return lan.ListenFrom(ctx, "", defaultPort)
+	}
+	return new(net.ListenConfig).Listen(ctx, "tcp", addr)
 }
 
 func newLog(command *cli.Command) *slog.Logger {

@@ -43,11 +43,7 @@ func (s *server) identify(device string) (*persist.Player, error) {
 // withPlayer guards a route by the bearer token. The cookie alone opens none.
 func (s *server) withPlayer(handler func(echo.Context, *persist.Player) error) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		scheme, device, _ := strings.Cut(c.Request().Header.Get("Authorization"), " ")
-		if !strings.EqualFold(scheme, "Bearer") {
-			device = ""
-		}
-		player, err := s.identify(strings.TrimSpace(device))
+		player, err := s.identify(bearerToken(c))
 		if err != nil {
 			c.Response().Header().Set("WWW-Authenticate", "Bearer")
 			return err
@@ -55,4 +51,12 @@ func (s *server) withPlayer(handler func(echo.Context, *persist.Player) error) e
 		defer player.Release()
 		return handler(c, player)
 	}
+}
+
+func bearerToken(c echo.Context) string {
+	scheme, token, _ := strings.Cut(c.Request().Header.Get("Authorization"), " ")
+	if !strings.EqualFold(scheme, "Bearer") {
+		return ""
+	}
+	return strings.TrimSpace(token)
 }

@@ -8,19 +8,27 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/blackjack/blackjack/hub/wire"
+	"github.com/blackjack/blackjack/persist"
 )
 
 // statuses holds every code whose status is not 400.
 var statuses = map[wire.Code]int{
-	wire.BadDevice:    http.StatusUnauthorized,
-	wire.BadOrigin:    http.StatusForbidden,
-	wire.UnknownTable: http.StatusNotFound,
-	wire.NotFound:     http.StatusNotFound,
-	wire.BadMethod:    http.StatusMethodNotAllowed,
-	wire.ChipsAtStake: http.StatusConflict,
-	wire.TooLarge:     http.StatusRequestEntityTooLarge,
-	wire.Internal:     http.StatusInternalServerError,
-	wire.Unavailable:  http.StatusServiceUnavailable,
+	wire.BadDevice:      http.StatusUnauthorized,
+	wire.BadOrigin:      http.StatusForbidden,
+	wire.UnknownTable:   http.StatusNotFound,
+	wire.NotFound:       http.StatusNotFound,
+	wire.BadMethod:      http.StatusMethodNotAllowed,
+	wire.ChipsAtStake:   http.StatusConflict,
+	wire.BadKey:         http.StatusUnauthorized,
+	wire.BadSecret:      http.StatusForbidden,
+	wire.PasswordNeeded: http.StatusForbidden,
+	wire.Banned:         http.StatusForbidden,
+	wire.Kicked:         http.StatusForbidden,
+	wire.UnknownPlayer:  http.StatusNotFound,
+	wire.TooFast:        http.StatusTooManyRequests,
+	wire.TooLarge:       http.StatusRequestEntityTooLarge,
+	wire.Internal:       http.StatusInternalServerError,
+	wire.Unavailable:    http.StatusServiceUnavailable,
 }
 
 func (s *server) sendError(err error, c echo.Context) {
@@ -28,6 +36,8 @@ func (s *server) sendError(err error, c echo.Context) {
 		return
 	}
 	switch {
+	case errors.Is(err, persist.ErrChipsAtStake):
+		err = wire.Errorf(wire.ChipsAtStake, "You have chips on a table. Finish that round or clear the bet first.")
 	case errors.Is(err, echo.ErrNotFound):
 		err = wire.Errorf(wire.NotFound, "There is nothing at that address.")
 	case errors.Is(err, echo.ErrMethodNotAllowed):

@@ -30,6 +30,7 @@ import (
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
 const (
+	guestURL   = "http://192.168.1.20:2121"
 	testPage   = "<!doctype html><title>Blackjack</title>"
 	testScript = "console.log('deal')"
 )
@@ -45,6 +46,7 @@ type fixture struct {
 
 	url  string
 	code string // of the standing classic table
+	key  string // the host's
 	stop func()
 }
 
@@ -78,7 +80,10 @@ func (f *fixture) start() {
 	files := fstest.MapFS{pageFile: {Data: []byte(testPage)}, "app-1a2b.js": {Data: []byte(testScript)}}
 	ctx, cancel := context.WithCancel(context.Background())
 	served := make(chan error, 1)
-	go func() { served <- Serve(ctx, listener, tables, files) }()
+	f.key = tables.Config().Store.Party().HostKey
+	go func() {
+		served <- Serve(ctx, listener, tables, Options{Client: files, GuestURL: func() string { return guestURL }})
+	}()
 	f.stop = sync.OnceFunc(func() {
 		http.DefaultClient.CloseIdleConnections()
 		cancel()

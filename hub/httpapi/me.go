@@ -1,7 +1,6 @@
 package httpapi
 
 import (
-	"errors"
 	"maps"
 	"net/http"
 
@@ -35,10 +34,7 @@ func me(c echo.Context, player *persist.Player) error {
 }
 
 func eraseMe(c echo.Context, player *persist.Player) error {
-	switch err := player.Erase(); {
-	case errors.Is(err, persist.ErrChipsAtStake):
-		return wire.Errorf(wire.ChipsAtStake, "You have chips on a table. Finish that round or clear the bet first.")
-	case err != nil:
+	if err := player.Erase(); err != nil {
 		return err
 	}
 	return me(c, player)

@@ -41,3 +41,14 @@ func (r *registry) closeAll() {
 }
 
 func (r *registry) wait() { r.running.Wait() }
+
+// dismiss ends each socket for which why gives a reason.
+func (r *registry) dismiss(why func(*session) error) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	for s := range r.open {
+		if err := why(s.session); err != nil && !r.closing {
+			r.running.Go(func() { s.dismiss(err) })
+		}
+	}
+}

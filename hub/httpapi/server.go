@@ -23,7 +23,21 @@ const (
 	shutdownTime    = 3 * time.Second
 )
 
+// Options is what a server needs beside its tables. Only Client is required.
+type Options struct {
+	// Client holds the browser client's files.
+	Client fs.FS
+	// GuestURL is the address by which other devices reach the server just now, or empty if it has none.
+	GuestURL func() string
+	// GuestSeen reports whether another device has ever connected.
+	GuestSeen func() bool
+}
+
 type server struct {
+	options Options
+	started time.Time
+	guesses guesses
+	links   linkCodes
 	lobby   *lobby.Lobby
 	store   *persist.Store
 	log     *slog.Logger
@@ -31,14 +45,13 @@ type server struct {
 	sockets registry
 }
 
-// Serve answers on the listener until ctx ends, with client as the browser
-// client's files. It then closes the lobby and every socket and waits for them,
-// so the caller has only the store left to close.
-func Serve(ctx context.Context, listener net.Listener, tables *lobby.Lobby, client fs.FS) error {
+// Serve answers on the listener until ctx ends. It then closes the lobby and
+// every socket and waits for them, so the caller has only the store left to close.
+func Serve(ctx context.Context, listener net.Listener, tables *lobby.Lobby, options Options) error {
 	config := tables.Config()
-	s := &server{lobby: tables, store: config.Store, log: config.Log}
+	s := &server{options: options, started: time.Now(), lobby: tables, store: config.Store, log: config.Log}
 	var err error
-	if s.assets, err = loadAssets(client); err != nil {
+	if s.assets, err = loadAssets(options.Client); err != nil {
 		tables.Close()
 		return errors.Join(fmt.Errorf("load the browser client: %w", err), listener.Close())
 	}
@@ -69,7 +82,7 @@ func Serve(ctx context.Context, listener net.Listener, tables *lobby.Lobby, clie
 	return err
 }
 
-func (s *server) routes() http.Handler {
+func (s *server) routes() *echo.Echo {
 	e := echo.New()
 	e.HTTPErrorHandler = s.sendError
 	e.Use(s.logRequests(), s.recoverPanics(), secureHeaders, sameOrigin())
@@ -77,18 +90,25 @@ func (s *server) routes() http.Handler {
 	get := func(path string, handler echo.HandlerFunc) {
 		e.Match([]string{http.MethodGet, http.MethodHead}, path, handler)
 	}
-	get("/", s.page)
-	get("/me", s.page)
-	get("/replay", s.page)
-	get("/practice", s.page)
+	for _, path := range []string{"/", "/me", "/replay", "/practice", "/link", "/host", "/tv"} {
+		get(path, s.page)
+	}
+	get("/tv/:code", s.tablePage)
 	get("/t/:code", s.tablePage)
 	get("/assets/:name", s.asset)
 	get("/healthz", s.health)
 
 	e.POST("/api/device", s.device)
-	get("/api/tables", s.listTables)
-	e.POST("/api/tables", s.withPlayer(s.createTable))
-	get("/api/tables/:code", s.showTable)
+	get("/api/party", s.showParty)
+	e.POST("/api/party", s.withPlayer(s.givePassword))
+	get("/api/tables", s.forGuests(s.listTables))
+	e.POST("/api/tables", s.forGuests(s.withPlayer(s.createTable)))
+	get("/api/tables/:code", s.forGuests(s.showTable))
+	get("/api/tables/:code/qr.svg", s.tableQR)
+	get("/api/party/qr.svg", s.partyQR)
+	e.POST("/api/me/link-code", s.withPlayer(s.makeLinkCode))
+	e.POST("/api/me/recovery-code", s.withPlayer(makeRecoveryCode))
+	e.POST("/api/me/link", s.withPlayer(s.link))
 	get("/api/me/rounds", s.withPlayer(s.myRounds))
 	get("/api/me/rounds.csv", s.withPlayer(s.myRoundsCSV))
 	get("/api/me", s.withPlayer(me))
@@ -99,6 +119,7 @@ func (s *server) routes() http.Handler {
 	get("/api/practice", findPractice)
 	e.POST("/api/replay", s.replay)
 	e.GET("/ws/:code", s.socket)
+	s.hostRoutes(e.Group("/api/host", s.forHost))
 	return e
 }
 

@@ -3,6 +3,7 @@ package httpapi
 import (
 	"encoding/json"
 	"strings"
+	"sync/atomic"
 
 	"github.com/blackjack/blackjack/hub"
 	"github.com/blackjack/blackjack/hub/internal/names"
@@ -19,6 +20,8 @@ type session struct {
 	out    hub.Outbox
 	viewer *hub.Viewer // nil until hello
 	lastID int
+	// playerID is set by a hello, and read by whoever dismisses sockets.
+	playerID atomic.Value
 }
 
 func newSession(s *server, table *hub.Hub, out hub.Outbox) *session {
@@ -26,6 +29,15 @@ func newSession(s *server, table *hub.Hub, out hub.Outbox) *session {
 }
 
 func (s *session) greeted() bool { return s.viewer != nil }
+
+// barred says why the host keeps this socket's player from its table, if they do.
+func (s *session) barred() error {
+	id, known := s.playerID.Load().(string)
+	if !known {
+		return nil // Its hello is still to come, and will be checked.
+	}
+	return barred(s.server.store.Party(), id, s.table.Summary().Code)
+}
 
 func (s *session) end() {
 	if s.greeted() {
@@ -64,24 +76,38 @@ func (s *session) route(command wire.Command) error {
 		return wire.Errorf(wire.BadID, "That command was sent already: each id must be higher than the last, which was %d.", s.lastID)
 	default:
 		s.lastID = command.ID
-		s.viewer.Send(command)
+		return s.forward(command)
 	}
+	return nil
+}
+
+func (s *session) forward(command wire.Command) error {
+	if err := s.barred(); err != nil {
+		return err
+	}
+	if id, _ := s.playerID.Load().(string); command.Type == wire.Chat && s.server.store.Party().Sanctions[id].Muted {
+		return wire.Errorf(wire.Muted, "The host has muted you.")
+	}
+	s.viewer.Send(command)
 	return nil
 }
 
 func (s *session) hello(command wire.Command) (err error) {
 	var player *persist.Player
+	s.playerID.Store("")
 	if command.Device != "" {
 		if player, err = s.server.identify(command.Device); err != nil {
 			return err
 		}
 		defer player.Release()
-		if strings.TrimSpace(command.Name) != "" {
-			name, err := names.Clean(command.Name)
-			if err != nil {
-				return err
-			}
-			player.SetName(name)
+		s.playerID.Store(player.ID())
+	}
+	if err := s.barred(); err != nil {
+		return err
+	}
+	if player != nil && strings.TrimSpace(command.Name) != "" {
+		if err := rename(player, command.Name); err != nil {
+			return err
 		}
 	}
 	viewer, joined := s.table.Join(player, s.out)
@@ -90,4 +116,12 @@ func (s *session) hello(command wire.Command) (err error) {
 	}
 	s.viewer = viewer
 	return nil
+}
+
+func rename(player *persist.Player, typed string) error {
+	name, err := names.Clean(typed)
+	if err == nil {
+		player.SetName(name)
+	}
+	return err
 }

@@ -2,6 +2,7 @@ package httpapi
 
 import (
 	"context"
+	"encoding/json"
 	"math"
 	"net"
 	"sync"
@@ -14,6 +15,8 @@ import (
 )
 
 const (
+	statusDismissed websocket.StatusCode = 4000
+
 	helloTime = 10 * time.Second
 	// A peer that vanishes counts as present for at most pingEvery plus pongTime.
 	// The same goes for one that stops reading, so writes need no deadline.
@@ -31,9 +34,10 @@ func withRawConn(ctx context.Context, raw net.Conn) context.Context {
 type socket struct {
 	conn *websocket.Conn
 	// Closing raw ends anything that is stuck on conn, which conn's own Close does not.
-	raw    net.Conn
-	out    *outbox
-	pinger *time.Timer
+	raw     net.Conn
+	out     *outbox
+	pinger  *time.Timer
+	session *session
 }
 
 func (s *server) socket(c echo.Context) error {
@@ -51,27 +55,28 @@ func (s *server) socket(c echo.Context) error {
 	}
 	conn.SetReadLimit(maxMessageBytes)
 	sock := &socket{conn: conn, raw: c.Request().Context().Value(rawConnKey{}).(net.Conn), out: newOutbox()}
+	sock.session = newSession(s, table, sock.out)
 	// Returning now frees the request's memory for the life of the socket.
-	if !s.sockets.run(sock, func() { sock.serve(newSession(s, table, sock.out)) }) {
+	if !s.sockets.run(sock, sock.serve) {
 		sock.sayGoodbye()
 	}
 	return nil
 }
 
-func (s *socket) serve(session *session) {
+func (s *socket) serve() {
 	s.pinger = time.AfterFunc(math.MaxInt64, s.ping) // Armed only once the field is set.
 	s.pinger.Reset(pingEvery)
 	defer s.pinger.Stop()
 	var writer sync.WaitGroup
 	writer.Go(s.write)
-	s.read(session)
-	session.end()
+	s.read()
+	s.session.end()
 	s.drop()
 	_ = s.conn.CloseNow() // It is closed already; this frees its buffers.
 	writer.Wait()
 }
 
-func (s *socket) read(session *session) {
+func (s *socket) read() {
 	silence := time.AfterFunc(helloTime, s.drop)
 	defer silence.Stop()
 	for s.out.waitForRoom() {
@@ -79,7 +84,7 @@ func (s *socket) read(session *session) {
 		if err != nil {
 			return
 		}
-		if session.receive(message); session.greeted() {
+		if s.session.receive(message); s.session.greeted() {
 			silence.Stop()
 		}
 	}
@@ -119,9 +124,21 @@ func (s *socket) drop() {
 	s.out.close()
 }
 
-// sayGoodbye tells the client that the server is going, within the time for a shutdown.
-func (s *socket) sayGoodbye() {
+// sayGoodbye tells the client that the server is going.
+func (s *socket) sayGoodbye() { s.close(websocket.StatusGoingAway, "server stopping", nil) }
+
+// dismiss ends the socket with an error that says why.
+func (s *socket) dismiss(why error) {
+	text, _ := json.Marshal(wire.Refusal(0, why))
+	s.close(statusDismissed, "dismissed", text)
+}
+
+// close takes no longer than the time for a shutdown, whatever the peer does.
+func (s *socket) close(status websocket.StatusCode, reason string, lastWords []byte) {
 	stalled := time.AfterFunc(shutdownTime, s.drop)
 	defer stalled.Stop()
-	_ = s.conn.Close(websocket.StatusGoingAway, "server stopping") // The peer may be gone.
+	if lastWords != nil {
+		_ = s.conn.Write(context.Background(), websocket.MessageText, lastWords) // The peer may be gone.
+	}
+	_ = s.conn.Close(status, reason)
 }

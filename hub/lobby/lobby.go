@@ -11,13 +11,20 @@ import (
 	"sync"
 
 	"github.com/blackjack/blackjack/hub"
+	"github.com/blackjack/blackjack/hub/internal/codes"
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/persist"
 	"github.com/blackjack/blackjack/table"
 )
 
-// maxTables keeps the lobby far from running out of short codes.
-const maxTables = 5000
+const (
+	// maxTables keeps the lobby far from running out of short codes.
+	maxTables = 5000
+
+	listedCodeLength = 4
+	// privateCodeLength is longer because the code is all that keeps strangers out.
+	privateCodeLength = 6
+)
 
 var errStopping = wire.Errorf(wire.Unavailable, "The server is stopping.")
 
@@ -58,7 +65,7 @@ func (l *Lobby) restore() error {
 		}
 	}
 	for _, ruleSet := range table.RuleSets() {
-		if !slices.ContainsFunc(saved, func(t persist.Table) bool { return t.Owner == "" && t.RuleSet == ruleSet }) {
+		if len(saved) == 0 { // One that the host has closed stays closed.
 			name := strings.ToUpper(ruleSet[:1]) + ruleSet[1:]
 			if _, err := l.Create("", wire.NewTable{Name: name, Rules: ruleSet}); err != nil {
 				return err
@@ -123,7 +130,7 @@ func (l *Lobby) reserveCode(listed bool) (string, error) {
 		return "", wire.Errorf(wire.Unavailable, "The server has no room for another table.")
 	}
 	for {
-		if code := newCode(length); l.tables[code] == nil {
+		if code := codes.New(length); l.tables[code] == nil {
 			l.tables[code] = &entry{}
 			return code, nil
 		}
@@ -147,10 +154,36 @@ func (l *Lobby) start(t persist.Table) (*hub.Hub, error) {
 func (l *Lobby) Find(code string) (*hub.Hub, error) {
 	l.mu.RLock()
 	defer l.mu.RUnlock()
-	if e := l.tables[normalCode(code)]; e != nil && e.hub != nil {
+	if e := l.tables[codes.Normal(code)]; e != nil && e.hub != nil {
 		return e.hub, nil
 	}
 	return nil, wire.Errorf(wire.UnknownTable, "There is no table with that code.")
+}
+
+// All returns every table, in no order.
+func (l *Lobby) All() (all []*hub.Hub) {
+	l.mu.RLock()
+	defer l.mu.RUnlock()
+	for _, e := range l.tables {
+		if e.hub != nil {
+			all = append(all, e.hub)
+		}
+	}
+	return all
+}
+
+// Remove plays out and settles a table's round, if it has one, and ends the table for good.
+func (l *Lobby) Remove(h *hub.Hub) error {
+	if err := h.Clear(); err != nil {
+		return err
+	}
+	h.Stop()
+	code := h.Summary().Code
+	err := l.config.Store.DeleteTable(code)
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	delete(l.tables, code)
+	return err
 }
 
 // Listed returns the listed tables: the standing ones first, each group by name.

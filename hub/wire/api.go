@@ -25,7 +25,10 @@ type Table struct {
 	House     map[string]string `json:"house,omitempty"`
 	Listed    bool              `json:"listed"`
 	FreeSeats int               `json:"free_seats"`
-	// People counts the seated players.
+	Paused    bool              `json:"paused,omitempty"`
+	Locked    bool              `json:"locked,omitempty"`
+	Bots      int               `json:"bots,omitempty"`
+	// People counts the seated players, bots aside.
 	People int `json:"people"`
 	Pot    int `json:"pot,omitempty"`
 }

@@ -26,6 +26,10 @@ const (
 	Move      CommandType = "move"
 	Reset     CommandType = "reset"
 	Rename    CommandType = "rename"
+	Chat      CommandType = "chat"
+	Wait      CommandType = "wait"
+	AddBot    CommandType = "add_bot"
+	RemoveBot CommandType = "remove_bot"
 )
 
 // Command is any message from a client. Only the fields of its Type count.
@@ -34,6 +38,7 @@ type Command struct {
 	ID       int
 	Device   string
 	Name     string
+	Text     string
 	Round    int
 	Seat     int
 	Amount   int
@@ -59,6 +64,10 @@ var shapes = map[CommandType]Shape{
 	Move:      {Required: []string{"id", "decision", "move"}},
 	Reset:     {Required: []string{"id"}},
 	Rename:    {Required: []string{"id", "name"}},
+	Chat:      {Required: []string{"id", "text"}},
+	Wait:      {Required: []string{"id", "on"}},
+	AddBot:    {Required: []string{"id"}},
+	RemoveBot: {Required: []string{"id"}},
 }
 
 // Shapes lists every type of command with its fields.
@@ -82,6 +91,8 @@ func (c *Command) field(name string) (target any, kind string) {
 		return &c.Device, text
 	case "name":
 		return &c.Name, text
+	case "text":
+		return &c.Text, text
 	case "move":
 		return &c.Move, text
 	case "nonce":

@@ -38,8 +38,10 @@ type Shared struct {
 	TimeLeftMS int `json:"time_left_ms,omitempty"`
 	ClockMS    int `json:"clock_ms,omitempty"`
 	// Paused is a sentence that says why the table takes no commands just now.
-	Paused string  `json:"paused,omitempty"`
-	Result *Result `json:"result,omitempty"`
+	Paused       string  `json:"paused,omitempty"`
+	PausedByHost bool    `json:"paused_by_host,omitempty"`
+	Locked       bool    `json:"locked,omitempty"`
+	Result       *Result `json:"result,omitempty"`
 }
 
 // Seat is a taken seat.
@@ -49,6 +51,9 @@ type Seat struct {
 	Name   string `json:"name"`
 	Bet    int    `json:"bet"`
 	table.SeatView
+	// Winnings is the player's net result at this table tonight.
+	Winnings   int  `json:"winnings,omitempty"`
+	Bot        bool `json:"bot,omitempty"`
 	Ready      bool `json:"ready,omitempty"`
 	Away       bool `json:"away,omitempty"`
 	SittingOut bool `json:"sitting_out,omitempty"`
@@ -87,6 +92,8 @@ type You struct {
 	Verdict *strategy.Verdict `json:"verdict,omitempty"`
 	// TimedOut is set while the table plays defaults for this player, and then with that round's Result.
 	TimedOut bool `json:"timed_out,omitempty"`
+	// Waiting is set while this player is in line for a seat.
+	Waiting bool `json:"waiting,omitempty"`
 	// Visitor is set until the player's first settled round gives them a record.
 	Visitor bool `json:"visitor,omitempty"`
 }

@@ -16,19 +16,55 @@ export interface Chart {
   pairs: Record<string, string>;
 }
 
+export interface ChatLine {
+  type: string;
+  player: string;
+  name: string;
+  text: string;
+}
+
 export type Command =
+  | { type: "add_bot" }
   | { type: "bet"; round: number; seat: number; amount: number; nonce?: string }
+  | { type: "chat"; text: string }
   | { type: "deal"; round: number }
   | { type: "hello"; device?: string; name?: string }
   | { type: "insure"; round: number; seat: number; amount: number }
   | { type: "leave"; seat: number }
   | { type: "move"; decision: number; move: string }
   | { type: "ping" }
+  | { type: "remove_bot" }
   | { type: "rename"; name: string }
   | { type: "reset" }
   | { type: "sit"; seat: number }
   | { type: "sit_out"; on: boolean }
-  | { type: "step_aside"; on: boolean };
+  | { type: "step_aside"; on: boolean }
+  | { type: "wait"; on: boolean };
+
+export interface Console {
+  guest_url: string;
+  no_guests?: boolean;
+  password: string;
+  tables: ConsoleTable[];
+  guests: Guest[];
+}
+
+export interface ConsoleTable {
+  code: string;
+  name: string;
+  rules: string;
+  rule_values: Rules;
+  house?: Record<string, string>;
+  listed: boolean;
+  free_seats: number;
+  paused?: boolean;
+  locked?: boolean;
+  bots?: number;
+  people: number;
+  pot?: number;
+  turn_seconds: number;
+  bet_seconds: number;
+}
 
 export interface DealerView {
   cards: string[];
@@ -53,6 +89,28 @@ export interface Device {
   new?: boolean;
 }
 
+export interface Guest {
+  player: string;
+  name: string;
+  balance: number;
+  rounds: number;
+  tables?: string[];
+  kicked_from?: string[];
+  muted?: boolean;
+  banned?: boolean;
+}
+
+export interface GuestChange {
+  name?: string;
+  muted?: boolean;
+  banned?: boolean;
+  kicked?: boolean;
+}
+
+export interface Guests {
+  guests: Guest[];
+}
+
 export interface HandResult {
   cards: string[];
   total: number;
@@ -70,6 +128,13 @@ export interface HandView {
   done?: boolean;
   blackjack?: boolean;
   surrendered?: boolean;
+}
+
+export interface LinkCode {
+  code: string;
+  seconds?: number;
+  url?: string;
+  qr?: string;
 }
 
 export interface Me {
@@ -118,6 +183,12 @@ export interface Options {
 }
 
 export type Outcome = "blackjack" | "win" | "push" | "lose" | "bust" | "surrender";
+
+export interface Party {
+  guest_url?: string;
+  has_password?: boolean;
+  barred?: string;
+}
 
 export interface Payment {
   stake: number;
@@ -214,6 +285,8 @@ export interface Seat {
   hands: HandView[];
   insurance?: number;
   insuring?: boolean;
+  winnings?: number;
+  bot?: boolean;
   ready?: boolean;
   away?: boolean;
   sitting_out?: boolean;
@@ -234,6 +307,8 @@ export interface State {
   time_left_ms?: number;
   clock_ms?: number;
   paused?: string;
+  paused_by_host?: boolean;
+  locked?: boolean;
   result?: Result;
   you: You;
 }
@@ -251,8 +326,19 @@ export interface Table {
   house?: Record<string, string>;
   listed: boolean;
   free_seats: number;
+  paused?: boolean;
+  locked?: boolean;
+  bots?: number;
   people: number;
   pot?: number;
+}
+
+export interface TableChange {
+  name?: string;
+  paused?: boolean;
+  locked?: boolean;
+  turn_seconds?: number;
+  bet_seconds?: number;
 }
 
 export interface Tables {
@@ -296,5 +382,6 @@ export interface You {
   can_reset?: boolean;
   verdict?: Verdict;
   timed_out?: boolean;
+  waiting?: boolean;
   visitor?: boolean;
 }

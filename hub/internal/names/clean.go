@@ -12,7 +12,9 @@ import (
 )
 
 const (
-	maxGraphemes = 20
+	maxGraphemes         = 20
+	maxChatGraphemes     = 140
+	maxPasswordGraphemes = 64
 	// maxGraphemeBytes fits the longest joined emoji, but not a tower of accents.
 	maxGraphemeBytes = 40
 
@@ -24,24 +26,36 @@ const (
 
 // Clean returns a name trimmed, in NFC and free of characters that are
 // invisible or change the direction of text. It refuses an empty or long one.
-func Clean(typed string) (string, error) {
+func Clean(typed string) (string, error) { return clean(typed, maxGraphemes, wire.BadName, "A name") }
+
+// CleanChat does the same for a line of chat, which may be longer.
+func CleanChat(typed string) (string, error) {
+	return clean(typed, maxChatGraphemes, wire.BadMessage, "A chat line")
+}
+
+// CleanPassword does the same for the party's password, which the host reads out.
+func CleanPassword(typed string) (string, error) {
+	return clean(typed, maxPasswordGraphemes, wire.BadMessage, "A password")
+}
+
+func clean(typed string, most int, code wire.Code, what string) (string, error) {
 	var words []string
 	for word := range strings.FieldsSeq(strings.ToValidUTF8(typed, "")) {
 		if word = visible(word); word != "" {
 			words = append(words, word)
 		}
 	}
-	name := norm.NFC.String(strings.Join(words, " "))
-	if name == "" {
-		return "", wire.Errorf(wire.BadName, "A name needs at least one visible character.")
+	text := norm.NFC.String(strings.Join(words, " "))
+	if text == "" {
+		return "", wire.Errorf(code, "%s needs at least one visible character.", what)
 	}
 	count := 0
-	for characters := graphemes.FromString(name); characters.Next(); {
-		if count++; count > maxGraphemes || len(characters.Value()) > maxGraphemeBytes {
-			return "", wire.Errorf(wire.BadName, "A name can have up to %d characters.", maxGraphemes)
+	for characters := graphemes.FromString(text); characters.Next(); {
+		if count++; count > most || len(characters.Value()) > maxGraphemeBytes {
+			return "", wire.Errorf(code, "%s can have up to %d characters.", what, most)
 		}
 	}
-	return name, nil
+	return text, nil
 }
 
 // visible keeps joiners, marks and a flag's tags only where something visible goes before them.

@@ -18,3 +18,11 @@ func Friendly(playerID string) string {
 	n := int(crc32.ChecksumIEEE([]byte(playerID)) >> 1)
 	return moods[n%len(moods)] + " " + animals[n/len(moods)%len(animals)]
 }
+
+// Shown is the name that a player goes by.
+func Shown(chosen, playerID string) string {
+	if chosen != "" {
+		return chosen
+	}
+	return Friendly(playerID)
+}

@@ -52,6 +52,6 @@ func run() error {
 			fmt.Println("stacked")
 		}
 	}()
-	fmt.Printf("http://%s\n", listener.Addr())
-	return errors.Join(httpapi.Serve(ctx, listener, tables, webclient.Files()), store.Close())
+	fmt.Printf("http://%s/host#%s\n", listener.Addr(), store.Party().HostKey)
+	return errors.Join(httpapi.Serve(ctx, listener, tables, httpapi.Options{Client: webclient.Files()}), store.Close())
 }

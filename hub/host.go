@@ -1,0 +1,117 @@
+package hub
+
+import (
+	"time"
+
+	"github.com/blackjack/blackjack/hub/internal/names"
+	"github.com/blackjack/blackjack/hub/wire"
+)
+
+const (
+	hostPauseMessage = "The host has paused the table."
+
+	shortestClock = 5
+	longestClock  = 600
+)
+
+var errStopped = wire.Errorf(wire.UnknownTable, "That table has closed.")
+
+// control runs act on the table's goroutine, and returns once its effect is shown or on its way to the disk.
+func (h *Hub) control(act func(now time.Time) error) error {
+	answer := make(chan error, 1)
+	select {
+	case h.inbox <- event{act: func(now time.Time) { answer <- act(now) }}:
+		return <-answer
+	case <-h.done:
+		return errStopped
+	}
+}
+
+// Overview returns the table as the host sees it, and the name of each person who is there, by player ID.
+func (h *Hub) Overview() (table wire.ConsoleTable, people map[string]string, err error) {
+	err = h.control(func(time.Time) error {
+		g := h.game
+		table = wire.ConsoleTable{Table: g.summary(), TurnSeconds: int(g.turnTime().Seconds()), BetSeconds: int(g.betTime().Seconds())}
+		people = map[string]string{}
+		labels := g.seating.labels()
+		for _, m := range g.seating.members {
+			if label, seated := labels[m]; !m.bot && seated {
+				people[m.player.ID()] = label
+			} else if !m.bot {
+				people[m.player.ID()] = m.name()
+			}
+		}
+		return nil
+	})
+	return table, people, err
+}
+
+// Change applies the host's settings. If it returns an error, nothing has changed.
+func (h *Hub) Change(change wire.TableChange) error {
+	if change.Name != nil {
+		name, err := names.Clean(*change.Name)
+		if err != nil {
+			return err
+		}
+		change.Name = &name
+	}
+	for _, seconds := range []*int{change.TurnSeconds, change.BetSeconds} {
+		if seconds != nil && (*seconds < shortestClock || *seconds > longestClock) {
+			return wire.Errorf(wire.BadMessage, "A clock runs from %d to %d seconds.", shortestClock, longestClock)
+		}
+	}
+	return h.control(func(now time.Time) error {
+		g := h.game
+		if g.table.Paused && change.Paused != nil && !*change.Paused {
+			g.seating.restartIdleClocks(now)
+		}
+		setIfGiven(&g.table.Name, change.Name)
+		setIfGiven(&g.table.Paused, change.Paused)
+		setIfGiven(&g.table.Locked, change.Locked)
+		setIfGiven(&g.table.TurnSeconds, change.TurnSeconds)
+		setIfGiven(&g.table.BetSeconds, change.BetSeconds)
+		g.touchSaved()
+		return nil
+	})
+}
+
+func setIfGiven[T any](field, value *T) {
+	if value != nil {
+		*field = *value
+	}
+}
+
+// Unseat gives up a player's seats. A dealt hand is played out and settled first.
+func (h *Hub) Unseat(playerID string) {
+	_ = h.control(func(time.Time) error { // A table that has stopped seats nobody.
+		for _, seat := range h.game.seating.taken() {
+			if seat.owner.player.ID() == playerID {
+				h.game.giveUp(seat)
+			}
+		}
+		return nil
+	})
+}
+
+// Clear locks the table and sends everyone from their seats, playing out any
+// round. Once it has returned nil, no chip is at stake here.
+func (h *Hub) Clear() error {
+	g := h.game
+	if err := h.control(func(time.Time) error {
+		g.table.Locked, g.table.Paused = true, false
+		for _, seat := range g.seating.taken() {
+			g.giveUp(seat)
+		}
+		g.touchSaved()
+		return nil
+	}); err != nil {
+		return err
+	}
+	// The table takes this only once the settlement is saved, or has failed.
+	return h.control(func(time.Time) error {
+		if g.round != nil || h.saver.gated() {
+			return wire.Errorf(wire.Unavailable, "The last round cannot be saved just now, so the table stays.")
+		}
+		return nil
+	})
+}

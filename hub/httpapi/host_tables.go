@@ -1,0 +1,62 @@
+package httpapi
+
+import (
+	"encoding/json"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/blackjack/blackjack/hub/wire"
+)
+
+// hostOwner owns the host's tables. No player has so short an ID.
+const hostOwner = "host"
+
+// logged is a change as its request gave it. The log quotes it, so a name in it stays text.
+func logged(change any) string {
+	text, _ := json.Marshal(change)
+	return string(text)
+}
+
+func (s *server) hostMakesTable(c echo.Context) error {
+	var request wire.NewTable
+	if err := readJSON(c, &request); err != nil {
+		return err
+	}
+	table, err := s.lobby.Create(hostOwner, request)
+	if err != nil {
+		return err
+	}
+	return s.acted(c, "made a table", "table", table.Summary().Code)
+}
+
+func (s *server) changeTable(c echo.Context) error {
+	var change wire.TableChange
+	if err := readJSON(c, &change); err != nil {
+		return err
+	}
+	table, err := s.lobby.Find(c.Param("code"))
+	if err == nil {
+		err = table.Change(change)
+	}
+	if err != nil {
+		return err
+	}
+	return s.acted(c, "changed a table", "table", table.Summary().Code, "change", logged(change))
+}
+
+func (s *server) closeTable(c echo.Context) error {
+	table, err := s.lobby.Find(c.Param("code"))
+	if err == nil {
+		err = s.lobby.Remove(table)
+	}
+	if err != nil {
+		return err
+	}
+	s.sockets.dismiss(func(session *session) error {
+		if session.table != table {
+			return nil
+		}
+		return wire.Errorf(wire.UnknownTable, "The host has closed this table.")
+	})
+	return s.acted(c, "closed a table", "table", table.Summary().Code)
+}

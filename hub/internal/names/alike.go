@@ -1,0 +1,23 @@
+package names
+
+import (
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
+)
+
+// lookalikes maps the Cyrillic and Greek letters that pass for Latin ones, in lower case.
+var lookalikes = strings.NewReplacer(strings.Fields(`а a в b с c е e н h і i ј j к k м m о o р p ѕ s т t х x у y
+	α a β b ε e η h ι i κ k μ m ν n ο o ρ p τ t υ y χ x ζ z`)...)
+
+// Skeleton is the same for names that a reader could take for one another.
+func Skeleton(name string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.In(r, unicode.Cf, unicode.Variation_Selector, unicode.White_Space) {
+			return -1
+		}
+		return r
+	}, lookalikes.Replace(cases.Fold().String(norm.NFKC.String(name))))
+}

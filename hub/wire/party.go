@@ -1,0 +1,94 @@
+package wire
+
+// TypeChat is the type of a [ChatLine].
+const TypeChat = "chat"
+
+// ChatLine is something said at the table. It goes to those who are there, and is not stored.
+type ChatLine struct {
+	Type   string `json:"type"`
+	Player string `json:"player"`
+	Name   string `json:"name"`
+	Text   string `json:"text"`
+}
+
+// Party answers GET and POST /api/party.
+type Party struct {
+	// GuestURL is the address to hand out, where the one that was asked is no good to guests.
+	GuestURL    string `json:"guest_url,omitempty"`
+	HasPassword bool   `json:"has_password,omitempty"`
+	// Barred is why this device may not come in, if it may not: PasswordNeeded or Banned.
+	Barred Code `json:"barred,omitempty"`
+}
+
+// Secret is the body of a request that offers a password or a code.
+type Secret struct {
+	Secret string `json:"secret"`
+}
+
+// LinkCode leads another browser to a player's record.
+type LinkCode struct {
+	Code string `json:"code"`
+	// Seconds is how long it works, URL opens it and QR is that as SVG. A recovery code has none of them.
+	Seconds int    `json:"seconds,omitempty"`
+	URL     string `json:"url,omitempty"`
+	QR      string `json:"qr,omitempty"`
+}
+
+// Console answers GET /api/host, and every act of the host's.
+type Console struct {
+	GuestURL string `json:"guest_url"`
+	// NoGuests is set when no other device has connected in the first minute or since.
+	NoGuests bool           `json:"no_guests,omitempty"`
+	Password string         `json:"password"`
+	Tables   []ConsoleTable `json:"tables"`
+	// Guests holds everyone at a table, and everyone under a sanction.
+	Guests []Guest `json:"guests"`
+}
+
+// ConsoleTable is a table as the host sees it.
+type ConsoleTable struct {
+	Table
+	TurnSeconds int `json:"turn_seconds"`
+	BetSeconds  int `json:"bet_seconds"`
+}
+
+// Guest is a player as the host sees them.
+type Guest struct {
+	Player  string `json:"player"`
+	Name    string `json:"name"`
+	Balance int    `json:"balance"`
+	Rounds  int    `json:"rounds"`
+	// Tables lists where they sit or watch.
+	Tables     []string `json:"tables,omitempty"`
+	KickedFrom []string `json:"kicked_from,omitempty"`
+	Muted      bool     `json:"muted,omitempty"`
+	Banned     bool     `json:"banned,omitempty"`
+}
+
+// Guests answers GET /api/host/records.
+type Guests struct {
+	Guests []Guest `json:"guests"`
+}
+
+// TableChange is the body of PATCH /api/host/tables/CODE. What is left out stays.
+type TableChange struct {
+	Name        *string `json:"name,omitempty"`
+	Paused      *bool   `json:"paused,omitempty"`
+	Locked      *bool   `json:"locked,omitempty"`
+	TurnSeconds *int    `json:"turn_seconds,omitempty"`
+	BetSeconds  *int    `json:"bet_seconds,omitempty"`
+}
+
+// GuestChange is the body of PATCH /api/host/players/ID. What is left out stays.
+type GuestChange struct {
+	Name   *string `json:"name,omitempty"`
+	Muted  *bool   `json:"muted,omitempty"`
+	Banned *bool   `json:"banned,omitempty"`
+	// Kicked bars the player from the tables they are at now. False lets them back to all.
+	Kicked *bool `json:"kicked,omitempty"`
+}
+
+// Gift is the body of POST /api/host/players/ID/chips.
+type Gift struct {
+	Chips int `json:"chips"`
+}

@@ -1,0 +1,56 @@
+package persist
+
+import (
+	"crypto/sha256"
+	"errors"
+
+	bolt "go.etcd.io/bbolt"
+)
+
+// Link points a device at another player. The device's own chips stay behind,
+// and it is refused with [ErrChipsAtStake] while some are on a table.
+func (s *Store) Link(device, playerID string) error {
+	old, err := s.Identify(device)
+	if err != nil {
+		return err
+	}
+	defer old.Release()
+	if old.id == playerID {
+		return nil
+	}
+	if err := old.freeze(); err != nil {
+		return err
+	}
+	defer old.thaw()
+	hash := sha256.Sum256([]byte(device))
+	return s.writeNow(func(tx *bolt.Tx) error { return put(tx, linksBucket, hash[:], playerID) })
+}
+
+// The recovery bucket leads both ways: from a code's hash to the player, and
+// from the player to that hash, so that a new code can end the old one.
+
+// SetRecoveryCode makes code the player's one way back. Only its hash is stored.
+func (p *Player) SetRecoveryCode(code string) error {
+	hash := sha256.Sum256([]byte(code))
+	return p.store.writeNow(func(tx *bolt.Tx) error {
+		return errors.Join(p.deleteRecoveryCode(tx), put(tx, recoveryBucket, hash[:], p.id), put(tx, recoveryBucket, []byte(p.id), hash[:]))
+	})
+}
+
+func (p *Player) deleteRecoveryCode(tx *bolt.Tx) error {
+	hash, found, err := get[[]byte](tx, recoveryBucket, []byte(p.id))
+	if !found {
+		return err
+	}
+	return errors.Join(tx.Bucket(recoveryBucket).Delete(hash), tx.Bucket(recoveryBucket).Delete([]byte(p.id)))
+}
+
+// Recover returns the ID of the player with that recovery code, or an empty one.
+func (s *Store) Recover(code string) (playerID string, err error) {
+	hash := sha256.Sum256([]byte(code))
+	err = s.db.View(func(tx *bolt.Tx) (err error) {
+		playerID, _, err = get[string](tx, recoveryBucket, hash[:])
+		return err
+	})
+	return playerID, err
+}

@@ -1,0 +1,63 @@
+package persist
+
+import (
+	"crypto/rand"
+	"maps"
+
+	bolt "go.etcd.io/bbolt"
+)
+
+var partyKey = []byte("party")
+
+// Party is what the host has decided for the whole server.
+type Party struct {
+	// HostKey opens the host's console. It is kept as it is, since every start prints it.
+	HostKey  string `json:"host_key"`
+	Password string `json:"password,omitempty"`
+	// Admitted holds the IDs of the players who need not give the password.
+	Admitted  map[string]bool     `json:"admitted,omitempty"`
+	Sanctions map[string]Sanction `json:"sanctions,omitempty"`
+}
+
+// Sanction is what the host has done about one player.
+type Sanction struct {
+	// Name is how the host knew them, since they may have no record.
+	Name   string `json:"name"`
+	Muted  bool   `json:"muted,omitempty"`
+	Banned bool   `json:"banned,omitempty"`
+	// KickedFrom lists table codes. It is replaced, never changed in place.
+	KickedFrom []string `json:"kicked_from,omitempty"`
+}
+
+func writeNewParty(tx *bolt.Tx) error {
+	return put(tx, metaBucket, partyKey, Party{HostKey: rand.Text()})
+}
+
+func (s *Store) loadParty(tx *bolt.Tx) error {
+	party, found, err := get[Party](tx, metaBucket, partyKey)
+	if err == nil && (!found || party.HostKey == "") {
+		err = errNotAStore
+	}
+	s.party.Store(&party)
+	return err
+}
+
+// Party is the saved party. The caller must not change its maps.
+func (s *Store) Party() Party { return *s.party.Load() }
+
+// ChangeParty lets change edit a copy of the party, which takes effect once it is saved.
+func (s *Store) ChangeParty(change func(*Party)) error {
+	s.changingParty.Lock()
+	defer s.changingParty.Unlock()
+	old := s.Party()
+	party := old
+	party.Admitted, party.Sanctions = map[string]bool{}, map[string]Sanction{}
+	maps.Copy(party.Admitted, old.Admitted)
+	maps.Copy(party.Sanctions, old.Sanctions)
+	change(&party)
+	err := s.writeNow(func(tx *bolt.Tx) error { return put(tx, metaBucket, partyKey, party) })
+	if err == nil {
+		s.party.Store(&party)
+	}
+	return err
+}
