@@ -10,6 +10,8 @@ export const SCREENS = {
   desktop: { width: 1440, height: 900 },
 };
 
+export const TV = { width: 1920, height: 1080 };
+
 export function launch() {
   const onPath = () => execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
   return chromium.launch({

@@ -2,12 +2,14 @@ import { SCREENS } from "./browser.mjs";
 
 /**
  * Plays the most crowded round there is, with long names, three split hands and a nine-card hand,
- * and calls `look(stage, me)` at each stage on each screen.
+ * and calls `look(stage, me)` at each stage on each screen. `alongside(url)` may give one more look for each stage.
  */
-export async function crowdedRound({ server, arrive }, look, options = {}) {
+export async function crowdedRound({ server, arrive }, look, options = {}, alongside = () => undefined) {
   const url = await server.table({ rules: "jackpot", name: "Friday night", house: { max_hands: 3 } });
   const [ada, me, max] = await Promise.all([{}, options, {}].map((own) => arrive(url, { screen: "desktop", ...own })));
+  const lookAlongside = await alongside(url);
   const stage = async (name) => {
+    await lookAlongside?.(name);
     for (const [screen, size] of Object.entries(SCREENS)) {
       await me.page.setViewportSize(size);
       await me.page.locator(size.width > size.height ? ".wide" : ".tall").waitFor();

@@ -1,5 +1,5 @@
 /** Plays whatever the real shoe deals until the settlement, and returns the net that it shows. */
-export async function playOut(person) {
+export async function playOut(person, timeout = 20_000) {
   const open = (name) => person.page.getByRole("button", { name, exact: true, disabled: false });
   const myTurn = person.page.locator(".table.my-turn");
   const settlement = person.page.getByRole("region", { name: "Settlement" });
@@ -7,7 +7,7 @@ export async function playOut(person) {
     await myTurn
       .getByRole("button", { name: /^(Hit|No insurance)$/, disabled: false })
       .or(settlement)
-      .waitFor();
+      .waitFor({ timeout });
     if (await settlement.isVisible()) break;
     for (const name of ["No insurance", "Stand", "Hit"]) {
       if (await open(name).isVisible()) {

@@ -1,7 +1,7 @@
 // Writes pictures of every stage on every screen to e2e/out, to be looked at: npm run screenshots.
 import { join } from "node:path";
 import { test } from "node:test";
-import { SCREENS } from "./browser.mjs";
+import { SCREENS, TV } from "./browser.mjs";
 import { crowdedRound } from "./crowd.mjs";
 import { useBrowser } from "./party.mjs";
 
@@ -14,8 +14,46 @@ async function shoot(name, person) {
   await person.page.screenshot({ path: join(import.meta.dirname, "out", `${name}.png`) });
 }
 
-test("a full table", async (t) =>
-  crowdedRound(await party(t, "stacked", ["--bet-time=5m", "--turn-time=90s"]), shoot, SHARP));
+test("a full table", async (t) => {
+  const here = await party(t, "stacked", ["--bet-time=5m", "--turn-time=90s"]);
+  await crowdedRound(here, shoot, SHARP, async (url) => {
+    const tv = await here.arrive(url.replace("/t/", "/tv/"), { viewport: TV });
+    return (stage) => shoot(`tv-${stage}`, tv);
+  });
+});
+
+test("hosting", async (t) => {
+  const { server, arrive } = await party(t);
+  const me = await arrive(server.url, SHARP);
+  await me.tap("Play now", "Menu", "Add a bot", "Add a bot", "Invite friends");
+  await me.sees("dialog .field span", "Link");
+  await shoot("party-invite", me);
+  await me.tap("Close", "Chat");
+  await me.page.getByLabel("Say something").fill("Good luck, everyone");
+  await me.tap("Send");
+  await shoot("party-chat", me);
+  await me.tap("🍀");
+  await me.sees(".bubble", /🍀/);
+  await shoot("party-bubble", me);
+  const tv = await arrive(`${server.url}/tv`, { viewport: TV });
+  await tv.sees(".scan", /party/);
+  await shoot("tv-lobby", tv);
+  const host = await arrive(server.hostUrl, { screen: "phone", ...SHARP });
+  await host.sees(".page h2", /Players \(1\)/);
+  await shoot("party-console", host);
+  await host.page.getByRole("button", { name: /^Jackpot/ }).click();
+  await shoot("party-console-table", host);
+  await host.tap("Close");
+  await host.page.getByRole("button", { name: /1,000 chips/ }).click();
+  await shoot("party-console-guest", host);
+  await host.tap("Close");
+  await host.page.setViewportSize(SCREENS.desktop);
+  await shoot("party-console-desktop", host);
+  await me.page.goto(`${server.url}/link`);
+  await me.tap("Show a code");
+  await me.sees(".scan b", /-/);
+  await shoot("party-link", me);
+});
 
 for (const screen of Object.keys(SCREENS)) {
   test(`alone, ${screen}`, async (t) => {

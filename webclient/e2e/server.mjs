@@ -24,15 +24,22 @@ export class Server {
       this.log += text;
     });
     this.lines = createInterface({ input: this.process.stdout })[Symbol.asyncIterator]();
-    const port = /http:\/\/127\.0\.0\.1:(\d+)/.exec((await this.lines.next()).value)?.[1];
+    let line = (await this.lines.next()).value;
+    const port = /http:\/\/127\.0\.0\.1:(\d+)/.exec(line)?.[1];
     if (!port) throw new Error(`the server printed no address: ${this.log}`);
     this.port = Number(port);
+    while (!line.includes("/host#")) line = (await this.lines.next()).value;
+    this.hostKey = line.split("#")[1];
     return this;
   }
 
   /** Not localhost, which browsers trust more than the address of a LAN party. */
   get url() {
     return `http://party.test:${this.port}`;
+  }
+
+  get hostUrl() {
+    return `${this.url}/host#${this.hostKey}`;
   }
 
   /** Resolves to the exit code. */

@@ -1,15 +1,27 @@
 import { type JSX, render } from "preact";
 import { CardArt } from "./art/card";
 import { live } from "./game/live";
+import { HostPage } from "./host/page";
+import { Gate } from "./lobby/gate";
+import { LinkingPage } from "./lobby/linking";
 import { LobbyPage } from "./lobby/page";
+import { barred } from "./net/api";
 import { type Route, route } from "./router";
 import { PracticePage, ReplayPage } from "./study/pages";
 import { RecordPage } from "./study/record";
 import { TablePage } from "./table/page";
+import { TvLobby } from "./tv/lobby";
+import { TvTable } from "./tv/table";
 import { listenForKeys } from "./ui/keys";
 import { Toast } from "./ui/toast";
 
 function page({ path, query, table, atTable }: Route): JSX.Element {
+  const onTv = /^\/tv\/([^/]+)/.exec(path)?.[1];
+  if (path === "/host") return <HostPage />;
+  if (path === "/link") return <LinkingPage />;
+  if (barred.value) return <Gate />;
+  if (onTv) return <TvTable key={onTv} code={onTv} />;
+  if (path === "/tv") return <TvLobby />;
   if (atTable && live.value) return <TablePage key={table} session={live.value} />;
   if (path === "/replay") return <ReplayPage key={query} query={query} />;
   if (path === "/practice") return <PracticePage />;

@@ -1,6 +1,6 @@
 import { batch, effect, type Signal } from "@preact/signals";
 import { mySettings, saveMySettings } from "./net/api";
-import { chosenName, coachOn, hintsSeen, keysOn, muted, speed } from "./settings";
+import { chatOn, chosenName, coachOn, hintsSeen, keysOn, muted, speed } from "./settings";
 
 // Settings live with the player on the server. This browser's copy serves until they have played.
 
@@ -9,6 +9,7 @@ const SHARED: Record<string, Signal<string | boolean>> = {
   keys: keysOn,
   speed,
   coach: coachOn,
+  chat: chatOn,
   hints: hintsSeen,
 };
 

@@ -42,6 +42,13 @@ export function takeSeatWish(): boolean {
   return wanted;
 }
 
+/** Takes a secret from after the #, and out of the address bar and the browser's history. */
+export function takeFragment(): string {
+  const secret = location.hash.slice(1);
+  if (secret) history.replaceState(history.state, "", location.pathname);
+  return secret;
+}
+
 /** A link's click handler that leaves "open in a new tab" to the browser. */
 export function follow(event: MouseEvent & { currentTarget: HTMLAnchorElement }): void {
   if (event.ctrlKey || event.metaKey || event.shiftKey) return;

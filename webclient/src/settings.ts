@@ -23,6 +23,7 @@ function remembered<T extends string | boolean>(name: string, initial: T): Signa
 export const muted = remembered<boolean>("muted", false);
 export const keysOn = remembered<boolean>("keys", true);
 export const speed = remembered<Speed>("speed", "normal");
+export const chatOn = remembered<boolean>("chat", true);
 export const coachOn = remembered<boolean>("coach", true);
 /** The names of the one-time hints already shown, with spaces between. */
 export const hintsSeen = remembered<string>("hints", "");
@@ -30,6 +31,9 @@ export const hintsSeen = remembered<string>("hints", "");
 export const chosenName = remembered<string>("name", "");
 /** The table that Play alone made, to be used again. */
 export const soloTable = remembered<string>("solo", "");
+
+/** Opens the console again once the host has left its link. */
+export const hostKey = remembered<string>("host", "");
 
 function matches(query: string): ReadonlySignal<boolean> {
   const media = matchMedia(query);

@@ -89,6 +89,10 @@ export interface Device {
   new?: boolean;
 }
 
+export interface Gift {
+  chips: number;
+}
+
 export interface Guest {
   player: string;
   name: string;
@@ -292,6 +296,10 @@ export interface Seat {
   sitting_out?: boolean;
   aside?: boolean;
   leaving?: boolean;
+}
+
+export interface Secret {
+  secret: string;
 }
 
 export interface State {

@@ -19,7 +19,7 @@ import (
 var roots = []any{
 	wire.State{}, wire.Error{}, wire.Device{}, wire.Tables{}, wire.NewTable{}, wire.Rounds{},
 	wire.Me{}, wire.Strategy{}, wire.Replay{}, wire.Attempt{}, wire.Practice{},
-	wire.ChatLine{}, wire.Party{}, wire.LinkCode{}, wire.Console{}, wire.Guests{}, wire.TableChange{}, wire.GuestChange{},
+	wire.ChatLine{}, wire.Party{}, wire.LinkCode{}, wire.Secret{}, wire.Gift{}, wire.Console{}, wire.Guests{}, wire.TableChange{}, wire.GuestChange{},
 }
 
 // unions lists the values of string types, which reflection cannot find.

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { text } from "../text";
 import { narrate } from "./narration";
 import type { View } from "./pacer";
-import { netOf, seatAt, seatsIn } from "./seats";
+import { netOf, seatAt } from "./seats";
 import type { Session } from "./session";
 import { play, vibrate } from "./sound";
 import { isMyTurn } from "./status";
@@ -49,7 +49,8 @@ export class Cues {
   private celebrate(before: View, { state, scene }: View): void {
     const result = scene.result?.round === before.scene.result?.round ? undefined : scene.result;
     const winners = result?.seats.filter((seat) => seat.jackpot) ?? [];
-    const myBlackjack = scene.spots.some((spot) => spot.player === state.you.player && spot.hands[0]?.blackjack);
+    const mine = ({ player }: { player: string }): boolean => this.session.bigScreen || player === state.you.player;
+    const myBlackjack = scene.spots.some((spot) => mine(spot) && spot.hands[0]?.blackjack);
     if (winners.length > 0 && !this.session.sandbox) {
       const wins = winners.map((seat) =>
         text.jackpot.won(seatAt(before.state, seat.seat)?.name ?? "", seat.jackpot_chips ?? 0),
@@ -57,7 +58,7 @@ export class Cues {
       this.begin({ kind: "jackpot", detail: wins.join(" · ") });
     } else if (myBlackjack && this.celebrated !== scene.round) {
       this.begin({ kind: "blackjack" });
-    } else if (result && netOf(seatsIn(result, state.you.player)) > 0) {
+    } else if (result && netOf(result.seats.filter(mine)) > 0) {
       play("win");
     }
     if (myBlackjack) this.celebrated = scene.round;

@@ -1,4 +1,5 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
+import { barred } from "../net/api";
 import { Connection } from "../net/connection";
 import { go, homePath, route } from "../router";
 import { text } from "../text";
@@ -8,7 +9,7 @@ import { Session } from "./session";
 /** The player's table. It stays connected behind a replay or their record, so their seats stay theirs. */
 export const live = signal<Session | undefined>(undefined);
 
-const code = computed(() => route.value.table);
+const code = computed(() => (barred.value ? undefined : route.value.table));
 
 effect(() => {
   const table = code.value;

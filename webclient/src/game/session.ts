@@ -9,6 +9,7 @@ import { text } from "../text";
 import { toast } from "../ui/toast";
 import type { Command, Refusal, State, Table } from "../wire.gen";
 import { type Bets, Betting } from "./betting";
+import { Chat } from "./chat";
 import { type Move, MoveQueue } from "./moves";
 import { Pacer, type View } from "./pacer";
 import { Receipt } from "./receipt";
@@ -22,6 +23,7 @@ export class Session {
   readonly connection: Channel;
   readonly witness = new Witness();
   readonly pacer = new Pacer((state, wasMoving) => this.landed(state, wasMoving));
+  readonly chat = new Chat();
   readonly moves = new MoveQueue();
   readonly receipt = new Receipt(() => this.table.code);
   readonly betting = new Betting({
@@ -36,10 +38,15 @@ export class Session {
   private readonly holds = signal(0);
   private latest: State | undefined;
 
-  constructor(connect: (listener: Listener) => Channel) {
+  /** A big screen has no controls, and is no player. */
+  constructor(
+    connect: (listener: Listener) => Channel,
+    readonly bigScreen = false,
+  ) {
     this.connection = connect({
       state: (state, fresh) => batch(() => this.received(state, fresh)),
       refused: (refusal) => this.refused(refusal),
+      chat: (line) => this.chat.hear(line),
     });
   }
 
@@ -66,6 +73,12 @@ export class Session {
     return this.connection instanceof Sandbox ? this.connection : undefined;
   }
 
+  /** Whether seats can be taken from here. */
+  get seatsOnOffer(): boolean {
+    const { state } = this.view;
+    return !this.sandbox && !this.bigScreen && (!state.locked || mySeats(state).length > 0);
+  }
+
   /** Whether the server cannot take commands. */
   get halted(): boolean {
     return this.connection.link.value !== "open" || this.view.state.paused !== undefined;
@@ -85,6 +98,10 @@ export class Session {
     this.receipt.dismiss();
     this.betting.select(seat);
     this.sendOnce({ type: "sit", seat });
+  }
+
+  waitForSeat(on: boolean): void {
+    this.sendOnce({ type: "wait", on });
   }
 
   async leaveAll(): Promise<void> {
@@ -152,16 +169,19 @@ export class Session {
   }
 
   private received(state: State, fresh: boolean): void {
+    // The host may have renamed the player, which this browser must not undo.
+    if (!fresh && state.you.name && this.latest?.you.name !== state.you.name) chosenName.value = state.you.name;
     this.latest = state;
     this.witness.see(state, fresh);
     const { time_left_ms: left, clock_ms: ms } = state;
     this.clock.value = left && ms ? { endsAt: performance.now() + left, ms } : undefined;
     this.pacer.push(state, fresh);
-    if (!fresh) return;
+    if (!fresh || this.bigScreen) return;
     void shareSettings();
     if (state.you.visitor && chosenName.value && chosenName.value !== state.you.name)
       void this.rename(chosenName.value);
-    if (takeSeatWish() && mySeats(state).length === 0) this.sit();
+    // Guests who arrive together would all reach for the same seat, so the table picks one.
+    if (takeSeatWish() && mySeats(state).length === 0) this.waitForSeat(true);
   }
 
   private landed(state: State, wasMoving: boolean): void {

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { muted } from "../settings";
 
 /** A tune is notes as [pitch in Hz, start in s, length in s]. All sound is made here; none is loaded. */
@@ -16,16 +17,23 @@ const TUNES = {
 
 let audio: AudioContext | undefined;
 
-// Browsers allow sound and vibration only after a gesture.
-for (const gesture of ["pointerup", "keyup"]) {
-  addEventListener(gesture, () => {
-    audio ??= new AudioContext();
-    if (audio.state !== "running") audio.resume().catch(() => undefined);
-  });
+export const audible = signal(false);
+
+/** Browsers allow sound and vibration only after a gesture, unless they are set up as a kiosk. */
+export function startSound(): void {
+  const context = audio ?? new AudioContext();
+  audio = context;
+  context.onstatechange = () => {
+    audible.value = context.state === "running";
+  };
+  audible.value = context.state === "running";
+  if (!audible.value) context.resume().catch(() => undefined);
 }
 
+for (const gesture of ["pointerup", "keyup"]) addEventListener(gesture, startSound);
+
 export function play(tune: keyof typeof TUNES): void {
-  if (!audio || muted.peek()) return;
+  if (!audio || !audible.peek() || muted.peek()) return;
   for (const [pitch, start, length] of TUNES[tune]) {
     const at = audio.currentTime + start;
     const voice = new OscillatorNode(audio, { type: "triangle", frequency: pitch });

@@ -25,13 +25,25 @@ export function statusOf({ state, scene, movingMs }: View, rules: Rules): string
 
 function bettingStatus(state: State, rules: Rules): string {
   const [mine] = mySeats(state);
-  if (!mine) return seatToTake(state) === undefined ? text.status.full : text.status.watching;
+  if (!mine) return watcherStatus(state);
   if (mine.sitting_out) return text.status.sittingOut;
   if (!mySeats(state).some((seat) => seat.bet > 0)) {
     if (state.you.balance < rules.min_bet && !state.you.can_reset) return text.status.tooPoor(rules.min_bet);
     return state.time_left_ms ? text.status.betNow : text.status.bet;
   }
   if (!mine.ready) return text.status.pressDeal;
-  const awaited = state.seats.filter((seat) => !seat.ready && !seat.away && !seat.sitting_out);
+  return waitingFor(state);
+}
+
+function watcherStatus(state: State): string {
+  if (state.locked) return text.company.locked;
+  if (state.you.waiting) return text.company.inLine;
+  return seatToTake(state) === undefined ? text.status.full : text.status.watching;
+}
+
+export function waitingFor(state: State): string {
+  const awaited = state.seats.filter(
+    (seat) => !(seat.ready || seat.away || seat.sitting_out || seat.aside || seat.bot),
+  );
   return text.status.waitingFor([...new Map(awaited.map((seat) => [seat.player, seat.name])).values()]);
 }

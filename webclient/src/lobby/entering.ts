@@ -20,9 +20,11 @@ export async function enter(find: () => Promise<Table>, options: { sit: boolean 
   }
 }
 
-/** The liveliest listed table with a free seat, or a new one. */
+/** The liveliest listed table with a seat free or a bot in one, or a new one. */
 export async function tableWithCompany(): Promise<Table> {
-  const open = (await listTables()).filter((table) => table.free_seats > 0);
+  const open = (await listTables()).filter(
+    (table) => table.free_seats + (table.bots ?? 0) > 0 && !table.locked && !table.paused,
+  );
   const appeal = (table: Table): number => 2 * table.people + Number(table.rule_values.jackpot);
   return open.sort((a, b) => appeal(b) - appeal(a))[0] ?? createTable({});
 }

@@ -1,14 +1,18 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { createTable } from "../net/api";
 import { text } from "../text";
 import { Choice, Form, setTo, TextField, Toggle } from "../ui/fields";
 import { Sheet } from "../ui/sheet";
 import type { NewTable } from "../wire.gen";
 import { enter, tableByCode } from "./entering";
 
-export function NewTableSheet({ onClose }: { onClose: () => void }): JSX.Element {
+interface NewTableProps {
+  onClose: () => void;
+  onCreate: (wanted: NewTable) => void;
+}
+
+export function NewTableSheet({ onClose, onCreate }: NewTableProps): JSX.Element {
   const name = useSignal("");
   const rules = useSignal("jackpot");
   const jackpot = useSignal(true);
@@ -23,7 +27,7 @@ export function NewTableSheet({ onClose }: { onClose: () => void }): JSX.Element
   const ruleSets = Object.entries(text.ruleSets).map(([value, set]) => ({ value, label: set.name, hint: set.blurb }));
   return (
     <Sheet title={text.lobby.newTable} onClose={onClose}>
-      <Form class="fields" onSubmit={() => enter(() => createTable(wanted()), { sit: true })}>
+      <Form class="fields" onSubmit={() => onCreate(wanted())}>
         <TextField label={text.newTable.name} value={name} />
         <Choice legend={text.newTable.rules} chosen={rules} options={ruleSets} />
         {hasPot && <Toggle label={text.newTable.jackpot} on={jackpot.value} onChange={setTo(jackpot)} />}

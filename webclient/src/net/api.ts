@@ -35,13 +35,26 @@ export function isUnknownTable(error: unknown): boolean {
   return error instanceof ApiError && error.code === "unknown_table";
 }
 
-async function respond(path: string, init: RequestInit): Promise<Response> {
-  const response = await fetch(`/api/${path}`, { ...init, signal: AbortSignal.timeout(REQUEST_MS) });
-  if (!response.ok) throw new ApiError(await response.json());
-  return response;
+/** Why the host keeps this browser from the whole party, once the server has said so. */
+export const barred = signal<"password_needed" | "banned" | undefined>(undefined);
+
+export function noteIfBarred({ code }: Refusal): void {
+  if (code === "password_needed" || code === "banned") barred.value = code;
 }
 
-async function request<T>(path: string, init: RequestInit = {}): Promise<T> {
+export function apiPath(path: string): string {
+  return `/api/${path}`;
+}
+
+export async function respond(path: string, init: RequestInit): Promise<Response> {
+  const response = await fetch(apiPath(path), { signal: AbortSignal.timeout(REQUEST_MS), ...init });
+  if (response.ok) return response;
+  const refusal: Refusal = await response.json();
+  noteIfBarred(refusal);
+  throw new ApiError(refusal);
+}
+
+export async function request<T>(path: string, init: RequestInit = {}): Promise<T> {
   return (await respond(path, init)).json();
 }
 
@@ -72,16 +85,16 @@ async function signed(init: RequestInit): Promise<RequestInit> {
   return { ...init, headers: { Authorization: `Bearer ${await device()}` } };
 }
 
-async function asPlayer<T>(path: string, init: RequestInit = {}): Promise<T> {
+export async function asPlayer<T>(path: string, init: RequestInit = {}): Promise<T> {
   return request(path, await signed(init));
 }
 
 export async function listTables(): Promise<Table[]> {
-  return (await request<Tables>("tables")).tables;
+  return (await asPlayer<Tables>("tables")).tables;
 }
 
 export function findTable(code: string): Promise<Table> {
-  return request(`tables/${encodeURIComponent(code)}`);
+  return asPlayer(`tables/${encodeURIComponent(code)}`);
 }
 
 export function createTable(wanted: NewTable): Promise<Table> {

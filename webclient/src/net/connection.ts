@@ -1,20 +1,30 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
-import type { Command, Refusal, State, Table } from "../wire.gen";
-import { device, findTable, isUnknownTable } from "./api";
+import type { ChatLine, Command, Refusal, State, Table } from "../wire.gen";
+import { device, findTable, isUnknownTable, noteIfBarred } from "./api";
+import { findParty } from "./party";
+import { reloadIfUpgraded } from "./upgrade";
 
 const QUIET_MS = 5000;
 const ANSWER_MS = 4000;
 /** A page that has just woken gives its old socket little time, since it is probably dead. */
-const WAKE_ANSWER_MS = 1500;
+const WAKE_ANSWER_MS = 1000;
+/** The first attempt is given little time too, since it may be sent down a dead connection that the browser kept. */
+const FIRST_ATTEMPT_MS = 1000;
 const FIRST_RETRY_MS = 250;
-const LONGEST_RETRY_MS = 3000;
+const LONGEST_RETRY_MS = 2000;
+/** After this many sockets in a row that fail though the server answers, something between is blocking them. */
+const BLOCKED_AT = 3;
 
-export type Link = "connecting" | "open" | "lost" | "no_table";
+export type Link = "connecting" | "open" | "lost" | "blocked" | "no_table" | "kicked";
+
+/** The refusals that end a visit, and the link that each leaves. */
+const FINAL: Record<string, Link> = { unknown_table: "no_table", kicked: "kicked" };
 
 export interface Listener {
   /** `fresh` marks a socket's first state, before which anything may have been missed. */
   state(state: State, fresh: boolean): void;
   refused(refusal: Refusal): void;
+  chat(line: ChatLine): void;
 }
 
 /** Where a table's states come from and its commands go. */
@@ -34,19 +44,22 @@ export class Connection implements Channel {
   private socket: WebSocket | undefined;
   private timer: number | undefined;
   private failures = 0;
+  private socketsFailed = 0;
   /** Rises whenever an attempt is given up, so that its late answers are ignored. */
   private attempt = 0;
   private lastId = 0;
   private readonly unanswered = new Map<number, (taken: boolean) => void>();
   private readonly closing = new AbortController();
 
+  /** A big screen joins as nobody, unless a password makes it say who it is. */
   constructor(
     private readonly code: string,
     private readonly listener: Listener,
+    private readonly bigScreen = false,
   ) {
     const until = { signal: this.closing.signal };
     document.addEventListener("visibilitychange", () => this.wake(), until);
-    addEventListener("online", () => this.wake(), until);
+    for (const event of ["online", "pageshow", "focus"]) addEventListener(event, () => this.wake(), until);
     void this.open();
   }
 
@@ -66,11 +79,15 @@ export class Connection implements Channel {
   private async open(): Promise<void> {
     this.hangUp();
     const attempt = this.attempt;
+    this.after(Math.min(QUIET_MS + ANSWER_MS, FIRST_ATTEMPT_MS * 2 ** this.failures) + this.slack(), () =>
+      this.retry(),
+    );
     // A browser hides why a socket failed, so the table is looked up first.
-    const answers = await Promise.all([findTable(this.code), device()]).catch((error: unknown) => ({ error }));
+    const answers = await Promise.all([findTable(this.code), this.identity()]).catch((error: unknown) => ({ error }));
     if (attempt !== this.attempt) return;
     if ("error" in answers) {
-      if (isUnknownTable(answers.error)) this.link.value = "no_table";
+      this.socketsFailed = 0;
+      if (isUnknownTable(answers.error)) this.end("no_table");
       else this.retry();
       return;
     }
@@ -81,7 +98,17 @@ export class Connection implements Channel {
     socket.onmessage = (event: MessageEvent<string>) => this.receive(JSON.parse(event.data));
     socket.onclose = () => this.retry();
     this.socket = socket;
+    this.socketsFailed++;
     this.after(QUIET_MS + ANSWER_MS, () => this.retry());
+  }
+
+  /** A page that has only just loaded has no dead connection to suspect, and may be on a slow one. */
+  private slack(): number {
+    return this.link.value === "connecting" ? QUIET_MS + ANSWER_MS : 0;
+  }
+
+  private async identity(): Promise<string | undefined> {
+    return !this.bigScreen || (await findParty()).has_password ? device() : undefined;
   }
 
   private receive(message: { type: string }): void {
@@ -89,15 +116,31 @@ export class Connection implements Channel {
       const state = message as State;
       const fresh = this.link.value !== "open";
       this.link.value = "open";
-      this.failures = 0;
+      this.failures = this.socketsFailed = 0;
+      if (fresh) reloadIfUpgraded(state.version);
       this.listener.state(state, fresh);
       for (const id of this.unanswered.keys()) if (id <= state.you.ack) this.answer(id, true);
     } else if (message.type === "error") {
-      const refusal = message as Refusal;
-      this.answer(refusal.id ?? 0, false);
-      this.listener.refused(refusal);
+      this.refused(message as Refusal);
+    } else if (message.type === "chat") {
+      this.listener.chat(message as ChatLine);
     }
     if (this.link.value === "open") this.after(QUIET_MS, () => this.probe(ANSWER_MS));
+  }
+
+  private refused(refusal: Refusal): void {
+    noteIfBarred(refusal);
+    const final = FINAL[refusal.code];
+    if (final) {
+      this.end(final);
+      return;
+    }
+    this.answer(refusal.id ?? 0, false);
+    this.listener.refused(refusal);
+    if (this.link.value !== "open") {
+      this.socketsFailed = 0;
+      this.retry();
+    }
   }
 
   private answer(id: number, taken: boolean): void {
@@ -114,13 +157,22 @@ export class Connection implements Channel {
   private wake(): void {
     if (document.hidden) return;
     if (this.link.value === "open") this.probe(WAKE_ANSWER_MS);
-    else if (this.link.value === "lost") void this.open();
+    else if (this.link.value === "lost" || this.link.value === "blocked") {
+      this.failures = 0;
+      void this.open();
+    }
+  }
+
+  private end(link: Link): void {
+    this.hangUp();
+    this.link.value = link;
   }
 
   private retry(): void {
     this.hangUp();
-    this.link.value = "lost";
-    const wait = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.failures++);
+    const wasOpen = this.link.value === "open";
+    this.link.value = this.socketsFailed >= BLOCKED_AT ? "blocked" : "lost";
+    const wait = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** (wasOpen ? 0 : this.failures++));
     this.after(wait * (0.5 + Math.random() / 2), () => void this.open());
   }
 

@@ -7,7 +7,7 @@ import { Icon } from "../ui/icon";
 import { KEYS } from "../ui/keys";
 import { Hands } from "./hand";
 import { betsOpen, Circle, Note, type SeatProps, Stake, seatClasses, spotOf } from "./seat";
-import { MyName } from "./sheets";
+import { MyName, TheirName } from "./sheets";
 
 /** All seven seats round the table's edge, for landscape and desktop. */
 export function Arc({ session }: { session: Session }): JSX.Element {
@@ -40,13 +40,13 @@ function TakenSeat(props: SeatProps): JSX.Element {
           <Stake {...props} />
         </div>
       )}
-      {mine && !session.sandbox ? <MyName name={seat.name} /> : <bdi class="name">{seat.name}</bdi>}
+      {mine && !session.sandbox ? <MyName name={seat.name} /> : <TheirName {...seat} />}
     </section>
   );
 }
 
 function FreeSeat({ session, number }: { session: Session; number: number }): JSX.Element {
-  const next = session.sandbox ? undefined : seatToTake(session.view.state);
+  const next = session.seatsOnOffer ? seatToTake(session.view.state) : undefined;
   return (
     <div class="seat free">
       {next === undefined ? (

@@ -56,17 +56,19 @@ export function Dock({ session }: { session: Session }): JSX.Element {
 }
 
 function SitControls({ session }: { session: Session }): JSX.Element {
-  const full = seatToTake(session.view.state) === undefined;
+  const { state } = session.view;
+  const full = seatToTake(state) === undefined;
+  const waiting = state.you.waiting ?? false;
   return (
     <div class="controls sit-controls">
       <Button
-        class="button primary"
+        class={waiting ? "button" : "button primary"}
         keys={[...KEYS.sit, "Enter"]}
-        off={full}
+        off={!session.seatsOnOffer && !waiting}
         busy={session.locked}
-        onPress={() => session.sit()}
+        onPress={() => (full || waiting ? session.waitForSeat(!waiting) : session.sit())}
       >
-        {text.seats.sit}
+        {waiting ? text.company.stopWaiting : full ? text.company.wait : text.seats.sit}
       </Button>
     </div>
   );

@@ -25,7 +25,13 @@ export function Header({ session }: { session: Session }): JSX.Element {
       </a>
       <div class="table-name">
         <h1 dir="auto">{table.name}</h1>
-        <small>{sandbox ? text.ruleSet(table.rules) : text.header.code(table.code)}</small>
+        {sandbox ? (
+          <small>{text.ruleSet(table.rules)}</small>
+        ) : (
+          <Button class="invite" label={text.invite.open(table.code)} keys={KEYS.invite} onPress={show("invite")}>
+            <small>{text.header.code(table.code)}</small>
+          </Button>
+        )}
       </div>
       {sandbox ? (
         <p class="no-chips">{text.replay.noChips}</p>
@@ -37,6 +43,11 @@ export function Header({ session }: { session: Session }): JSX.Element {
         </p>
       )}
       <nav>
+        {!sandbox && (
+          <Button class="icon-button" label={text.chat.title} keys={KEYS.chat} onPress={show("chat")}>
+            <Icon name="chat" />
+          </Button>
+        )}
         <Button
           class="icon-button"
           label={muted.value ? text.header.unmute : text.header.mute}
@@ -58,8 +69,12 @@ export function Header({ session }: { session: Session }): JSX.Element {
 
 /** The line at the top of the table, for the most pressing thing that is wrong. */
 export function Notice({ session }: { session: Session }): JSX.Element {
-  const lost = session.connection.link.value !== "open";
-  const trouble = (lost && text.link.lost) || (session.view.state.paused && text.link.paused);
+  const link = session.connection.link.value;
+  const { paused, paused_by_host: byHost } = session.view.state;
+  const trouble =
+    link === "open"
+      ? paused && text.link[byHost ? "pausedByHost" : "paused"]
+      : text.link[link === "blocked" ? link : "lost"];
   return (
     <div class="notice" role="status">
       {trouble ? <p class="trouble">{trouble}</p> : forgetful.value && !session.sandbox && <p>{text.link.forgetful}</p>}

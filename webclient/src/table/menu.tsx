@@ -1,22 +1,26 @@
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { mySeats } from "../game/seats";
 import type { Session } from "../game/session";
-import { follow, go, tablePath } from "../router";
+import { follow, go } from "../router";
 import { coachOn, keysOn, muted, SPEEDS, speed } from "../settings";
 import { text } from "../text";
 import { Button } from "../ui/button";
-import { copyLink } from "../ui/copy";
-import { Choice, Form, setTo, TextField, Toggle } from "../ui/fields";
+import { Ask, Choice, setTo, Toggle } from "../ui/fields";
 import { Sheet } from "../ui/sheet";
 import { toast } from "../ui/toast";
+import { SEATS } from "../wire.gen";
 import { show } from "./sheets";
 
 export function Menu({ session }: { session: Session }): JSX.Element {
   return (
     <Sheet title={text.header.menu} onClose={show(undefined)}>
       {!session.sandbox && <NameForm session={session} />}
-      {!session.sandbox && <Invite code={session.table.code} />}
+      {!session.sandbox && (
+        <Button class="button primary" onPress={show("invite")}>
+          {text.invite.title}
+        </Button>
+      )}
+      {!session.sandbox && <BotActions session={session} />}
       <Choice
         legend={text.menu.speed}
         chosen={speed}
@@ -25,38 +29,40 @@ export function Menu({ session }: { session: Session }): JSX.Element {
       <Toggle label={text.menu.sound} on={!muted.value} onChange={(on) => setTo(muted)(!on)} />
       <Toggle label={text.menu.coach} on={coachOn.value} onChange={setTo(coachOn)} />
       <Toggle label={text.menu.keys} on={keysOn.value} onChange={setTo(keysOn)} />
-      <a class="button" href="/me" onClick={follow}>
-        {text.record.title}
-      </a>
+      <div class="actions">
+        <a class="button" href="/me" onClick={follow}>
+          {text.record.title}
+        </a>
+        <a class="button" href="/link" onClick={follow}>
+          {text.linking.title}
+        </a>
+      </div>
       {!session.sandbox && <SeatActions session={session} />}
     </Sheet>
   );
 }
 
 function NameForm({ session }: { session: Session }): JSX.Element {
-  const name = useSignal(session.view.state.you.name ?? "");
-  const save = async (): Promise<void> => {
-    if (await session.rename(name.value)) toast(text.menu.saved);
+  const save = async (name: string): Promise<void> => {
+    if (await session.rename(name)) toast(text.menu.saved);
   };
-  return (
-    <Form class="inline" onSubmit={save}>
-      <TextField label={text.menu.name} value={name} />
-      <button type="submit" class="button">
-        {text.menu.save}
-      </button>
-    </Form>
-  );
+  return <Ask label={text.menu.name} action={text.menu.save} initial={session.view.state.you.name} onAnswer={save} />;
 }
 
-function Invite({ code }: { code: string }): JSX.Element {
-  const link = location.origin + tablePath(code);
+function BotActions({ session }: { session: Session }): JSX.Element | null {
+  const { state } = session.view;
+  if (mySeats(state).length === 0) return null;
   return (
-    <div class="inline">
-      <label class="field">
-        <span>{text.menu.invite}</span>
-        <input type="text" readOnly value={link} />
-      </label>
-      <Button onPress={() => copyLink(link)}>{text.menu.copy}</Button>
+    <div class="actions">
+      <Button off={state.seats.length === SEATS} onPress={() => session.send({ type: "add_bot" })}>
+        {text.company.addBot}
+      </Button>
+      <Button
+        off={!state.seats.some((seat) => seat.bot && !seat.leaving)}
+        onPress={() => session.send({ type: "remove_bot" })}
+      >
+        {text.company.removeBot}
+      </Button>
     </div>
   );
 }

@@ -3,16 +3,17 @@ import { useEffect, useMemo } from "preact/hooks";
 import { Cues } from "../game/cues";
 import type { Session } from "../game/session";
 import { isMyTurn } from "../game/status";
-import { follow } from "../router";
 import { pace, wide } from "../settings";
-import { text } from "../text";
 import { classes } from "../ui/classes";
 import { Arc } from "./arc";
+import { Bubble, ChatSheet } from "./chat";
 import { DealerSide, Print } from "./dealer";
 import { Dock } from "./dock";
+import { atTheDoor, Doorway } from "./doorway";
 import { Header, Notice } from "./header";
 import { Help } from "./help";
 import { Hints } from "./hints";
+import { Invite } from "./invite";
 import { Menu } from "./menu";
 import { Fanfare } from "./moment";
 import { Portrait } from "./portrait";
@@ -27,7 +28,7 @@ export function TablePage({ session }: { session: Session }): JSX.Element {
     },
     [cues],
   );
-  if (!session.loaded || session.connection.link.value === "no_table") return <Doorway session={session} />;
+  if (atTheDoor(session)) return <Doorway session={session} />;
 
   const rules = session.table.rule_values;
   return (
@@ -46,6 +47,7 @@ export function TablePage({ session }: { session: Session }): JSX.Element {
         <div class="felt" onClickCapture={() => session.skip()}>
           <DealerSide session={session} />
           <Print rules={rules} />
+          <Bubble session={session} />
           {wide.value ? <Arc session={session} /> : <Portrait session={session} />}
           {!session.sandbox && <Hints session={session} />}
           {cues.moment.value && <Fanfare moment={cues.moment.value} />}
@@ -58,26 +60,9 @@ export function TablePage({ session }: { session: Session }): JSX.Element {
         </div>
       </main>
       {openSheet.value === "menu" && <Menu session={session} />}
+      {openSheet.value === "chat" && <ChatSheet session={session} />}
+      {openSheet.value === "invite" && <Invite code={session.table.code} />}
       {openSheet.value === "help" && <Help table={session.table} />}
     </div>
-  );
-}
-
-/** What stands in for a table that has not answered, or does not exist. */
-function Doorway({ session }: { session: Session }): JSX.Element {
-  const link = session.connection.link.value;
-  const [title, hint] = session.sandbox
-    ? [text.replay.broken, session.sandbox.trouble]
-    : [text.link.noTable, text.link.noTableHint];
-  return (
-    <main class="doorway">
-      <h1>{link === "no_table" ? title : text.link.connecting}</h1>
-      <p role="status">{link === "no_table" ? hint : link === "lost" && text.unreachable}</p>
-      {link !== "connecting" && (
-        <a class="button primary" href="/" onClick={follow}>
-          {text.link.toLobby}
-        </a>
-      )}
-    </main>
   );
 }

@@ -10,7 +10,7 @@ import type { Seat } from "../wire.gen";
 import { Featured, featuredHand } from "./featured";
 import { Hands } from "./hand";
 import { betsOpen, Circle, Note, type SeatProps, Stake, seatClasses, spotOf } from "./seat";
-import { MyName } from "./sheets";
+import { MyName, TheirName } from "./sheets";
 
 /** With more seats taken than this, a watcher's screen goes to the other players' rows. */
 const ROOM_FOR_A_CIRCLE = 4;
@@ -44,7 +44,7 @@ function Row(props: SeatProps & { name: string }): JSX.Element {
   const spot = spotOf(props);
   return (
     <div class={`row ${seatClasses(props)}`}>
-      <bdi class="name">{props.name}</bdi>
+      <TheirName name={props.name} bot={props.seat.bot} />
       <Stake {...props} />
       {spot && <Hands spot={spot} view={props.session.view} />}
       <Note {...props} />
@@ -93,12 +93,14 @@ function MyCircles({ session, seats }: MineProps): JSX.Element {
             <span class="name">{text.seat(seat.seat)}</span>
           </div>
         ))}
-        {(seats.length > 0 || state.seats.length <= ROOM_FOR_A_CIRCLE) && seatToTake(state) !== undefined && (
-          <Button class="circle add" keys={KEYS.sit} busy={session.locked} onPress={() => session.sit()}>
-            <Icon name="plus" />
-            {seats.length > 0 ? text.seats.add : text.seats.take}
-          </Button>
-        )}
+        {(seats.length > 0 || state.seats.length <= ROOM_FOR_A_CIRCLE) &&
+          session.seatsOnOffer &&
+          seatToTake(state) !== undefined && (
+            <Button class="circle add" keys={KEYS.sit} busy={session.locked} onPress={() => session.sit()}>
+              <Icon name="plus" />
+              {seats.length > 0 ? text.seats.add : text.seats.take}
+            </Button>
+          )}
       </div>
       <p class="playing-as">
         {text.seats.playingAs} <MyName name={state.you.name ?? ""} />

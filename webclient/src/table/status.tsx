@@ -45,7 +45,7 @@ export function Status({ session }: { session: Session }): JSX.Element {
   );
 }
 
-function Clock({ endsAt, ms }: { endsAt: number; ms: number }): JSX.Element {
+export function Clock({ endsAt, ms }: { endsAt: number; ms: number }): JSX.Element {
   const now = useSignal(performance.now());
   useEffect(() => {
     const timer = setInterval(() => setTo(now)(performance.now()), TICK_MS);

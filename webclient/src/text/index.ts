@@ -2,6 +2,7 @@
 import type { Hand, Scene } from "../game/scene";
 import { type DealerView, type Outcome, type Refusal, type Rules, SEATS_PER_PLAYER, STARTING_CHIPS } from "../wire.gen";
 import { help } from "./help";
+import { party } from "./party";
 import { study } from "./study";
 import { card, cards, chips, count, rate, seat, signed } from "./words";
 
@@ -86,6 +87,7 @@ export const text = {
     terms: (rules: Rules): string =>
       `Bets ${chips(rules.min_bet)}–${chips(rules.max_bet)} · Pays ${rules.blackjack_pays}`,
     footer: "Chips are play money: nothing to deposit, nothing to cash out.",
+    locked: "Locked",
     soloName: "Your own table",
   },
   newTable: {
@@ -102,6 +104,12 @@ export const text = {
     lost: "Connection lost. Reconnecting…",
     noTable: "There is no table with that code",
     noTableHint: "Check the link or code, or pick a table in the lobby.",
+    blocked:
+      "The server answers, but no live connection opens. Try turning off a VPN, proxy or data saver, or use another browser or network.",
+    closed: "This table has closed",
+    kicked: "The host has sent you from this table",
+    kickedHint: "Any hand of yours is played out and paid. Your chips stay yours.",
+    pausedByHost: "The host has paused the table.",
     toLobby: "Go to the lobby",
     paused: "Paused: the server cannot save just now. Your chips are safe.",
     forgetful: `Cookies are blocked, so your chips start from ${STARTING_CHIPS} after a reload.`,
@@ -220,9 +228,8 @@ export const text = {
     name: "Your name",
     save: "Save",
     saved: "Name saved.",
-    invite: "Invite friends",
     copy: "Copy",
-    copied: "Link copied.",
+    copied: "Copied.",
     sitOut: "Sit out",
     sitIn: "Come back in",
     leave: "Leave the table",
@@ -235,4 +242,5 @@ export const text = {
   },
   help,
   ...study,
+  ...party,
 };

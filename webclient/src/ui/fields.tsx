@@ -1,5 +1,8 @@
-import type { Signal } from "@preact/signals";
+import { type Signal, useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
+import { text } from "../text";
+import { Button } from "./button";
+import { copyLink } from "./copy";
 
 interface ToggleProps {
   label: string;
@@ -57,12 +60,53 @@ export function TextField({
         type="text"
         class={code ? "code" : undefined}
         autocomplete="off"
-        autocapitalize={code ? "characters" : "words"}
+        autocapitalize={code ? "characters" : "sentences"}
         spellcheck={false}
         value={value.value}
         onInput={(event) => setTo(value)(event.currentTarget.value)}
       />
     </label>
+  );
+}
+
+export function CopyField({ label, value }: { label: string; value: string }): JSX.Element {
+  return (
+    <div class="inline">
+      <label class="field">
+        <span>{label}</span>
+        <input type="text" readOnly value={value} />
+      </label>
+      <Button onPress={() => copyLink(value)}>{text.menu.copy}</Button>
+    </div>
+  );
+}
+
+interface AskProps {
+  label: string;
+  action: string;
+  initial?: string;
+  code?: boolean;
+  /** A field that began empty is emptied again if this resolves to true. */
+  onAnswer: (typed: string) => Promise<unknown> | undefined;
+}
+
+/** One field with its button. A second press while the first is unanswered does nothing. */
+export function Ask({ label, action, initial = "", code, onAnswer }: AskProps): JSX.Element {
+  const typed = useSignal(initial);
+  const busy = useSignal(false);
+  const submit = async (): Promise<void> => {
+    if (busy.value) return;
+    busy.value = true;
+    if ((await onAnswer(typed.value)) === true && !initial) typed.value = "";
+    busy.value = false;
+  };
+  return (
+    <Form class="inline" onSubmit={submit}>
+      <TextField label={label} value={typed} code={code} />
+      <button type="submit" class="button">
+        {action}
+      </button>
+    </Form>
   );
 }
 

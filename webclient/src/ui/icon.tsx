@@ -11,6 +11,7 @@ const PATHS = {
   close: "M6 6l12 12M18 6L6 18",
   plus: "M12 5v14M5 12h14",
   undo: "M8 5L4 9l4 4M4 9h10a5 5 0 0 1 0 10h-4",
+  chat: "M5 5h14a1 1 0 0 1 1 1v9a1 1 0 0 1-1 1h-8l-4 4v-4H5a1 1 0 0 1-1-1V6a1 1 0 0 1 1-1z",
   edit: "M5 19l1-4L16 5l3 3L9 18z",
 };
 

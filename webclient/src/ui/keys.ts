@@ -23,6 +23,8 @@ export const KEYS = {
   no: ["N"],
   mute: ["V"],
   menu: ["M"],
+  chat: ["O"],
+  invite: ["I"],
   replay: ["Z"],
   verify: ["F"],
   lobby: ["L"],

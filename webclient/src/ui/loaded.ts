@@ -1,5 +1,6 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { explain } from "../net/api";
+import { toast } from "./toast";
 
 export interface Loaded<T> {
   value?: T;
@@ -23,4 +24,40 @@ export function useLoaded<T>(load: () => Promise<T>, key: unknown): Loaded<T> {
     };
   }, [key]);
   return loaded;
+}
+
+const REFRESH_MS = 2000;
+
+/** Loads a value again and again while the page is in sight. The last good one stays through trouble. */
+export function usePolled<T>(load: () => Promise<T>): Loaded<T> & { replace: (value: T) => void } {
+  const [loaded, setLoaded] = useState<Loaded<T>>({});
+  // An answer that was asked for before a newer one arrived is out of date.
+  const newest = useRef(0);
+  const replace = (value: T): void => {
+    newest.current++;
+    setLoaded({ value });
+  };
+  useEffect(() => {
+    const refresh = (): void => {
+      const asked = newest.current;
+      load().then(
+        (value) => asked === newest.current && replace(value),
+        (error: unknown) => setLoaded(({ value }) => ({ value, trouble: explain(error) })),
+      );
+    };
+    refresh();
+    const timer = setInterval(() => document.hidden || refresh(), REFRESH_MS);
+    return () => clearInterval(timer);
+  }, [load]);
+  return { ...loaded, replace };
+}
+
+/** Runs a request, and shows why if it fails. */
+export async function orToast<T>(request: Promise<T>): Promise<T | undefined> {
+  try {
+    return await request;
+  } catch (error) {
+    toast(explain(error));
+    return undefined;
+  }
 }

@@ -1,0 +1,45 @@
+import { ApiError, respond } from "../net/api";
+import { hostKey } from "../settings";
+import type { Console, Gift, Guest, GuestChange, Guests, LinkCode, NewTable, Secret, TableChange } from "../wire.gen";
+
+const BACKUP_MS = 120_000;
+
+async function asHost(method: string, path: string, body?: unknown, init?: RequestInit): Promise<Response> {
+  const headers = { Authorization: `Bearer ${encodeURIComponent(hostKey.value)}` };
+  try {
+    return await respond(`host${path}`, { method, headers, body: JSON.stringify(body), ...init });
+  } catch (error) {
+    if (error instanceof ApiError && error.code === "bad_key") hostKey.value = "";
+    throw error;
+  }
+}
+
+export async function act<T = Console>(method: string, path: string, body?: unknown): Promise<T> {
+  return (await asHost(method, path, body)).json();
+}
+
+/** Each act answers with the console as it then stands. */
+export const host = {
+  console: (): Promise<Console> => act("GET", ""),
+  setPassword: (secret: string): Promise<Console> => act("PUT", "/password", { secret } satisfies Secret),
+  makeTable: (wanted: NewTable): Promise<Console> => act("POST", "/tables", wanted),
+  changeTable: (code: string, change: TableChange): Promise<Console> => act("PATCH", `/tables/${code}`, change),
+  closeTable: (code: string): Promise<Console> => act("DELETE", `/tables/${code}`),
+  changeGuest: (id: string, change: GuestChange): Promise<Console> => act("PATCH", `/players/${id}`, change),
+  give: (id: string, chips: number): Promise<Console> => act("POST", `/players/${id}/chips`, { chips } satisfies Gift),
+};
+
+export function reattach(id: string): Promise<LinkCode> {
+  return act("POST", `/players/${id}/link-code`);
+}
+
+export async function findRecords(name: string): Promise<Guest[]> {
+  return (await act<Guests>("GET", `/records?name=${encodeURIComponent(name)}`)).guests;
+}
+
+export async function backup(): Promise<Blob> {
+  return (await asHost("GET", "/backup", undefined, { signal: AbortSignal.timeout(BACKUP_MS) })).blob();
+}
+
+/** Shows an act's answer or why it failed, and resolves to whether it was done. */
+export type Apply = (act: Promise<Console>, done?: string) => Promise<boolean>;

@@ -1,0 +1,135 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { apiPath } from "../net/api";
+import { takeFragment } from "../router";
+import { hostKey } from "../settings";
+import { text } from "../text";
+import { Button } from "../ui/button";
+import { download } from "../ui/download";
+import { Ask, CopyField } from "../ui/fields";
+import { orToast, usePolled } from "../ui/loaded";
+import { Page } from "../ui/page";
+import { toast } from "../ui/toast";
+import type { Console } from "../wire.gen";
+import { type Apply, backup, host } from "./api";
+import { Guests } from "./guests";
+import { Tables } from "./tables";
+
+/** Takes the key alone, or the whole link that ends with it. */
+function adoptKey(typed: string): undefined {
+  hostKey.value = typed.split("#").at(-1)?.trim().toUpperCase() || hostKey.value;
+}
+
+export function HostPage(): JSX.Element {
+  useEffect(() => {
+    const take = (): void => adoptKey(takeFragment());
+    take();
+    addEventListener("hashchange", take);
+    return () => removeEventListener("hashchange", take);
+  }, []);
+  return (
+    <Page
+      title={text.host.title}
+      action={
+        hostKey.value && (
+          <a class="button" href="/tv" target="_blank" rel="noopener">
+            {text.tv.title}
+          </a>
+        )
+      }
+    >
+      {hostKey.value ? (
+        <Panels key={hostKey.value} />
+      ) : (
+        <section>
+          <p>{text.host.needsKey}</p>
+          <Ask label={text.host.key} action={text.host.open} onAnswer={adoptKey} />
+        </section>
+      )}
+    </Page>
+  );
+}
+
+function Panels(): JSX.Element {
+  const { value: party, trouble, replace } = usePolled(host.console);
+  const apply: Apply = async (act, done) => {
+    const answer = await orToast(act);
+    if (answer) replace(answer);
+    if (answer && done) toast(done);
+    return answer !== undefined;
+  };
+  return (
+    <>
+      {trouble && (
+        <p class="warning" role="status">
+          {trouble}
+        </p>
+      )}
+      {party && (
+        <div class="panels">
+          {party.no_guests && <Checklist address={party.guest_url} />}
+          <Tables tables={party.tables} apply={apply} />
+          <Guests party={party} apply={apply} />
+          <Door party={party} apply={apply} />
+        </div>
+      )}
+    </>
+  );
+}
+
+function Checklist({ address }: { address: string }): JSX.Element {
+  return (
+    <section class="checklist">
+      <h2>{text.host.noGuests}</h2>
+      <p>{text.host.ifUnreachable(address)}</p>
+      <ol>
+        {text.host.checks.map(([lead, rest]) => (
+          <li key={lead}>
+            <b>{lead}</b> {rest}
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+async function saveBackup(): Promise<void> {
+  const file = await orToast(backup());
+  if (file) download(file, `blackjack-${new Date().toISOString().slice(0, 10)}.db`);
+}
+
+function Door({ party, apply }: { party: Console; apply: Apply }): JSX.Element {
+  const words = text.host;
+  const setPassword = (typed: string): Promise<boolean> =>
+    apply(host.setPassword(typed), typed.trim() ? words.passwordSet : words.passwordOff);
+  return (
+    <section>
+      <h2>{words.party}</h2>
+      <figure class="scan">
+        <img
+          key={party.guest_url}
+          class="qr"
+          src={apiPath(`party/qr.svg?${encodeURIComponent(party.guest_url)}`)}
+          alt={text.invite.qr}
+        />
+      </figure>
+      <CopyField label={words.address} value={party.guest_url} />
+      <Ask
+        key={party.password}
+        label={words.password}
+        action={words.set}
+        initial={party.password}
+        onAnswer={setPassword}
+      />
+      <Button onPress={() => void saveBackup()}>{words.backup}</Button>
+      <Button
+        class="link"
+        onPress={() => {
+          hostKey.value = "";
+        }}
+      >
+        {words.forget}
+      </Button>
+    </section>
+  );
+}

@@ -1,0 +1,33 @@
+import type { JSX } from "preact";
+
+interface Props {
+  name: string;
+  detail: string;
+  marks: (string | false | undefined)[];
+  onOpen: () => void;
+}
+
+/** A line of a list that opens to show what can be done. */
+export function Row({ name, detail, marks, onOpen }: Props): JSX.Element {
+  return (
+    <li>
+      <button type="button" class="list-row" onClick={onOpen}>
+        <span>
+          <b>
+            <bdi>{name}</bdi>
+          </b>{" "}
+          <small>{detail}</small>
+        </span>
+        {marks.map(
+          (mark) =>
+            mark && (
+              <span key={mark} class="mark">
+                {" "}
+                {mark}
+              </span>
+            ),
+        )}
+      </button>
+    </li>
+  );
+}

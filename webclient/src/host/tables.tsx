@@ -1,0 +1,97 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { NewTableSheet } from "../lobby/sheets";
+import { text } from "../text";
+import { Button } from "../ui/button";
+import { Confirm } from "../ui/confirm";
+import { Ask, setTo, Toggle } from "../ui/fields";
+import { Sheet } from "../ui/sheet";
+import type { ConsoleTable, NewTable, TableChange } from "../wire.gen";
+import { type Apply, host } from "./api";
+import { wholeNumber } from "./numbers";
+import { Row } from "./row";
+
+export function Tables({ tables, apply }: { tables: ConsoleTable[]; apply: Apply }): JSX.Element {
+  const words = text.host;
+  const making = useSignal(false);
+  const opened = useSignal("");
+  const table = tables.find(({ code }) => code === opened.value);
+  const make = async (wanted: NewTable): Promise<void> => {
+    making.value = !(await apply(host.makeTable(wanted)));
+  };
+  return (
+    <section>
+      <h2>{text.lobby.tables}</h2>
+      <ul class="list">
+        {tables.map(({ code, name, people, bots, paused, locked, listed }) => (
+          <Row
+            key={code}
+            name={name}
+            detail={`${code} · ${text.lobby.people(people)}${bots ? ` · ${words.bots(bots)}` : ""}`}
+            marks={[paused && words.paused, locked && words.locked, !listed && words.unlisted]}
+            onOpen={() => setTo(opened)(code)}
+          />
+        ))}
+      </ul>
+      <Button onPress={() => setTo(making)(true)}>{text.lobby.newTable}</Button>
+      {making.value && <NewTableSheet onClose={() => setTo(making)(false)} onCreate={make} />}
+      {table && <TableSheet table={table} apply={apply} onClose={() => setTo(opened)("")} />}
+    </section>
+  );
+}
+
+function TableSheet({
+  table,
+  apply,
+  onClose,
+}: {
+  table: ConsoleTable;
+  apply: Apply;
+  onClose: () => void;
+}): JSX.Element {
+  const words = text.host;
+  const change = (wanted: TableChange, done?: string): Promise<boolean> =>
+    apply(host.changeTable(table.code, wanted), done);
+  return (
+    <Sheet title={table.name} onClose={onClose}>
+      <Toggle
+        label={words.paused}
+        hint={words.pausedHint}
+        on={table.paused ?? false}
+        onChange={(paused) => change({ paused })}
+      />
+      <Toggle
+        label={words.locked}
+        hint={words.lockedHint}
+        on={table.locked ?? false}
+        onChange={(locked) => change({ locked })}
+      />
+      <Ask
+        label={words.name}
+        action={words.rename}
+        initial={table.name}
+        onAnswer={(name) => change({ name }, words.saved)}
+      />
+      <Ask
+        label={words.turnClock}
+        action={words.set}
+        initial={`${table.turn_seconds}`}
+        onAnswer={(typed) => change({ turn_seconds: wholeNumber(typed) }, words.saved)}
+      />
+      <Ask
+        label={words.betClock}
+        action={words.set}
+        initial={`${table.bet_seconds}`}
+        onAnswer={(typed) => change({ bet_seconds: wholeNumber(typed) }, words.saved)}
+      />
+      <a class="button" href={`/tv/${table.code}`} target="_blank" rel="noopener">
+        {text.invite.bigScreen}
+      </a>
+      <Confirm
+        action={words.closeTable}
+        warning={words.closeWarning}
+        onConfirm={() => void apply(host.closeTable(table.code))}
+      />
+    </Sheet>
+  );
+}

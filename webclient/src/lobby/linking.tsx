@@ -1,0 +1,77 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { myRecord } from "../net/api";
+import { makeLinkCode, makeRecoveryCode, redeemCode } from "../net/party";
+import { forgetProfile } from "../profile";
+import { takeFragment } from "../router";
+import { text } from "../text";
+import { Button } from "../ui/button";
+import { Ask, CopyField } from "../ui/fields";
+import { orToast, useLoaded } from "../ui/loaded";
+import { Page } from "../ui/page";
+import type { LinkCode } from "../wire.gen";
+
+const inFours = (code: string): string => code.replace(/(.{4})(?=.)/g, "$1-");
+
+export function CodeToScan({ link }: { link: LinkCode }): JSX.Element {
+  return (
+    <figure class="scan">
+      <img class="qr" src={`data:image/svg+xml,${encodeURIComponent(link.qr ?? "")}`} alt={text.linking.qr} />
+      <figcaption>
+        <b>{inFours(link.code)}</b>
+        <small>{text.linking.lasts(Math.round((link.seconds ?? 0) / 60))}</small>
+      </figcaption>
+    </figure>
+  );
+}
+
+async function redeem(code: string): Promise<void> {
+  if (!(await orToast(redeemCode(code)))) return;
+  forgetProfile();
+  // Everything that this page knows belongs to the player it was before.
+  location.assign("/me");
+}
+
+export function LinkingPage(): JSX.Element {
+  const { linking } = text;
+  const scanned = useSignal("");
+  const link = useSignal<LinkCode | undefined>(undefined);
+  const recovery = useSignal<LinkCode | undefined>(undefined);
+  const me = useLoaded(myRecord, "").value;
+  const make = (into: typeof link, request: () => Promise<LinkCode>) => async (): Promise<void> => {
+    into.value = (await orToast(request())) ?? into.value;
+  };
+  useEffect(() => {
+    scanned.value = takeFragment();
+  }, [scanned]);
+  return (
+    <Page title={linking.title}>
+      <section>
+        <h2>{linking.here}</h2>
+        <p>{linking.hereHint}</p>
+        {me && me.rounds > 0 && <p class="warning">{linking.replaces(me.balance)}</p>}
+        <Ask
+          key={scanned.value}
+          label={linking.code}
+          action={linking.use}
+          initial={scanned.value}
+          code
+          onAnswer={redeem}
+        />
+      </section>
+      <section>
+        <h2>{linking.there}</h2>
+        <p>{linking.thereHint}</p>
+        {link.value && <CodeToScan link={link.value} />}
+        <Button onPress={make(link, makeLinkCode)}>{linking.makeCode}</Button>
+      </section>
+      <section>
+        <h2>{linking.recovery}</h2>
+        <p>{linking.recoveryHint}</p>
+        {recovery.value && <CopyField label={linking.recovery} value={inFours(recovery.value.code)} />}
+        <Button onPress={make(recovery, makeRecoveryCode)}>{linking.makeRecovery}</Button>
+      </section>
+    </Page>
+  );
+}

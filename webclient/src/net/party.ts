@@ -1,0 +1,31 @@
+import type { LinkCode, Me, Party, Secret } from "../wire.gen";
+import { asPlayer } from "./api";
+
+function offer<T>(path: string, secret: string): Promise<T> {
+  return asPlayer(path, { method: "POST", body: JSON.stringify({ secret } satisfies Secret) });
+}
+
+export function findParty(): Promise<Party> {
+  return asPlayer("party");
+}
+
+/** The address to hand out, which is not this page's own if that is localhost. */
+export async function guestUrl(): Promise<string> {
+  return (await findParty()).guest_url ?? location.origin;
+}
+
+export function givePassword(password: string): Promise<Party> {
+  return offer("party", password);
+}
+
+export function makeLinkCode(): Promise<LinkCode> {
+  return asPlayer("me/link-code", { method: "POST" });
+}
+
+export function makeRecoveryCode(): Promise<LinkCode> {
+  return asPlayer("me/recovery-code", { method: "POST" });
+}
+
+export function redeemCode(code: string): Promise<Me> {
+  return offer("me/link", code);
+}

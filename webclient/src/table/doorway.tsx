@@ -1,0 +1,35 @@
+import type { JSX } from "preact";
+import type { Session } from "../game/session";
+import type { Link } from "../net/connection";
+import { follow } from "../router";
+import { text } from "../text";
+
+/** Whether there is no table to show, yet or any more. */
+export function atTheDoor(session: Session): boolean {
+  return !session.loaded || ["no_table", "kicked"].includes(session.connection.link.value);
+}
+
+function wordsFor({ sandbox, loaded }: Session, link: Link): [title: string, hint: string] {
+  const words = text.link;
+  if (link === "kicked") return [words.kicked, words.kickedHint];
+  if (link === "no_table" && sandbox) return [text.replay.broken, sandbox.trouble];
+  if (link === "no_table") return loaded ? [words.closed, words.kickedHint] : [words.noTable, words.noTableHint];
+  return [words.connecting, link === "blocked" ? words.blocked : link === "lost" ? text.unreachable : ""];
+}
+
+/** What stands in for a table that has not answered, or does not exist. */
+export function Doorway({ session }: { session: Session }): JSX.Element {
+  const link = session.connection.link.value;
+  const [title, hint] = wordsFor(session, link);
+  return (
+    <main class="doorway">
+      <h1>{title}</h1>
+      <p role="status">{hint}</p>
+      {link !== "connecting" && (
+        <a class="button primary" href="/" onClick={follow}>
+          {text.link.toLobby}
+        </a>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,27 @@
+import type { JSX } from "preact";
+import { apiPath } from "../net/api";
+import { guestUrl } from "../net/party";
+import { tablePath } from "../router";
+import { text } from "../text";
+import { CopyField } from "../ui/fields";
+import { useLoaded } from "../ui/loaded";
+import { Sheet } from "../ui/sheet";
+import { show } from "./sheets";
+
+export function Invite({ code }: { code: string }): JSX.Element {
+  const { value: base, trouble } = useLoaded(guestUrl, code);
+  return (
+    <Sheet title={text.invite.title} onClose={show(undefined)}>
+      <figure class="scan">
+        <img class="qr" src={apiPath(`tables/${code}/qr.svg`)} alt={text.invite.qr} />
+        <figcaption>
+          {text.lobby.code} <b>{code}</b>
+        </figcaption>
+      </figure>
+      {base ? <CopyField label={text.invite.link} value={base + tablePath(code)} /> : <p role="status">{trouble}</p>}
+      <a class="link" href={`/tv/${code}`} target="_blank" rel="noopener">
+        {text.invite.bigScreen}
+      </a>
+    </Sheet>
+  );
+}

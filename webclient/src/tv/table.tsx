@@ -1,0 +1,92 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { Cues } from "../game/cues";
+import { seatAt } from "../game/seats";
+import { Session } from "../game/session";
+import { audible, startSound } from "../game/sound";
+import { statusOf, waitingFor } from "../game/status";
+import { Connection } from "../net/connection";
+import { go } from "../router";
+import { muted, pace } from "../settings";
+import { Arc } from "../table/arc";
+import { Bubble } from "../table/chat";
+import { DealerSide, Print } from "../table/dealer";
+import { atTheDoor, Doorway } from "../table/doorway";
+import { toneOf } from "../table/hand";
+import { Notice } from "../table/header";
+import { Fanfare } from "../table/moment";
+import { Clock } from "../table/status";
+import { text } from "../text";
+import type { State } from "../wire.gen";
+import { JoinPanel } from "./join";
+
+export function TvTable({ code }: { code: string }): JSX.Element {
+  const session = useMemo(() => new Session((listener) => new Connection(code, listener, true), true), [code]);
+  const cues = useMemo(() => new Cues(session), [session]);
+  const closed = session.loaded && session.connection.link.value === "no_table";
+  useEffect(() => {
+    startSound();
+    return () => {
+      cues.stop();
+      session.close();
+    };
+  }, [session, cues]);
+  useEffect(() => {
+    if (closed) go("/tv");
+  }, [closed]);
+  if (atTheDoor(session)) return <Doorway session={session} />;
+
+  const { table, view } = session;
+  const clock = view.movingMs === 0 && session.clock.value;
+  return (
+    <main class="tv wide" style={{ "--pace": pace.value }}>
+      <Notice session={session} />
+      <div class="felt">
+        <DealerSide session={session} />
+        <Print rules={table.rule_values} />
+        <Bubble session={session} />
+        <Arc session={session} />
+        {cues.moment.value && <Fanfare moment={cues.moment.value} />}
+      </div>
+      <p class="tv-status" role="status">
+        <bdi>{headline(session)}</bdi>
+        {clock && <Clock endsAt={clock.endsAt} ms={clock.ms} />}
+      </p>
+      <aside>
+        <h1 dir="auto">{table.name}</h1>
+        <JoinPanel code={table.code} />
+        <Board title={text.tv.tonight}>{winnings(view.state)}</Board>
+        {!audible.value && !muted.value && <small>{text.tv.tapForSound}</small>}
+      </aside>
+    </main>
+  );
+}
+
+function headline({ view, table }: Session): string {
+  const { state, scene, movingMs } = view;
+  const playing = seatAt(state, scene.focus?.seat);
+  if (playing) return text.tv.turn(playing.name);
+  if (movingMs > 0 || state.phase !== "betting") return statusOf(view, table.rule_values);
+  if (state.seats.length === 0) return text.tv.empty;
+  return state.seats.some((seat) => seat.ready) ? waitingFor(state) : text.tv.bets;
+}
+
+function winnings({ seats }: State): JSX.Element[] {
+  return [...new Map(seats.map((seat) => [seat.player, seat])).values()]
+    .map(({ player, name, winnings: net = 0 }) => ({ player, name, net }))
+    .sort((a, b) => b.net - a.net)
+    .map(({ player, name, net }) => (
+      <li key={player}>
+        <bdi>{name}</bdi> <b class={toneOf(net)}>{text.signed(net)}</b>
+      </li>
+    ));
+}
+
+function Board({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <section class="board">
+      <h2>{title}</h2>
+      <ol>{children}</ol>
+    </section>
+  );
+}
