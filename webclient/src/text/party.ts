@@ -117,6 +117,6 @@ export const party = {
     give: "Give",
     gave: (n: number): string => `Gave ${chips(n)} chips.`,
     reattach: "Reattach a guest",
-    reattachHint: "shows a code that makes their browser this player",
+    reattachHint: "with a code for their new browser",
   },
 };
