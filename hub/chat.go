@@ -1,6 +1,7 @@
 package hub
 
 import (
+	"maps"
 	"time"
 
 	"golang.org/x/time/rate"
@@ -14,10 +15,16 @@ const (
 	chatBurst = 4
 )
 
-// chat passes lines on and keeps none. The limit belongs to the seat, so that
-// reconnecting or sitting down again gains nothing.
+// chat passes lines on and keeps none. Both the seat and the player have a limit,
+// so that neither a new device nor another seat gains anything.
 type chat struct {
-	limits map[int]*rate.Limiter
+	limits map[speaker]*rate.Limiter
+}
+
+// speaker is a seat, or else a player.
+type speaker struct {
+	seat   int
+	player string
 }
 
 func (c *chat) line(seating *seating, m *member, typed string, now time.Time) (wire.ChatLine, error) {
@@ -29,14 +36,28 @@ func (c *chat) line(seating *seating, m *member, typed string, now time.Time) (w
 	if err != nil {
 		return wire.ChatLine{}, err
 	}
-	if c.limits == nil {
-		c.limits = map[int]*rate.Limiter{}
-	}
-	if c.limits[seat] == nil {
-		c.limits[seat] = rate.NewLimiter(rate.Every(chatEvery), chatBurst)
-	}
-	if !c.limits[seat].AllowN(now, 1) {
+	if !c.allow(now, speaker{seat: seat}, speaker{player: m.player.ID()}) {
 		return wire.ChatLine{}, wire.Errorf(wire.TooFast, "Give the others a moment to read.")
 	}
 	return wire.ChatLine{Type: wire.TypeChat, Player: m.player.ID(), Name: seating.labels()[m], Text: text}, nil
+}
+
+// allow takes one line from every speaker's limit, or from none.
+func (c *chat) allow(now time.Time, speakers ...speaker) bool {
+	if c.limits == nil {
+		c.limits = map[speaker]*rate.Limiter{}
+	}
+	maps.DeleteFunc(c.limits, func(_ speaker, limit *rate.Limiter) bool { return limit.TokensAt(now) >= chatBurst })
+	for _, who := range speakers {
+		if c.limits[who] == nil {
+			c.limits[who] = rate.NewLimiter(rate.Every(chatEvery), chatBurst)
+		}
+		if c.limits[who].TokensAt(now) < 1 {
+			return false
+		}
+	}
+	for _, who := range speakers {
+		c.limits[who].AllowN(now, 1)
+	}
+	return true
 }

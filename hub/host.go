@@ -1,6 +1,7 @@
 package hub
 
 import (
+	"slices"
 	"time"
 
 	"github.com/blackjack/blackjack/hub/internal/names"
@@ -81,10 +82,12 @@ func setIfGiven[T any](field, value *T) {
 	}
 }
 
-// Unseat gives up a player's seats. A dealt hand is played out and settled first.
+// Unseat gives up a player's seats and their place in line. A dealt hand is played out and settled first.
 func (h *Hub) Unseat(playerID string) {
 	_ = h.control(func(time.Time) error { // A table that has stopped seats nobody.
-		for _, seat := range h.game.seating.taken() {
+		seating := &h.game.seating
+		seating.line = slices.DeleteFunc(seating.line, func(m *member) bool { return m.player.ID() == playerID })
+		for _, seat := range seating.taken() {
 			if seat.owner.player.ID() == playerID {
 				h.game.giveUp(seat)
 			}

@@ -77,7 +77,7 @@ func Start(config Config, saved persist.Table) (*Hub, error) {
 	h := &Hub{
 		inbox: make(chan event), playerChanged: make(chan struct{}, 1),
 		quit: make(chan struct{}), done: make(chan struct{}),
-		saver: &saver{store: config.Store, log: config.Log.With("table", saved.Code)},
+		saver: &saver{store: config.Store, log: config.Log.With("table", LoggedCode(saved.Code, saved.Listed))},
 	}
 	var err error
 	if h.game, err = restore(config, saved, h.saver, h.playerChanged); err != nil {
@@ -86,6 +86,14 @@ func Start(config Config, saved persist.Table) (*Hub, error) {
 	h.show(time.Now())
 	go h.run()
 	return h, nil
+}
+
+// LoggedCode is what a log may say of a table's code, which is an unlisted table's key.
+func LoggedCode(code string, listed bool) string {
+	if listed {
+		return code
+	}
+	return "unlisted"
 }
 
 // Stop ends the goroutine. What it has queued is saved when the store closes.

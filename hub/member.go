@@ -23,7 +23,7 @@ type member struct {
 	player  *persist.Player
 	viewers int
 	bot     bool
-	arrival int                             // rises with each member who sits down
+	arrival int                             // rises with each member who sits down or takes another name
 	known   struct{ name, skeleton string } // saves working out the skeleton for every state
 
 	ready    bool // wants the cards, and has a bet

@@ -118,6 +118,7 @@ func (f *fixture) request(route, body string, header headers) reply {
 	for name, value := range header {
 		request.Header.Set(name, value)
 	}
+	request.Host = header["Host"] // Empty, it is the URL's.
 	response, err := http.DefaultClient.Do(request)
 	f.check(err)
 	defer response.Body.Close()

@@ -23,21 +23,27 @@ var errGuessing = wire.Errorf(wire.TooFast, "That is too many wrong tries. Wait 
 
 // guesses limits wrong guesses at secrets. The zero value is ready for concurrent use.
 type guesses struct {
-	mu       sync.Mutex
-	limiters map[string]*rate.Limiter
+	mu sync.Mutex
+	// Secrets are kept apart, so that no crowd of guessers makes their counts be forgotten.
+	guessers, secrets limiters
 }
+
+type limiters map[string]*rate.Limiter
 
 // count takes note of a wrong guess. It refuses even a right one while the
 // guesser, or everyone at a short secret, has been wrong too often.
 func (g *guesses) count(guesser, shortSecret string, right bool) error {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	if g.limiters == nil || len(g.limiters) >= maxGuessers {
+	if g.secrets == nil {
+		g.guessers, g.secrets = limiters{}, limiters{}
+	}
+	if len(g.guessers) >= maxGuessers {
 		g.forgetRested()
 	}
-	limits := []*rate.Limiter{g.limiter("guesser "+guesser, guessEvery, guessBurst)}
+	limits := []*rate.Limiter{g.guessers.of(guesser, guessEvery, guessBurst)}
 	if shortSecret != "" {
-		limits = append(limits, g.limiter("secret "+shortSecret, anyGuessEvery, anyGuessBurst))
+		limits = append(limits, g.secrets.of(shortSecret, anyGuessEvery, anyGuessBurst))
 	}
 	for _, limit := range limits {
 		if limit.Tokens() < 1 {
@@ -52,22 +58,22 @@ func (g *guesses) count(guesser, shortSecret string, right bool) error {
 	return nil
 }
 
-func (g *guesses) limiter(key string, every time.Duration, burst int) *rate.Limiter {
-	if g.limiters[key] == nil {
-		g.limiters[key] = rate.NewLimiter(rate.Every(every), burst)
+func (l limiters) of(key string, every time.Duration, burst int) *rate.Limiter {
+	if l[key] == nil {
+		l[key] = rate.NewLimiter(rate.Every(every), burst)
 	}
-	return g.limiters[key]
+	return l[key]
 }
 
-// forgetRested keeps only the limiters that are holding someone back.
+// forgetRested keeps only the guessers who are being held back.
 func (g *guesses) forgetRested() {
-	kept := map[string]*rate.Limiter{}
-	for key, limit := range g.limiters {
+	kept := limiters{}
+	for key, limit := range g.guessers {
 		if limit.Tokens() < 1 && len(kept) < maxGuessers/2 {
 			kept[key] = limit
 		}
 	}
-	g.limiters = kept
+	g.guessers = kept
 }
 
 // sameSecret takes the same time however much of a guess is right.

@@ -35,11 +35,14 @@ func (s *server) hostRoutes(host *echo.Group) {
 // is too long to find, so guests who share an address with a guesser cannot lock the host out.
 func (s *server) forHost(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
-		if sameSecret(bearerToken(c), s.store.Party().HostKey) {
+		key := bearerToken(c)
+		if sameSecret(key, s.store.Party().HostKey) {
 			return next(c)
 		}
-		if err := s.guesses.count("host key from "+c.RealIP(), "", false); err != nil {
-			return err
+		if key != "" { // Asking without one is no guess.
+			if err := s.guesses.count("host key from "+c.RealIP(), "", false); err != nil {
+				return err
+			}
 		}
 		return wire.Errorf(wire.BadKey, "That needs the host's key. Open the host's link that the server printed when it started.")
 	}

@@ -48,7 +48,7 @@ func (s *server) changeGuest(c echo.Context, player *persist.Player, tables []st
 	}
 	err := s.store.ChangeParty(func(party *persist.Party) {
 		sanction := amended(party.Sanctions[player.ID()], change, tables)
-		sanction.Name = names.Shown(player.Profile().Name, player.ID())
+		sanction.Name = names.Shown(cmp.Or(player.Profile().Name, sanction.Name), player.ID())
 		if party.Sanctions[player.ID()] = sanction; !sanction.Muted && !sanction.Banned && len(sanction.KickedFrom) == 0 {
 			delete(party.Sanctions, player.ID())
 		}

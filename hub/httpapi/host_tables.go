@@ -2,9 +2,11 @@ package httpapi
 
 import (
 	"encoding/json"
+	"strings"
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/blackjack/blackjack/hub"
 	"github.com/blackjack/blackjack/hub/wire"
 )
 
@@ -17,6 +19,11 @@ func logged(change any) string {
 	return string(text)
 }
 
+func loggedCode(table *hub.Hub) string {
+	summary := table.Summary()
+	return hub.LoggedCode(summary.Code, summary.Listed)
+}
+
 func (s *server) hostMakesTable(c echo.Context) error {
 	var request wire.NewTable
 	if err := readJSON(c, &request); err != nil {
@@ -26,7 +33,7 @@ func (s *server) hostMakesTable(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return s.acted(c, "made a table", "table", table.Summary().Code)
+	return s.acted(c, "made a table", "table", loggedCode(table))
 }
 
 func (s *server) changeTable(c echo.Context) error {
@@ -41,7 +48,9 @@ func (s *server) changeTable(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return s.acted(c, "changed a table", "table", table.Summary().Code, "change", logged(change))
+	// A table's first name has its code in it.
+	details := strings.ReplaceAll(logged(change), table.Summary().Code, loggedCode(table))
+	return s.acted(c, "changed a table", "table", loggedCode(table), "change", details)
 }
 
 func (s *server) closeTable(c echo.Context) error {
@@ -58,5 +67,5 @@ func (s *server) closeTable(c echo.Context) error {
 		}
 		return wire.Errorf(wire.UnknownTable, "The host has closed this table.")
 	})
-	return s.acted(c, "closed a table", "table", table.Summary().Code)
+	return s.acted(c, "closed a table", "table", loggedCode(table))
 }

@@ -106,6 +106,11 @@ func (s *server) link(c echo.Context, old *persist.Player) error {
 		return err
 	}
 	s.links.end(code)
+	if s.store.Party().Admitted[old.ID()] { // This browser has given the password already.
+		if err := s.admit(id); err != nil {
+			return err
+		}
+	}
 	return s.withPlayer(me)(c)
 }
 

@@ -55,6 +55,10 @@ func (s *server) showParty(c echo.Context) error {
 	return c.JSON(http.StatusOK, party)
 }
 
+func (s *server) admit(playerID string) error {
+	return s.store.ChangeParty(func(party *persist.Party) { party.Admitted[playerID] = true })
+}
+
 // givePassword takes it as people type what they are told aloud: letter case and spaces do not count.
 func (s *server) givePassword(c echo.Context, player *persist.Player) error {
 	var offered wire.Secret
@@ -68,7 +72,7 @@ func (s *server) givePassword(c echo.Context, player *persist.Player) error {
 			err = wire.Errorf(wire.BadSecret, "That is not the password.")
 		}
 		if err == nil {
-			err = s.store.ChangeParty(func(party *persist.Party) { party.Admitted[player.ID()] = true })
+			err = s.admit(player.ID())
 		}
 		if err != nil {
 			return err

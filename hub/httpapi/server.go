@@ -85,6 +85,7 @@ func Serve(ctx context.Context, listener net.Listener, tables *lobby.Lobby, opti
 func (s *server) routes() *echo.Echo {
 	e := echo.New()
 	e.HTTPErrorHandler = s.sendError
+	e.IPExtractor = echo.ExtractIPDirect() // Or a header could name any address.
 	e.Use(s.logRequests(), s.recoverPanics(), secureHeaders, sameOrigin())
 
 	get := func(path string, handler echo.HandlerFunc) {

@@ -108,11 +108,7 @@ func (l *Lobby) Create(owner string, request wire.NewTable) (*hub.Hub, error) {
 		delete(l.tables, t.Code)
 		return nil, wire.Errorf(wire.Unavailable, "The server cannot save just now, so no table was made.")
 	}
-	log := l.config.Log
-	if t.Listed { // The code of any other table is its key.
-		log = log.With("table", t.Code)
-	}
-	log.Info("table made", "rules", t.RuleSet, "listed", t.Listed)
+	l.config.Log.Info("table made", "table", hub.LoggedCode(t.Code, t.Listed), "rules", t.RuleSet)
 	return l.start(t)
 }
 

@@ -13,11 +13,12 @@ var lookalikes = strings.NewReplacer(strings.Fields(`а a в b с c е e н h і
 	α a β b ε e η h ι i κ k μ m ν n ο o ρ p τ t υ y χ x ζ z`)...)
 
 // Skeleton is the same for names that a reader could take for one another.
+// It takes accents apart, so that neither they nor a joiner before them can hide a lookalike.
 func Skeleton(name string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.In(r, unicode.Cf, unicode.Variation_Selector, unicode.White_Space) {
 			return -1
 		}
 		return r
-	}, lookalikes.Replace(cases.Fold().String(norm.NFKC.String(name))))
+	}, lookalikes.Replace(cases.Fold().String(norm.NFKD.String(name))))
 }

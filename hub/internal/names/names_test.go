@@ -29,3 +29,43 @@ func TestCleanRefusesBlankAndLongNames(t *testing.T) {
 		}
 	}
 }
+
+func TestCleanKeepsEveryScript(t *testing.T) {
+	scotland := "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
+	for _, name := range []string{
+		"محمد", "שרה", "علی\u200cرضا", "प्रिया", "สมชาย", "민준", "Nguyễn", "🧑🏽\u200d🚀", "🇧🇷", scotland, strings.Repeat("é", 20),
+	} {
+		if got, err := Clean(name); got != name || err != nil {
+			t.Errorf("Clean(%q) = %q, %v", name, got, err)
+		}
+	}
+}
+
+func TestCleanDropsWhatHidesOrFlips(t *testing.T) {
+	for _, r := range "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069\u200e\u200f\u061c" +
+		"\u200b\u2060\ufeff\u00ad\u034f\u115f\u3164\uffa0\U000e0041\x00\x7f\u009b" {
+		if got, err := Clean("Sa" + string(r) + "m"); got != "Sam" || err != nil {
+			t.Errorf("with %U: got %q, %v", r, got, err)
+		}
+	}
+}
+
+func TestSkeletonJoinsOnlyNamesThatLookAlike(t *testing.T) {
+	for _, c := range []struct {
+		a, b  string
+		alike bool
+	}{
+		{"Sam", "SAM", true},
+		{"Sam", "S\u0430m", true},
+		{"Sam", "Ｓａｍ", true},
+		{"Sam", "S\u200da m\ufe0f", true},
+		{"Zoë", "Zo\u0451", true},
+		{"Zoë", "Zoe\u200d\u0308", true},
+		{"Zoë", "Zoe", false},
+		{"Sam", "Pam", false},
+	} {
+		if got := Skeleton(c.a) == Skeleton(c.b); got != c.alike {
+			t.Errorf("%+q and %+q: alike is %v", c.a, c.b, got)
+		}
+	}
+}
