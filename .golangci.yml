@@ -14,12 +14,19 @@ linters:
         # What each package may import of ours. A final $ leaves out the packages below.
         table:
           list-mode: lax
-          files: ["**/table/*.go", "**/table/*/*.go", "!$test"]
+          files: ["**/table/*.go", "**/table/*/*.go", "!**/table/sandbox/*.go", "!$test"]
           deny: &ours
             - pkg: github.com/blackjack/blackjack
               desc: see the table of packages in docs/architecture.md
           allow:
             - github.com/blackjack/blackjack/table$
+        sandbox:
+          list-mode: lax
+          files: ["**/table/sandbox/*.go", "!$test"]
+          deny: *ours
+          allow:
+            - github.com/blackjack/blackjack/table$
+            - github.com/blackjack/blackjack/table/strategy
         persist:
           list-mode: lax
           files: ["**/persist/*.go", "!$test"]

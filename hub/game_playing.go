@@ -56,7 +56,7 @@ func (g *game) play(play table.Play) error {
 		return err
 	}
 	// Another table may have taken the chips since. Then the hold fails, and so does Apply.
-	play.Funds, _ = seat.owner.hold(g.table.Code, play.Cost(seat.bet))
+	play.Funds = seat.owner.hold(g.table.Code, play.Cost(seat.bet))
 	if err := g.round.Apply(play); err != nil {
 		return err
 	}
@@ -76,7 +76,8 @@ func (g *game) advanceRound(now time.Time) {
 			}
 		}
 	}
-	for g.playOneDefault() || g.playBot(now) {
+	for played := true; played; {
+		played = g.playOneDefault() || g.playBot(now)
 	}
 	if g.round.Over() {
 		g.settle(now)

@@ -88,12 +88,13 @@ func (m *member) name() string {
 	return names.Shown(m.player.Profile().Name, m.player.ID())
 }
 
-// hold is [persist.Player.Hold]. A bot has no wallet, and can afford anything.
-func (m *member) hold(tableCode string, chips int) (free int, ok bool) {
+// hold is [persist.Player.Hold], and returns what was free before. A bot has no wallet, and can afford anything.
+func (m *member) hold(tableCode string, chips int) (free int) {
 	if m.bot {
-		return table.Unlimited, true
+		return table.Unlimited
 	}
-	return m.player.Hold(tableCode, chips)
+	free, _ = m.player.Hold(tableCode, chips)
+	return free
 }
 
 func (m *member) free() int {

@@ -40,7 +40,7 @@ func (c Card) String() string {
 }
 
 // CardsText writes cards with spaces between them.
-func CardsText(cards []Card) string { return strings.Trim(fmt.Sprint(cards), "[]") }
+func CardsText(cards []Card) string { return strings.Trim(fmt.Sprintf("%v", cards), "[]") }
 
 // MarshalText implements [encoding.TextMarshaler].
 func (c Card) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
