@@ -2,6 +2,7 @@ package persist
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 	"slices"
 
@@ -11,41 +12,46 @@ import (
 	"github.com/blackjack/blackjack/table/strategy"
 )
 
-// Weakness is a player's lifetime of mistakes in one cell of one rule set's chart.
+// Weakness is a player's lifetime of one wrong move, made in place of one right
+// move, in one cell of the chart for one table's rules.
 type Weakness struct {
-	RuleSet string  `json:"rule_set"`
-	Cell    string  `json:"cell"`
-	Times   int     `json:"times"`
-	Cost    float64 `json:"cost"`
-	// Played and Best are from the latest of them.
-	Played table.Move `json:"played"`
-	Best   table.Move `json:"best"`
+	RuleSet string      `json:"rule_set"`
+	Rules   table.Rules `json:"rules"`
+	Cell    string      `json:"cell"`
+	Played  table.Move  `json:"played"`
+	Best    table.Move  `json:"best"`
+	Times   int         `json:"times"`
+	Cost    float64     `json:"cost"`
+}
+
+func (w Weakness) key(player string) []byte {
+	base, _ := table.Named(w.RuleSet) // Against an unknown one, every key differs.
+	// A map prints in the order of its keys.
+	return fmt.Appendf(nil, "%s%s %v %s %s %s", player, w.RuleSet, w.Rules.House(base), w.Cell, w.Played, w.Best)
 }
 
 // learn counts a round's decisions. Weaknesses have a bucket of their own, so
 // that a round without mistakes reads and writes none.
-func (s *Stats) learn(tx *bolt.Tx, player, ruleSet string, verdict strategy.Verdict) error {
+func (s *Stats) learn(tx *bolt.Tx, player, ruleSet string, rules table.Rules, verdict strategy.Verdict) error {
 	s.Decisions += verdict.Decisions
 	for _, mistake := range verdict.Mistakes {
 		s.Mistakes++
 		s.MistakeCost += mistake.Cost
-		key := []byte(player + ruleSet + " " + mistake.Cell)
+		weakness := Weakness{RuleSet: ruleSet, Rules: rules, Cell: mistake.Cell, Played: mistake.Played, Best: mistake.Best}
+		key := weakness.key(player)
 		before, _, err := get[Weakness](tx, mistakesBucket, key)
 		if err != nil {
 			return err
 		}
-		err = put(tx, mistakesBucket, key, Weakness{
-			RuleSet: ruleSet, Cell: mistake.Cell, Times: before.Times + 1, Cost: before.Cost + mistake.Cost,
-			Played: mistake.Played, Best: mistake.Best,
-		})
-		if err != nil {
+		weakness.Times, weakness.Cost = before.Times+1, before.Cost+mistake.Cost
+		if err := put(tx, mistakesBucket, key, weakness); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// Weaknesses returns the cells where the player has gone wrong, the most costly first.
+// Weaknesses returns the ways that the player has gone wrong, the most costly first.
 func (p *Player) Weaknesses() ([]Weakness, error) {
 	var all []Weakness
 	err := p.store.db.View(func(tx *bolt.Tx) error {

@@ -71,7 +71,7 @@ func (s Settlement) pay(tx *bolt.Tx, roundID uint64, player string, account *Acc
 	}
 	account.Stats.Rounds++
 	verdict := s.Verdicts[player]
-	if err := account.Stats.learn(tx, player, s.Next.RuleSet, verdict); err != nil {
+	if err := account.Stats.learn(tx, player, s.Next.RuleSet, s.Next.Settled.Rules, verdict); err != nil {
 		return err
 	}
 	if account.Stats.Rounds > HistoryLength {

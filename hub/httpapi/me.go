@@ -27,8 +27,11 @@ func me(c echo.Context, player *persist.Player) error {
 		Jackpots: stats.Jackpots, Resets: stats.Resets, Decisions: stats.Decisions, Mistakes: stats.Mistakes,
 		Weaknesses: make([]wire.Weakness, len(weaknesses)),
 	}
-	for i, weakness := range weaknesses {
-		answer.Weaknesses[i] = wire.Weakness(weakness)
+	for i, w := range weaknesses {
+		answer.Weaknesses[i] = wire.Weakness{
+			RuleSet: w.RuleSet, RuleValues: w.Rules, House: wire.HouseOf(w.RuleSet, w.Rules),
+			Cell: w.Cell, Times: w.Times, Cost: w.Cost, Played: w.Played, Best: w.Best,
+		}
 	}
 	return c.JSON(http.StatusOK, answer)
 }

@@ -72,6 +72,8 @@ func showAttempt(deal sandbox.Deal, attempt sandbox.Attempt) wire.Attempt {
 		}
 		if bet.Player == sandbox.Player {
 			state.You.AddSeat(round, bet.Seat, table.Unlimited)
+		} else {
+			seat.Insuring = false // Its answer is scripted, so nobody waits for it.
 		}
 		state.Seats = append(state.Seats, seat)
 	}

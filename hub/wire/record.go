@@ -31,14 +31,16 @@ type Me struct {
 	Weaknesses []Weakness `json:"weaknesses"`
 }
 
-// Weakness is a player's mistakes in one cell of one rule set's chart.
+// Weakness counts one wrong move in one cell of the chart for one table's rules.
 type Weakness struct {
-	RuleSet string     `json:"rules"`
-	Cell    string     `json:"cell"`
-	Times   int        `json:"times"`
-	Cost    float64    `json:"cost"`
-	Played  table.Move `json:"played"`
-	Best    table.Move `json:"best"`
+	RuleSet    string            `json:"rules"`
+	RuleValues table.Rules       `json:"rule_values"`
+	House      map[string]string `json:"house,omitempty"`
+	Cell       string            `json:"cell"`
+	Times      int               `json:"times"`
+	Cost       float64           `json:"cost"`
+	Played     table.Move        `json:"played"`
+	Best       table.Move        `json:"best"`
 }
 
 // Rounds answers GET /api/me/rounds, newest first.

@@ -11,6 +11,8 @@ import (
 // Decision is the verdict on one of a player's moves.
 type Decision struct {
 	Seat int `json:"seat"`
+	// Hand counts from 1 among the hands of a seat that has split, and is 0 before that.
+	Hand int `json:"hand,omitempty"`
 	// Cards, Total and Soft describe the hand before the move.
 	Cards []table.Card `json:"cards"`
 	Total int          `json:"total"`
@@ -60,6 +62,9 @@ func (s *Solution) judge(round *table.Round, play table.Play, bet int) Decision 
 	d := Decision{
 		Seat: play.Seat, Cards: view.Cards, Total: view.Total, Soft: view.Soft,
 		Up: round.Dealer().Cards[0], Played: play.Move, Best: play.Move,
+	}
+	if len(seat.Hands) > 1 {
+		d.Hand = at + 1
 	}
 	h, up := handOf(view.Cards), d.Up.Value()
 	if play.Move.AnswersInsurance() {

@@ -142,3 +142,11 @@ func BenchmarkReview(b *testing.B) {
 		}
 	}
 }
+
+func TestADecisionNumbersItsHandOnceTheSeatHasSplit(t *testing.T) {
+	rules := table.Classic()
+	got, err := solved(rules).Review(recordOf(t, rules, 900, "split stand hit"), stacked(tabletest.Cards("8S 6H 8D 9C TC TD")), "ada")
+	if err != nil || len(got) != 3 || got[0].Hand != 0 || got[1].Hand != 1 || got[2].Hand != 2 {
+		t.Errorf("got %+v and %v", got, err)
+	}
+}

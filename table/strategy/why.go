@@ -75,7 +75,9 @@ func (m mistake) whySplit() string {
 		return "Doubled aces count only 1 each at this table, while each split ace starts a hand from 11."
 	case card == ace:
 		return "Two aces together are only 2 or 12, but apart each starts from 11, and any ten makes it 21."
-	case card == 8:
+	case card == 8 && m.played == stand:
+		return fmt.Sprintf("Standing on 16 wins only if the dealer busts (%s from %s), and two hands from 8 do better.", percent(m.dealerBusts), m.upCard())
+	case card == 8 && m.played == hit:
 		return fmt.Sprintf("16 is a weak total that a card busts %s of the time, and two hands from 8 do better.", percent(m.hitBusts()))
 	case m.played == double && m.hitBusts() > 0:
 		return fmt.Sprintf("Doubling %d busts %s of the time, while a split puts the same chips on two fresh hands.", total, percent(m.hitBusts()))

@@ -15,6 +15,9 @@ func TestWhyFitsTheCase(t *testing.T) {
 		{"classic", "TS 7H 6D 9C", "stand", "Standing on 16 wins only if the dealer busts, which happens just 26% of the time from a 7."},
 		{"classic decks=1", "7S TH 7D 9C", "hit", "A card busts 14 about 47% of the time, and too few cards improve it to be worth that risk."},
 		{"classic", "5S 6H 5D 9C", "split", "A pair of 5s is a 10, a strong total to draw to, while each 5 alone is a weak start."},
+		{"classic", "8S 6H 8D 9C", "stand", "Standing on 16 wins only if the dealer busts (42% from a 6), and two hands from 8 do better."},
+		{"classic", "8S 6H 8D 9C", "hit", "16 is a weak total that a card busts 61% of the time, and two hands from 8 do better."},
+		{"classic", "8S 6H 8D 9C", "double", "Doubling 16 busts 61% of the time, while a split puts the same chips on two fresh hands."},
 		{"jackpot", "AS 6H 7D 9C", "double", "A doubled ace counts only 1 at this table, so your soft 18 becomes 8 with just one card to come."},
 		{"jackpot", "6S TH 5D 9C", "double", "The dealer has not looked for blackjack, has one 8% of the time, and would take the whole doubled bet."},
 		{"classic", "TS AH 9D 9C", "insure:50", "Insurance must win 1 time in 3 to break even, and the dealer has blackjack only 31% of the time."},
@@ -46,6 +49,8 @@ var claims = map[string]func(m mistake) bool{
 	"already ahead":            func(m mistake) bool { return m.values[stand] > 0 },
 	"earns more":               func(m mistake) bool { return m.values[m.best] > 0 },
 	"Playing on":               func(m mistake) bool { return m.values[m.best] < 0 },
+	"Standing":                 func(m mistake) bool { return m.played == stand },
+	"that a card busts":        func(m mistake) bool { return m.played == hit },
 	"Doubling":                 func(m mistake) bool { return m.played == double },
 }
 

@@ -73,6 +73,7 @@ export interface DealerView {
 
 export interface Decision {
   seat: number;
+  hand?: number;
   cards: string[];
   total: number;
   soft?: boolean;
@@ -364,6 +365,8 @@ export interface Verdict {
 
 export interface Weakness {
   rules: string;
+  rule_values: Rules;
+  house?: Record<string, string>;
   cell: string;
   times: number;
   cost: number;
