@@ -105,12 +105,38 @@ test("Verify fails when my nonce is swapped on its way, though all else adds up"
   await findings(me, "passed failed passed passed");
 });
 
+test("a deal still verifies from the history, after a reload, its replay and leaving the table", async (t) => {
+  const me = await playedThrough(t, () => undefined);
+  await me.sees(".fair", "✓ Deal verified");
+  await me.page.reload();
+  await me.sees(".fair", "✓ Deal verified");
+  await me.page.getByRole("link", { name: "Replay this deal" }).click();
+  await me.sees(".no-chips", "No chips");
+  await playOut(me);
+  await me.page.goto(new URL("/me", me.page.url()).href);
+  await findings(me, "passed passed passed passed");
+  await me.sees(".prose > :first-child b", "✓ Deal verified");
+  assert.equal(await me.page.locator(".workings dd").first().isVisible(), false);
+});
+
+test("a tab keeps what it saw of its last 200 rounds", async () => {
+  const { keep, keptFor } = await load("kept.ts");
+  for (let round = 0; round <= 200; round++) keep(`seed ${round}`, { commit: `${round}`, nonces: {} });
+  assert.deepEqual(
+    [0, 1, 200].map((round) => keptFor(`seed ${round}`)?.commit),
+    [undefined, "1", "200"],
+  );
+});
+
 test("a tab that saw no commit, or whose bet another tab changed, could not check", async (t) => {
   const me = await playedThrough(t, () => undefined);
-  await me.page.reload();
+  const firstTab = me.page;
+  me.page = await me.context.newPage();
+  await me.page.goto(firstTab.url());
+  await firstTab.close();
   await me.sees(".fair", "? Could not check");
   await findings(me, "could not check could not check passed passed");
-  await me.sees(".prose", /What this proves:.*What it does not: someone who alters the server/);
+  await me.sees(".prose", /What a pass proves:.*What it does not: someone who alters the server/);
   await me.assertAccessible();
 
   await me.tap("Close", "New bet", "Bet 10");

@@ -2,7 +2,7 @@
 export async function playOut(person) {
   const open = (name) => person.page.getByRole("button", { name, exact: true, disabled: false });
   const myTurn = person.page.locator(".table.my-turn");
-  const settlement = person.page.getByRole("region", { name: "Settlement" });
+  const settlement = person.page.locator(".settlement");
   for (;;) {
     await myTurn
       .getByRole("button", { name: /^(Hit|No insurance)$/, disabled: false })

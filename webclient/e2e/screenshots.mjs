@@ -4,6 +4,7 @@ import { test } from "node:test";
 import { SCREENS } from "./browser.mjs";
 import { crowdedRound } from "./crowd.mjs";
 import { useBrowser } from "./party.mjs";
+import { playOut } from "./play-out.mjs";
 
 const party = useBrowser();
 const SHARP = { deviceScaleFactor: 2 };
@@ -61,12 +62,15 @@ test("studying", async (t) => {
   await everywhere("coach");
   await me.page.getByRole("link", { name: "Replay this deal" }).click();
   await me.tap("Hit");
-  await me.sees(".side h2", /This time/);
+  await me.sees(".sides", /This time/);
   await everywhere("replay");
   await me.page.goto(`${server.url}/me`);
   await me.sees(".chart caption", /Pairs/);
-  await me.page.setViewportSize(SCREENS.phone);
-  await me.page.screenshot({ path: join(import.meta.dirname, "out", "record.png"), fullPage: true });
+  await everywhere("record");
   await me.page.locator(".fair").first().click();
-  await shoot("verify", me);
+  await everywhere("verify");
+  await me.page.goto(`${server.url}/practice`);
+  await me.tap("Hit");
+  await playOut(me);
+  await everywhere("practice");
 });

@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
+import { SCREENS } from "./browser.mjs";
 import { useBrowser } from "./party.mjs";
+import { playOut } from "./play-out.mjs";
 
 const party = useBrowser();
 
@@ -13,7 +15,7 @@ async function afterAMistake(t) {
   me.follow = (name) => me.page.getByRole("link", { name }).first().click();
   await server.stack("6H 6C 5D TC 9S KD");
   await me.tap("Sit", "Bet 100", "Deal");
-  await me.sees(".hints aside", /^Double: twice the bet/);
+  await me.sees(".hint", "Double: twice the bet, for exactly one more card.");
   await me.tap("Stand");
   await me.balance(1100);
   return { server, arrive, url, me };
@@ -23,18 +25,20 @@ test("the coach names the mistake, hints come once, and both follow the player's
   const { server, me } = await afterAMistake(t);
   await me.sees(
     ".coach",
-    /^With 11 against a 6 you stood; basic strategy doubles\. .+ That costs 83 chips on average\.$/,
+    /^With 11 against a 6 you stood; basic strategy doubles\. .+ Standing costs 83 chips on average\.$/,
   );
-  await me.sees(".hints b", "Replay:");
+  await me.sees(".links + .hint b", "Replay:");
   await me.assertAccessible();
   await server.stack("AH AC AD 6D 9S 9H");
   await me.tap("Bet 100 again");
   await me.sees(".hints b", "Insurance:");
   await me.tap("No insurance");
-  await me.sees(".hints b", "Soft hand: | Split:");
+  await me.sees(".hint b", "Split:");
+  await me.tap("Close the hint");
+  await me.sees(".hint b", "Soft hand:");
   await me.tap("Split");
   await me.sees(".coach", /Well played/);
-  await me.sees(".hints b", "");
+  await me.sees(".hint b", "");
 
   await me.tap("Menu");
   const saved = me.page.waitForResponse((response) => response.request().postData()?.includes('"coach":"false"'));
@@ -55,7 +59,7 @@ test("with the coach off no hint appears", async (t) => {
   await server.stack("AH 6C AD TC");
   await me.tap("Close", "Sit", "Bet 10", "Deal");
   await me.button("Split").click({ trial: true });
-  assert.equal(await me.page.locator(".hints aside").count(), 0);
+  assert.equal(await me.page.locator(".hint").count(), 0);
 });
 
 test("a replay shows both results, can be shared, and neither holds up the table nor costs the seat", async (t) => {
@@ -69,13 +73,10 @@ test("a replay shows both results, can be shared, and neither holds up the table
   await ada.balance(1010);
 
   await me.tap("Double");
-  await me.sees(
-    ".side",
-    "At the table +100 11 · Win Dealer busts with 25 | This time +200 20 · Win Dealer busts with 26",
-  );
+  await me.sees(".sides tr", "At the table +100 This time +200 | Seat 4 11 +100 20 +200 | Dealer 25 26");
   await me.assertAccessible();
   await me.tap("Try again", "Hit", "Stand");
-  await me.sees(".side h2", "At the table +100 | This time +100");
+  await me.sees(".sides thead th", "At the table +100 | This time +100");
   assert.match(me.page.url(), /\/replay\?rules=classic&seed=[0-9a-f]{32}&bets=100&seats=3&mine=3&moves=stand$/);
   const friend = await arrive(me.page.url(), { screen: "desktop" });
   await friend.sees(".arc .total", "11");
@@ -138,6 +139,12 @@ test("my record adds up, finds a pasted seed, exports, and can be erased", async
 
   await me.tap("Erase my record", "Erase it all");
   await me.sees(".figures dd", "1,000 | – | 0 | 0 | 0 | 0 | 0 | 0");
+  await me.follow("Back to the table");
+  await me.balance(1000);
+  await me.sees(".settlement", "");
+  await me.page.reload();
+  await me.balance(1000);
+  await me.sees(".settlement", "");
 });
 
 test("practice deals the player's weak spot for no chips", async (t) => {
@@ -147,11 +154,72 @@ test("practice deals the player's weak spot for no chips", async (t) => {
   await me.follow("Practice");
   await me.sees(".sandbox .total", "6 | 11");
   await me.tap("Double");
-  await me.sees(".coach", /Well played/);
+  await me.sees(".grade", "✓ Right 1 of 1 right");
+  await me.assertAccessible();
   await me.tap("Next hand");
   await me.sees(".status.my-turn", /./);
   await me.follow("Back to the table");
   await me.balance(1100);
+});
+
+test("mistakes, their chart and practice follow the house rules", async (t) => {
+  const { server, arrive } = await party(t);
+  const me = await arrive(await server.table({ rules: "classic", house: { max_bet: 50, surrender: true } }));
+  await server.stack("TH KC 6D TD");
+  await me.tap("Sit", "Bet 50", "Deal", "Stand");
+  await me.balance(950);
+  await me.page.goto(`${server.url}/me`);
+  await me.sees(".insights section:has(.worst) > small", "Classic rules, bets up to 50, surrender");
+  await me.sees(".marked", /^R\s?1$/);
+  await me.page.getByRole("link", { name: "Practice" }).click();
+  await me.tap("Stand");
+  await me.sees(".grade", "✗ Wrong 0 of 1 right");
+  await me.sees(".coach", /basic strategy surrenders/);
+});
+
+test("the coach names the seat and hand, and a replay waits for no scripted seat", async (t) => {
+  const { server, arrive } = await party(t);
+  const me = await arrive(await server.table({ rules: "jackpot" }), { screen: "desktop" });
+  await me.sit(1, 2);
+  await server.stack("9H TH 6C 9D TS TD TC 2C 9S");
+  await me.tap("Bet 10", "Same on all", "Deal", "Split", "Stand");
+  await me.sees(".hint", "Double: twice the bet, for exactly one more card. An ace you hold then counts only 1.");
+  await me.tap("Hit", "Stand", "Stand");
+  await me.sees(".coach", /^Seat 1, hand 2: With 11 against a 6 you hit; .+ Hitting costs/);
+
+  await server.stack("9H TH AC 9D TS 7D");
+  await me.tap("Bet 20 again", "No insurance", "No insurance", "Stand", "Stand");
+  const link = await me.page.getByRole("link", { name: "Replay this deal" }).getAttribute("href");
+  await me.page.goto(server.url + link.replace("mine=0,1", "mine=0"));
+  await me.button("No insurance").waitFor();
+  await me.sees(".note", "");
+});
+
+test("a mistake made before time ran out is still coached", async (t) => {
+  const { server, arrive } = await party(t, "stacked", ["--turn-time=5s"]);
+  const url = await server.table();
+  const [me, ada] = [await arrive(url), await arrive(url)];
+  await ada.tap("Sit", "Menu", "Sit out");
+  await me.sees(".others .note", "Sitting out");
+  await server.stack("6H 6C 5D TC 2S KD");
+  await me.tap("Sit", "Bet 10", "Deal", "Hit");
+  await me.sees(".coach", /^Time ran out, .+ \| With 11 against a 6 you hit;/);
+});
+
+test("on phones a replay of three seats shows both results without scrolling", async (t) => {
+  const { arrive, server } = await party(t);
+  const deal = "bets=10,20,30,40,50,60,70&mine=2,3,4";
+  const me = await arrive(`${server.url}/replay?rules=classic&seed=${"0".repeat(32)}&${deal}`);
+  await playOut(me);
+  await me.sees(".sides tbody th", "Seat 3 | Seat 4 | Seat 5 | Dealer");
+  for (const [screen, layout] of [
+    ["small", ".tall"],
+    ["landscape", ".wide"],
+  ]) {
+    await me.page.setViewportSize(SCREENS[screen]);
+    const hidden = await me.page.locator(`${layout} .lines`).evaluate((e) => e.scrollHeight - e.clientHeight);
+    assert.equal(hidden, 0, screen);
+  }
 });
 
 test("help has the table's own chart and edge", async (t) => {

@@ -34,29 +34,24 @@ export function FairMark({ result, decks, seen, keys }: Props): JSX.Element {
 
 function Proof({ steps, onClose }: { steps: Step[]; onClose: () => void }): JSX.Element {
   const { fair } = text;
+  const whole = overall(steps);
   return (
     <Sheet title={fair.title} onClose={onClose}>
       <div class="prose">
+        <p class={`ruling ${whole}`}>
+          <b>
+            <span aria-hidden="true">{SIGNS[whole]}</span> {fair.mark[whole]}
+          </b>{" "}
+          {fair.verdicts[whole]}
+        </p>
         <ol class="steps">
-          {steps.map(({ name, finding, values }) => (
+          {steps.map(({ name, finding }) => (
             <li key={name}>
-              <h3>
-                {fair.steps[name]}{" "}
-                <span class={`finding ${finding}`}>
-                  {SIGNS[finding]} {fair.findings[finding]}
-                </span>
-              </h3>
+              {fair.steps[name]}{" "}
+              <span class={`finding ${finding}`}>
+                {SIGNS[finding]} {fair.findings[finding]}
+              </span>
               {finding === "unknown" && <p>{name === "commit" ? fair.noCommit : fair.noNonce}</p>}
-              <dl>
-                {(Object.keys(values) as (keyof Step["values"])[])
-                  .filter((label) => values[label])
-                  .map((label) => (
-                    <div key={label}>
-                      <dt>{fair.values[label]}</dt>
-                      <dd>{values[label]}</dd>
-                    </div>
-                  ))}
-              </dl>
             </li>
           ))}
         </ol>
@@ -65,7 +60,22 @@ function Proof({ steps, onClose }: { steps: Step[]; onClose: () => void }): JSX.
             <strong>{lead}</strong> {rest}
           </p>
         ))}
+        <details class="workings">
+          <summary>{fair.workings}</summary>
+          <dl>{steps.flatMap(valuesOf)}</dl>
+        </details>
       </div>
     </Sheet>
   );
+}
+
+function valuesOf({ values }: Step): JSX.Element[] {
+  return (Object.keys(values) as (keyof Step["values"])[])
+    .filter((label) => values[label])
+    .map((label) => (
+      <div key={label}>
+        <dt>{text.fair.values[label]}</dt>
+        <dd>{values[label]}</dd>
+      </div>
+    ));
 }

@@ -1,4 +1,4 @@
-import type { Result, State } from "../wire.gen";
+import type { Result } from "../wire.gen";
 import { commitOf, seedOf, shuffled } from "./shuffle";
 import type { Seen } from "./witness";
 
@@ -56,7 +56,7 @@ function attempt<T>(compute: () => T): T | undefined {
 
 function checkNonces(result: Result, seen: Seen | undefined): Step {
   const mine = result.seats.flatMap(({ seat }, i) => {
-    const drawn = seen?.nonces.get(seat);
+    const drawn = seen?.nonces[seat];
     return drawn ? [{ ...drawn, used: drawn.nonce === result.nonces[i] }] : [];
   });
   const swapped = mine.some(({ sure, used }) => sure && !used);
@@ -94,13 +94,11 @@ function playsOut(shoe: string[], start: number, open: string[][], finals: strin
 }
 
 /** Whether the cards that lay on the table during play are still in the result. */
-function keptItsCards(table: State | undefined, result: Result): boolean {
+function keptItsCards(table: Seen["table"], result: Result): boolean {
   if (!table) return true;
-  const seatKept = ({ seat, hands }: State["seats"][number]): boolean => {
+  const seatKept = ({ seat, cards }: { seat: number; cards: string[] }): boolean => {
     const left = result.seats.find((settled) => settled.seat === seat)?.hands.flatMap((hand) => hand.cards) ?? [];
-    return hands
-      .flatMap((hand) => hand.cards)
-      .every((card) => left.includes(card) && left.splice(left.indexOf(card), 1));
+    return cards.every((card) => left.includes(card) && left.splice(left.indexOf(card), 1));
   };
-  return table.dealer.cards[0] === result.dealer.cards[0] && table.seats.every(seatKept);
+  return table.up === result.dealer.cards[0] && table.seats.every(seatKept);
 }

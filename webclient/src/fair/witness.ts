@@ -1,7 +1,10 @@
 import { signal } from "@preact/signals";
-import type { Command, State } from "../wire.gen";
+import { seatsIn } from "../game/seats";
+import type { Command, Result, State } from "../wire.gen";
+import { keep, keptFor } from "./kept";
 
-const ROUNDS_KEPT = 8;
+/** How long a round waits for its result, which a page that slept fetches late. */
+const ROUNDS_OPEN = 8;
 
 /** A nonce that this tab drew. It is unsure if the bet may have been changed elsewhere since. */
 export interface Drawn {
@@ -14,9 +17,17 @@ export interface Drawn {
 export interface Seen {
   /** As it was first shown while bets were open. */
   commit?: string;
-  nonces: Map<number, Drawn>;
-  /** The last state with the round's cards on the table. */
-  table?: State;
+  /** By seat. */
+  nonces: Record<number, Drawn>;
+  /** The last cards that lay on the table during play. */
+  table?: { up?: string; seats: { seat: number; cards: string[] }[] };
+}
+
+function cardsIn({ dealer, seats }: State): Seen["table"] {
+  return {
+    up: dealer.cards[0],
+    seats: seats.map(({ seat, hands }) => ({ seat, cards: hands.flatMap((hand) => hand.cards) })),
+  };
 }
 
 /** Notes commits, nonces and cards as they pass, to be held against each result. */
@@ -24,26 +35,38 @@ export class Witness {
   private readonly rounds = new Map<number, Seen>();
   private readonly changes = signal(0);
   private unanswered = 0;
+  private filed: Result | undefined;
 
-  of(round: number): Seen | undefined {
+  of(result: Result): Seen | undefined {
     void this.changes.value; // A nonce may be confirmed just after its result is first drawn.
-    return this.rounds.get(round);
+    return this.rounds.get(result.round) ?? keptFor(result.seed);
+  }
+
+  /** Files one of this player's rounds under its seed, for their history. */
+  file(result: Result): void {
+    const seen = this.rounds.get(result.round);
+    // A replay has the same seed and no commit, and must not take the real round's place.
+    if (!seen?.commit) return;
+    this.filed = result;
+    keep(result.seed, seen);
   }
 
   see(state: State, fresh: boolean): void {
-    const seen: Seen = this.rounds.get(state.round) ?? { nonces: new Map() };
+    const seen: Seen = this.rounds.get(state.round) ?? { nonces: {} };
     this.rounds.set(state.round, seen);
-    this.rounds.delete(state.round - ROUNDS_KEPT);
+    this.rounds.delete(state.round - ROUNDS_OPEN);
     if (state.phase === "betting") seen.commit ??= state.commit;
     // After a gap, another tab may have bet unseen. Once the cards were out, it could not.
     const gap = (round: Seen): boolean => fresh && !round.table;
     for (const round of this.rounds.values()) {
-      for (const [seat, drawn] of round.nonces) {
-        const bet = state.seats.find((taken) => taken.seat === seat)?.bet;
+      for (const [seat, drawn] of Object.entries(round.nonces)) {
+        const bet = state.seats.find((taken) => taken.seat === Number(seat))?.bet;
         if (gap(round) || (round === seen && this.unanswered === 0 && bet !== drawn.amount)) drawn.sure = false;
       }
     }
-    if (state.phase !== "betting") seen.table = state;
+    if (state.phase !== "betting") seen.table = cardsIn(state);
+    const { result, you } = state;
+    if (result && result.round !== this.filed?.round && seatsIn(result, you.player).length > 0) this.file(result);
   }
 
   /** Passes on a command's answer, and keeps the nonce of a bet that was taken. */
@@ -53,7 +76,9 @@ export class Witness {
     const taken = await answer;
     this.unanswered--;
     const { round, seat, amount, nonce } = command;
-    if (taken && nonce) this.rounds.get(round)?.nonces.set(seat, { nonce, amount, sure: amount > 0 });
+    const seen = this.rounds.get(round);
+    if (taken && nonce && seen) seen.nonces[seat] = { nonce, amount, sure: amount > 0 };
+    if (this.filed?.round === round) this.file(this.filed);
     this.changes.value++;
     return taken;
   }

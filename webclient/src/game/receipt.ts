@@ -28,7 +28,11 @@ export class Receipt {
       if (state.phase !== "betting") this.awaited = state.round;
     } else if (result && seatsIn(result, you.player).length > 0) {
       this.awaited = 0;
-      if (result.round > this.dismissed.value)
+      // Only erasing their record makes a visitor of someone who has played, and the round goes with it.
+      if (you.visitor) {
+        this.dismiss();
+        this.dismissed.value = result.round;
+      } else if (result.round > this.dismissed.value)
         this.slip.value = { result, verdict: you.verdict, timedOut: you.timed_out };
     } else if (this.awaited > 0 && this.awaited < state.round) {
       void this.fetchMissed(this.awaited);

@@ -22,8 +22,8 @@ function tone(letter: string): string {
 interface Props {
   ruling: Ruling;
   jackpot: boolean;
-  /** A rank to show in some cells, by names such as "hard 16|T". */
-  marks?: Map<string, number>;
+  /** Ranks to show in some cells, by names such as "hard 16|T". */
+  marks?: Map<string, string>;
 }
 
 export function StrategyChart({ ruling, jackpot, marks }: Props): JSX.Element {

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import { type ComponentChildren, Fragment, type JSX } from "preact";
 import type { Slip } from "../game/receipt";
 import { netOf } from "../game/seats";
 import { coachOn } from "../settings";
@@ -8,55 +8,113 @@ import { text } from "../text";
 import { Button } from "../ui/button";
 import { copyLink } from "../ui/copy";
 import { KEYS } from "../ui/keys";
-import type { Result } from "../wire.gen";
+import type { Result, ResultSeat, Verdict } from "../wire.gen";
 import { CoachLine } from "./coach";
 import { replayPath } from "./deal";
 import type { Sandbox } from "./sandbox";
+import { type Score, scored } from "./score";
 
 /** The end of a replay: the same deal as it went before and as it went now. */
 export function Comparison({ sandbox, slip }: { sandbox: Sandbox; slip: Slip }): JSX.Element {
   const { deal, purpose, original } = sandbox;
+  const { practice } = purpose;
+  const { verdict } = slip;
+  const sides: Side[] = [{ title: text.replay.now, result: slip.result }];
+  if (original) sides.unshift({ title: deal.moves ? text.replay.before : text.replay.byTheBook, result: original });
+  // Practice says right or wrong in its heading, so the coach has only a mistake to explain.
+  const coached = practice ? verdict?.mistakes : coachOn.value;
+  const coach = coached && <CoachLine verdict={verdict} seats={deal.mine.length} />;
   return (
-    <section class="settlement" aria-label={text.replay.compared}>
+    <section class="settlement comparison" aria-label={text.replay.compared}>
+      {practice && (
+        <div class="remarks">
+          <Grade score={scored(practice, verdict)} verdict={verdict} />
+          {coach}
+        </div>
+      )}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long list scrolls, which keys can do only with focus */}
-      <div class="lines sides" tabIndex={0}>
-        {original && <Side title={deal.moves ? text.replay.before : text.replay.byTheBook} result={original} />}
-        <Side title={text.replay.now} result={slip.result} />
+      <div class="lines" tabIndex={0}>
+        <Sides sides={sides} seats={deal.mine} />
       </div>
-      <div class="afterword">{(coachOn.value || purpose.practice) && <CoachLine verdict={slip.verdict} />}</div>
+      {!practice && <div class="remarks">{coach}</div>}
       <div class="actions">
         <Button onPress={() => copyLink(location.origin + replayPath(deal))}>{text.replay.share}</Button>
-        <Button class="button primary" keys={KEYS.go} onPress={purpose.again}>
-          {purpose.practice ? text.practice.next : text.replay.again}
+        <Button class="button primary" keys={KEYS.go} onPress={() => purpose.again(verdict)}>
+          {practice ? text.practice.next : text.replay.again}
         </Button>
       </div>
     </section>
   );
 }
 
-function Side({ title, result }: { title: string; result: Result }): JSX.Element {
-  const mine = result.seats.filter((seat) => seat.player);
+function Grade({ score, verdict }: { score: Score; verdict: Verdict | undefined }): JSX.Element {
+  const grade = verdict?.mistakes ? "wrong" : verdict?.decisions ? "right" : "nothing";
   return (
-    <div class="side">
-      <h2>
-        {title} <b class={toneOf(netOf(mine))}>{text.signed(netOf(mine))}</b>
-      </h2>
-      {mine
-        .flatMap((seat) => seat.hands)
-        .map((hand, i) => (
-          <p key={i}>
-            <Fan cards={hand.cards} /> {hand.total} · {text.outcomes[hand.outcome]}
-          </p>
-        ))}
-      {mine.map(
-        ({ seat, insurance }) =>
-          insurance && (
-            <p key={`insurance ${seat}`}>
-              {text.receipt.insurance} {text.signed(insurance.net)}
-            </p>
-          ),
-      )}
-      <small>{text.receipt.against(result.dealer)}</small>
+    <div class="grade" role="status">
+      <h2 class={grade}>{text.practice[grade]}</h2>
+      {score.hands > 0 && <b>{text.practice.score(score.right, score.hands)}</b>}
     </div>
   );
+}
+
+interface Side {
+  title: string;
+  result: Result;
+}
+
+function Sides({ sides, seats }: { sides: Side[]; seats: number[] }): JSX.Element {
+  const row = (label: string, cell: (result: Result) => ComponentChildren): JSX.Element => (
+    <tr key={label}>
+      <th scope="row">{label}</th>
+      {sides.map(({ title, result }) => (
+        <td key={title}>{cell(result)}</td>
+      ))}
+    </tr>
+  );
+  return (
+    <table class="sides">
+      <thead>
+        <tr>
+          <td />
+          {sides.map(({ title, result }) => (
+            <th key={title} scope="col">
+              {title} <Net chips={netOf(result.seats.filter((seat) => seat.player))} />
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {seats.map((number) =>
+          row(text.seat(number), (result) => result.seats.filter(({ seat }) => seat === number).map(stakesOf)),
+        )}
+        {row(text.dealer, ({ dealer }) => (
+          <p>
+            <Fan cards={dealer.cards} /> {dealer.total}
+          </p>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function stakesOf({ seat, hands, insurance }: ResultSeat): JSX.Element {
+  return (
+    <Fragment key={seat}>
+      {hands.map((hand, i) => (
+        <p key={i}>
+          <Fan cards={hand.cards} /> {hand.total} <span class="outcome">{text.outcomes[hand.outcome]}</span>{" "}
+          <Net chips={hand.net} />
+        </p>
+      ))}
+      {insurance && (
+        <p>
+          {text.receipt.insurance} <Net chips={insurance.net} />
+        </p>
+      )}
+    </Fragment>
+  );
+}
+
+function Net({ chips }: { chips: number }): JSX.Element {
+  return <b class={toneOf(chips)}>{text.signed(chips)}</b>;
 }

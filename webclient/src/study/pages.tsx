@@ -7,11 +7,12 @@ import { myRecord, practiceSeed } from "../net/api";
 import { TablePage } from "../table/page";
 import { text } from "../text";
 import { useLoaded } from "../ui/loaded";
-import type { Weakness } from "../wire.gen";
+import type { Verdict, Weakness } from "../wire.gen";
 import { type Deal, dealIn } from "./deal";
-import { Sandbox } from "./sandbox";
+import { type Purpose, Sandbox } from "./sandbox";
+import { type Score, scored } from "./score";
 
-function SandboxTable({ deal, practice, again }: { deal: Deal; practice: boolean; again: () => void }): JSX.Element {
+function SandboxTable({ deal, practice, again }: { deal: Deal } & Omit<Purpose, "active">): JSX.Element {
   // Another deal or another try is another component, by its key.
   const session = useMemo(
     () => new Session((listener) => new Sandbox(deal, { practice, again, active: stayAside }, listener)),
@@ -23,7 +24,7 @@ function SandboxTable({ deal, practice, again }: { deal: Deal; practice: boolean
 
 export function ReplayPage({ query }: { query: string }): JSX.Element {
   const tries = useSignal(0);
-  return <SandboxTable key={tries.value} deal={dealIn(query)} practice={false} again={() => tries.value++} />;
+  return <SandboxTable key={tries.value} deal={dealIn(query)} again={() => tries.value++} />;
 }
 
 /** Hands that most people get wrong, for a player with few mistakes of their own. */
@@ -57,17 +58,26 @@ function pickWeakness(all: Weakness[]): Weakness | undefined {
 async function practiceDeal(first: boolean): Promise<Deal> {
   const { weaknesses } = await myRecord();
   const weak = first ? weaknesses[0] : pickWeakness(weaknesses);
-  const rules = weak?.rules ?? live.peek()?.connection.table.peek()?.rules ?? weaknesses[0]?.rules ?? "jackpot";
+  const table = weak ?? live.peek()?.connection.table.peek() ?? weaknesses[0];
+  const ruling = { rules: table?.rules ?? "jackpot", house: table?.house };
+  const { min_bet: least = PRACTICE_BET, max_bet: most = PRACTICE_BET } = table?.rule_values ?? {};
+  const bet = Math.max(least, Math.min(PRACTICE_BET, most));
   const cell = weak?.cell ?? TRICKY_CELLS[Math.floor(Math.random() * TRICKY_CELLS.length)] ?? "";
   // No two cards begin in some cells, such as hard 21, so the most common hard case stands in.
-  const seed = await practiceSeed({ rules }, cell).catch(() => practiceSeed({ rules }, "hard 16|T"));
-  return { rules, seed, bets: [PRACTICE_BET], seats: [MIDDLE_SEAT], mine: [MIDDLE_SEAT] };
+  const seed = await practiceSeed(ruling, cell).catch(() => practiceSeed(ruling, "hard 16|T"));
+  return { ...ruling, seed, bets: [bet], seats: [MIDDLE_SEAT], mine: [MIDDLE_SEAT] };
 }
 
 export function PracticePage(): JSX.Element {
-  const hands = useSignal(0);
-  const { value: deal, trouble } = useLoaded(() => practiceDeal(hands.value === 0), hands.value);
-  if (deal) return <SandboxTable key={deal.seed} deal={deal} practice again={() => hands.value++} />;
+  const next = useSignal<{ score: Score; first?: boolean }>({ score: { right: 0, hands: 0 }, first: true });
+  const { score, first = false } = next.value;
+  const { value: hand, trouble } = useLoaded(async () => ({ deal: await practiceDeal(first), score }), next.value);
+  if (hand) {
+    const again = (verdict?: Verdict): void => {
+      next.value = { score: scored(hand.score, verdict) };
+    };
+    return <SandboxTable key={hand.deal.seed} deal={hand.deal} practice={hand.score} again={again} />;
+  }
   return (
     <main class="doorway">
       <h1>{text.practice.title}</h1>

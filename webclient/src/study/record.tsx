@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { forgetKept } from "../fair/kept";
 import { eraseMyRecord, explain, myRecord, myRounds, myRoundsAsCsv } from "../net/api";
 import { forgetProfile } from "../profile";
 import { follow, homePath, route } from "../router";
@@ -16,6 +17,7 @@ import type { Me, Round, Weakness } from "../wire.gen";
 import { StrategyChart } from "./chart";
 import { BalanceGraph, LuckBars } from "./graphs";
 import { RoundList } from "./rounds";
+import { rulingName } from "./ruling";
 import { SeedForm } from "./seed-form";
 
 const ROUNDS_KEPT = 200;
@@ -62,56 +64,65 @@ function Sections({ me, rounds, erased }: { me: Me; rounds: Round[]; erased: () 
           </div>
         ))}
       </dl>
-      {me.rounds > 0 && (
-        <>
-          <section>
-            <h2>{record.balance}</h2>
-            <BalanceGraph me={me} rounds={rounds} />
-          </section>
-          <section>
-            <h2>{record.skillAndLuck}</h2>
-            <LuckBars me={me} />
-            <small>{record.luckNote}</small>
-          </section>
-        </>
-      )}
-      {me.weaknesses.length > 0 && <Weaknesses all={me.weaknesses} />}
-      <section>
-        <h2>{record.rounds}</h2>
-        <SeedForm rounds={rounds} player={me.player} />
-        {rounds.length > 0 ? <RoundList rounds={rounds} player={me.player} /> : <p>{record.empty}</p>}
-      </section>
       {me.rounds > 0 && <Keeping erased={erased} />}
+      <div class="columns">
+        <section>
+          <h2>{record.rounds}</h2>
+          {rounds.length > 0 ? <RoundList rounds={rounds} player={me.player} /> : <p>{record.empty}</p>}
+          <SeedForm rounds={rounds} player={me.player} />
+        </section>
+        {me.rounds > 0 && (
+          <div class="insights">
+            <section>
+              <h2>{record.balance}</h2>
+              <BalanceGraph me={me} rounds={rounds} />
+            </section>
+            <section>
+              <h2>{record.skillAndLuck}</h2>
+              <LuckBars me={me} />
+              <small>{record.luckNote}</small>
+            </section>
+            {me.weaknesses.length > 0 && <Weaknesses all={me.weaknesses} />}
+          </div>
+        )}
+      </div>
     </>
   );
 }
 
 function Weaknesses({ all }: { all: Weakness[] }): JSX.Element {
-  const ruleSets = [...new Set(all.map((weakness) => weakness.rules))];
-  const rules = useSignal(ruleSets[0] ?? "");
-  const worst = all.filter((weakness) => weakness.rules === rules.value).slice(0, WORST_SHOWN);
+  const names = [...new Set(all.map(rulingName))];
+  const chosen = useSignal(names[0] ?? "");
+  const worst = all.filter((weakness) => rulingName(weakness) === chosen.value).slice(0, WORST_SHOWN);
+  const [first] = worst;
+  // Two wrong moves may share a cell.
+  const ranks = (cell: string): string => worst.flatMap((weakness, i) => (weakness.cell === cell ? i + 1 : [])).join();
   return (
     <section>
       <h2>{text.record.mistakes}</h2>
-      {ruleSets.length > 1 && (
+      {names.length > 1 ? (
         <Choice
           legend={text.newTable.rules}
-          chosen={rules}
-          options={ruleSets.map((value) => ({ value, label: text.ruleSet(value) }))}
+          chosen={chosen}
+          options={names.map((value) => ({ value, label: value }))}
         />
+      ) : (
+        <small>{chosen.value}</small>
       )}
       <ol class="worst">
-        {worst.map((weakness) => (
-          <li key={weakness.cell}>
+        {worst.map((weakness, i) => (
+          <li key={i}>
             <b>{text.record.weakness(weakness)}</b> {text.record.weaknessCost(weakness)}
           </li>
         ))}
       </ol>
-      <StrategyChart
-        ruling={{ rules: rules.value }}
-        jackpot={rules.value === "jackpot"}
-        marks={new Map(worst.map(({ cell }, i) => [cell, i + 1]))}
-      />
+      {first && (
+        <StrategyChart
+          ruling={first}
+          jackpot={first.rule_values.jackpot}
+          marks={new Map(worst.map(({ cell }) => [cell, ranks(cell)]))}
+        />
+      )}
     </section>
   );
 }
@@ -127,6 +138,7 @@ function Keeping({ erased }: { erased: () => void }): JSX.Element {
   const erase = async (): Promise<void> => {
     await eraseMyRecord();
     forgetProfile();
+    forgetKept();
     erased();
   };
   return (

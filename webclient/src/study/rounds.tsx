@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { keptFor } from "../fair/kept";
 import { FairMark } from "../fair/mark";
-import { live } from "../game/live";
 import { netOf, seatsIn } from "../game/seats";
 import { follow } from "../router";
-import { coachOn } from "../settings";
+import { coachOn, wide } from "../settings";
 import { Fan } from "../table/cards";
 import { toneOf } from "../table/hand";
 import { text } from "../text";
@@ -13,12 +13,14 @@ import { setTo } from "../ui/fields";
 import type { Round } from "../wire.gen";
 import { CoachLine } from "./coach";
 import { dealOf, replayPath } from "./deal";
+import { rulingName } from "./ruling";
 
-const FIRST_SHOWN = 20;
+/** In one column, a long list would push the rest of the record far down. */
+const FIRST_SHOWN = { beside: 12, above: 3 };
 
 export function RoundList({ rounds, player }: { rounds: Round[]; player: string }): JSX.Element {
   const all = useSignal(false);
-  const shown = all.value ? rounds : rounds.slice(0, FIRST_SHOWN);
+  const shown = all.value ? rounds : rounds.slice(0, wide.value ? FIRST_SHOWN.beside : FIRST_SHOWN.above);
   return (
     <>
       <ol class="rounds">
@@ -36,13 +38,11 @@ export function RoundList({ rounds, player }: { rounds: Round[]; player: string 
 function PastRound({ round, player }: { round: Round; player: string }): JSX.Element {
   const { result, verdict } = round;
   const mine = seatsIn(result, player);
-  const session = live.value;
-  const seen = session?.connection.table.value?.code === round.table ? session.witness.of(result.round) : undefined;
   return (
     <li>
       <header>
         <small>
-          {text.record.when(round.time)} · {text.ruleSet(round.rules)}
+          {text.record.when(round.time)} · {rulingName(round)}
         </small>
         <b class={toneOf(netOf(mine))}>{text.signed(netOf(mine))}</b>
       </header>
@@ -56,12 +56,12 @@ function PastRound({ round, player }: { round: Round; player: string }): JSX.Ele
           ))}
         <small>{text.receipt.against(result.dealer)}</small>
       </div>
-      {coachOn.value && verdict.mistakes && <CoachLine verdict={verdict} />}
+      {coachOn.value && verdict.mistakes && <CoachLine verdict={verdict} seats={mine.length} />}
       <div class="links">
         <a class="link" href={replayPath(dealOf(round, result, player))} onClick={follow}>
           {text.replay.open}
         </a>
-        <FairMark result={result} decks={round.rule_values.decks} seen={seen} />
+        <FairMark result={result} decks={round.rule_values.decks} seen={keptFor(result.seed)} />
       </div>
     </li>
   );

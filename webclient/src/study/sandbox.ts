@@ -2,15 +2,17 @@ import { batch, signal } from "@preact/signals";
 import { explain, replay } from "../net/api";
 import type { Channel, Link, Listener } from "../net/connection";
 import { text } from "../text";
-import type { Attempt, Command, Result, Table } from "../wire.gen";
+import type { Attempt, Command, Result, Table, Verdict } from "../wire.gen";
 import type { Deal } from "./deal";
+import type { Score } from "./score";
 
 /** What a replay is for, and what the player can do once it is over. */
 export interface Purpose {
-  practice: boolean;
+  /** In practice, the score before this hand. */
+  practice?: Score;
   /** Called on every move. */
   active(): void;
-  again(): void;
+  again(verdict?: Verdict): void;
 }
 
 /** Stands in for a table's socket: each move asks the server to play the whole deal again along the line so far. */

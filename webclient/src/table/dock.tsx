@@ -12,6 +12,7 @@ import { BettingControls } from "./dock-betting";
 import { InsuranceControls } from "./dock-insurance";
 import { MoveControls } from "./dock-moves";
 import { CloseUp } from "./featured";
+import { Hints } from "./hints";
 import { betsOpen } from "./seat";
 import { Settlement } from "./settlement";
 import { Status } from "./status";
@@ -48,6 +49,7 @@ export function Dock({ session }: { session: Session }): JSX.Element {
       tabIndex={-1}
       onClickCapture={(event) => skipInstead(event, session)}
     >
+      {!session.sandbox && <Hints session={session} />}
       <Status session={session} />
       {sideways.value && !session.receipt.slip.value && <CloseUp session={session} />}
       {controls(session)}

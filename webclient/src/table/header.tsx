@@ -3,6 +3,7 @@ import type { Session } from "../game/session";
 import { forgetful } from "../net/api";
 import { follow, homePath, route } from "../router";
 import { muted } from "../settings";
+import { rulingName } from "../study/ruling";
 import { text } from "../text";
 import { Button } from "../ui/button";
 import { setTo } from "../ui/fields";
@@ -25,7 +26,7 @@ export function Header({ session }: { session: Session }): JSX.Element {
       </a>
       <div class="table-name">
         <h1 dir="auto">{table.name}</h1>
-        <small>{sandbox ? text.ruleSet(table.rules) : text.header.code(table.code)}</small>
+        <small>{sandbox ? rulingName(table) : text.header.code(table.code)}</small>
       </div>
       {sandbox ? (
         <p class="no-chips">{text.replay.noChips}</p>

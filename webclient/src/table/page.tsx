@@ -12,7 +12,6 @@ import { DealerSide, Print } from "./dealer";
 import { Dock } from "./dock";
 import { Header, Notice } from "./header";
 import { Help } from "./help";
-import { Hints } from "./hints";
 import { Menu } from "./menu";
 import { Fanfare } from "./moment";
 import { Portrait } from "./portrait";
@@ -47,7 +46,6 @@ export function TablePage({ session }: { session: Session }): JSX.Element {
           <DealerSide session={session} />
           <Print rules={rules} />
           {wide.value ? <Arc session={session} /> : <Portrait session={session} />}
-          {!session.sandbox && <Hints session={session} />}
           {cues.moment.value && <Fanfare moment={cues.moment.value} />}
         </div>
         <Dock session={session} />

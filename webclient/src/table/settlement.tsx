@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { FairMark } from "../fair/mark";
 import type { Slip } from "../game/receipt";
 import { netOf, seatsIn } from "../game/seats";
@@ -13,6 +14,7 @@ import { KEYS } from "../ui/keys";
 import type { Payment, ResultSeat } from "../wire.gen";
 import { ResetButton } from "./dock-betting";
 import { toneOf } from "./hand";
+import { ReplayHint } from "./hints";
 
 interface Line extends Payment {
   seat: number;
@@ -41,61 +43,73 @@ export function Settlement({ session, slip }: { session: Session; slip: Slip }):
         <h2 class={toneOf(net)}>{text.receipt.headline(net)}</h2>
         <p>{text.receipt.against(result.dealer)}</p>
       </header>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long list scrolls, which keys can do only with focus */}
-      <div class="lines" tabIndex={0}>
-        <table>
-          <thead>
-            <tr>
-              {[text.receipt.hand, text.receipt.stake, text.receipt.returned, text.receipt.net].map((heading) => (
-                <th key={heading} scope="col">
-                  {heading}
-                </th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {seats.flatMap(linesOf).map((line, i) => (
-              <tr key={i}>
-                <th scope="row">
-                  {seats.length > 1 && <small>{text.seat(line.seat)} </small>}
-                  {line.what}
-                </th>
-                <td>{text.chips(line.stake)}</td>
-                <td>{text.chips(line.returned)}</td>
-                <td class={toneOf(line.net)}>{text.signed(line.net)}</td>
+      <div class="slip">
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long list scrolls, which keys can do only with focus */}
+        <div class="lines" tabIndex={0}>
+          <table>
+            <thead>
+              <tr>
+                {[text.receipt.hand, text.receipt.stake, text.receipt.returned, text.receipt.net].map((heading) => (
+                  <th key={heading} scope="col">
+                    {heading}
+                  </th>
+                ))}
               </tr>
-            ))}
-          </tbody>
-        </table>
-      </div>
-      <div class="afterword">
-        {slip.timedOut ? (
-          <p class="coach">{text.receipt.timedOut}</p>
-        ) : (
-          coachOn.value && <CoachLine verdict={slip.verdict} />
-        )}
-        <div class="links">
-          <a
-            class="link"
-            href={replayPath(dealOf(session.table, result, player))}
-            aria-keyshortcuts={KEYS.replay.join(" ")}
-            onClick={follow}
-          >
-            {text.replay.open}
-          </a>
-          <FairMark
-            result={result}
-            decks={session.table.rule_values.decks}
-            seen={session.witness.of(result.round)}
-            keys={KEYS.verify}
-          />
+            </thead>
+            <tbody>
+              {seats.flatMap(linesOf).map((line, i) => (
+                <tr key={i}>
+                  <th scope="row">
+                    {seats.length > 1 && <small>{text.seat(line.seat)} </small>}
+                    {line.what}
+                  </th>
+                  <td>{text.chips(line.stake)}</td>
+                  <td>{text.chips(line.returned)}</td>
+                  <td class={toneOf(line.net)}>{text.signed(line.net)}</td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
         </div>
-        <p class="seed">
-          {text.receipt.seed} <code>{result.seed}</code>
-        </p>
+        <Afterword session={session} slip={slip} />
       </div>
       <Onward session={session} />
     </section>
+  );
+}
+
+function Afterword({ session, slip }: { session: Session; slip: Slip }): JSX.Element {
+  const { result, verdict, timedOut } = slip;
+  const { player } = session.view.state.you;
+  // A result that this page slept through comes from the history, past the witness.
+  useEffect(() => session.witness.file(result), [result.seed]);
+  // Whoever timed out before any move did have something to decide.
+  const coached = coachOn.value && !(timedOut && verdict?.decisions === 0);
+  return (
+    <div class="afterword">
+      {timedOut && <p class="coach">{text.receipt.timedOut}</p>}
+      {coached && <CoachLine verdict={verdict} seats={seatsIn(result, player).length} />}
+      <div class="links">
+        <a
+          class="link"
+          href={replayPath(dealOf(session.table, result, player))}
+          aria-keyshortcuts={KEYS.replay.join(" ")}
+          onClick={follow}
+        >
+          {text.replay.open}
+        </a>
+        <FairMark
+          result={result}
+          decks={session.table.rule_values.decks}
+          seen={session.witness.of(result)}
+          keys={KEYS.verify}
+        />
+      </div>
+      <ReplayHint round={result.round} />
+      <p class="seed">
+        {text.receipt.seed} <code>{result.seed}</code>
+      </p>
+    </div>
   );
 }
 

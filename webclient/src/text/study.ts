@@ -1,5 +1,5 @@
 import { type Decision, type Me, STARTING_CHIPS, type Weakness } from "../wire.gen";
-import { chips, count } from "./words";
+import { chips, count, seat } from "./words";
 
 const DID: Record<string, string> = {
   hit: "hit",
@@ -19,6 +19,40 @@ const DOES: Record<string, string> = {
   surrender: "surrenders",
   insure: "insures",
   decline: "declines",
+};
+
+const DOING: Record<string, string> = {
+  hit: "Hitting",
+  stand: "Standing",
+  double: "Doubling",
+  split: "Splitting",
+  surrender: "Surrendering",
+  insure: "Insuring",
+  decline: "Declining",
+};
+
+const either =
+  (on: string, off: string) =>
+  (value: string): string =>
+    value === "true" ? on : off;
+
+const PEEKS: Record<string, string> = {
+  ace_ten: "dealer looks under aces and tens",
+  ace: "dealer looks under aces only",
+  none: "dealer never looks",
+};
+
+const HOUSE_RULES: Record<string, (value: string) => string> = {
+  decks: (n) => count(Number(n), "deck", "decks"),
+  hit_soft_17: either("dealer hits soft 17", "dealer stands on soft 17"),
+  blackjack_pays: (rate) => `pays ${rate}`,
+  double_after_split: either("double after a split", "no double after a split"),
+  max_hands: (n) => `up to ${n} hands`,
+  surrender: either("surrender", "no surrender"),
+  peek: (under) => PEEKS[under] ?? under,
+  min_bet: (n) => `bets from ${n}`,
+  max_bet: (n) => `bets up to ${n}`,
+  jackpot: either("with the pot", "no pot"),
 };
 
 const rank = (letter: string): string => (letter === "T" ? "10" : letter);
@@ -41,20 +75,27 @@ function amount(cost: number): string {
 const differed = (played: string, best: string): string => `you ${DID[played]}; basic strategy ${DOES[best]}.`;
 
 export const study = {
+  houseRule: (key: string, value: string): string => HOUSE_RULES[key]?.(value) ?? `${key}=${value}`,
   coach: {
     right: "✓ Well played: every choice was right.",
     nothing: "You had nothing to decide.",
     mistake: ({ cell, total, played, best }: Decision): string => `${situation(cell, total)} ${differed(played, best)}`,
-    cost: (cost: number): string => `That costs ${amount(cost)} on average.`,
+    cost: ({ played, cost }: Decision): string => `${DOING[played]} costs ${amount(cost)} on average.`,
+    /** Which of a player's hands is meant, where they had several. */
+    place: ({ seat: number, hand }: Decision, severalSeats: boolean): string => {
+      if (severalSeats) return hand ? `${seat(number)}, hand ${hand}: ` : `${seat(number)}: `;
+      return hand ? `Hand ${hand}: ` : "";
+    },
   },
   hints: {
     close: "Close the hint",
+    acesLow: "An ace you hold then counts only 1.",
     topics: {
       soft: ["Soft hand:", "your ace counts 1 or 11, so you see both totals."],
       double: ["Double:", "twice the bet, for exactly one more card."],
       split: ["Split:", "your pair becomes two hands, each with its own bet."],
       insurance: ["Insurance:", "a side bet that the dealer’s hidden card makes a blackjack."],
-      replay: ["Replay:", "play the same cards another way, with no chips at stake."],
+      replay: ["Replay:", "the same cards again, for no chips."],
     },
   },
   chart: {
@@ -95,10 +136,23 @@ export const study = {
     seats: "Seats with a bet",
     place: "Which of them was yours, from the left",
   },
-  practice: { title: "Practice", next: "Next hand" },
+  practice: {
+    title: "Practice",
+    next: "Next hand",
+    right: "✓ Right",
+    wrong: "✗ Wrong",
+    nothing: "Nothing to decide",
+    score: (right: number, hands: number): string => `${right} of ${hands} right`,
+  },
   fair: {
     title: "Verify this deal",
     mark: { passed: "Deal verified", failed: "Check failed", unknown: "Could not check" },
+    verdicts: {
+      passed: "This browser worked out the same cards for itself.",
+      failed: "What the server says of this deal does not add up.",
+      unknown: "Nothing looks wrong, but this tab did not see enough of the round to be sure.",
+    },
+    workings: "Show the numbers",
     findings: { passed: "passed", failed: "failed", unknown: "could not check" },
     steps: {
       commit: "The secret was fixed before the bets",
@@ -120,7 +174,7 @@ export const study = {
     noNonce: "This tab did not draw a nonce of this round, or no longer has it.",
     meaning: [
       [
-        "What this proves:",
+        "What a pass proves:",
         "the cards were fixed at the deal, by a secret chosen before the bets. Nothing you did afterwards changed their order.",
       ],
       [
