@@ -182,9 +182,9 @@ test("the coach names the seat and hand, and a replay waits for no scripted seat
   const me = await arrive(await server.table({ rules: "jackpot" }), { screen: "desktop" });
   await me.sit(1, 2);
   await server.stack("9H TH 6C 9D TS TD TC 2C 9S");
-  await me.tap("Bet 10", "Same on all", "Deal", "Split", "Stand");
+  await me.tap("Bet 10", "Same on all", "Deal", "Split");
   await me.sees(".hint", "Double: twice the bet, for exactly one more card. An ace you hold then counts only 1.");
-  await me.tap("Hit", "Stand", "Stand");
+  await me.tap("Stand", "Hit", "Stand", "Stand");
   await me.sees(".coach", /^Seat 1, hand 2: With 11 against a 6 you hit; .+ Hitting costs/);
 
   await server.stack("9H TH AC 9D TS 7D");
