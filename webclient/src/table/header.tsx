@@ -3,6 +3,7 @@ import type { Session } from "../game/session";
 import { forgetful } from "../net/api";
 import { follow, homePath, route } from "../router";
 import { muted } from "../settings";
+import { rulingName } from "../study/ruling";
 import { text } from "../text";
 import { Button } from "../ui/button";
 import { setTo } from "../ui/fields";
@@ -26,7 +27,7 @@ export function Header({ session }: { session: Session }): JSX.Element {
       <div class="table-name">
         <h1 dir="auto">{table.name}</h1>
         {sandbox ? (
-          <small>{text.ruleSet(table.rules)}</small>
+          <small>{rulingName(table)}</small>
         ) : (
           <Button class="invite" label={text.invite.open(table.code)} keys={KEYS.invite} onPress={show("invite")}>
             <small>{text.header.code(table.code)}</small>

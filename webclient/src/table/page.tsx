@@ -12,7 +12,6 @@ import { Dock } from "./dock";
 import { atTheDoor, Doorway } from "./doorway";
 import { Header, Notice } from "./header";
 import { Help } from "./help";
-import { Hints } from "./hints";
 import { Invite } from "./invite";
 import { Menu } from "./menu";
 import { Fanfare } from "./moment";
@@ -49,7 +48,6 @@ export function TablePage({ session }: { session: Session }): JSX.Element {
           <Print rules={rules} />
           <Bubble session={session} />
           {wide.value ? <Arc session={session} /> : <Portrait session={session} />}
-          {!session.sandbox && <Hints session={session} />}
           {cues.moment.value && <Fanfare moment={cues.moment.value} />}
         </div>
         <Dock session={session} />

@@ -2,23 +2,25 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { follow, homePath, route } from "../router";
 import { text } from "../text";
+import { classes } from "./classes";
 import { Icon } from "./icon";
 import { KEYS } from "./keys";
 
 interface Props {
   title: string;
+  class?: string;
   /** Stands at the end of the heading. */
   action?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** A scrolling page of panels, with the way back. */
-export function Page({ title, action, children }: Props): JSX.Element {
+export function Page({ title, class: look, action, children }: Props): JSX.Element {
   useEffect(() => {
     document.title = text.title(title, false);
   }, [title]);
   return (
-    <main class="page">
+    <main class={classes("page", look)}>
       <header>
         <a
           class="icon-button"
