@@ -20,7 +20,26 @@ func (a *audience) add(v *Viewer) {
 }
 
 func (a *audience) remove(v *Viewer) {
-	a.viewers = slices.DeleteFunc(a.viewers, func(other *Viewer) bool { return other == v })
+	if i := slices.Index(a.viewers, v); i >= 0 {
+		a.viewers = slices.Delete(a.viewers, i, i+1)
+		v.release()
+	}
+}
+
+func (a *audience) releaseAll() {
+	for _, v := range a.viewers {
+		v.release()
+	}
+}
+
+// abandon refuses the commands whose effect was never shown, and parts the viewers from a broken game.
+func (a *audience) abandon(why error) {
+	for _, v := range a.viewers {
+		if v.unanswered > v.acked {
+			v.refuse(v.unanswered, why)
+		}
+		v.member, v.applied, v.stale = nil, v.acked, true
+	}
 }
 
 func (a *audience) markAllStale() {
@@ -44,10 +63,10 @@ func (a *audience) publish(you func(*member) wire.You) {
 }
 
 // publishPaused repeats what was last shown, since what came after is not saved.
-func (a *audience) publishPaused() {
+func (a *audience) publishPaused(why string) {
 	frozen := a.shown
-	frozen.Paused, frozen.TimeLeftMS, frozen.ClockMS = pausedMessage, 0, 0
-	a.send(frozen, func(v *Viewer) wire.You { return v.member.identity() })
+	frozen.Paused, frozen.TimeLeftMS, frozen.ClockMS = why, 0, 0
+	a.send(frozen, func(v *Viewer) wire.You { return identityOf(v.player) })
 }
 
 // send encodes the shared part once, and joins each stale viewer's own part to it.

@@ -14,6 +14,7 @@ type coach struct {
 	solution *strategy.Solution
 	arriving chan *strategy.Solution // nil unless one is being fetched
 	cancel   context.CancelFunc
+	fault    error // why none came
 	// verdicts holds the last round's, by player ID.
 	verdicts map[string]strategy.Verdict
 }
@@ -31,12 +32,21 @@ func (c *coach) prepare(rules table.Rules) {
 	c.arriving, c.cancel = arriving, cancel
 	go func() {
 		defer cancel()
-		solution, _ := solved.For(ctx, rules) // It fails only once stop has cancelled it.
+		// Without a solution the table would wait for ever, so take raises the fault where it can be mended.
+		var solution *strategy.Solution
+		c.fault = guarded(func() (err error) {
+			solution, err = solved.For(ctx, rules)
+			return err
+		})
 		arriving <- solution
 	}()
 }
 
-func (c *coach) take(solution *strategy.Solution) { c.solution, c.arriving = solution, nil }
+func (c *coach) take(solution *strategy.Solution) {
+	if c.solution, c.arriving = solution, nil; c.fault != nil {
+		panic(c.fault)
+	}
+}
 
 func (c *coach) stop() {
 	if c.arriving != nil {

@@ -77,6 +77,7 @@ func (g *game) arrive(v *Viewer) {
 		return
 	}
 	g.coach.prepare(g.table.Rules)
+	v.player.Retain() // The seating takes over this use.
 	m := g.seating.admit(v.player)
 	v.member, m.absentSince = m, time.Time{}
 	if m.viewers++; m.viewers == 1 && g.seating.count(m) > 0 {

@@ -12,7 +12,7 @@ import (
 // record is the table as the store keeps it.
 func (g *game) record() persist.Table {
 	saved := g.table
-	saved.Dealt, saved.Seats = g.dealt(), nil
+	saved.Dealt, saved.Seats, saved.Used = g.dealt(), nil, time.Now().UTC().Truncate(time.Second)
 	for number, seat := range g.seating.taken() {
 		player := seat.owner.player
 		kept := persist.Seat{Seat: number, Player: player.ID(), Leaving: seat.leaving, SittingOut: seat.owner.sittingOut()}
@@ -105,7 +105,7 @@ func (g *game) restoreRound() (err error) {
 		seat.bet = bet.Amount
 	}
 	for _, m := range g.seating.people() {
-		if _, ok := m.player.Hold(g.table.Code, record.Staked(m.player.ID())); !ok {
+		if !m.player.SetHold(g.table.Code, record.Staked(m.player.ID())) {
 			return fmt.Errorf("player %s has less than their stake", m.player.ID())
 		}
 	}

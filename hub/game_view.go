@@ -42,10 +42,10 @@ func (g *game) shared(now time.Time) wire.Shared {
 }
 
 func (g *game) you(m *member) wire.You {
-	you := m.identity()
 	if m == nil {
-		return you
+		return wire.You{}
 	}
+	you := identityOf(m.player)
 	you.Waiting = slices.Contains(g.seating.line, m)
 	if g.round == nil {
 		if verdict, played := g.coach.verdicts[you.Player]; played {

@@ -31,7 +31,7 @@ func (g *game) waitForSeat(m *member, on bool) error {
 // else a bot's, or else an extra seat of whoever has the most.
 func (g *game) seatTheLine() {
 	for len(g.seating.line) > 0 && !g.table.Locked {
-		number, free := g.seating.firstFree()
+		number, free := g.seating.middleFree()
 		if free {
 			_ = g.seating.sit(g.seating.line[0], number) // The seat is free and the member has none.
 			g.touchSaved()

@@ -52,6 +52,8 @@ type server struct {
 
 	diskFull atomic.Bool
 	diskLag  atomic.Int64
+	// faults is how many of the next cards drawn panic.
+	faults atomic.Int64
 }
 
 // room is one table. It outlives the server's restarts, which its guests do not.
@@ -87,6 +89,22 @@ func (s *server) beforeCommit() error {
 	return nil
 }
 
+func (s *server) shuffle(seed table.Seed, decks int) table.Shoe {
+	return faultyShoe{s.shoe.Shuffle(seed, decks), &s.faults}
+}
+
+type faultyShoe struct {
+	table.Shoe
+	faults *atomic.Int64
+}
+
+func (s faultyShoe) Draw() table.Card {
+	if s.faults.Load() > 0 && s.faults.Add(-1) >= 0 {
+		panic("a fault in the shoe")
+	}
+	return s.Shoe.Draw()
+}
+
 func (s *server) open(code string, rules table.Rules) *room {
 	saved := persist.Table{Code: code, Rules: rules, Round: 1, Secret: hub.NewSecret(), Pot: table.StartingPot}
 	s.check(s.store.SaveTable(saved).Wait())
@@ -97,7 +115,7 @@ func (s *server) open(code string, rules table.Rules) *room {
 
 func (s *server) run(saved persist.Table) {
 	r := s.rooms[saved.Code]
-	r.hub, r.guests = must(hub.Start(hub.Config{Store: s.store, Shuffle: s.shoe.Shuffle, Version: "test"}, saved)), nil
+	r.hub, r.guests = must(hub.Start(hub.Config{Store: s.store, Shuffle: s.shuffle, Version: "test"}, saved)), nil
 	synctest.Wait()
 }
 

@@ -21,7 +21,7 @@ var errStopped = wire.Errorf(wire.UnknownTable, "That table has closed.")
 func (h *Hub) control(act func(now time.Time) error) error {
 	answer := make(chan error, 1)
 	select {
-	case h.inbox <- event{act: func(now time.Time) { answer <- act(now) }}:
+	case h.inbox <- event{act: act, answer: answer}:
 		return <-answer
 	case <-h.done:
 		return errStopped
@@ -91,29 +91,6 @@ func (h *Hub) Unseat(playerID string) {
 			if seat.owner.player.ID() == playerID {
 				h.game.giveUp(seat)
 			}
-		}
-		return nil
-	})
-}
-
-// Clear locks the table and sends everyone from their seats, playing out any
-// round. Once it has returned nil, no chip is at stake here.
-func (h *Hub) Clear() error {
-	g := h.game
-	if err := h.control(func(time.Time) error {
-		g.table.Locked, g.table.Paused = true, false
-		for _, seat := range g.seating.taken() {
-			g.giveUp(seat)
-		}
-		g.touchSaved()
-		return nil
-	}); err != nil {
-		return err
-	}
-	// The table takes this only once the settlement is saved, or has failed.
-	return h.control(func(time.Time) error {
-		if g.round != nil || h.saver.gated() {
-			return wire.Errorf(wire.Unavailable, "The last round cannot be saved just now, so the table stays.")
 		}
 		return nil
 	})

@@ -79,28 +79,28 @@ func TestSettingsOutliveARestartAndABadOneChangesNothing(t *testing.T) {
 	})
 }
 
-func TestClearingSettlesEvenAPausedRound(t *testing.T) {
+func TestClosingSettlesEvenAPausedRound(t *testing.T) {
 	atClassic(t, func(r *room) {
 		ada := r.seat("Ada", 0)
 		r.deal("TH 9C TS TD", ada)
 		r.change(wire.TableChange{Paused: new(true)})
-		r.check(r.hub.Clear())
+		r.check(r.hub.Close())
 		equal(t, "Ada's saved chips", r.account("Ada").Balance, 1100)
-		pass(0)
 		ada.sees("betting")
-		ada.isRefused(sit(0), wire.TableLocked)
+		_, joined := r.hub.Join(nil, ada)
+		equal(t, "ended, and joined after", []bool{r.hub.Ended(), joined}, []bool{true, false})
 	})
 }
 
-func TestATableThatCannotSettleIsNotCleared(t *testing.T) {
+func TestATableThatCannotSettleIsNotClosed(t *testing.T) {
 	atClassic(t, func(r *room) {
 		ada := r.seat("Ada", 0)
 		r.deal("TH 9C TS TD", ada)
 		r.diskFull.Store(true)
-		equal(t, "the refusal", wire.AsError(r.hub.Clear()).Code, wire.Unavailable)
+		equal(t, "the refusal", wire.AsError(r.hub.Close()).Code, wire.Unavailable)
 		r.diskFull.Store(false)
 		pass(time.Second)
-		r.check(r.hub.Clear())
+		r.check(r.hub.Close())
 		ada.has(1100)
 	})
 }

@@ -47,11 +47,16 @@ func (c Config) WithDefaults() Config {
 
 // Hub is a running table. Its methods are safe for concurrent use.
 type Hub struct {
+	config        Config
+	code          string
+	log           *slog.Logger
 	inbox         chan event
 	playerChanged chan struct{}
 	quit, done    chan struct{}
 	stop          sync.Once
 	summary       atomic.Pointer[wire.Table]
+	emptySince    atomic.Pointer[time.Time]
+	ended         atomic.Bool
 
 	// The rest belongs to the goroutine.
 	game     *game
@@ -64,7 +69,8 @@ type Hub struct {
 
 // event is a viewer joining, leaving or sending a command, or an act of the host's.
 type event struct {
-	act         func(now time.Time)
+	act         func(now time.Time) error
+	answer      chan<- error
 	viewer      *Viewer
 	join, leave bool
 	command     wire.Command
@@ -75,17 +81,28 @@ type event struct {
 func Start(config Config, saved persist.Table) (*Hub, error) {
 	config = config.WithDefaults()
 	h := &Hub{
+		config: config, code: saved.Code, log: config.Log.With("table", LoggedCode(saved.Code, saved.Listed)),
 		inbox: make(chan event), playerChanged: make(chan struct{}, 1),
 		quit: make(chan struct{}), done: make(chan struct{}),
-		saver: &saver{store: config.Store, log: config.Log.With("table", LoggedCode(saved.Code, saved.Listed))},
 	}
-	var err error
-	if h.game, err = restore(config, saved, h.saver, h.playerChanged); err != nil {
+	if err := guarded(func() error { return h.load(saved) }); err != nil {
 		return nil, err
 	}
 	h.show(time.Now())
+	if h.EmptySince() != nil {
+		h.emptySince.Store(new(saved.Used))
+	}
 	go h.run()
 	return h, nil
+}
+
+func (h *Hub) load(saved persist.Table) error {
+	saver := &saver{store: h.config.Store, log: h.log}
+	game, err := restore(h.config, saved, saver, h.playerChanged)
+	if err == nil {
+		h.game, h.saver = game, saver
+	}
+	return err
 }
 
 // LoggedCode is what a log may say of a table's code, which is an unlisted table's key.
@@ -106,12 +123,11 @@ func (h *Hub) Stop() {
 // Summary is the table as the lobby shows it. It never waits for the goroutine.
 func (h *Hub) Summary() wire.Table { return *h.summary.Load() }
 
-func (h *Hub) run() {
-	defer close(h.done)
-	defer h.game.stop()
+// play is the table's loop. It returns once the table has stopped.
+func (h *Hub) play() error {
 	alarm := time.NewTimer(0)
 	defer alarm.Stop()
-	for {
+	for !h.ended.Load() {
 		inbox := h.inbox
 		if h.waiting() && !h.paused {
 			inbox = nil
@@ -119,7 +135,8 @@ func (h *Hub) run() {
 		select {
 		case <-h.quit:
 			h.saver.flush(h.game.record)
-			return
+			h.game.stop()
+			return nil
 		case e := <-inbox:
 			h.receive(e, time.Now())
 		case <-h.playerChanged:
@@ -138,6 +155,8 @@ func (h *Hub) run() {
 			alarm.Reset(time.Until(due))
 		}
 	}
+	h.game.stop()
+	return nil
 }
 
 // waiting reports whether the table is held up for a moment, by a commit or by
@@ -147,7 +166,9 @@ func (h *Hub) waiting() bool { return h.saver.gated() || h.game.awaitsCoach() }
 func (h *Hub) receive(e event, now time.Time) {
 	switch {
 	case e.act != nil:
-		e.act(now)
+		err := errBroken // The host gets an answer even from a panic.
+		defer func() { e.answer <- err }()
+		err = e.act(now)
 	case e.join:
 		h.audience.add(e.viewer)
 		h.game.arrive(e.viewer)
@@ -157,6 +178,7 @@ func (h *Hub) receive(e event, now time.Time) {
 	case h.paused:
 		e.viewer.refuse(e.command.ID, wire.Errorf(wire.Paused, pausedMessage))
 	default:
+		e.viewer.unanswered = e.command.ID
 		if err := h.apply(e.viewer.member, e.command, now); err != nil {
 			e.viewer.refuse(e.command.ID, err)
 		} else {
@@ -187,7 +209,7 @@ func (h *Hub) step(now time.Time) (due time.Time) {
 	h.saver.queueDue(h.game.record, now)
 	switch {
 	case h.paused:
-		h.audience.publishPaused()
+		h.audience.publishPaused(pausedMessage)
 		return h.saver.due(now)
 	case h.waiting():
 		return h.saver.due(now)
@@ -214,6 +236,7 @@ func (h *Hub) show(now time.Time) {
 		h.audience.shown = h.game.shared(now)
 		h.audience.markAllStale()
 	}
+	h.noteEmptiness(now)
 	h.game.clock.read(now, &h.audience.shown)
 	h.audience.publish(h.game.you)
 }

@@ -104,13 +104,12 @@ func (m *member) free() int {
 	return m.player.Free()
 }
 
-// identity is what a player is told of themselves, the round aside. A watcher is a nil member.
-func (m *member) identity() wire.You {
-	if m == nil {
+// identityOf is what a player is told of themselves, the round aside. A watcher is a nil player.
+func identityOf(p *persist.Player) wire.You {
+	if p == nil {
 		return wire.You{}
 	}
 	return wire.You{
-		Player: m.player.ID(), Name: m.name(), Balance: m.player.Free(),
-		CanReset: m.player.CanReset(), Visitor: !m.player.Stored(),
+		Player: p.ID(), Name: names.Shown(p.Profile().Name, p.ID()), Balance: p.Free(), CanReset: p.CanReset(), Visitor: !p.Stored(),
 	}
 }

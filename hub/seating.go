@@ -101,6 +101,16 @@ func (s *seating) firstOf(m *member) (number int, found bool) {
 
 func (s *seating) firstFree() (number int, found bool) { return s.firstOf(nil) }
 
+// middleFree is the free seat nearest the middle of the table.
+func (s *seating) middleFree() (number int, found bool) {
+	for _, number := range [table.Seats]int{3, 4, 2, 5, 1, 6, 0} {
+		if s.seats[number].owner == nil {
+			return number, true
+		}
+	}
+	return 0, false
+}
+
 // spare is the seat to give way to a newcomer: a bot's, or else the last of whoever has the most beyond one.
 func (s *seating) spare() (spare *seat) {
 	most := 2

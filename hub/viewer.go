@@ -26,7 +26,9 @@ type Viewer struct {
 	member *member
 	// applied is the id of the last command taken, and acked of the last shown.
 	applied, acked int
-	stale          bool
+	// unanswered is the id of the last command that was begun and not refused.
+	unanswered int
+	stale      bool
 }
 
 // Join adds a viewer, whose outbox gets a state at once. A nil player only
@@ -34,11 +36,11 @@ type Viewer struct {
 func (h *Hub) Join(player *persist.Player, out Outbox) (*Viewer, bool) {
 	v := &Viewer{hub: h, player: player, out: out}
 	if player != nil {
-		player.Retain() // The seating takes over this use.
+		player.Retain() // The audience takes over this use.
 	}
 	joined := v.post(event{join: true})
-	if player != nil && !joined {
-		player.Release()
+	if !joined {
+		v.release()
 	}
 	return v, joined
 }
@@ -59,7 +61,18 @@ func (v *Viewer) post(e event) bool {
 	}
 }
 
-func (v *Viewer) refuse(id int, err error) { v.out.Message(mustJSON(wire.Refusal(id, err))) }
+func (v *Viewer) release() {
+	if v.player != nil {
+		v.player.Release()
+	}
+}
+
+func (v *Viewer) refuse(id int, err error) {
+	if id == v.unanswered {
+		v.unanswered = 0
+	}
+	v.out.Message(mustJSON(wire.Refusal(id, err)))
+}
 
 func mustJSON(message any) []byte {
 	text, err := json.Marshal(message)

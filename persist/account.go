@@ -31,6 +31,8 @@ type Account struct {
 	Granted int   `json:"granted"`
 	Net     int   `json:"net"`
 	Stats   Stats `json:"stats"`
+	// Played counts the rounds that have gone into the history, those of tournaments too.
+	Played int `json:"played"`
 }
 
 type playerRecord struct {

@@ -10,33 +10,47 @@ import (
 	bolt "go.etcd.io/bbolt"
 )
 
-// A record is a big-endian CRC-32C, then the JSON it covers. bbolt checks none
-// of its values, so a flipped bit could otherwise change a balance unseen.
+// A record is a big-endian CRC-32C of its key and its JSON, then that JSON. bbolt
+// checks neither keys nor values, so a flipped bit could otherwise change a balance unseen.
 
-var castagnoli = crc32.MakeTable(crc32.Castagnoli)
+var (
+	castagnoli = crc32.MakeTable(crc32.Castagnoli)
 
-func encode(record any) ([]byte, error) {
-	body, err := json.Marshal(record)
-	if err != nil {
-		return nil, err
-	}
-	value := binary.BigEndian.AppendUint32(make([]byte, 0, crc32.Size+len(body)), crc32.Checksum(body, castagnoli))
-	return append(value, body...), nil
+	errChecksum = errors.New("its checksum is wrong")
+)
+
+func checksum(key, body []byte) uint32 {
+	return crc32.Update(crc32.Checksum(key, castagnoli), castagnoli, body)
 }
 
-func decode(value []byte, record any) error {
-	if len(value) < crc32.Size || binary.BigEndian.Uint32(value) != crc32.Checksum(value[crc32.Size:], castagnoli) {
-		return errors.New("its checksum is wrong")
+func seal(key, body []byte) []byte {
+	return append(binary.BigEndian.AppendUint32(make([]byte, 0, crc32.Size+len(body)), checksum(key, body)), body...)
+}
+
+func unseal(key, value []byte) ([]byte, error) {
+	if len(value) < crc32.Size || binary.BigEndian.Uint32(value) != checksum(key, value[crc32.Size:]) {
+		return nil, errChecksum
 	}
-	return json.Unmarshal(value[crc32.Size:], record)
+	return value[crc32.Size:], nil
+}
+
+func decode[T any](bucket, key, value []byte) (record T, err error) {
+	body, err := unseal(key, value)
+	if err == nil {
+		err = json.Unmarshal(body, &record)
+	}
+	if err != nil {
+		return record, fmt.Errorf("record %q in %s is damaged: %w", key, bucket, err)
+	}
+	return record, nil
 }
 
 func put(tx *bolt.Tx, bucket, key []byte, record any) error {
-	value, err := encode(record)
+	body, err := json.Marshal(record)
 	if err != nil {
 		return err
 	}
-	return tx.Bucket(bucket).Put(key, value)
+	return tx.Bucket(bucket).Put(key, seal(key, body))
 }
 
 func get[T any](tx *bolt.Tx, bucket, key []byte) (record T, found bool, err error) {
@@ -44,8 +58,17 @@ func get[T any](tx *bolt.Tx, bucket, key []byte) (record T, found bool, err erro
 	if value == nil {
 		return record, false, nil
 	}
-	if err := decode(value, &record); err != nil {
-		return record, false, fmt.Errorf("record %q in %s is damaged: %w", key, bucket, err)
-	}
-	return record, true, nil
+	record, err = decode[T](bucket, key, value)
+	return record, err == nil, err
+}
+
+// each visits a bucket's records in the order of their keys, which die with the transaction.
+func each[T any](tx *bolt.Tx, bucket []byte, visit func(key []byte, record T) error) error {
+	return tx.Bucket(bucket).ForEach(func(key, value []byte) error {
+		record, err := decode[T](bucket, key, value)
+		if err != nil {
+			return err
+		}
+		return visit(key, record)
+	})
 }

@@ -25,6 +25,8 @@ type Round struct {
 	Number  int          `json:"number"`
 	Time    time.Time    `json:"time"`
 	Record  table.Record `json:"record"`
+	// Tournament marks a round that was played for tournament chips.
+	Tournament bool `json:"tournament,omitempty"`
 }
 
 // Played is a round in one player's history.
@@ -33,10 +35,13 @@ type Played struct {
 	// Balance is the player's balance just after it.
 	Balance int
 	Verdict strategy.Verdict
+	net     int
 }
 
 type historyRecord struct {
-	Balance int              `json:"balance"`
+	Balance int `json:"balance"`
+	// Net is the account's just after the round, which lets an audit go on where the history is pruned.
+	Net     int              `json:"net"`
 	Verdict strategy.Verdict `json:"verdict"`
 }
 
@@ -46,30 +51,34 @@ func historyKey(player string, roundID uint64) []byte {
 }
 
 // History returns up to limit of the player's settled rounds, newest first.
-func (p *Player) History(limit int) ([]Played, error) {
-	var history []Played
-	err := p.store.db.View(func(tx *bolt.Tx) error {
-		cursor := tx.Bucket(historyBucket).Cursor()
-		key, _ := cursor.Seek(historyKey(p.id, math.MaxUint64))
-		if key == nil {
-			key, _ = cursor.Last()
-		} else {
-			key, _ = cursor.Prev()
-		}
-		for ; len(history) < limit && bytes.HasPrefix(key, []byte(p.id)); key, _ = cursor.Prev() {
-			entry, _, entryErr := get[historyRecord](tx, historyBucket, key)
-			round, found, roundErr := get[Round](tx, roundsBucket, key[len(p.id):])
-			if err := errors.Join(entryErr, roundErr); err != nil {
-				return err
-			}
-			if !found {
-				return fmt.Errorf("the round of history entry %q is missing", key)
-			}
-			history = append(history, Played{Round: round, Balance: entry.Balance, Verdict: entry.Verdict})
-		}
-		return nil
+func (p *Player) History(limit int) (history []Played, err error) {
+	err = p.store.db.View(func(tx *bolt.Tx) error {
+		history, err = readHistory(tx, p.id, limit)
+		return err
 	})
 	return history, err
+}
+
+func readHistory(tx *bolt.Tx, player string, limit int) (history []Played, err error) {
+	cursor := tx.Bucket(historyBucket).Cursor()
+	key, _ := cursor.Seek(historyKey(player, math.MaxUint64))
+	if key == nil {
+		key, _ = cursor.Last()
+	} else {
+		key, _ = cursor.Prev()
+	}
+	for ; len(history) < limit && bytes.HasPrefix(key, []byte(player)); key, _ = cursor.Prev() {
+		entry, _, entryErr := get[historyRecord](tx, historyBucket, key)
+		round, found, roundErr := get[Round](tx, roundsBucket, key[len(player):])
+		if err := errors.Join(entryErr, roundErr); err != nil {
+			return nil, err
+		}
+		if !found {
+			return nil, fmt.Errorf("the round of history entry %q is missing", key)
+		}
+		history = append(history, Played{Round: round, Balance: entry.Balance, Verdict: entry.Verdict, net: entry.Net})
+	}
+	return history, nil
 }
 
 // forgetOldest drops up to that many rounds from a player's history. A round

@@ -36,7 +36,7 @@ func writeNewParty(tx *bolt.Tx) error {
 func (s *Store) loadParty(tx *bolt.Tx) error {
 	party, found, err := get[Party](tx, metaBucket, partyKey)
 	if err == nil && (!found || party.HostKey == "") {
-		err = errNotAStore
+		err = damaged("it has no host key")
 	}
 	s.party.Store(&party)
 	return err

@@ -119,6 +119,18 @@ func (p *Player) Hold(tableCode string, chips int) (free int, ok bool) {
 	return free, true
 }
 
+// SetHold makes the player's whole stake at a table that many chips, if they have them.
+func (p *Player) SetHold(tableCode string, chips int) bool {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if more := chips - p.holds[tableCode]; more > 0 && more > p.free() {
+		return false
+	}
+	p.setHold(tableCode, chips)
+	p.notify(tableCode)
+	return true
+}
+
 func (p *Player) setHold(tableCode string, chips int) {
 	if p.holds[tableCode] = chips; chips == 0 {
 		delete(p.holds, tableCode)

@@ -74,10 +74,10 @@ func (s Settlement) pay(tx *bolt.Tx, roundID uint64, player string, account *Acc
 	if err := account.Stats.learn(tx, player, s.Next.RuleSet, s.Next.Settled.Rules, verdict); err != nil {
 		return err
 	}
-	if account.Stats.Rounds > HistoryLength {
+	if account.Played++; account.Played > HistoryLength {
 		if err := forgetOldest(tx, player, 1); err != nil {
 			return err
 		}
 	}
-	return put(tx, historyBucket, historyKey(player, roundID), historyRecord{Balance: account.Balance, Verdict: verdict})
+	return put(tx, historyBucket, historyKey(player, roundID), historyRecord{Balance: account.Balance, Net: account.Net, Verdict: verdict})
 }

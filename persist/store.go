@@ -25,6 +25,7 @@ const (
 	fileName      = "blackjack.db"
 	formatVersion = 1
 	lockTimeout   = time.Second
+	probeAfter    = 2 * time.Second
 )
 
 var (
@@ -37,9 +38,9 @@ var (
 	historyBucket  = []byte("history")
 	mistakesBucket = []byte("mistakes")
 
-	formatKey = []byte("format")
+	buckets = [][]byte{metaBucket, linksBucket, playersBucket, tablesBucket, roundsBucket, recoveryBucket, historyBucket, mistakesBucket}
 
-	errNotAStore = errors.New("it is empty or not a blackjack store")
+	formatKey = []byte("format")
 )
 
 // Options adjusts a store. The zero value is right for real use.
@@ -61,28 +62,31 @@ type Store struct {
 	loaded map[string]*Player
 }
 
-// Open opens the store in dir, and makes both if they do not exist.
+// File is the store's file in a data folder.
+func File(dir string) string { return filepath.Join(dir, fileName) }
+
+// Open opens the store in dir, and makes both if they do not exist. It checks
+// the whole file first, and leaves untouched one that it refuses.
 func Open(dir string, options Options) (*Store, error) {
-	path := filepath.Join(dir, fileName)
-	if _, err := os.Stat(path); err != nil {
+	path := File(dir)
+	if _, err := os.Lstat(path); err != nil {
 		if err := create(path); err != nil {
 			return nil, fmt.Errorf("create the store in %s: %w", dir, err)
 		}
 	}
-	db, err := bolt.Open(path, 0o600, &bolt.Options{Timeout: lockTimeout})
+	s := &Store{loaded: map[string]*Player{}}
+	err := inspect(path, s.loadParty)
+	if err == nil {
+		s.db, err = bolt.Open(path, 0o600, &bolt.Options{Timeout: lockTimeout})
+	}
 	if errors.Is(err, bolterrors.ErrTimeout) {
-		return nil, fmt.Errorf("another blackjack server is already running with the data in %s", dir)
+		err = ErrInUse
 	}
 	if err != nil {
-		return nil, fmt.Errorf("open %s: %w", path, err)
+		return nil, fmt.Errorf("cannot open %s: %w", path, err)
 	}
-	s := &Store{db: db, loaded: map[string]*Player{}}
-	for _, read := range []func(*bolt.Tx) error{checkFormat, s.loadParty} {
-		if err := db.View(read); err != nil {
-			return nil, errors.Join(fmt.Errorf("open %s: %w", path, err), db.Close())
-		}
-	}
-	s.writer = startWriter(db, options.BeforeCommit)
+	removeDrafts(dir)
+	s.writer = startWriter(s.db, options.BeforeCommit)
 	return s, nil
 }
 
@@ -97,8 +101,14 @@ func (s *Store) Close() error {
 	return s.db.Close()
 }
 
-// Healthy reports whether the latest commit succeeded.
-func (s *Store) Healthy() bool { return !s.writer.failing.Load() }
+// Healthy reports whether writing works. With no table left to retry a failed commit, it tries one itself.
+func (s *Store) Healthy() bool {
+	failed, stalled := s.writer.trouble()
+	if failed.IsZero() || stalled {
+		return !stalled
+	}
+	return time.Since(failed) >= probeAfter && s.writeNow(func(*bolt.Tx) error { return nil }) == nil
+}
 
 // create builds the file under another name first, because a power cut during
 // bbolt's own set-up would leave a damaged store.
@@ -110,34 +120,27 @@ func create(path string) error {
 	if err := os.Remove(draft); err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return err
 	}
-	db, err := bolt.Open(draft, 0o600, &bolt.Options{Timeout: lockTimeout})
-	if err != nil {
-		return err
-	}
-	if err := errors.Join(db.Update(writeSchema), db.Close()); err != nil {
+	if err := updateFile(draft, writeSchema); err != nil {
 		return err
 	}
 	return renameDurably(draft, path)
 }
 
+func updateFile(path string, update func(*bolt.Tx) error) error {
+	db, err := bolt.Open(path, 0o600, &bolt.Options{Timeout: lockTimeout})
+	if err != nil {
+		return err
+	}
+	return errors.Join(db.Update(update), db.Close())
+}
+
 func writeSchema(tx *bolt.Tx) error {
-	for _, name := range [][]byte{metaBucket, linksBucket, playersBucket, tablesBucket, roundsBucket, historyBucket, mistakesBucket, recoveryBucket} {
+	for _, name := range buckets {
 		if _, err := tx.CreateBucket(name); err != nil {
 			return err
 		}
 	}
 	return errors.Join(writeNewParty(tx), tx.Bucket(metaBucket).Put(formatKey, []byte(strconv.Itoa(formatVersion))))
-}
-
-func checkFormat(tx *bolt.Tx) error {
-	meta := tx.Bucket(metaBucket)
-	if meta == nil {
-		return errNotAStore
-	}
-	if format := string(meta.Get(formatKey)); format != strconv.Itoa(formatVersion) {
-		return fmt.Errorf("it has format %q and this version reads format %d: use a newer blackjack", format, formatVersion)
-	}
-	return nil
 }
 
 func renameDurably(from, to string) error {

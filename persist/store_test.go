@@ -77,7 +77,7 @@ func TestChipsNameAndHistoryOutliveTheServerUnderAHashedID(t *testing.T) {
 		t.Error("the file holds the device ID itself")
 	}
 	p = must(open(t, dir, Options{}).Identify(device))
-	want := Account{Balance: 1070, Granted: 1000, Net: 70, Stats: Stats{Rounds: 2, Wins: 1, Losses: 1}}
+	want := Account{Balance: 1070, Granted: 1000, Net: 70, Stats: Stats{Rounds: 2, Wins: 1, Losses: 1}, Played: 2}
 	if p.Account() != want || p.Profile().Name != "Ada" {
 		t.Errorf("got %+v %+v, want %+v named Ada", p.Account(), p.Profile(), want)
 	}
@@ -175,7 +175,7 @@ func TestResetOnlyWhenBrokeAndKeepsStatistics(t *testing.T) {
 	}
 	check(t, store.Settle(last).Wait())
 	check(t, WaitAll([]*Commit{p.Reset(), p.Reset()}))
-	want := Account{Balance: 1000, Granted: 2000, Net: -1000, Stats: Stats{Rounds: 2, Losses: 2, Resets: 1}}
+	want := Account{Balance: 1000, Granted: 2000, Net: -1000, Stats: Stats{Rounds: 2, Losses: 2, Resets: 1}, Played: 2}
 	if p.Account() != want {
 		t.Errorf("got %+v, want %+v", p.Account(), want)
 	}
@@ -196,24 +196,4 @@ func TestLazyWritesShareOneCommitWithin100ms(t *testing.T) {
 			t.Errorf("tables = %+v", tables)
 		}
 	})
-}
-
-func TestOpenExplainsALockedOrNewerStore(t *testing.T) {
-	dir := t.TempDir()
-	store := open(t, dir, Options{})
-	if _, err := Open(dir, Options{}); err == nil || !strings.Contains(err.Error(), "already running") {
-		t.Errorf("second open: %v", err)
-	}
-	check(t, store.db.Update(func(tx *bolt.Tx) error { return tx.Bucket(metaBucket).Put(formatKey, []byte("2")) }))
-	check(t, store.Close())
-	if _, err := Open(dir, Options{}); err == nil || !strings.Contains(err.Error(), "use a newer blackjack") {
-		t.Errorf("newer format: %v", err)
-	}
-}
-
-func TestAChangedByteIsNoticed(t *testing.T) {
-	value := must(encode(Account{Balance: 1000}))
-	if err := decode(bytes.Replace(value, []byte("1000"), []byte("9000"), 1), &Account{}); err == nil {
-		t.Error("a damaged balance was read")
-	}
 }

@@ -33,7 +33,9 @@ type Table struct {
 	TurnSeconds int  `json:"turn_seconds,omitempty"`
 	BetSeconds  int  `json:"bet_seconds,omitempty"`
 
-	Night Night `json:"night,omitzero"`
+	// Used is when the table was made or last changed.
+	Used  time.Time `json:"used"`
+	Night Night     `json:"night,omitzero"`
 	// Round is the number of the round being bet on or played.
 	Round int `json:"round"`
 	// Decision is the highest decision number that may have been shown.
@@ -71,8 +73,7 @@ func (s *Store) SaveTableSoon(t Table) *Commit { return s.writer.queue(soon, &t)
 
 // DeleteTable removes a table whose hub has stopped.
 func (s *Store) DeleteTable(code string) error {
-	// Its last record may still be queued, and a commit stores tables after its jobs.
-	_ = s.writeNow(func(*bolt.Tx) error { return nil })
+	s.flush() // Its last record may still be queued, and a commit stores tables after its jobs.
 	return s.writeNow(func(tx *bolt.Tx) error { return tx.Bucket(tablesBucket).Delete([]byte(code)) })
 }
 
@@ -81,14 +82,10 @@ func (s *Store) DeleteTable(code string) error {
 // The last moves before a crash may be lost though their decisions were shown.
 // So a table in mid-round skips a round's worth of decision numbers, and that
 // is saved before any new one can be seen.
-func (s *Store) RecoverTables() ([]Table, error) {
-	var tables []Table
-	err := s.db.View(func(tx *bolt.Tx) error {
-		return tx.Bucket(tablesBucket).ForEach(func(code, _ []byte) error {
-			t, _, err := get[Table](tx, tablesBucket, code)
-			tables = append(tables, t)
-			return err
-		})
+func (s *Store) RecoverTables() (tables []Table, err error) {
+	err = s.db.View(func(tx *bolt.Tx) error {
+		tables, err = readTables(tx)
+		return err
 	})
 	if err != nil {
 		return nil, err
@@ -101,4 +98,29 @@ func (s *Store) RecoverTables() ([]Table, error) {
 		}
 	}
 	return tables, WaitAll(commits)
+}
+
+// RecoverTable does the same for one table whose state in memory is lost, once all that it queued has had its commit.
+func (s *Store) RecoverTable(code string) (t Table, err error) {
+	s.flush()
+	err = s.db.View(func(tx *bolt.Tx) (err error) {
+		t, err = decode[Table](tablesBucket, []byte(code), tx.Bucket(tablesBucket).Get([]byte(code)))
+		return err
+	})
+	if err != nil {
+		return t, err
+	}
+	t.Decision += decisionsPerRound
+	return t, s.SaveTable(t).Wait()
+}
+
+// flush waits until what is queued has been saved or has failed.
+func (s *Store) flush() { _ = s.writer.queue(now, nil).Wait() }
+
+func readTables(tx *bolt.Tx) (tables []Table, err error) {
+	err = each(tx, tablesBucket, func(_ []byte, t Table) error {
+		tables = append(tables, t)
+		return nil
+	})
+	return tables, err
 }

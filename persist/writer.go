@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"sync"
-	"sync/atomic"
 	"time"
 
 	bolt "go.etcd.io/bbolt"
@@ -13,6 +12,8 @@ import (
 // lazyDelay is how long a write that nobody waits for may gather company. It
 // leaves the disk half of the 100 ms within which a move is saved.
 const lazyDelay = 50 * time.Millisecond
+
+const stallTime = 5 * time.Second
 
 var errClosed = errors.New("the store is closed")
 
@@ -48,7 +49,6 @@ type batch struct {
 type writer struct {
 	db           *bolt.DB
 	beforeCommit func() error
-	failing      atomic.Bool
 	wake         chan struct{}
 	stopped      chan struct{}
 
@@ -56,6 +56,8 @@ type writer struct {
 	queued  *batch
 	delay   *time.Timer
 	closing bool
+	// began is set during a commit, and failed from one that fails until one succeeds.
+	began, failed time.Time
 }
 
 func startWriter(db *bolt.DB, beforeCommit func() error) *writer {
@@ -117,7 +119,7 @@ func (w *writer) run() {
 		next, last := w.take()
 		if next != nil {
 			err := w.db.Update(func(tx *bolt.Tx) error { return w.write(tx, next) })
-			w.failing.Store(err != nil)
+			w.ended(err)
 			next.finish(err)
 		}
 		if last {
@@ -131,8 +133,24 @@ func (w *writer) take() (next *batch, last bool) {
 	defer w.mu.Unlock()
 	if next, w.queued = w.queued, nil; next != nil {
 		w.delay.Stop()
+		w.began = time.Now()
 	}
 	return next, w.closing
+}
+
+func (w *writer) ended(err error) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	if w.began, w.failed = (time.Time{}), (time.Time{}); err != nil {
+		w.failed = time.Now()
+	}
+}
+
+// trouble says when the latest commit failed, if it did, and whether the present one is hanging.
+func (w *writer) trouble() (failed time.Time, stalled bool) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return w.failed, !w.began.IsZero() && time.Since(w.began) >= stallTime
 }
 
 // write runs the jobs before it stores the tables, because a settlement reads

@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"strings"
 	"syscall"
 
 	"github.com/urfave/cli/v3"
@@ -24,23 +25,27 @@ func main() {
 func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
 	root := serveCommand()
 	root.Name, root.Usage = "blackjack", "play-money blackjack for friends in their browsers"
-	root.Commands = []*cli.Command{serveCommand(), replayCommand(), strategyCommand(), versionCommand()}
+	root.Commands = []*cli.Command{serveCommand(), replayCommand(), strategyCommand(), backupCommand(), restoreCommand(), checkCommand(), versionCommand()}
 	root.Writer, root.ErrWriter = stdout, stderr
 	root.ExitErrHandler = func(context.Context, *cli.Command, error) {} // Only main reports and exits.
 	for _, command := range append(root.Commands, root) {
 		command.OnUsageError = func(_ context.Context, command *cli.Command, err error, _ bool) error {
 			return fmt.Errorf("%w (see %s --help)", err, command.FullName())
 		}
-		command.Action = withoutArguments(command.Action)
+		command.Action = strictly(command.Action)
 	}
 	return root.Run(ctx, args)
 }
 
-// withoutArguments keeps a mistyped subcommand from starting the server.
-func withoutArguments(action cli.ActionFunc) cli.ActionFunc {
+// strictly refuses what would be ignored, such as a mistyped subcommand, which would start the server.
+func strictly(action cli.ActionFunc) cli.ActionFunc {
 	return func(ctx context.Context, command *cli.Command) error {
-		if command.Args().Present() {
-			return fmt.Errorf("unknown command or argument %q (see %s --help)", command.Args().First(), command.FullName())
+		if allowed := len(strings.Fields(command.ArgsUsage)); command.NArg() > allowed {
+			return fmt.Errorf("unknown command or argument %q (see %s --help)", command.Args().Get(allowed), command.FullName())
+		}
+		// Those would be serve's, and the command would quietly go by its own defaults.
+		if root := command.Root(); command != root && len(root.LocalFlagNames()) > 0 {
+			return fmt.Errorf("put --%s after %s, not before it", root.LocalFlagNames()[0], command.Name)
 		}
 		return action(ctx, command)
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"log/slog"
 	"net"
+	"os"
 	"sync"
 	"time"
 
@@ -21,36 +22,34 @@ import (
 
 const defaultPort = 2121
 
-func serveCommand() *cli.Command {
-	positive := func(d time.Duration) error {
-		if d <= 0 {
-			return errors.New("it must be more than 0, such as 30s")
-		}
-		return nil
+func positive[T int | time.Duration](value T) error {
+	if value <= 0 {
+		return errors.New("it must be more than 0")
 	}
+	return nil
+}
+
+func serveCommand() *cli.Command {
 	return &cli.Command{
 		Name: "serve", Usage: "run the server, as blackjack alone does", Action: serve,
 		Flags: []cli.Flag{
 			&cli.StringFlag{Name: "addr", Usage: "listen on `HOST:PORT`", DefaultText: fmt.Sprintf(":%d, or the next free port", defaultPort), Local: true},
 			&cli.StringFlag{Name: "advertise", Usage: "give guests the address of this `INTERFACE`, or this IP address", DefaultText: "the likeliest", Local: true},
 			&cli.BoolFlag{Name: "no-browser", Usage: "do not open a browser at the start", Local: true},
-			&cli.StringFlag{Name: "data", Usage: "keep chips and tables in `DIR`", DefaultText: "the user's data folder", Local: true},
-			&cli.DurationFlag{Name: "turn-time", Value: hub.DefaultTurnTime, Usage: "`TIME` for a move or for insurance", Validator: positive, Local: true},
-			&cli.DurationFlag{Name: "bet-time", Value: hub.DefaultBetTime, Usage: "`TIME` to bet once someone is ready", Validator: positive, Local: true},
+			dataFlag(),
+			&cli.DurationFlag{Name: "turn-time", Value: hub.DefaultTurnTime, Usage: "`TIME` for a move or for insurance", Validator: positive[time.Duration], Local: true},
+			&cli.DurationFlag{Name: "bet-time", Value: hub.DefaultBetTime, Usage: "`TIME` to bet once someone is ready", Validator: positive[time.Duration], Local: true},
+			&cli.IntFlag{Name: "max-tables", Value: lobby.DefaultMaxTables, Usage: "hold at most `N` tables", Validator: positive[int], Local: true},
+			&cli.IntFlag{Name: "max-sockets", Value: httpapi.DefaultMaxSockets, Usage: "hold at most `N` connections", Validator: positive[int], Local: true},
 			&cli.BoolFlag{Name: "verbose", Usage: "log every request", Local: true},
 		},
 	}
 }
 
 func serve(ctx context.Context, command *cli.Command) (err error) {
-	if root := command.Root(); command != root && len(root.LocalFlagNames()) > 0 {
-		return fmt.Errorf("put --%s after serve, not before it", root.LocalFlagNames()[0])
-	}
-	dir := command.String("data")
-	if dir == "" {
-		if dir, err = persist.DefaultDir(); err != nil {
-			return fmt.Errorf("%w: name a folder with --data", err)
-		}
+	dir, err := dataDir(command)
+	if err != nil {
+		return err
 	}
 	listener, err := listen(ctx, command.String("addr"))
 	if err != nil {
@@ -62,6 +61,9 @@ func serve(ctx context.Context, command *cli.Command) (err error) {
 		return fmt.Errorf("--advertise: %w", err)
 	}
 	store, err := persist.Open(dir, persist.Options{})
+	if errors.Is(err, persist.ErrDamaged) {
+		return fmt.Errorf("%w. It was left untouched: bring back a backup with blackjack restore, or move it away to start afresh", err)
+	}
 	if err != nil {
 		return err
 	}
@@ -71,13 +73,17 @@ func serve(ctx context.Context, command *cli.Command) (err error) {
 	tables, err := lobby.Open(hub.Config{
 		Store: store, TurnTime: command.Duration("turn-time"), BetTime: command.Duration("bet-time"),
 		Version: version(), Log: log,
-	})
+	}, lobby.Options{MaxTables: command.Int("max-tables")})
 	if err != nil {
 		return err
 	}
 	log.Info("started", "version", version(), "addr", listener.Addr().String(), "data", dir)
 	defer log.Info("stopped")
 	screen, at := newBanner(command.Root().Writer, store.Party().HostKey, log), network.Addresses()
+	if err := (running{URL: at.Local, HostKey: screen.hostKey}).announce(dir); err != nil {
+		log.Warn("blackjack backup will not find this server", "error", err)
+	}
+	defer os.Remove(runningFile(dir))
 	screen.start(at)
 	if screen.terminal && !at.Loopback && !command.Bool("no-browser") {
 		openBrowser(at.Local, log)
@@ -89,7 +95,7 @@ func serve(ctx context.Context, command *cli.Command) (err error) {
 	defer stop()
 	watching.Go(func() { network.Watch(ctx, screen) })
 	return httpapi.Serve(ctx, network.Listener(), tables, httpapi.Options{
-		Client: webclient.Files(), GuestURL: network.GuestURL, GuestSeen: network.GuestSeen,
+		Client: webclient.Files(), GuestURL: network.GuestURL, GuestSeen: network.GuestSeen, MaxSockets: command.Int("max-sockets"),
 	})
 }
 

@@ -3,6 +3,7 @@ package client
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"fmt"
@@ -18,17 +19,26 @@ type Client struct {
 	URL string
 	// Device is the secret device ID. Without one the client can only watch.
 	Device string
+	// HTTP is [http.DefaultClient] unless set.
+	HTTP *http.Client
 }
 
 // New gets a new device ID from the server at url.
 func New(ctx context.Context, url string) (*Client, error) {
 	c := &Client{URL: strings.TrimSuffix(url, "/")}
-	answer, err := call[wire.Device](ctx, c, http.MethodPost, "/api/device", nil)
-	if err != nil {
+	if err := c.NewDevice(ctx); err != nil {
 		return nil, err
 	}
-	c.Device = answer.Device
 	return c, nil
+}
+
+// NewDevice gives the client a new device ID.
+func (c *Client) NewDevice(ctx context.Context) error {
+	answer, err := call[wire.Device](ctx, c, http.MethodPost, "/api/device", nil)
+	if err == nil {
+		c.Device = answer.Device
+	}
+	return err
 }
 
 // Tables returns the listed tables.
@@ -61,7 +71,7 @@ func call[T any](ctx context.Context, c *Client, method, path string, body any) 
 	}
 	request.Header.Set("Authorization", "Bearer "+c.Device)
 	request.Header.Set("Content-Type", "application/json")
-	response, err := http.DefaultClient.Do(request)
+	response, err := cmp.Or(c.HTTP, http.DefaultClient).Do(request)
 	if err != nil {
 		return answer, err
 	}

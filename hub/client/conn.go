@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"github.com/coder/websocket"
+	"golang.org/x/time/rate"
 
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/table"
@@ -23,6 +24,7 @@ type Conn struct {
 	socket *websocket.Conn
 	done   chan struct{}
 	lastID int
+	pace   *rate.Limiter
 
 	mu      sync.Mutex
 	state   wire.State
@@ -33,7 +35,7 @@ type Conn struct {
 
 // Join opens a table's socket and waits for its first state. An empty name keeps the player's own.
 func (c *Client) Join(ctx context.Context, code, name string) (*Conn, error) {
-	socket, response, err := websocket.Dial(ctx, c.URL+"/ws/"+url.PathEscape(code), nil) //nolint:bodyclose // Dial closes it.
+	socket, response, err := websocket.Dial(ctx, c.URL+"/ws/"+url.PathEscape(code), &websocket.DialOptions{HTTPClient: c.HTTP}) //nolint:bodyclose // Dial closes it.
 	if err != nil && response != nil && response.Body != nil {
 		return nil, refusalIn(response)
 	}
@@ -41,7 +43,7 @@ func (c *Client) Join(ctx context.Context, code, name string) (*Conn, error) {
 		return nil, err
 	}
 	socket.SetReadLimit(maxStateBytes)
-	conn := &Conn{socket: socket, done: make(chan struct{}), changed: make(chan struct{})}
+	conn := &Conn{pace: rate.NewLimiter(wire.MessageRate*0.9, wire.MessageBurst/2), socket: socket, done: make(chan struct{}), changed: make(chan struct{})}
 	go conn.read()
 	if _, err := conn.exchange(ctx, wire.Command{Type: wire.Hello, Device: c.Device, Name: name}); err != nil {
 		conn.Close()
@@ -64,7 +66,7 @@ func (c *Conn) State() wire.State {
 }
 
 // Do sends a command with the next id, and returns a state that shows its
-// effect. It draws a nonce for a bet that has none.
+// effect. It draws a nonce for a bet that has none, and keeps within the server's rate limit.
 func (c *Conn) Do(ctx context.Context, command wire.Command) (wire.State, error) {
 	if command.Type == wire.Ping {
 		return c.State(), errors.New("no state answers a ping, and a Conn stays present without one")
@@ -85,6 +87,9 @@ func (c *Conn) Wait(ctx context.Context, until func(wire.State) bool) (wire.Stat
 
 func (c *Conn) exchange(ctx context.Context, command wire.Command) (wire.State, error) {
 	text, err := json.Marshal(command)
+	if err == nil {
+		err = c.pace.Wait(ctx)
+	}
 	if err == nil {
 		err = c.socket.Write(ctx, websocket.MessageText, text)
 	}

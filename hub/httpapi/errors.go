@@ -26,6 +26,8 @@ var statuses = map[wire.Code]int{
 	wire.Kicked:         http.StatusForbidden,
 	wire.UnknownPlayer:  http.StatusNotFound,
 	wire.TooFast:        http.StatusTooManyRequests,
+	wire.TooManyTables:  http.StatusTooManyRequests,
+	wire.ServerFull:     http.StatusServiceUnavailable,
 	wire.TooLarge:       http.StatusRequestEntityTooLarge,
 	wire.Internal:       http.StatusInternalServerError,
 	wire.Unavailable:    http.StatusServiceUnavailable,

@@ -3,7 +3,6 @@ package httpapi
 import (
 	"bytes"
 	"context"
-	"encoding/json"
 	"errors"
 	"io"
 	"log/slog"
@@ -14,9 +13,9 @@ import (
 	"sync/atomic"
 	"testing"
 	"testing/fstest"
+	"testing/synctest"
 	"time"
 
-	"github.com/coder/websocket"
 	"go.uber.org/goleak"
 
 	"github.com/blackjack/blackjack/hub"
@@ -44,20 +43,61 @@ type fixture struct {
 	diskFull atomic.Bool
 	log      bytes.Buffer // read it only after stop
 
-	url  string
-	code string // of the standing classic table
-	key  string // the host's
-	stop func()
+	options Options
+	pipes   *pipes // nil on a real port
+	http    *http.Client
+
+	url   string
+	code  string // of the standing classic table
+	store *persist.Store
+	key   string // the host's
+	stop  func()
 }
 
 func newFixture(t *testing.T) *fixture {
 	t.Helper()
 	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 	t.Cleanup(cancel)
-	f := &fixture{t: t, ctx: ctx, dir: t.TempDir()}
+	f := &fixture{t: t, ctx: ctx, dir: t.TempDir(), http: http.DefaultClient}
 	f.start()
 	return f
 }
+
+// inFakeTime plays a scene with a server on pipes, since real sockets keep fake time from passing.
+func inFakeTime(t *testing.T, options Options, scene func(*fixture)) {
+	t.Helper()
+	synctest.Test(t, func(t *testing.T) {
+		f := &fixture{t: t, ctx: t.Context(), dir: t.TempDir(), options: options}
+		f.pipes = &pipes{arrivals: make(chan net.Conn), closed: make(chan struct{})}
+		f.http = &http.Client{Transport: &http.Transport{DialContext: f.pipes.dial}}
+		f.start()
+		scene(f)
+	})
+}
+
+// pipes is a listener in memory. A pipe holds no bytes, so a peer that does not read stalls its writer at once.
+type pipes struct {
+	arrivals chan net.Conn
+	closed   chan struct{}
+}
+
+func (p *pipes) dial(context.Context, string, string) (net.Conn, error) {
+	near, far := net.Pipe()
+	p.arrivals <- far
+	return near, nil
+}
+
+func (p *pipes) Accept() (net.Conn, error) {
+	select {
+	case conn := <-p.arrivals:
+		return conn, nil
+	case <-p.closed:
+		return nil, net.ErrClosed
+	}
+}
+
+func (p *pipes) Close() error   { close(p.closed); return nil }
+func (p *pipes) Addr() net.Addr { return &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1), Port: 1} }
 
 func (f *fixture) start() {
 	f.t.Helper()
@@ -71,21 +111,24 @@ func (f *fixture) start() {
 	tables, err := lobby.Open(hub.Config{
 		Store: store, TurnTime: time.Hour, BetTime: time.Hour, Version: "test", Shuffle: f.shoe.Shuffle,
 		Log: slog.New(slog.NewTextHandler(&f.log, &slog.HandlerOptions{Level: slog.LevelDebug})),
-	})
+	}, lobby.Options{})
 	f.check(err)
-	listener, err := net.Listen("tcp", "127.0.0.1:0")
-	f.check(err)
+	var listener net.Listener = f.pipes
+	if f.pipes == nil {
+		listener, err = net.Listen("tcp", "127.0.0.1:0")
+		f.check(err)
+	}
 	f.url, f.code = "http://"+listener.Addr().String(), tables.Listed()[0].Code
 
 	files := fstest.MapFS{pageFile: {Data: []byte(testPage)}, "app-1a2b.js": {Data: []byte(testScript)}}
 	ctx, cancel := context.WithCancel(context.Background())
 	served := make(chan error, 1)
+	f.store = store
 	f.key = tables.Config().Store.Party().HostKey
-	go func() {
-		served <- Serve(ctx, listener, tables, Options{Client: files, GuestURL: func() string { return guestURL }})
-	}()
+	f.options.Client, f.options.GuestURL = files, func() string { return guestURL }
+	go func() { served <- Serve(ctx, listener, tables, f.options) }()
 	f.stop = sync.OnceFunc(func() {
-		http.DefaultClient.CloseIdleConnections()
+		f.http.CloseIdleConnections()
 		cancel()
 		if err := errors.Join(<-served, store.Close()); err != nil {
 			f.t.Errorf("stop the server: %v", err)
@@ -119,7 +162,7 @@ func (f *fixture) request(route, body string, header headers) reply {
 		request.Header.Set(name, value)
 	}
 	request.Host = header["Host"] // Empty, it is the URL's.
-	response, err := http.DefaultClient.Do(request)
+	response, err := f.http.Do(request)
 	f.check(err)
 	defer response.Body.Close()
 	text, err := io.ReadAll(response.Body)
@@ -129,8 +172,19 @@ func (f *fixture) request(route, body string, header headers) reply {
 
 func (f *fixture) newClient() *client.Client {
 	f.t.Helper()
-	c, err := client.New(f.ctx, f.url)
+	c := &client.Client{URL: f.url, HTTP: f.http}
+	f.check(c.NewDevice(f.ctx))
+	return c
+}
+
+// newPlayer is a client that has a record, as after a first round.
+func (f *fixture) newPlayer() *client.Client {
+	f.t.Helper()
+	c := f.newClient()
+	player, err := f.store.Identify(c.Device)
 	f.check(err)
+	defer player.Release()
+	f.check(player.Give(0))
 	return c
 }
 
@@ -167,90 +221,3 @@ func bet(round, seat, amount int) wire.Command {
 }
 
 func deal(round int) wire.Command { return wire.Command{Type: wire.Deal, Round: round} }
-
-// rawSocket sends text as it is, which the Go client cannot.
-type rawSocket struct {
-	f     *fixture
-	conn  *websocket.Conn
-	heard []string
-}
-
-// message is any of the server's messages.
-type message struct {
-	wire.State
-	ID      int       `json:"id"`
-	Code    wire.Code `json:"code"`
-	Message string    `json:"message"`
-}
-
-// handshake asks for gzip as browsers do, since compressing the route would break the upgrade.
-func (f *fixture) handshake(code string, header headers) (*websocket.Conn, reply) {
-	f.t.Helper()
-	options := &websocket.DialOptions{HTTPHeader: http.Header{"Accept-Encoding": {"gzip"}}}
-	for name, value := range header {
-		options.HTTPHeader.Set(name, value)
-	}
-	conn, response, err := websocket.Dial(f.ctx, f.url+"/ws/"+code, options) //nolint:bodyclose // Dial closes it.
-	if response == nil {
-		f.t.Fatal(err)
-	}
-	if err != nil {
-		body, _ := io.ReadAll(response.Body)
-		return nil, reply{response.StatusCode, response.Header, string(body)}
-	}
-	f.t.Cleanup(func() { _ = conn.CloseNow() })
-	return conn, reply{status: response.StatusCode}
-}
-
-func (f *fixture) dial() *rawSocket {
-	f.t.Helper()
-	conn, answer := f.handshake(f.code, nil)
-	if conn == nil {
-		f.t.Fatalf("handshake: %+v", answer)
-	}
-	return &rawSocket{f: f, conn: conn}
-}
-
-func (f *fixture) hello(device string) (*rawSocket, wire.State) {
-	f.t.Helper()
-	s := f.dial()
-	s.send(`{"type":"hello","device":"` + device + `"}`)
-	return s, s.next(wire.TypeState).State
-}
-
-func (s *rawSocket) send(texts ...string) {
-	s.f.t.Helper()
-	for _, text := range texts {
-		s.f.check(s.conn.Write(s.f.ctx, websocket.MessageText, []byte(text)))
-	}
-}
-
-func (s *rawSocket) read() (m message) {
-	s.f.t.Helper()
-	_, text, err := s.conn.Read(s.f.ctx)
-	s.f.check(err)
-	s.f.check(json.Unmarshal(text, &m))
-	s.heard = append(s.heard, string(text))
-	return m
-}
-
-// next passes over states on its way to a message of that type.
-func (s *rawSocket) next(kind string) message {
-	s.f.t.Helper()
-	for {
-		if m := s.read(); m.Type == kind {
-			return m
-		} else if m.Type != wire.TypeState {
-			s.f.t.Fatalf("got %s, want a message of type %s", s.heard[len(s.heard)-1], kind)
-		}
-	}
-}
-
-func (s *rawSocket) wait(until func(wire.State) bool) wire.State {
-	s.f.t.Helper()
-	for {
-		if m := s.next(wire.TypeState); until(m.State) {
-			return m.State
-		}
-	}
-}

@@ -7,11 +7,9 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/blackjack/blackjack/hub"
+	"github.com/blackjack/blackjack/hub/lobby"
 	"github.com/blackjack/blackjack/hub/wire"
 )
-
-// hostOwner owns the host's tables. No player has so short an ID.
-const hostOwner = "host"
 
 // logged is a change as its request gave it. The log quotes it, so a name in it stays text.
 func logged(change any) string {
@@ -29,7 +27,7 @@ func (s *server) hostMakesTable(c echo.Context) error {
 	if err := readJSON(c, &request); err != nil {
 		return err
 	}
-	table, err := s.lobby.Create(hostOwner, request)
+	table, err := s.lobby.Create(lobby.HostOwner, request)
 	if err != nil {
 		return err
 	}
@@ -61,11 +59,6 @@ func (s *server) closeTable(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	s.sockets.dismiss(func(session *session) error {
-		if session.table != table {
-			return nil
-		}
-		return wire.Errorf(wire.UnknownTable, "The host has closed this table.")
-	})
+	s.sockets.dismiss((*session).tableEnded)
 	return s.acted(c, "closed a table", "table", loggedCode(table))
 }

@@ -21,6 +21,8 @@ const (
 	recoveryCodeLength = 20
 )
 
+var errNothingToMove = wire.Errorf(wire.UnknownPlayer, "There are no chips to move until a first round has been played.")
+
 type linkCode struct {
 	playerID string
 	expires  time.Time
@@ -64,6 +66,9 @@ func (l *linkCodes) end(code string) {
 }
 
 func (s *server) makeLinkCode(c echo.Context, player *persist.Player) error {
+	if !player.Stored() {
+		return errNothingToMove
+	}
 	code, err := s.links.issue(player.ID())
 	if err != nil {
 		return err
@@ -79,7 +84,7 @@ func (s *server) makeLinkCode(c echo.Context, player *persist.Player) error {
 
 func makeRecoveryCode(c echo.Context, player *persist.Player) error {
 	if !player.Stored() {
-		return wire.Errorf(wire.UnknownPlayer, "Play a round first: until then there is nothing to recover.")
+		return errNothingToMove
 	}
 	code := codes.New(recoveryCodeLength)
 	if err := player.SetRecoveryCode(code); err != nil {

@@ -102,7 +102,7 @@ func TestTheHostReattachesAGuestWhichANameAloneNeverDoes(t *testing.T) {
 
 func TestLinkingDoesNotAskForThePasswordAgain(t *testing.T) {
 	f := newFixture(t)
-	ada, phone, stranger := f.newClient(), f.newClient(), f.newClient()
+	ada, phone, stranger := f.newPlayer(), f.newClient(), f.newClient()
 	f.host("PUT /password", secret("sesame"))
 	f.answers(linkRoute, secret(f.newCode(linkCodeRoute, bearer(ada)).Code), bearer(stranger), "")
 	f.keepsOut(stranger, wire.PasswordNeeded)
@@ -114,7 +114,7 @@ func TestLinkingDoesNotAskForThePasswordAgain(t *testing.T) {
 func TestAGuesserHoldsBackNobodyAtTheSameAddress(t *testing.T) {
 	f := newFixture(t)
 	f.host("PUT /password", secret("sesame"))
-	for route, right := range map[string]string{"POST /api/party": "sesame", linkRoute: f.newCode(linkCodeRoute, bearer(f.newClient())).Code} {
+	for route, right := range map[string]string{"POST /api/party": "sesame", linkRoute: f.newCode(linkCodeRoute, bearer(f.newPlayer())).Code} {
 		guesser := bearer(f.newClient())
 		for range guessBurst {
 			f.answers(route, secret("CCCCCCCC"), guesser, wire.BadSecret)

@@ -2,8 +2,8 @@ package httpapi
 
 import "sync"
 
-// maxQueued is the length at which a socket's reader waits for its writer. That
-// bounds an outbox, since states replace each other and all else is an answer.
+// maxQueued is the length at which a socket's reader waits for its writer. That bounds an outbox,
+// since states replace each other, chat is slow and a writer that is stuck is soon dropped.
 const maxQueued = 64
 
 // outgoing is a message in two pieces. Only a state has a tail.

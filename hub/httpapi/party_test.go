@@ -72,7 +72,7 @@ func TestABanIsOfTheDeviceAndNotItsAddress(t *testing.T) {
 	f.keepsOut(ada, wire.Banned)
 	f.answers("GET /api/tables", "", bearer(ada), wire.Banned)
 	f.answers("POST /api/tables", "", bearer(ada), wire.Banned)
-	f.answers("POST /api/me/link", secret(f.newCode(linkCodeRoute, bearer(bob)).Code), bearer(ada), wire.Banned)
+	f.answers("POST /api/me/link", secret(f.newCode(linkCodeRoute, bearer(f.newPlayer())).Code), bearer(ada), wire.Banned)
 	if guests := f.host(player, `{"muted":true}`).Guests; len(guests) != 1 || guests[0].Name != "Ada" || !guests[0].Banned {
 		t.Errorf("the host sees %+v", guests)
 	}

@@ -2,6 +2,7 @@
 package httpapi
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -18,6 +19,9 @@ import (
 	"github.com/blackjack/blackjack/persist"
 )
 
+// DefaultMaxSockets is how many sockets a server holds unless told otherwise.
+const DefaultMaxSockets = 20_000
+
 const (
 	maxMessageBytes = 4 << 10
 	shutdownTime    = 3 * time.Second
@@ -31,6 +35,8 @@ type Options struct {
 	GuestURL func() string
 	// GuestSeen reports whether another device has ever connected.
 	GuestSeen func() bool
+	// MaxSockets is [DefaultMaxSockets] unless set.
+	MaxSockets int
 }
 
 type server struct {
@@ -42,7 +48,7 @@ type server struct {
 	store   *persist.Store
 	log     *slog.Logger
 	assets  assets
-	sockets registry
+	sockets *registry
 }
 
 // Serve answers on the listener until ctx ends. It then closes the lobby and
@@ -50,6 +56,7 @@ type server struct {
 func Serve(ctx context.Context, listener net.Listener, tables *lobby.Lobby, options Options) error {
 	config := tables.Config()
 	s := &server{options: options, started: time.Now(), lobby: tables, store: config.Store, log: config.Log}
+	s.sockets = newRegistry(cmp.Or(options.MaxSockets, DefaultMaxSockets))
 	var err error
 	if s.assets, err = loadAssets(options.Client); err != nil {
 		tables.Close()
@@ -62,12 +69,15 @@ func Serve(ctx context.Context, listener net.Listener, tables *lobby.Lobby, opti
 		ConnContext: withRawConn,
 		ErrorLog:    slog.NewLogLogger(s.log.Handler(), slog.LevelWarn),
 	}
+	ctx, stop := context.WithCancel(ctx)
+	s.sockets.running.Go(func() { s.sockets.sweep(ctx) })
 	failed := make(chan error, 1)
 	go func() { failed <- web.Serve(listener) }()
 	select {
 	case err = <-failed:
 	case <-ctx.Done():
 	}
+	stop()
 
 	// Tables stop first. Otherwise closing sockets would look like players
 	// going away, and the last ones left would be dealt without them.

@@ -18,17 +18,19 @@ type session struct {
 	server *server
 	table  *hub.Hub
 	out    hub.Outbox
-	viewer *hub.Viewer // nil until hello
+	pace   pace
+	viewer atomic.Pointer[hub.Viewer] // nil until hello
+	device string                     // counted against its limit of sockets, if set
 	lastID int
 	// playerID is set by a hello, and read by whoever dismisses sockets.
 	playerID atomic.Value
 }
 
 func newSession(s *server, table *hub.Hub, out hub.Outbox) *session {
-	return &session{server: s, table: table, out: out}
+	return &session{server: s, table: table, out: out, pace: newPace()}
 }
 
-func (s *session) greeted() bool { return s.viewer != nil }
+func (s *session) greeted() bool { return s.viewer.Load() != nil }
 
 // barred says why the host keeps this socket's player from its table, if they do.
 func (s *session) barred() error {
@@ -41,12 +43,31 @@ func (s *session) barred() error {
 
 func (s *session) end() {
 	if s.greeted() {
-		s.viewer.Leave()
+		s.viewer.Load().Leave()
+	}
+	if s.device != "" {
+		s.server.sockets.unclaim(s.device)
 	}
 }
 
-func (s *session) receive(message []byte) {
+// tableEnded says so if the table is gone for good.
+func (s *session) tableEnded() error {
+	if s.table.Ended() {
+		return wire.Errorf(wire.UnknownTable, "This table has closed.")
+	}
+	return nil
+}
+
+// receive reports false for a peer that floods the socket.
+func (s *session) receive(message []byte) bool {
+	allowed, flooding := s.pace.next()
+	if flooding {
+		return false
+	}
 	command, err := wire.DecodeCommand(message)
+	if !allowed {
+		err = errTooFast
+	}
 	if err == nil {
 		err = s.route(command)
 	}
@@ -58,6 +79,7 @@ func (s *session) receive(message []byte) {
 		text, _ := json.Marshal(refusal)
 		s.out.Message(text)
 	}
+	return true
 }
 
 func (s *session) route(command wire.Command) error {
@@ -88,7 +110,7 @@ func (s *session) forward(command wire.Command) error {
 	if id, _ := s.playerID.Load().(string); command.Type == wire.Chat && s.server.store.Party().Sanctions[id].Muted {
 		return wire.Errorf(wire.Muted, "The host has muted you.")
 	}
-	s.viewer.Send(command)
+	s.viewer.Load().Send(command)
 	return nil
 }
 
@@ -105,6 +127,9 @@ func (s *session) hello(command wire.Command) (err error) {
 	if err := s.barred(); err != nil {
 		return err
 	}
+	if err := s.claim(command.Device); err != nil {
+		return err
+	}
 	if player != nil && strings.TrimSpace(command.Name) != "" {
 		if err := rename(player, command.Name); err != nil {
 			return err
@@ -114,8 +139,22 @@ func (s *session) hello(command wire.Command) (err error) {
 	if !joined {
 		return wire.Errorf(wire.Unavailable, "The table has stopped.")
 	}
-	s.viewer = viewer
+	s.viewer.Store(viewer)
 	return nil
+}
+
+// claim counts the socket against that device, and no longer against one from an earlier hello that failed.
+func (s *session) claim(device string) (err error) {
+	if s.device != "" {
+		s.server.sockets.unclaim(s.device)
+	}
+	if s.device = ""; device != "" {
+		err = s.server.sockets.claim(device)
+	}
+	if err == nil {
+		s.device = device
+	}
+	return err
 }
 
 func rename(player *persist.Player, typed string) error {

@@ -1,11 +1,14 @@
 package httpapi
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
-	"math"
+	"io"
 	"net"
+	"runtime/debug"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/coder/websocket"
@@ -14,14 +17,21 @@ import (
 	"github.com/blackjack/blackjack/hub/wire"
 )
 
-const (
-	statusDismissed websocket.StatusCode = 4000
+const statusDismissed websocket.StatusCode = 4000
 
-	helloTime = 10 * time.Second
-	// A peer that vanishes counts as present for at most pingEvery plus pongTime.
-	// The same goes for one that stops reading, so writes need no deadline.
-	pingEvery = 10 * time.Second
-	pongTime  = 10 * time.Second
+// These count sweeps, which are a second apart.
+const (
+	helloSweeps = 10
+	// A peer that is silent for pingSweeps is pinged, and has the rest of deadSweeps to answer.
+	pingSweeps = 15
+	deadSweeps = 25
+	// A peer that takes no bytes for this long has stopped reading.
+	writeSweeps = 10
+)
+
+var (
+	errNoHello  = wire.Errorf(wire.HelloFirst, "A socket must say hello within %d seconds.", helloSweeps)
+	errTooLarge = wire.Errorf(wire.TooLarge, "A message can have up to %d bytes.", maxMessageBytes)
 )
 
 type rawConnKey struct{}
@@ -36,61 +46,82 @@ type socket struct {
 	// Closing raw ends anything that is stuck on conn, which conn's own Close does not.
 	raw     net.Conn
 	out     *outbox
-	pinger  *time.Timer
 	session *session
+
+	age int // in sweeps, and the sweeper's own
+	// silent and writing count the sweeps since the peer was heard, and since a write began. Idle, writing is 0.
+	silent, writing atomic.Int32
+	leaving         atomic.Bool
 }
 
 func (s *server) socket(c echo.Context) error {
 	table, err := s.lobby.Find(c.Param("code"))
-	if err != nil {
+	switch {
+	case err != nil:
 		return err
-	}
-	if !c.IsWebSocket() {
+	case !c.IsWebSocket():
 		return wire.Errorf(wire.BadMessage, "This address takes a WebSocket.")
+	case s.sockets.count() >= s.sockets.limit:
+		return errServerFull
 	}
-	conn, err := websocket.Accept(c.Response(), c.Request(), nil)
+	sock := &socket{raw: c.Request().Context().Value(rawConnKey{}).(net.Conn), out: newOutbox()}
+	sock.session = newSession(s, table, sock.out)
+	sock.conn, err = websocket.Accept(c.Response(), c.Request(), &websocket.AcceptOptions{OnPingReceived: sock.pinged})
 	if err != nil {
 		s.log.Debug("socket refused", "error", err) // Accept has answered the client.
 		return nil
 	}
-	conn.SetReadLimit(maxMessageBytes)
-	sock := &socket{conn: conn, raw: c.Request().Context().Value(rawConnKey{}).(net.Conn), out: newOutbox()}
-	sock.session = newSession(s, table, sock.out)
-	// Returning now frees the request's memory for the life of the socket.
-	if !s.sockets.run(sock, sock.serve) {
-		sock.sayGoodbye()
-	}
+	s.sockets.run(sock) // Returning now frees the request's memory for the life of the socket.
 	return nil
 }
 
 func (s *socket) serve() {
-	s.pinger = time.AfterFunc(math.MaxInt64, s.ping) // Armed only once the field is set.
-	s.pinger.Reset(pingEvery)
-	defer s.pinger.Stop()
 	var writer sync.WaitGroup
 	writer.Go(s.write)
+	defer func() {
+		if cause := recover(); cause != nil {
+			s.session.server.log.Error("panic in a socket", "error", cause, "stack", string(debug.Stack()))
+		}
+		s.drop()
+		s.session.end()
+		_ = s.conn.CloseNow() // It is closed already; this frees its buffers.
+		writer.Wait()
+	}()
 	s.read()
-	s.session.end()
-	s.drop()
-	_ = s.conn.CloseNow() // It is closed already; this frees its buffers.
-	writer.Wait()
 }
 
 func (s *socket) read() {
-	silence := time.AfterFunc(helloTime, s.drop)
-	defer silence.Stop()
+	var message bytes.Buffer
 	for s.out.waitForRoom() {
-		_, message, err := s.conn.Read(context.Background())
-		if err != nil {
-			return
+		_, body, err := s.conn.Reader(context.Background())
+		if message.Reset(); err == nil {
+			_, err = message.ReadFrom(io.LimitReader(body, maxMessageBytes+1))
 		}
-		if s.session.receive(message); s.session.greeted() {
-			silence.Stop()
+		s.silent.Store(0)
+		switch {
+		case err != nil:
+			return
+		case message.Len() > maxMessageBytes:
+			s.close(websocket.StatusMessageTooBig, "message too big", errTooLarge)
+			return
+		case !s.session.receive(message.Bytes()):
+			s.close(websocket.StatusPolicyViolation, "too many messages", errTooFast)
+			return
 		}
 	}
 }
 
+// pinged counts a ping as a message, since it would otherwise pass by the limit.
+func (s *socket) pinged(context.Context, []byte) bool {
+	allowed, flooding := s.session.pace.next()
+	if flooding {
+		s.drop()
+	}
+	return allowed
+}
+
 func (s *socket) write() {
+	defer s.drop()
 	var joined []byte
 	for {
 		messages, open := s.out.take()
@@ -99,23 +130,38 @@ func (s *socket) write() {
 		}
 		for _, message := range messages {
 			joined = append(append(joined[:0], message.head...), message.tail...)
+			s.writing.Store(1)
 			if s.conn.Write(context.Background(), websocket.MessageText, joined) != nil {
-				s.drop()
 				return
 			}
+			s.writing.Store(0)
 		}
 	}
 }
 
-// ping tests the peer and sets the next test. The chain ends with the socket.
-func (s *socket) ping() {
-	ctx, cancel := context.WithTimeout(context.Background(), pongTime)
-	defer cancel()
-	if s.conn.Ping(ctx) != nil {
-		s.drop()
-		return
+// overdue moves the socket's deadlines on by a sweep, and returns what must now be done about it, if anything.
+func (s *socket) overdue() func() {
+	s.age++
+	silent, writing := s.silent.Add(1), s.writing.Load()
+	if writing > 0 {
+		s.writing.CompareAndSwap(writing, writing+1)
 	}
-	s.pinger.Reset(pingEvery)
+	switch {
+	case silent > deadSweeps || writing > writeSweeps:
+		return s.drop
+	case s.age > helloSweeps && !s.session.greeted():
+		return s.dismissal(errNoHello)
+	case silent == pingSweeps:
+		return s.ping
+	}
+	return s.dismissal(s.session.tableEnded())
+}
+
+// ping waits no longer than the socket lives.
+func (s *socket) ping() {
+	if s.conn.Ping(context.Background()) == nil {
+		s.silent.Store(0)
+	}
 }
 
 // drop ends the socket at once, and never blocks.
@@ -128,16 +174,22 @@ func (s *socket) drop() {
 func (s *socket) sayGoodbye() { s.close(websocket.StatusGoingAway, "server stopping", nil) }
 
 // dismiss ends the socket with an error that says why.
-func (s *socket) dismiss(why error) {
-	text, _ := json.Marshal(wire.Refusal(0, why))
-	s.close(statusDismissed, "dismissed", text)
+func (s *socket) dismiss(why error) { s.close(statusDismissed, "dismissed", why) }
+
+// dismissal is the work of dismissing the socket, or nil with no reason to or if that has begun.
+func (s *socket) dismissal(why error) func() {
+	if why == nil || s.leaving.Swap(true) {
+		return nil
+	}
+	return func() { s.dismiss(why) }
 }
 
 // close takes no longer than the time for a shutdown, whatever the peer does.
-func (s *socket) close(status websocket.StatusCode, reason string, lastWords []byte) {
+func (s *socket) close(status websocket.StatusCode, reason string, why error) {
 	stalled := time.AfterFunc(shutdownTime, s.drop)
 	defer stalled.Stop()
-	if lastWords != nil {
+	if why != nil {
+		lastWords, _ := json.Marshal(wire.Refusal(0, why))
 		_ = s.conn.Write(context.Background(), websocket.MessageText, lastWords) // The peer may be gone.
 	}
 	_ = s.conn.Close(status, reason)

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/coder/websocket"
 
@@ -142,7 +143,11 @@ func TestHelloComesFirstAndMayBeTriedAgain(t *testing.T) {
 }
 
 func TestABurstGetsEveryErrorBeforeAnyLaterAck(t *testing.T) {
-	f := newFixture(t)
+	inFakeTime(t, Options{}, burstsOfCommands)
+}
+
+func burstsOfCommands(f *fixture) {
+	t := f.t
 	s, _ := f.hello(f.newClient().Device)
 	s.send(`{"type":"sit","id":1,"seat":0}`)
 
@@ -152,6 +157,9 @@ func TestABurstGetsEveryErrorBeforeAnyLaterAck(t *testing.T) {
 	defer sender.Wait()
 	sender.Go(func() {
 		for id := 2; id <= last; id++ {
+			if id%50 == 0 {
+				time.Sleep(2 * time.Second)
+			}
 			amount := []string{"10", "15", "1.5"}[min(id%10, 2)]
 			text := fmt.Sprintf(`{"type":"bet","id":%d,"round":1,"seat":0,"amount":%s}`, id, amount)
 			if err := s.conn.Write(f.ctx, websocket.MessageText, []byte(text)); err != nil {
@@ -177,7 +185,13 @@ func TestABurstGetsEveryErrorBeforeAnyLaterAck(t *testing.T) {
 func TestAnOversizedMessageEndsTheSocket(t *testing.T) {
 	f := newFixture(t)
 	s := f.dial()
+	const ping = `{"type":"ping"}`
+	s.send(ping + strings.Repeat(" ", maxMessageBytes-len(ping)))
+	s.next(wire.TypePong)
 	s.send(strings.Repeat(" ", maxMessageBytes+1))
+	if got := s.next(wire.TypeError); got.Code != wire.TooLarge {
+		t.Errorf("got %+v", got)
+	}
 	if _, _, err := s.conn.Read(f.ctx); websocket.CloseStatus(err) != websocket.StatusMessageTooBig {
 		t.Errorf("got %v, want close code 1009", err)
 	}

@@ -17,20 +17,23 @@ import (
 	"github.com/blackjack/blackjack/table"
 )
 
-const (
-	// maxTables keeps the lobby far from running out of short codes.
-	maxTables = 5000
-
-	listedCodeLength = 4
-	// privateCodeLength is longer because the code is all that keeps strangers out.
-	privateCodeLength = 6
-)
-
 var errStopping = wire.Errorf(wire.Unavailable, "The server is stopping.")
+
+// HostOwner owns the tables that the host makes. No player has so short an ID.
+const HostOwner = "host"
+
+// Options is what a lobby needs beside what its tables share. The zero value gives the defaults.
+type Options struct {
+	// MaxTables is [DefaultMaxTables] unless set.
+	MaxTables int
+}
 
 // Lobby is a server's tables. It is safe for concurrent use.
 type Lobby struct {
-	config hub.Config
+	config     hub.Config
+	options    Options
+	quit       chan struct{}
+	background sync.WaitGroup
 
 	mu     sync.RWMutex
 	tables map[string]*entry
@@ -39,18 +42,20 @@ type Lobby struct {
 
 // entry reserves a code. It has no hub until the table is saved.
 type entry struct {
-	hub      *hub.Hub
-	standing bool
+	hub   *hub.Hub
+	owner string
 }
 
 // Open restores every saved table, so all holds are in place before any bet is
 // taken. A new lobby gets one standing table of each rule set.
-func Open(config hub.Config) (*Lobby, error) {
-	l := &Lobby{config: config.WithDefaults(), tables: map[string]*entry{}}
+func Open(config hub.Config, options Options) (*Lobby, error) {
+	options.MaxTables = cmp.Or(options.MaxTables, DefaultMaxTables)
+	l := &Lobby{config: config.WithDefaults(), options: options, tables: map[string]*entry{}, quit: make(chan struct{})}
 	if err := l.restore(); err != nil {
 		l.Close()
 		return nil, err
 	}
+	l.background.Go(l.retireUnused)
 	return l, nil
 }
 
@@ -81,6 +86,9 @@ func (l *Lobby) Config() hub.Config { return l.config }
 // Close stops every table.
 func (l *Lobby) Close() {
 	l.mu.Lock()
+	if !l.closed {
+		close(l.quit)
+	}
 	l.closed = true
 	entries := slices.Collect(maps.Values(l.tables))
 	l.mu.Unlock()
@@ -89,6 +97,7 @@ func (l *Lobby) Close() {
 			e.hub.Stop()
 		}
 	}
+	l.background.Wait()
 }
 
 // Create saves and starts a table for the player with that ID, or a standing one for none.
@@ -97,7 +106,7 @@ func (l *Lobby) Create(owner string, request wire.NewTable) (*hub.Hub, error) {
 	if err != nil {
 		return nil, err
 	}
-	if t.Code, err = l.reserveCode(t.Listed); err != nil {
+	if t.Code, err = l.findRoom(owner, t.Listed); err != nil {
 		return nil, err
 	}
 	t.Name = cmp.Or(t.Name, "Table "+t.Code)
@@ -112,27 +121,6 @@ func (l *Lobby) Create(owner string, request wire.NewTable) (*hub.Hub, error) {
 	return l.start(t)
 }
 
-func (l *Lobby) reserveCode(listed bool) (string, error) {
-	length := privateCodeLength
-	if listed {
-		length = listedCodeLength
-	}
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if l.closed {
-		return "", errStopping
-	}
-	if len(l.tables) >= maxTables {
-		return "", wire.Errorf(wire.Unavailable, "The server has no room for another table.")
-	}
-	for {
-		if code := codes.New(length); l.tables[code] == nil {
-			l.tables[code] = &entry{}
-			return code, nil
-		}
-	}
-}
-
 func (l *Lobby) start(t persist.Table) (*hub.Hub, error) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
@@ -141,7 +129,7 @@ func (l *Lobby) start(t persist.Table) (*hub.Hub, error) {
 	}
 	h, err := hub.Start(l.config, t)
 	if err == nil {
-		l.tables[t.Code] = &entry{hub: h, standing: t.Owner == ""}
+		l.tables[t.Code] = &entry{hub: h, owner: t.Owner}
 	}
 	return h, err
 }
@@ -170,10 +158,14 @@ func (l *Lobby) All() (all []*hub.Hub) {
 
 // Remove plays out and settles a table's round, if it has one, and ends the table for good.
 func (l *Lobby) Remove(h *hub.Hub) error {
-	if err := h.Clear(); err != nil {
+	if err := h.Close(); err != nil {
 		return err
 	}
-	h.Stop()
+	return l.forget(h)
+}
+
+// forget deletes a table that has ended.
+func (l *Lobby) forget(h *hub.Hub) error {
 	code := h.Summary().Code
 	err := l.config.Store.DeleteTable(code)
 	l.mu.Lock()
@@ -188,7 +180,7 @@ func (l *Lobby) Listed() []wire.Table {
 	l.mu.RLock()
 	for _, e := range l.tables {
 		if e.hub != nil && e.hub.Summary().Listed {
-			groups[e.standing] = append(groups[e.standing], e.hub.Summary())
+			groups[e.owner == ""] = append(groups[e.owner == ""], e.hub.Summary())
 		}
 	}
 	l.mu.RUnlock()

@@ -16,13 +16,15 @@ import (
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
+const testTables = 12
+
 func open(t *testing.T, dir string) (l *Lobby, stop func()) {
 	t.Helper()
 	store, err := persist.Open(dir, persist.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
-	if l, err = Open(hub.Config{Store: store}); err != nil {
+	if l, err = Open(hub.Config{Store: store}, Options{MaxTables: testTables}); err != nil {
 		t.Fatal(err)
 	}
 	stop = sync.OnceFunc(func() {
@@ -99,10 +101,10 @@ func TestAClosedLobbySavesNoTable(t *testing.T) {
 }
 
 func TestCodesAreDistinctAndPlainUntilTheLobbyIsFull(t *testing.T) {
-	l := &Lobby{tables: map[string]*entry{}}
+	l := &Lobby{options: Options{MaxTables: DefaultMaxTables}, tables: map[string]*entry{}}
 	seen := map[string]bool{}
-	for range maxTables {
-		code, err := l.reserveCode(true)
+	for range DefaultMaxTables {
+		code, err := l.reserveCode(HostOwner, true)
 		if err != nil || seen[code] || strings.ContainsAny(code, "0OQD1IL2Z5S6G8BUVAE") {
 			t.Fatalf("got %q, %v", code, err)
 		}
@@ -111,7 +113,7 @@ func TestCodesAreDistinctAndPlainUntilTheLobbyIsFull(t *testing.T) {
 		}
 		seen[code] = true
 	}
-	if _, err := l.reserveCode(true); wire.AsError(err).Code != wire.Unavailable {
+	if _, err := l.reserveCode(HostOwner, true); wire.AsError(err).Code != wire.ServerFull {
 		t.Errorf("a full lobby gave %v", err)
 	}
 }

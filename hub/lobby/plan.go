@@ -3,6 +3,7 @@ package lobby
 import (
 	"cmp"
 	"strings"
+	"time"
 
 	"github.com/blackjack/blackjack/hub"
 	"github.com/blackjack/blackjack/hub/internal/names"
@@ -15,7 +16,7 @@ import (
 func plan(owner string, request wire.NewTable) (t persist.Table, err error) {
 	t = persist.Table{
 		RuleSet: cmp.Or(request.Rules, table.DefaultRuleSet), Owner: owner, Listed: request.Listed == nil || *request.Listed,
-		Round: 1, Secret: hub.NewSecret(), Pot: table.StartingPot,
+		Round: 1, Secret: hub.NewSecret(), Pot: table.StartingPot, Used: time.Now().UTC(),
 	}
 	if t.Rules, err = wire.RulesOf(t.RuleSet, request.House); err != nil {
 		return t, err

@@ -9,6 +9,12 @@ import (
 	"github.com/blackjack/blackjack/table"
 )
 
+// A socket may send MessageRate messages a second, and MessageBurst at once.
+const (
+	MessageRate  = 30
+	MessageBurst = 60
+)
+
 // CommandType is the type of a client's message.
 type CommandType string
 

@@ -36,6 +36,7 @@ const (
 	PasswordNeeded Code = "password_needed"
 	CannotReset    Code = "cannot_reset"
 	Paused         Code = "paused"
+	TooManySockets Code = "too_many_sockets"
 )
 
 // Errors of HTTP requests, beside BadMessage, BadDevice and BadName.
@@ -51,6 +52,8 @@ const (
 	NotFound      Code = "not_found"
 	BadMethod     Code = "bad_method"
 	TooLarge      Code = "too_large"
+	TooManyTables Code = "too_many_tables"
+	ServerFull    Code = "server_full"
 	Unavailable   Code = "unavailable"
 	Internal      Code = "internal"
 )

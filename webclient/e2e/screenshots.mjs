@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { SCREENS, TV } from "./browser.mjs";
 import { crowdedRound } from "./crowd.mjs";
+import { playOut } from "./play-out.mjs";
 import { useBrowser } from "./party.mjs";
 import { playOut } from "./play-out.mjs";
 
@@ -50,6 +51,8 @@ test("hosting", async (t) => {
   await host.tap("Close");
   await host.page.setViewportSize(SCREENS.desktop);
   await shoot("party-console-desktop", host);
+  await me.tap("Bet 10", "Deal");
+  await playOut(me);
   await me.page.goto(`${server.url}/link`);
   await me.tap("Show a code");
   await me.sees(".scan b", /-/);

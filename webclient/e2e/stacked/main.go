@@ -40,7 +40,7 @@ func run() error {
 		return err
 	}
 	var stacker tabletest.Stacker
-	tables, err := lobby.Open(hub.Config{Store: store, TurnTime: *turnTime, BetTime: *betTime, Shuffle: stacker.Shuffle})
+	tables, err := lobby.Open(hub.Config{Store: store, TurnTime: *turnTime, BetTime: *betTime, Shuffle: stacker.Shuffle}, lobby.Options{})
 	if err != nil {
 		return err
 	}

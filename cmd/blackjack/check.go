@@ -1,0 +1,48 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+
+	"github.com/urfave/cli/v3"
+
+	"github.com/blackjack/blackjack/persist"
+	"github.com/blackjack/blackjack/table"
+)
+
+func checkCommand() *cli.Command {
+	return &cli.Command{
+		Name: "check", Usage: "verify the store or a backup, and that every balance adds up", ArgsUsage: "[FILE]",
+		Flags: []cli.Flag{dataFlag()}, Action: check,
+	}
+}
+
+func check(ctx context.Context, command *cli.Command) error {
+	dir, err := dataDir(command)
+	if err != nil {
+		return err
+	}
+	file := cmp.Or(command.Args().First(), persist.File(dir))
+	audit, err := persist.Check(file, table.Shuffle)
+	if errors.Is(err, persist.ErrInUse) {
+		audit, err = checkRunning(ctx, filepath.Dir(file))
+	}
+	if err == nil {
+		_, err = fmt.Fprintf(command.Root().Writer, "%s is sound.\n%s\n", file, describeAudit(audit))
+	}
+	return err
+}
+
+func checkRunning(ctx context.Context, dir string) (persist.Audit, error) {
+	scratch, err := os.MkdirTemp("", "blackjack-check-")
+	if err != nil {
+		return persist.Audit{}, err
+	}
+	defer os.RemoveAll(scratch)
+	return persist.SaveCopy(persist.File(scratch), table.Shuffle, func(to io.Writer) error { return fetchBackup(ctx, dir, to) })
+}

@@ -1,0 +1,45 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+
+	"github.com/urfave/cli/v3"
+
+	"github.com/blackjack/blackjack/persist"
+)
+
+func dataFlag() cli.Flag {
+	return &cli.StringFlag{Name: "data", Usage: "keep chips and tables in `DIR`", DefaultText: "the user's data folder", Local: true}
+}
+
+func dataDir(command *cli.Command) (string, error) {
+	if dir := command.String("data"); dir != "" {
+		return dir, nil
+	}
+	dir, err := persist.DefaultDir()
+	if err != nil {
+		return "", fmt.Errorf("%w: name a folder with --data", err)
+	}
+	return dir, nil
+}
+
+// copyStore writes out the store in dir, through its server if one is running.
+func copyStore(ctx context.Context, dir string, to io.Writer) error {
+	switch err := persist.Copy(persist.File(dir), to); {
+	case errors.Is(err, persist.ErrInUse):
+		return fetchBackup(ctx, dir, to)
+	case errors.Is(err, fs.ErrNotExist):
+		return fmt.Errorf("there is no store in %s: name its folder with --data", dir)
+	default:
+		return err
+	}
+}
+
+func describeAudit(audit persist.Audit) string {
+	return fmt.Sprintf("Players: %d. Tables: %d. Rounds in history: %d. Chips: %d, which is %d granted and %+d from play.",
+		audit.Players, audit.Tables, audit.Rounds, audit.Chips, audit.Granted, audit.Net)
+}

@@ -1,0 +1,52 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"io"
+	"net/http"
+	"os"
+	"path/filepath"
+)
+
+// running tells other commands how to reach the server that holds a data folder's store, which is closed to them.
+type running struct {
+	URL     string `json:"url"`
+	HostKey string `json:"host_key"`
+}
+
+func runningFile(dir string) string { return filepath.Join(dir, "running.json") }
+
+func (r running) announce(dir string) error {
+	text, _ := json.Marshal(r)
+	return os.WriteFile(runningFile(dir), text, 0o600)
+}
+
+// fetchBackup asks the server that is running with that folder.
+func fetchBackup(ctx context.Context, dir string, to io.Writer) error {
+	var server running
+	text, err := os.ReadFile(runningFile(dir))
+	if err == nil {
+		err = json.Unmarshal(text, &server)
+	}
+	if err != nil {
+		return fmt.Errorf("the store is in use, and its server cannot be found: %w", err)
+	}
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, server.URL+"/api/host/backup", nil)
+	if err != nil {
+		return err
+	}
+	request.Header.Set("Authorization", "Bearer "+server.HostKey)
+	// The key must not go by way of a proxy from the environment.
+	response, err := (&http.Client{Transport: &http.Transport{DisableKeepAlives: true}}).Do(request)
+	if err != nil {
+		return fmt.Errorf("ask the running server: %w", err)
+	}
+	defer response.Body.Close()
+	if response.StatusCode != http.StatusOK {
+		return fmt.Errorf("the running server answered %s", response.Status)
+	}
+	_, err = io.Copy(to, response.Body)
+	return err
+}

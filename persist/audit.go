@@ -1,0 +1,89 @@
+package persist
+
+import (
+	"errors"
+	"fmt"
+	"math"
+
+	bolt "go.etcd.io/bbolt"
+
+	"github.com/blackjack/blackjack/table"
+)
+
+// Audit is what a sound store holds.
+type Audit struct {
+	Players, Tables, Rounds int
+	// Chips is the sum of all balances. It equals Granted plus Net.
+	Chips, Granted, Net int
+}
+
+// Check verifies a store's file, which no server may have open: its pages and
+// checksums, that every table can go on, and that every balance equals its
+// grants plus its settled results. Each round that is still in a history is dealt again by shuffle.
+func Check(path string, shuffle table.Shuffler) (audit Audit, err error) {
+	err = inspect(path, func(tx *bolt.Tx) error {
+		audit.Rounds = tx.Bucket(roundsBucket).Stats().KeyN
+		tablesErr := each(tx, tablesBucket, func(_ []byte, t Table) error {
+			audit.Tables++
+			return auditTable(t, shuffle)
+		})
+		return errors.Join(tablesErr, each(tx, playersBucket, func(id []byte, record playerRecord) error {
+			audit.Players++
+			audit.Chips, audit.Granted, audit.Net = audit.Chips+record.Balance, audit.Granted+record.Granted, audit.Net+record.Net
+			if err := auditPlayer(tx, string(id), record.Account, shuffle); err != nil {
+				return fmt.Errorf("player %s: %w", id, err)
+			}
+			return nil
+		}))
+	})
+	if err != nil {
+		return Audit{}, fmt.Errorf("%s: %w", path, err)
+	}
+	return audit, nil
+}
+
+func auditTable(t Table, shuffle table.Shuffler) error {
+	for _, record := range []*table.Record{t.Dealt, t.Settled} {
+		if record == nil {
+			continue
+		}
+		if _, err := record.Replay(shuffle); err != nil {
+			return fmt.Errorf("table %s: %w", t.Code, err)
+		}
+	}
+	return nil
+}
+
+// auditPlayer goes back from the account through the history, taking off each round's result.
+func auditPlayer(tx *bolt.Tx, id string, account Account, shuffle table.Shuffler) error {
+	if account.Balance < 0 || account.Balance != account.Granted+account.Net {
+		return fmt.Errorf("the balance is %d, but grants of %d and results of %+d make %d",
+			account.Balance, account.Granted, account.Net, account.Granted+account.Net)
+	}
+	history, err := readHistory(tx, id, math.MaxInt)
+	if err != nil {
+		return err
+	}
+	if want := min(account.Played, HistoryLength); len(history) != want {
+		return fmt.Errorf("the history has %d rounds and should have %d", len(history), want)
+	}
+	net := account.Net
+	for _, played := range history {
+		round, err := played.Record.Replay(shuffle)
+		if err != nil {
+			return err
+		}
+		if !round.Over() || played.net != net {
+			return fmt.Errorf("the results do not add up at round %d of table %s", played.Number, played.Table)
+		}
+		for i, seat := range round.Result().Seats {
+			if played.Record.Bets[i].Player == id && !played.Tournament {
+				net -= seat.Net()
+			}
+		}
+	}
+	if account.Played <= HistoryLength && net != 0 {
+		return fmt.Errorf("%+d chips come from no round", net)
+	}
+	return nil
+}

@@ -1,0 +1,118 @@
+package persist
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"os"
+	"runtime/debug"
+	"strconv"
+
+	bolt "go.etcd.io/bbolt"
+	bolterrors "go.etcd.io/bbolt/errors"
+)
+
+var (
+	// ErrInUse is the error for a store that a server has open.
+	ErrInUse = errors.New("another blackjack server is already running with it")
+	// ErrDamaged is the error for a file that is empty, cut short, altered or no store at all.
+	ErrDamaged = errors.New("it is damaged or not a blackjack store")
+)
+
+func damaged(cause any) error { return fmt.Errorf("%w (%v)", ErrDamaged, cause) }
+
+// inspect checks a whole file without writing to it, then lets read look at it.
+// bbolt meets damage with a panic or a memory fault as often as with an error.
+func inspect(path string, read func(*bolt.Tx) error) (err error) {
+	info, err := os.Stat(path)
+	if err != nil {
+		return err
+	}
+	if info.Size() == 0 {
+		return damaged("the file is empty")
+	}
+	var file *os.File
+	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
+	defer func() {
+		if recover() != nil {
+			err = damaged("a page cannot be read")
+			_ = file.Close() // An Open that panicked has left it open.
+		}
+	}()
+	db, err := bolt.Open(path, 0, &bolt.Options{
+		ReadOnly: true, PreLoadFreelist: true, Timeout: lockTimeout,
+		OpenFile: func(name string, flag int, mode os.FileMode) (_ *os.File, err error) {
+			file, err = os.OpenFile(name, flag, mode)
+			return file, err
+		},
+	})
+	switch {
+	case errors.Is(err, bolterrors.ErrTimeout):
+		return ErrInUse
+	case errors.Is(err, os.ErrPermission):
+		return err
+	case err != nil:
+		return damaged(err)
+	}
+	defer db.Close()
+	return db.View(func(tx *bolt.Tx) error {
+		if tx.Size() > info.Size() {
+			return damaged("the file is cut short")
+		}
+		if err := walkPages(tx, file); err != nil {
+			return damaged(err)
+		}
+		if err := checkFormat(tx); err != nil {
+			return err
+		}
+		for _, check := range []func(*bolt.Tx) error{checkRecords, checkOrder} {
+			if err := check(tx); err != nil {
+				return damaged(err)
+			}
+		}
+		return read(tx)
+	})
+}
+
+func checkFormat(tx *bolt.Tx) error {
+	meta := tx.Bucket(metaBucket)
+	if meta == nil {
+		return damaged("it has no format number")
+	}
+	switch format, _ := strconv.Atoi(string(meta.Get(formatKey))); {
+	case format > formatVersion:
+		return fmt.Errorf("it has format %d and this version reads format %d: use a newer blackjack", format, formatVersion)
+	case format < 1:
+		return damaged("it has no format number")
+	}
+	return nil
+}
+
+func checkRecords(tx *bolt.Tx) error {
+	for _, name := range buckets {
+		bucket := tx.Bucket(name)
+		if bucket == nil {
+			return fmt.Errorf("the %s are missing", name)
+		}
+		err := bucket.ForEach(func(key, value []byte) error {
+			if _, err := unseal(key, value); err != nil && !bytes.Equal(key, formatKey) {
+				return fmt.Errorf("a record in %s has the wrong checksum", name)
+			}
+			return nil
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// checkOrder is bbolt's own check: that keys are in order, and each page is either free or in use.
+func checkOrder(tx *bolt.Tx) (first error) {
+	for err := range tx.Check() {
+		if first == nil {
+			first = err
+		}
+	}
+	return first
+}
