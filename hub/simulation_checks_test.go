@@ -1,0 +1,207 @@
+package hub_test
+
+import (
+	"bytes"
+	"encoding/hex"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"sync"
+	"testing/synctest"
+	"time"
+
+	"github.com/blackjack/blackjack/hub"
+	"github.com/blackjack/blackjack/hub/wire"
+	"github.com/blackjack/blackjack/persist"
+	"github.com/blackjack/blackjack/table"
+)
+
+// ledger is what a table has shown, across restarts.
+type ledger struct {
+	mu      sync.Mutex
+	sent    [][]byte     // every piece of a message since the last result
+	unread  []wire.State // the watcher's
+	settled *wire.Result
+	dealt   *wire.State // the first sight of the round in play
+	turn    wire.Turn   // the last that was asked
+}
+
+// screen is a connection. Only the watcher's decodes every state, since that is most of the simulation's work.
+type screen struct {
+	table  *simTable
+	viewer *hub.Viewer
+	player *persist.Player
+	lastID int
+
+	head, tail []byte
+	decoded    *wire.State
+	refusal    wire.Error
+}
+
+func (tb *simTable) connect(player *persist.Player) *screen {
+	s := &screen{table: tb, player: player}
+	s.viewer, _ = tb.hub.Join(player, s)
+	synctest.Wait()
+	return s
+}
+
+func (s *screen) State(head, tail []byte) {
+	s.table.mu.Lock()
+	defer s.table.mu.Unlock()
+	s.head, s.tail, s.decoded = bytes.Clone(head), bytes.Clone(tail), nil
+	s.table.sent = append(s.table.sent, s.tail)
+	if s.player == nil {
+		s.table.sent, s.table.unread = append(s.table.sent, s.head), append(s.table.unread, s.state())
+	}
+}
+
+func (s *screen) Message(text []byte) {
+	s.table.mu.Lock()
+	defer s.table.mu.Unlock()
+	s.table.sent, s.refusal = append(s.table.sent, text), wire.Error{}
+	must(0, json.Unmarshal(text, &s.refusal))
+}
+
+func (s *screen) state() wire.State {
+	if s.decoded == nil {
+		s.decoded = &wire.State{}
+		if s.player != nil && bytes.Equal(s.head, s.table.watcher.head) {
+			s.decoded.Shared = s.table.watcher.state().Shared
+			must(0, json.Unmarshal(s.tail[:len(s.tail)-1], &s.decoded.You))
+		} else {
+			must(0, json.Unmarshal(slices.Concat(s.head, s.tail), s.decoded))
+		}
+	}
+	return *s.decoded
+}
+
+func (s *screen) send(command wire.Command) wire.Code {
+	s.lastID++
+	command.ID = s.lastID
+	s.viewer.Send(command)
+	synctest.Wait()
+	if s.refusal.ID == command.ID {
+		return s.refusal.Code
+	}
+	return ""
+}
+
+func (s *simulation) check() {
+	paused := false
+	for _, tb := range s.tables {
+		for _, state := range tb.unread {
+			s.read(tb, state)
+		}
+		tb.unread = nil
+		state := tb.watcher.state()
+		paused = paused || state.Paused != ""
+		if why := s.stuck(state); why != "" {
+			s.t.Errorf("%s is stuck, %s: %s", tb.code, why, tb.watcher.head)
+		}
+	}
+	for _, p := range s.players {
+		s.checkChips(p, paused)
+	}
+}
+
+func (s *simulation) stuck(state wire.State) string {
+	people, awaited := map[string]bool{}, state.Phase != table.Betting
+	for _, seat := range state.Seats {
+		if !seat.Bot {
+			people[seat.Player], people["someone away"] = true, people["someone away"] || seat.Away
+		}
+		if seat.Bot && state.Turn != nil && state.Turn.Seat == seat.Seat {
+			awaited = false
+		}
+		awaited = awaited || seat.Ready
+	}
+	alone := len(people) == 2 && !people["someone away"] && state.Phase != table.Betting
+	switch {
+	case state.Paused != "" && !s.diskFull.Load() && time.Now().After(s.calmAt):
+		return "paused for no reason"
+	case state.Paused == "" && awaited && !alone && state.TimeLeftMS == 0:
+		return "waiting with no clock"
+	}
+	return ""
+}
+
+// checkChips holds the store to the results that were shown. A paused table shows the past, so stakes cannot then be compared.
+func (s *simulation) checkChips(p *simPlayer, paused bool) {
+	account, free := p.player.Account(), p.player.Free()
+	if account.Granted != p.granted {
+		s.tally["resets"]++
+		if p.granted+p.net >= table.BetStep || account.Granted+p.net != table.StartingChips {
+			s.t.Errorf("grants went from %d to %d at a net of %d", p.granted, account.Granted, p.net)
+		}
+		p.granted = account.Granted
+	}
+	held := 0
+	for _, tb := range s.tables {
+		held += staked(tb.watcher.state(), p.id)
+	}
+	if account.Balance != p.granted+p.net || account.Net != p.net || free < 0 || !paused && free != account.Balance-held {
+		s.t.Errorf("the store has %+v with %d free, but %d was granted, %+d shown and %d is on the tables", account, free, p.granted, p.net, held)
+	}
+}
+
+func (s *simulation) read(tb *simTable, state wire.State) {
+	switch {
+	case state.Phase != table.Betting:
+		s.readPlay(tb, state)
+	case state.Result == nil:
+	case tb.settled != nil && state.Result.Round == tb.settled.Round:
+		if tb.dealt != nil || state.Result.Seed != tb.settled.Seed || !slices.Equal(state.Result.Moves, tb.settled.Moves) {
+			s.t.Errorf("%s went back on round %d or the deal after it", tb.code, state.Result.Round)
+		}
+	default:
+		s.book(tb, state.Result)
+	}
+}
+
+func (s *simulation) readPlay(tb *simTable, state wire.State) {
+	if tb.dealt == nil {
+		tb.dealt = &state
+	}
+	if len(state.Dealer.Cards) != 1 || state.Result != nil || state.Round != tb.dealt.Round || state.Commit != tb.dealt.Commit {
+		s.t.Errorf("%s shows too much or another deal: %+v", tb.code, state)
+	}
+	if turn := state.Turn; turn != nil && *turn != tb.turn {
+		if turn.Decision <= tb.turn.Decision {
+			s.t.Errorf("%s asked %+v after %+v", tb.code, turn, tb.turn)
+		}
+		tb.turn = *turn
+	}
+}
+
+func (s *simulation) book(tb *simTable, result *wire.Result) {
+	if tb.settled != nil && result.Round != tb.settled.Round+1 {
+		s.t.Errorf("%s settled round %d after %d", tb.code, result.Round, tb.settled.Round)
+	}
+	if dealt := tb.dealt; dealt != nil && (dealt.Commit != result.Commit || !sameDeal(*dealt, result)) {
+		s.t.Errorf("%s dealt %+v and settled %+v", tb.code, dealt, result)
+	}
+	secret, seed := hex.AppendEncode(nil, result.Secret[:]), []byte(result.Seed.String())
+	revealed := fmt.Appendf(nil, `"round":%d,"phase":"betting"`, result.Round+1)
+	for _, piece := range tb.sent {
+		if (bytes.Contains(piece, secret) || bytes.Contains(piece, seed)) && !bytes.Contains(piece, revealed) {
+			s.t.Errorf("round %d was given away by %s", result.Round, piece)
+		}
+	}
+	for _, seat := range result.Seats {
+		if i := s.indexOf(seat.Player); i >= 0 {
+			s.players[i].net += seat.Net()
+		}
+	}
+	tb.settled, tb.dealt, tb.sent = result, nil, nil
+	s.tally["rounds"]++
+}
+
+func sameDeal(dealt wire.State, result *wire.Result) bool {
+	for _, seat := range dealt.Seats {
+		i := slices.IndexFunc(result.Seats, func(settled wire.ResultSeat) bool { return settled.Seat == seat.Seat })
+		if len(seat.Hands) > 0 && (i < 0 || result.Bets[i] != seat.Bet || result.Seats[i].Hands[0].Cards[0] != seat.Hands[0].Cards[0]) {
+			return false
+		}
+	}
+	return dealt.Dealer.Cards[0] == result.Dealer.Cards[0]
+}

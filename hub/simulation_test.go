@@ -1,0 +1,316 @@
+package hub_test
+
+import (
+	"crypto/sha256"
+	"encoding/base32"
+	"errors"
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/blackjack/blackjack/hub"
+	"github.com/blackjack/blackjack/hub/wire"
+	"github.com/blackjack/blackjack/persist"
+	"github.com/blackjack/blackjack/table"
+)
+
+var (
+	firstSeed     = flag.Int("sim.seed", 1, "the simulation's first seed")
+	seedCount     = flag.Int("sim.seeds", 2, "how many seeds to simulate")
+	roundsPerSeed = flag.Int("sim.rounds", 300, "rounds to settle with each seed")
+)
+
+// simulation is real hubs on a real store, with players and misfortunes drawn from a seed.
+type simulation struct {
+	t       *testing.T
+	seed    int
+	random  *rand.Rand
+	dir     string
+	store   *persist.Store
+	tables  []*simTable
+	players []*simPlayer
+	tally   map[string]int
+
+	diskFull, fault atomic.Bool
+	// calmAt is when every table must have got over the last misfortune.
+	calmAt time.Time
+	// shoes gives each real seed one that follows from the simulation's, since secrets are truly random.
+	shoes sync.Map
+}
+
+type simPlayer struct {
+	device, id string
+	player     *persist.Player
+	granted    int
+	net        int // of the results that were shown
+}
+
+type simTable struct {
+	code    string
+	hub     *hub.Hub
+	watcher *screen
+	screens []*screen // by player, and nil while they are away
+	deals   int
+	ledger
+}
+
+func TestSimulation(t *testing.T) {
+	for seed := *firstSeed; seed < *firstSeed+*seedCount; seed++ {
+		t.Run(fmt.Sprint("seed=", seed), func(t *testing.T) {
+			t.Parallel()
+			tally := simulate(t, seed, *roundsPerSeed)
+			t.Log(tally)
+			for _, event := range []string{"crash", "restart", "full disk", "panic", "double tap", "vanish", "not_enough_chips", "resumed"} {
+				if tally[event] == 0 {
+					t.Errorf("the simulation never met %q", event)
+				}
+			}
+		})
+	}
+}
+
+func TestASimulationReplaysFromItsSeed(t *testing.T) {
+	equal(t, "what happened", simulate(t, 7, 100), simulate(t, 7, 100))
+}
+
+func simulate(t *testing.T, seed, rounds int) (tally map[string]int) {
+	tally = map[string]int{}
+	synctest.Test(t, func(t *testing.T) {
+		s := &simulation{t: t, seed: seed, random: rand.New(rand.NewPCG(uint64(seed), 0)), dir: t.TempDir(), tally: tally}
+		s.create()
+		defer func() { s.stop() }()
+		for ; tally["rounds"] < rounds && !t.Failed(); tally["steps"]++ {
+			s.step()
+			pass(instant)
+			s.check()
+		}
+		s.finish()
+		if t.Failed() {
+			t.Logf("failed at step %d: repeat it with -sim.seed %d -sim.seeds 1 -sim.rounds %d", tally["steps"], seed, rounds)
+		}
+	})
+	return tally
+}
+
+func (s *simulation) create() {
+	for i := range 4 {
+		hash := sha256.Sum256(fmt.Append(nil, s.seed, i))
+		s.players = append(s.players, &simPlayer{device: base32.StdEncoding.EncodeToString(hash[:20]), granted: table.StartingChips})
+	}
+	store := must(persist.Open(s.dir, persist.Options{}))
+	for i, rules := range []table.Rules{table.Classic(), table.Jackpot(), table.Classic()} {
+		s.tables = append(s.tables, &simTable{code: fmt.Sprint("T", i)})
+		store.SaveTable(persist.Table{Code: s.tables[i].code, Rules: rules, Round: 1, Secret: hub.NewSecret(), Pot: table.StartingPot})
+	}
+	must(0, store.Close())
+	s.start()
+}
+
+func (s *simulation) start() {
+	s.diskFull.Store(false)
+	s.store = must(persist.Open(s.dir, persist.Options{BeforeCommit: func() error {
+		if s.diskFull.Load() {
+			return errors.New("no space left on device")
+		}
+		return nil
+	}}))
+	for _, p := range s.players {
+		p.player = must(s.store.Identify(p.device))
+		p.id = p.player.ID()
+	}
+	for i, saved := range must(s.store.RecoverTables()) {
+		tb := s.tables[i]
+		if saved.Dealt != nil {
+			s.tally["resumed"]++
+		}
+		tb.hub = must(hub.Start(hub.Config{Store: s.store, Shuffle: s.shuffler(tb)}, saved))
+		tb.watcher, tb.screens = tb.connect(nil), make([]*screen, len(s.players))
+	}
+}
+
+func (s *simulation) stop() {
+	for _, tb := range s.tables {
+		tb.hub.Stop()
+	}
+	must(0, s.store.Close())
+}
+
+func (s *simulation) shuffler(tb *simTable) table.Shuffler {
+	return func(seed table.Seed, decks int) table.Shoe {
+		if _, dealt := s.shoes.Load(seed); !dealt {
+			tb.deals++
+			hash := sha256.Sum256(fmt.Append(nil, s.seed, tb.code, tb.deals))
+			s.shoes.Store(seed, table.Seed(hash[:16]))
+		}
+		return simShoe{s.shoe(seed, decks), &s.fault}
+	}
+}
+
+func (s *simulation) shoe(seed table.Seed, decks int) table.Shoe {
+	own, _ := s.shoes.Load(seed)
+	return table.Shuffle(own.(table.Seed), decks)
+}
+
+type simShoe struct {
+	table.Shoe
+	fault *atomic.Bool
+}
+
+func (s simShoe) Draw() table.Card {
+	if s.fault.Swap(false) {
+		panic("a fault in the shoe")
+	}
+	return s.Shoe.Draw()
+}
+
+func oneOf[T any](s *simulation, choices ...T) T { return choices[s.random.IntN(len(choices))] }
+
+func (s *simulation) step() {
+	switch roll := s.random.IntN(1000); {
+	case s.diskFull.Load() && roll < 100:
+		s.diskFull.Store(false)
+		s.unsettle(time.Second)
+	case roll < 2 || s.diskFull.Load() && roll < 115:
+		// A crash loses every write that is still on its way.
+		s.diskFull.Store(oneOf(s, true, true, false))
+		s.tally[map[bool]string{true: "crash", false: "restart"}[s.diskFull.Load()]]++
+		s.stop()
+		s.start()
+	case roll < 6:
+		s.diskFull.Store(true)
+		s.tally["full disk"]++
+	case roll < 30:
+		pass(oneOf(s, 60*time.Millisecond, time.Second, betTime, turnTime, turnTime, idleTime))
+	default:
+		s.act(oneOf(s, s.tables...))
+	}
+}
+
+func (s *simulation) unsettle(d time.Duration) {
+	if until := time.Now().Add(d); until.After(s.calmAt) {
+		s.calmAt = until
+	}
+}
+
+// act mostly has someone play whom the table is waiting for, or few rounds would end.
+func (s *simulation) act(tb *simTable) {
+	who, shown := s.random.IntN(len(s.players)), tb.watcher.state()
+	for _, seat := range shown.Seats {
+		awaited := shown.Turn != nil && shown.Turn.Seat == seat.Seat || seat.Insuring ||
+			shown.Phase == table.Betting && !seat.Ready && !seat.Away && !seat.SittingOut && !seat.Bot
+		if i := s.indexOf(seat.Player); awaited && i >= 0 && s.random.IntN(20) > 0 {
+			who = i
+		}
+	}
+	mine := tb.screens[who]
+	switch roll := s.random.IntN(100); {
+	case mine == nil:
+		tb.screens[who] = tb.connect(s.players[who].player)
+	case roll < 2:
+		s.tally["vanish"]++
+		mine.viewer.Leave()
+		tb.screens[who] = nil
+	default:
+		command := s.choose(mine.state())
+		s.tap(mine, command, roll < 3 && command.Type == wire.Move && !s.diskFull.Load())
+		if roll >= 95 {
+			s.tapAgain(mine, command)
+		} else if command.Type == wire.Bet && roll >= 15 {
+			s.tap(mine, wire.Command{Type: wire.Deal, Round: command.Round}, false)
+		}
+	}
+}
+
+func (s *simulation) indexOf(id string) int {
+	for i, p := range s.players {
+		if p.id == id {
+			return i
+		}
+	}
+	return -1
+}
+
+func (s *simulation) choose(state wire.State) wire.Command {
+	var seats []int
+	for _, seat := range state.Seats {
+		if seat.Player == state.You.Player {
+			seats = append(seats, seat.Seat)
+		}
+	}
+	switch roll := s.random.IntN(100); {
+	case state.You.CanReset:
+		return reset
+	case len(seats) == 0 || roll < 1:
+		return sit(s.random.IntN(table.Seats))
+	case roll < 12:
+		return oneOf(s, leave(seats[0]), leave(seats[0]), leave(seats[0]), leave(seats[0]), sitOut, sitIn,
+			wire.Command{Type: wire.AddBot}, wire.Command{Type: wire.RemoveBot}, wire.Command{Type: wire.RemoveBot})
+	case state.Turn != nil:
+		choice := oneOf(s, table.Hit, table.Stand, table.Stand, table.Stand, table.Double)
+		if state.You.Moves != nil && state.You.Moves.Split.Allowed {
+			choice = table.Split
+		}
+		return wire.Command{Type: wire.Move, Decision: state.Turn.Decision, Move: choice}
+	case len(state.You.Insurance) > 0:
+		offer := state.You.Insurance[0]
+		return wire.Command{Type: wire.Insure, Round: state.Round, Seat: offer.Seat, Amount: oneOf(s, 0, offer.Max)}
+	}
+	all := min(500, state.You.Balance/table.BetStep*table.BetStep)
+	return wire.Command{Type: wire.Bet, Round: state.Round, Seat: oneOf(s, seats...), Amount: oneOf(s, 10, 10, 50, 100, 500, all)}
+}
+
+func (s *simulation) tap(by *screen, command wire.Command, withFault bool) wire.Code {
+	s.fault.Store(withFault)
+	code := by.send(command)
+	if withFault && !s.fault.Swap(false) {
+		s.tally["panic"]++
+		s.unsettle(time.Minute)
+	}
+	if code != "" {
+		s.tally[string(code)]++
+	}
+	return code
+}
+
+func (s *simulation) tapAgain(by *screen, command wire.Command) {
+	s.tally["double tap"]++
+	if taken := s.tap(by, command, false) == ""; taken && (command.Type == wire.Move || command.Type == wire.Insure) {
+		s.t.Errorf("a second %s was taken", command.Type)
+	}
+}
+
+// finish sends everyone away. The tables must then play out and give back all that is at stake.
+func (s *simulation) finish() {
+	s.diskFull.Store(false)
+	for _, tb := range s.tables {
+		for i, away := range tb.screens {
+			if away != nil {
+				away.viewer.Leave()
+				tb.screens[i] = nil
+			}
+		}
+	}
+	for range 20 {
+		pass(time.Minute)
+		s.check()
+	}
+	total := 0
+	for _, p := range s.players {
+		equal(s.t, "the free chips at the end", p.player.Free(), p.granted+p.net)
+		if p.player.Stored() {
+			total += p.granted + p.net
+		}
+	}
+	s.tally["chips"] = total
+	s.stop()
+	audit, err := persist.Check(persist.File(s.dir), s.shoe)
+	if err != nil || audit.Chips != total {
+		s.t.Errorf("the audit found %+v, %v, and the books have %d", audit, err, total)
+	}
+	s.start()
+}
