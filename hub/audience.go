@@ -66,7 +66,13 @@ func (a *audience) publish(you func(*member) wire.You) {
 func (a *audience) publishPaused(why string) {
 	frozen := a.shown
 	frozen.Paused, frozen.TimeLeftMS, frozen.ClockMS = why, 0, 0
-	a.send(frozen, func(v *Viewer) wire.You { return identityOf(v.player) })
+	a.send(frozen, func(v *Viewer) wire.You {
+		you := identityOf(v.player)
+		if frozen.Heat != nil {
+			you.Balance, you.CanReset = v.balance, false
+		}
+		return you
+	})
 }
 
 // send encodes the shared part once, and joins each stale viewer's own part to it.
@@ -81,7 +87,7 @@ func (a *audience) send(shared wire.Shared, you func(*Viewer) wire.You) {
 			head = append(head[:len(head)-1], `,"you":`...)
 		}
 		own := you(v)
-		own.Ack = v.acked
+		own.Ack, v.balance = v.acked, own.Balance
 		v.out.State(head, append(mustJSON(own), '}'))
 		v.stale = false
 	}

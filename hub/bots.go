@@ -21,6 +21,9 @@ const (
 // so only a person starts a round.
 func isBot(playerID string) bool { return strings.HasPrefix(playerID, botPrefix) }
 
+// NewBotID draws the player ID of a bot.
+func NewBotID() string { return botPrefix + rand.Text()[:8] }
+
 func (g *game) addBot(asker *member) error {
 	number, free := g.seating.firstFree()
 	switch {
@@ -29,7 +32,7 @@ func (g *game) addBot(asker *member) error {
 	case !free:
 		return wire.Errorf(wire.SeatTaken, "There is no free seat for a bot.")
 	}
-	player, err := g.config.Store.Player(botPrefix + rand.Text()[:8])
+	player, err := g.config.Store.Player(NewBotID())
 	if err != nil {
 		return err
 	}
@@ -86,7 +89,7 @@ func (g *game) playBot(now time.Time) bool {
 				return false
 			}
 		}
-		if err := g.play(g.coach.solution.Play(g.round, number, table.Unlimited)); err != nil {
+		if err := g.play(g.coach.solution.Play(g.round, number, seat.owner.purse.free())); err != nil {
 			panic(err) // Basic strategy names only moves that are open.
 		}
 		return true

@@ -23,6 +23,7 @@ type game struct {
 	coach    coach
 	house    map[string]string // how the rules differ from their named set
 	round    *table.Round      // nil while bets are open
+	heat     *wire.Heat        // table.Heat as it is shown
 	result   *wire.Result      // the last round, while bets are open
 	changed  bool              // since it was last shown
 }
@@ -106,6 +107,9 @@ func (g *game) apply(m *member, c wire.Command, now time.Time) error {
 	if g.table.Paused && slices.Contains([]wire.CommandType{wire.Bet, wire.Deal, wire.Insure, wire.Move}, c.Type) {
 		return wire.Errorf(wire.Paused, hostPauseMessage)
 	}
+	if err := g.checkHeat(m, c.Type); err != nil {
+		return err
+	}
 	switch c.Type {
 	case wire.Wait:
 		return g.waitForSeat(m, c.On)
@@ -147,10 +151,13 @@ func (g *game) advance(now time.Time) {
 		return
 	}
 	g.freeIdleSeats(now)
-	if g.round == nil {
-		g.advanceBetting(now)
-	} else {
+	switch {
+	case g.round != nil:
 		g.advanceRound(now)
+	case g.table.Heat != nil:
+		g.advanceHeat(now)
+	default:
+		g.advanceBetting(now)
 	}
 }
 

@@ -31,7 +31,7 @@ func (g *game) bet(m *member, c wire.Command) error {
 	if err := g.table.Rules.CheckBet(c.Amount); err != nil {
 		return err
 	}
-	if free, ok := m.player.Hold(g.table.Code, c.Amount-seat.bet); !ok {
+	if free, ok := m.purse.hold(c.Amount - seat.bet); !ok {
 		return wire.Errorf(table.NotEnoughChips, "A bet of %d is more than the %d chips you have for it.", c.Amount, free+seat.bet)
 	}
 	seat.bet, seat.nonce, m.asideUntil = c.Amount, c.Nonce, time.Time{}
@@ -45,7 +45,7 @@ func (g *game) bet(m *member, c wire.Command) error {
 
 // returnBet gives back a bet that was not dealt.
 func (g *game) returnBet(seat *seat) {
-	seat.owner.hold(g.table.Code, -seat.bet)
+	seat.owner.purse.hold(-seat.bet)
 	seat.bet, seat.nonce = 0, table.Nonce{}
 	seat.owner.ready = seat.owner.ready && g.seating.hasBet(seat.owner)
 	g.touch()
@@ -88,13 +88,8 @@ func (g *game) closeBets() (bets []table.Bet) {
 			g.returnBet(seat)
 		}
 		if seat.bet > 0 {
-			bets = append(bets, table.Bet{
-				Seat: number, Player: seat.owner.player.ID(), Amount: seat.bet, Nonce: seat.nonce, Bot: seat.owner.bot,
-			})
+			bets = append(bets, seat.entry(number))
 		}
-	}
-	for _, m := range g.seating.seated() {
-		m.ready = false
 	}
 	return bets
 }
@@ -105,6 +100,9 @@ func (g *game) deal(bets []table.Bet) {
 	round, err := record.Replay(g.config.Shuffle)
 	if err != nil {
 		panic(err) // Every bet was checked when it was placed.
+	}
+	for _, m := range g.seating.seated() {
+		m.ready = false
 	}
 	g.round, g.result = round, nil
 	g.table.Dealt, g.table.Settled = record, nil

@@ -51,12 +51,12 @@ func (g *game) turn() *wire.Turn {
 // play holds the chips that a play needs and makes it.
 func (g *game) play(play table.Play) error {
 	seat := &g.seating.seats[play.Seat]
-	play.Funds = seat.owner.free()
+	play.Funds = seat.owner.purse.free()
 	if err := g.round.Check(play); err != nil {
 		return err
 	}
 	// Another table may have taken the chips since. Then the hold fails, and so does Apply.
-	play.Funds = seat.owner.hold(g.table.Code, play.Cost(seat.bet))
+	play.Funds, _ = seat.owner.purse.hold(play.Cost(seat.bet))
 	if err := g.round.Apply(play); err != nil {
 		return err
 	}
@@ -86,10 +86,10 @@ func (g *game) advanceRound(now time.Time) {
 	g.setClock(g.needsClock() && g.botClock.deadline.IsZero(), g.turnTime(), now)
 }
 
-// needsClock is false only for a player who is present and keeps nobody else waiting.
+// needsClock is false only for a player who is present and keeps nobody else waiting, at this table or another.
 func (g *game) needsClock() bool {
 	people := g.seating.people()
-	return len(people) != 1 || !people[0].present()
+	return g.table.Heat != nil || len(people) != 1 || !people[0].present()
 }
 
 // playOneDefault answers for the first awaited seat that the table does not wait for, if there is one.
@@ -98,7 +98,7 @@ func (g *game) playOneDefault() bool {
 		if !g.round.Awaits(number) {
 			continue
 		}
-		_, affordable := g.round.Offer(number, seat.owner.free())
+		_, affordable := g.round.Offer(number, seat.owner.purse.free())
 		if seat.leaving || seat.owner.timedOut || g.round.Phase() == table.Insurance && !affordable {
 			if err := g.play(g.round.Default(number)); err != nil {
 				panic(err) // A default is always legal.

@@ -38,16 +38,16 @@ func (g *game) dealt() *table.Record {
 func restore(config Config, saved persist.Table, saver *saver, playerChanged chan<- struct{}) (*game, error) {
 	g := &game{
 		config: config, saver: saver, table: saved, changed: true,
-		seating: seating{tableCode: saved.Code, playerChanged: playerChanged, members: map[*persist.Player]*member{}},
+		seating: seating{tableCode: saved.Code, tournament: saved.Heat != nil, playerChanged: playerChanged, members: map[*persist.Player]*member{}},
 	}
-	for _, step := range []func() error{g.restoreSeats, g.restoreResult, g.restoreRound} {
+	for _, step := range []func() error{g.restoreSeats, g.restoreStacks, g.restoreResult, g.restoreRound} {
 		if err := step(); err != nil {
 			g.seating.releaseAll()
 			return nil, fmt.Errorf("restore table %s: %w", saved.Code, err)
 		}
 	}
 	g.house = wire.HouseOf(saved.RuleSet, saved.Rules)
-	if g.round != nil || saved.Owner == "" {
+	if g.round != nil || saved.Owner == "" || saved.Heat != nil {
 		g.coach.prepare(saved.Rules)
 	}
 	return g, nil
@@ -104,8 +104,8 @@ func (g *game) restoreRound() (err error) {
 		}
 		seat.bet = bet.Amount
 	}
-	for _, m := range g.seating.people() {
-		if !m.player.SetHold(g.table.Code, record.Staked(m.player.ID())) {
+	for _, m := range g.seating.seated() {
+		if !m.purse.restake(record.Staked(m.player.ID())) {
 			return fmt.Errorf("player %s has less than their stake", m.player.ID())
 		}
 	}

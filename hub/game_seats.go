@@ -55,7 +55,7 @@ func (g *game) sitOut(m *member, on bool, now time.Time) error {
 
 // stepAside lets a player study without being waited for, dealt in unawares or counted as idle.
 func (g *game) stepAside(m *member, on bool, now time.Time) {
-	if g.seating.count(m) == 0 {
+	if g.seating.count(m) == 0 || g.seating.tournament {
 		return
 	}
 	g.touch()
@@ -80,7 +80,7 @@ func (g *game) returnBets(m *member) {
 func (g *game) freeIdleSeats(now time.Time) {
 	for _, seat := range g.seating.taken() {
 		switch expiry := seat.owner.expiry(); {
-		case seat.leaving || expiry.IsZero() || now.Before(expiry):
+		case g.seating.tournament || seat.leaving || expiry.IsZero() || now.Before(expiry):
 		case seat.owner.aside():
 			g.stepAside(seat.owner, false, now)
 		default:

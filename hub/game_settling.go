@@ -20,7 +20,11 @@ func NewSecret() (secret table.Secret) {
 // saved before either is shown.
 func (g *game) settle(now time.Time) {
 	record, result := g.dealt(), g.round.Result()
-	g.coach.judge(*record, g.config.Shuffle)
+	if g.table.Heat != nil {
+		g.settleHeat(record, result)
+	} else {
+		g.coach.judge(*record, g.config.Shuffle)
+	}
 	settlement := persist.Settlement{
 		Result: result, Verdicts: g.coach.verdicts, Edge: g.coach.solution.EdgePercent() / 100, Time: now,
 	}
@@ -66,7 +70,7 @@ func (g *game) awaitsCoach() bool {
 
 // recallVerdicts judges a result that a restart brought back.
 func (g *game) recallVerdicts() {
-	if g.table.Settled != nil && g.coach.verdicts == nil && g.coach.solution != nil {
+	if g.table.Settled != nil && g.table.Heat == nil && g.coach.verdicts == nil && g.coach.solution != nil {
 		g.coach.judge(*g.table.Settled, g.config.Shuffle)
 		g.touch()
 	}

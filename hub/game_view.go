@@ -14,7 +14,7 @@ func (g *game) shared(now time.Time) wire.Shared {
 		Type: wire.TypeState, Version: g.config.Version,
 		Round: g.table.Round, Phase: g.phase(), Commit: g.table.Secret.Commit(), Pot: g.pot(),
 		Dealer: table.DealerView{Cards: []table.Card{}}, Seats: make([]wire.Seat, 0, table.Seats),
-		Turn: g.turn(), Result: g.result, Locked: g.table.Locked,
+		Turn: g.turn(), Result: g.result, Locked: g.table.Locked, Heat: g.heat,
 	}
 	if g.table.Paused {
 		shared.Paused, shared.PausedByHost = hostPauseMessage, true
@@ -35,6 +35,8 @@ func (g *game) shared(now time.Time) wire.Shared {
 		}
 		if g.round != nil && seat.bet > 0 {
 			view.SeatView, _ = g.round.Seat(number)
+		} else if g.heat != nil {
+			view.Bet = 0 // Betting last is then no advantage.
 		}
 		shared.Seats = append(shared.Seats, view)
 	}
@@ -46,6 +48,12 @@ func (g *game) you(m *member) wire.You {
 		return wire.You{}
 	}
 	you := identityOf(m.player)
+	if g.heat != nil {
+		you.Balance, you.CanReset = m.purse.free(), false
+		if seat, seated := g.seating.firstOf(m); seated && g.round == nil {
+			you.Bet, you.TimedOut = g.seating.seats[seat].bet, m.ranOut
+		}
+	}
 	you.Waiting = slices.Contains(g.seating.line, m)
 	if g.round == nil {
 		if verdict, played := g.coach.verdicts[you.Player]; played {
@@ -78,6 +86,6 @@ func (g *game) summary() wire.Table {
 		Code: g.table.Code, Name: g.table.Name, Rules: g.table.RuleSet, RuleValues: g.table.Rules, House: g.house,
 		Listed:    g.table.Listed,
 		FreeSeats: g.seating.free(), People: people, Bots: len(g.seating.seated()) - people, Pot: g.pot(),
-		Paused: g.table.Paused, Locked: g.table.Locked,
+		Paused: g.table.Paused, Locked: g.table.Locked, Tournament: g.heat != nil,
 	}
 }

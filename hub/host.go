@@ -83,12 +83,13 @@ func setIfGiven[T any](field, value *T) {
 }
 
 // Unseat gives up a player's seats and their place in line. A dealt hand is played out and settled first.
+// A tournament's seat stays, and is played as an absent player's.
 func (h *Hub) Unseat(playerID string) {
 	_ = h.control(func(time.Time) error { // A table that has stopped seats nobody.
 		seating := &h.game.seating
 		seating.line = slices.DeleteFunc(seating.line, func(m *member) bool { return m.player.ID() == playerID })
 		for _, seat := range seating.taken() {
-			if seat.owner.player.ID() == playerID {
+			if seat.owner.player.ID() == playerID && !seating.tournament {
 				h.game.giveUp(seat)
 			}
 		}

@@ -32,6 +32,8 @@ type Config struct {
 	Log     *slog.Logger
 	// Shuffle is [table.Shuffle], unless test code wires in a stacked shoe.
 	Shuffle table.Shuffler
+	// HeatOver is signalled, without waiting, by a tournament's table that has finished.
+	HeatOver chan<- struct{}
 }
 
 // WithDefaults fills in what was left out.
@@ -57,6 +59,7 @@ type Hub struct {
 	summary       atomic.Pointer[wire.Table]
 	emptySince    atomic.Pointer[time.Time]
 	ended         atomic.Bool
+	heat          atomic.Pointer[heatReport]
 
 	// The rest belongs to the goroutine.
 	game     *game
@@ -233,6 +236,7 @@ func (h *Hub) setPaused(paused bool, now time.Time) {
 func (h *Hub) show(now time.Time) {
 	if h.game.takeChanged() {
 		h.summary.Store(new(h.game.summary()))
+		h.reportHeat()
 		h.audience.shown = h.game.shared(now)
 		h.audience.markAllStale()
 	}

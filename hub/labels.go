@@ -2,7 +2,6 @@ package hub
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"github.com/blackjack/blackjack/hub/internal/names"
@@ -18,11 +17,7 @@ func (s *seating) labels() map[*member]string {
 	slices.SortFunc(seated, func(a, b *member) int { return cmp.Compare(a.arrival, b.arrival) })
 	labels, taken := make(map[*member]string, len(seated)), make([]string, 0, len(seated))
 	for _, m := range seated {
-		label, skeleton := m.known.name, m.known.skeleton
-		for n := 2; slices.Contains(taken, skeleton); n++ {
-			label = fmt.Sprintf("%s (%d)", m.known.name, n)
-			skeleton = names.Skeleton(label)
-		}
+		label, skeleton := names.Apart(m.known.name, m.known.skeleton, taken)
 		labels[m], taken = label, append(taken, skeleton)
 	}
 	return labels
@@ -30,7 +25,7 @@ func (s *seating) labels() map[*member]string {
 
 // noteName counts a member who takes a different name as the latest to arrive, so that nobody can take over another's.
 func (s *seating) noteName(m *member) {
-	name := m.name()
+	name := cmp.Or(m.enteredAs, m.name())
 	if name == m.known.name {
 		return
 	}

@@ -6,7 +6,6 @@ import (
 	"github.com/blackjack/blackjack/hub/internal/names"
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/persist"
-	"github.com/blackjack/blackjack/table"
 )
 
 const (
@@ -20,11 +19,13 @@ const (
 
 // member is a player who has a seat or a viewer at this table.
 type member struct {
-	player  *persist.Player
-	viewers int
-	bot     bool
-	arrival int                             // rises with each member who sits down or takes another name
-	known   struct{ name, skeleton string } // saves working out the skeleton for every state
+	player    *persist.Player
+	purse     purse
+	viewers   int
+	bot       bool
+	enteredAs string                          // the name in a tournament, which stays
+	arrival   int                             // rises with each member who sits down or takes another name
+	known     struct{ name, skeleton string } // saves working out the skeleton for every state
 
 	ready    bool // wants the cards, and has a bet
 	timedOut bool // is not waited for again this round
@@ -86,22 +87,6 @@ func (m *member) expiry() time.Time {
 
 func (m *member) name() string {
 	return names.Shown(m.player.Profile().Name, m.player.ID())
-}
-
-// hold is [persist.Player.Hold], and returns what was free before. A bot has no wallet, and can afford anything.
-func (m *member) hold(tableCode string, chips int) (free int) {
-	if m.bot {
-		return table.Unlimited
-	}
-	free, _ = m.player.Hold(tableCode, chips)
-	return free
-}
-
-func (m *member) free() int {
-	if m.bot {
-		return table.Unlimited
-	}
-	return m.player.Free()
 }
 
 // identityOf is what a player is told of themselves, the round aside. A watcher is a nil player.

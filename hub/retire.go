@@ -54,6 +54,10 @@ func (h *Hub) end(may func() bool) error {
 }
 
 func (g *game) clear() {
+	if g.table.Heat != nil {
+		g.endHeat()
+		return
+	}
 	g.table.Locked, g.table.Paused = true, false
 	for _, seat := range g.seating.taken() {
 		g.giveUp(seat)

@@ -18,9 +18,14 @@ type seat struct {
 	leaving bool // comes free once its hand is settled
 }
 
+func (s *seat) entry(number int) table.Bet {
+	return table.Bet{Seat: number, Player: s.owner.player.ID(), Amount: s.bet, Nonce: s.nonce, Bot: s.owner.bot}
+}
+
 // seating is who is at a table, and where.
 type seating struct {
 	tableCode     string
+	tournament    bool
 	playerChanged chan<- struct{}
 	seats         [table.Seats]seat
 	members       map[*persist.Player]*member
@@ -35,8 +40,14 @@ func (s *seating) admit(player *persist.Player) *member {
 		return m
 	}
 	player.Watch(s.tableCode, s.playerChanged)
-	s.members[player] = &member{player: player, bot: isBot(player.ID())}
-	return s.members[player]
+	m := &member{player: player, bot: isBot(player.ID()), purse: wallet{player, s.tableCode}}
+	if s.tournament {
+		m.purse = &stack{}
+	} else if m.bot {
+		m.purse = houseMoney{}
+	}
+	s.members[player] = m
+	return m
 }
 
 // tidy forgets what a member no longer needs after losing a seat or a viewer.
@@ -44,7 +55,7 @@ func (s *seating) tidy(m *member) {
 	if s.count(m) > 0 {
 		return
 	}
-	*m = member{player: m.player, viewers: m.viewers}
+	*m = member{player: m.player, purse: m.purse, viewers: m.viewers}
 	if m.viewers == 0 {
 		s.leaveLine(m)
 		s.release(m)
@@ -202,7 +213,7 @@ func (s *seating) vacate(freed *seat) {
 // nextExpiry is when the next idle seat comes free, or zero for never.
 func (s *seating) nextExpiry() (first time.Time) {
 	for _, seat := range s.taken() {
-		if !seat.leaving {
+		if !seat.leaving && !s.tournament {
 			first = earliest(first, seat.owner.expiry())
 		}
 	}

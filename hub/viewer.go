@@ -28,6 +28,7 @@ type Viewer struct {
 	applied, acked int
 	// unanswered is the id of the last command that was begun and not refused.
 	unanswered int
+	balance    int // as last shown
 	stale      bool
 }
 

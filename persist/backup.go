@@ -18,22 +18,29 @@ import (
 // draftPattern names copies that are not finished. Open clears away any that a crash left.
 const draftPattern = ".blackjack-draft-*"
 
-// WriteBackup writes a whole, consistent copy of the store. It goes through a
-// file, because a transaction that waited on a slow reader would hold up writes.
-func (s *Store) WriteBackup(to io.Writer) (err error) {
-	copied, err := os.CreateTemp(filepath.Dir(s.db.Path()), draftPattern)
+// WriteBackup writes a whole, consistent copy of the store. It goes through a file, because a
+// transaction that waited on a slow reader would hold up writes. The store's own disk may be full.
+func (s *Store) WriteBackup(to io.Writer) error {
+	snapshot := func(to io.Writer) error {
+		return s.db.View(func(tx *bolt.Tx) error {
+			_, err := tx.WriteTo(to)
+			return err
+		})
+	}
+	draft, err := writeDraft(filepath.Dir(s.db.Path()), snapshot)
+	if err != nil {
+		draft, err = writeDraft(os.TempDir(), snapshot)
+	}
+	if err != nil {
+		return fmt.Errorf("%w: %w", ErrNotSaved, err)
+	}
+	defer os.Remove(draft)
+	copied, err := os.Open(draft)
 	if err != nil {
 		return err
 	}
-	defer func() { err = errors.Join(err, copied.Close(), os.Remove(copied.Name())) }()
-	var size int64
-	err = s.db.View(func(tx *bolt.Tx) (err error) {
-		size, err = tx.WriteTo(copied)
-		return err
-	})
-	if err == nil {
-		_, err = io.Copy(to, io.NewSectionReader(copied, 0, size))
-	}
+	defer copied.Close()
+	_, err = io.Copy(to, copied)
 	return err
 }
 

@@ -25,8 +25,8 @@ func damaged(cause any) error { return fmt.Errorf("%w (%v)", ErrDamaged, cause) 
 // bbolt meets damage with a panic or a memory fault as often as with an error.
 func inspect(path string, read func(*bolt.Tx) error) (err error) {
 	info, err := os.Stat(path)
-	if err != nil {
-		return err
+	if failed, ok := errors.AsType[*os.PathError](err); ok {
+		return failed.Err // The caller names the file.
 	}
 	if info.Size() == 0 {
 		return damaged("the file is empty")

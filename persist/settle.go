@@ -59,10 +59,26 @@ func (s Settlement) writeRound(tx *bolt.Tx) (id uint64, err error) {
 	}
 	return id, put(tx, roundsBucket, binary.BigEndian.AppendUint64(nil, id), Round{
 		Table: s.Next.Code, RuleSet: s.Next.RuleSet, Number: s.Next.Round - 1, Time: s.Time.UTC(), Record: *s.Next.Settled,
+		Tournament: s.Next.Heat != nil,
 	})
 }
 
+// pay puts a tournament's round in the history and does no more, since its chips are the table's.
 func (s Settlement) pay(tx *bolt.Tx, roundID uint64, player string, account *Account) error {
+	if s.Next.Heat == nil {
+		if err := s.count(tx, player, account); err != nil {
+			return err
+		}
+	}
+	if account.Played++; account.Played > HistoryLength {
+		if err := forgetOldest(tx, player, 1); err != nil {
+			return err
+		}
+	}
+	return put(tx, historyBucket, historyKey(player, roundID), historyRecord{Balance: account.Balance, Net: account.Net, Verdict: s.Verdicts[player]})
+}
+
+func (s Settlement) count(tx *bolt.Tx, player string, account *Account) error {
 	for i, bet := range s.Next.Settled.Bets {
 		if bet.Player == player {
 			account.settle(s.Result.Seats[i])
@@ -70,14 +86,5 @@ func (s Settlement) pay(tx *bolt.Tx, roundID uint64, player string, account *Acc
 		}
 	}
 	account.Stats.Rounds++
-	verdict := s.Verdicts[player]
-	if err := account.Stats.learn(tx, player, s.Next.RuleSet, s.Next.Settled.Rules, verdict); err != nil {
-		return err
-	}
-	if account.Played++; account.Played > HistoryLength {
-		if err := forgetOldest(tx, player, 1); err != nil {
-			return err
-		}
-	}
-	return put(tx, historyBucket, historyKey(player, roundID), historyRecord{Balance: account.Balance, Net: account.Net, Verdict: verdict})
+	return account.Stats.learn(tx, player, s.Next.RuleSet, s.Next.Settled.Rules, s.Verdicts[player])
 }

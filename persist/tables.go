@@ -6,6 +6,7 @@ import (
 	bolt "go.etcd.io/bbolt"
 
 	"github.com/blackjack/blackjack/table"
+	"github.com/blackjack/blackjack/table/tourney"
 )
 
 // decisionsPerRound is more than any round can ask: seven seats of four hands
@@ -34,8 +35,10 @@ type Table struct {
 	BetSeconds  int  `json:"bet_seconds,omitempty"`
 
 	// Used is when the table was made or last changed.
-	Used  time.Time `json:"used"`
-	Night Night     `json:"night,omitzero"`
+	Used time.Time `json:"used"`
+	// Heat is set at a tournament's table, whose chips it holds.
+	Heat  *tourney.Heat `json:"heat,omitempty"`
+	Night Night         `json:"night,omitzero"`
 	// Round is the number of the round being bet on or played.
 	Round int `json:"round"`
 	// Decision is the highest decision number that may have been shown.

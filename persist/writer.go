@@ -15,6 +15,9 @@ const lazyDelay = 50 * time.Millisecond
 
 const stallTime = 5 * time.Second
 
+// ErrNotSaved is in the error of every write that failed.
+var ErrNotSaved = errors.New("cannot save")
+
 var errClosed = errors.New("the store is closed")
 
 // Commit is the transaction that a write was queued for.
@@ -181,7 +184,7 @@ func (b *batch) finish(err error) {
 		job.finish(err == nil)
 	}
 	if err != nil {
-		b.commit.err = fmt.Errorf("save: %w", err)
+		b.commit.err = fmt.Errorf("%w: %w", ErrNotSaved, err)
 	}
 	close(b.commit.done)
 }

@@ -26,13 +26,16 @@ type game struct {
 	funds  map[string]int
 }
 
-// forRandomRounds plays seeded rounds at both rule sets. It calls beforePlay
+// forRandomRounds plays seeded rounds at both rule sets and at random house rules. It calls beforePlay
 // whenever a round waits, and atEnd once it is over.
 func forRandomRounds(t *testing.T, beforePlay, atEnd func(*game)) {
-	for _, name := range table.RuleSets() {
+	for _, name := range append(table.RuleSets(), "house rules") {
 		t.Run(name, func(t *testing.T) {
-			rules, _ := table.Named(name)
 			for seed := range uint64(propertyRounds) {
+				rules, err := table.Named(name)
+				if err != nil {
+					rules = tabletest.RandomRules(seed)
+				}
 				g := newGame(t, rules, seed)
 				for !g.round.Over() {
 					beforePlay(g)
@@ -52,8 +55,8 @@ func newGame(t *testing.T, rules table.Rules, seed uint64) *game {
 	g.record = table.Record{Rules: rules, Pot: table.StartingPot + g.random.IntN(500)}
 	for _, seat := range g.random.Perm(table.Seats)[:1+g.random.IntN(table.Seats)] {
 		player := string(rune('a' + seat/table.SeatsPerPlayer))
-		g.funds[player] = g.random.IntN(1000)
-		g.record.Bets = append(g.record.Bets, table.Bet{Seat: seat, Player: player, Amount: 10 + 10*g.random.IntN(50)})
+		g.funds[player] = g.random.IntN(2 * rules.MaxBet)
+		g.record.Bets = append(g.record.Bets, table.Bet{Seat: seat, Player: player, Amount: rules.MinBet + 10*g.random.IntN((rules.MaxBet-rules.MinBet)/10+1)})
 	}
 	// Half the shoes hold few kinds of card, so that splits, insurance and jackpots are common.
 	rich := tabletest.Cards("AS JS 8H 8D 2C 3C")

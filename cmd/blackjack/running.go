@@ -8,6 +8,8 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+
+	"github.com/blackjack/blackjack/hub/wire"
 )
 
 // running tells other commands how to reach the server that holds a data folder's store, which is closed to them.
@@ -45,7 +47,9 @@ func fetchBackup(ctx context.Context, dir string, to io.Writer) error {
 	}
 	defer response.Body.Close()
 	if response.StatusCode != http.StatusOK {
-		return fmt.Errorf("the running server answered %s", response.Status)
+		var refusal wire.Error
+		_ = json.NewDecoder(response.Body).Decode(&refusal) // The status alone will do.
+		return fmt.Errorf("the running server answered %s. %s", response.Status, refusal.Message)
 	}
 	_, err = io.Copy(to, response.Body)
 	return err

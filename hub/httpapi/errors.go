@@ -40,6 +40,9 @@ func (s *server) sendError(err error, c echo.Context) {
 	switch {
 	case errors.Is(err, persist.ErrChipsAtStake):
 		err = wire.Errorf(wire.ChipsAtStake, "You have chips on a table. Finish that round or clear the bet first.")
+	case errors.Is(err, persist.ErrNotSaved):
+		s.log.Error("request failed", "route", c.Path(), "error", err)
+		err = wire.Errorf(wire.Unavailable, "The server cannot write to its disk, so nothing was done. Is the disk full?")
 	case errors.Is(err, echo.ErrNotFound):
 		err = wire.Errorf(wire.NotFound, "There is nothing at that address.")
 	case errors.Is(err, echo.ErrMethodNotAllowed):

@@ -34,7 +34,7 @@ func (s *server) history(c echo.Context, player *persist.Player) ([]wire.Round, 
 		rules := played.Record.Rules
 		rounds[i] = wire.Round{
 			Table: played.Table, Time: played.Time, Rules: played.RuleSet, RuleValues: rules, House: wire.HouseOf(played.RuleSet, rules),
-			Balance: played.Balance, Result: *wire.NewResult(played.Number, played.Record, round.Result()), Verdict: played.Verdict,
+			Tournament: played.Tournament, Balance: played.Balance, Result: *wire.NewResult(played.Number, played.Record, round.Result()), Verdict: played.Verdict,
 		}
 	}
 	return rounds, nil
@@ -56,7 +56,7 @@ func (s *server) myRoundsCSV(c echo.Context, player *persist.Player) error {
 		return err
 	}
 	rows := [][]string{strings.Fields(
-		"time table round rules seat cards total dealer_cards dealer_total outcome stake returned net balance seed")}
+		"time table round rules seat cards total dealer_cards dealer_total outcome stake returned net balance seed tournament")}
 	for _, round := range rounds {
 		for _, seat := range round.Result.Seats {
 			if seat.Player == player.ID() {
@@ -75,6 +75,7 @@ func stakeRows(round wire.Round, seat wire.ResultSeat) (rows [][]string) {
 			round.Time.Format(time.RFC3339), round.Table, number(round.Result.Round), round.Rules, number(seat.Seat + 1),
 			cards, total, table.CardsText(round.Result.Dealer.Cards), number(round.Result.Dealer.Total), outcome,
 			number(paid.Stake), number(paid.Returned), number(paid.Net), number(round.Balance), round.Result.Seed.String(),
+			strconv.FormatBool(round.Tournament),
 		})
 	}
 	for _, hand := range seat.Hands {

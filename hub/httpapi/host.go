@@ -18,6 +18,8 @@ import (
 // patienceForGuests is how long after the start the console waits before it suspects the network.
 const patienceForGuests = time.Minute
 
+const backupTime = time.Hour
+
 func (s *server) hostRoutes(host *echo.Group) {
 	host.GET("", s.console)
 	host.PUT("/password", s.setPassword)
@@ -25,6 +27,9 @@ func (s *server) hostRoutes(host *echo.Group) {
 	host.POST("/tables", s.hostMakesTable)
 	host.PATCH("/tables/:code", s.changeTable)
 	host.DELETE("/tables/:code", s.closeTable)
+	host.POST("/tournament", s.openTournament)
+	host.PATCH("/tournament", s.changeTournament)
+	host.DELETE("/tournament", s.clearTournament)
 	host.GET("/records", s.findRecords)
 	host.PATCH("/players/:id", s.withGuest(s.changeGuest))
 	host.POST("/players/:id/chips", s.withGuest(s.giveChips))
@@ -82,7 +87,8 @@ func (s *server) console(c echo.Context) error {
 		guest.Muted, guest.Banned, guest.KickedFrom = sanction.Muted, sanction.Banned, sanction.KickedFrom
 		guests[id] = guest
 	}
-	console := wire.Console{GuestURL: s.guestURL(c), Password: party.Password, Tables: tables, Guests: []wire.Guest{}}
+	console := wire.Console{GuestURL: s.guestURL(c), Password: party.Password, Tables: tables, Tournament: s.lobby.Tournament(), Guests: []wire.Guest{}}
+	console.CannotSave = !s.store.Healthy()
 	console.NoGuests = s.options.GuestSeen != nil && !s.options.GuestSeen() && time.Since(s.started) >= patienceForGuests
 	for _, id := range slices.Sorted(maps.Keys(guests)) {
 		player, err := s.store.Player(id)
@@ -129,8 +135,14 @@ func (s *server) setPassword(c echo.Context) error {
 
 func (s *server) backup(c echo.Context) error {
 	header := c.Response().Header()
+	_ = http.NewResponseController(c.Response()).SetWriteDeadline(time.Now().Add(backupTime)) // Without, it has the usual minute.
 	header.Set("Content-Type", "application/octet-stream")
 	header.Set("Content-Disposition", `attachment; filename="blackjack.db"`)
+	if err := s.store.WriteBackup(c.Response()); err != nil {
+		header.Del("Content-Type")
+		header.Del("Content-Disposition")
+		return err
+	}
 	s.log.Info("host took a backup")
-	return s.store.WriteBackup(c.Response())
+	return nil
 }

@@ -40,6 +40,9 @@ func (s *server) changeTable(c echo.Context) error {
 		return err
 	}
 	table, err := s.lobby.Find(c.Param("code"))
+	if err == nil && table.Summary().Tournament && (change.Paused != nil || change.Locked != nil) {
+		err = wire.Errorf(wire.InTournament, "Pause the whole tournament, and not one of its tables.")
+	}
 	if err == nil {
 		err = table.Change(change)
 	}

@@ -30,6 +30,8 @@ func (s *server) guestURL(c echo.Context) string {
 
 func (s *server) partyQR(c echo.Context) error { return sendQR(c, s.guestURL(c)) }
 
+func (s *server) tournamentQR(c echo.Context) error { return sendQR(c, s.guestURL(c)+"/tournament") }
+
 func (s *server) tableQR(c echo.Context) error {
 	table, err := s.lobby.Find(c.Param("code"))
 	if err != nil {

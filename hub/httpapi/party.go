@@ -26,13 +26,22 @@ func barred(party persist.Party, playerID, tableCode string) error {
 	return nil
 }
 
-// requestBarred goes by the bearer token, where there is one.
+// playerOf is the ID of the bearer token's player, or empty for a request that has none.
+func (s *server) playerOf(c echo.Context) (string, error) {
+	player, err := s.store.Identify(bearerToken(c))
+	if errors.Is(err, persist.ErrBadDevice) {
+		return "", nil
+	}
+	if err != nil {
+		return "", err
+	}
+	defer player.Release()
+	return player.ID(), nil
+}
+
 func (s *server) requestBarred(c echo.Context) error {
-	id := ""
-	if player, err := s.store.Identify(bearerToken(c)); err == nil {
-		id = player.ID()
-		player.Release()
-	} else if !errors.Is(err, persist.ErrBadDevice) {
+	id, err := s.playerOf(c)
+	if err != nil {
 		return err
 	}
 	return barred(s.store.Party(), id, "")

@@ -101,7 +101,7 @@ func (s *server) routes() *echo.Echo {
 	get := func(path string, handler echo.HandlerFunc) {
 		e.Match([]string{http.MethodGet, http.MethodHead}, path, handler)
 	}
-	for _, path := range []string{"/", "/me", "/replay", "/practice", "/link", "/host", "/tv"} {
+	for _, path := range []string{"/", "/me", "/replay", "/practice", "/link", "/host", "/tv", "/tournament"} {
 		get(path, s.page)
 	}
 	get("/tv/:code", s.tablePage)
@@ -117,6 +117,10 @@ func (s *server) routes() *echo.Echo {
 	get("/api/tables/:code", s.forGuests(s.showTable))
 	get("/api/tables/:code/qr.svg", s.tableQR)
 	get("/api/party/qr.svg", s.partyQR)
+	get("/api/tournament", s.forGuests(s.showTournament))
+	e.PUT("/api/tournament/entry", s.forGuests(s.withPlayer(s.enterTournament)))
+	e.DELETE("/api/tournament/entry", s.withPlayer(s.leaveTournament))
+	get("/api/tournament/qr.svg", s.tournamentQR)
 	e.POST("/api/me/link-code", s.withPlayer(s.makeLinkCode))
 	e.POST("/api/me/recovery-code", s.withPlayer(makeRecoveryCode))
 	e.POST("/api/me/link", s.withPlayer(s.link))

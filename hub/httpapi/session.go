@@ -41,6 +41,12 @@ func (s *session) barred() error {
 	return barred(s.server.store.Party(), id, s.table.Summary().Code)
 }
 
+// muted also keeps a player's name as it is, since a name can say as much as chat.
+func (s *session) muted() bool {
+	id, _ := s.playerID.Load().(string)
+	return s.server.store.Party().Sanctions[id].Muted
+}
+
 func (s *session) end() {
 	if s.greeted() {
 		s.viewer.Load().Leave()
@@ -107,7 +113,7 @@ func (s *session) forward(command wire.Command) error {
 	if err := s.barred(); err != nil {
 		return err
 	}
-	if id, _ := s.playerID.Load().(string); command.Type == wire.Chat && s.server.store.Party().Sanctions[id].Muted {
+	if (command.Type == wire.Chat || command.Type == wire.Rename) && s.muted() {
 		return wire.Errorf(wire.Muted, "The host has muted you.")
 	}
 	s.viewer.Load().Send(command)
@@ -130,7 +136,7 @@ func (s *session) hello(command wire.Command) (err error) {
 	if err := s.claim(command.Device); err != nil {
 		return err
 	}
-	if player != nil && strings.TrimSpace(command.Name) != "" {
+	if player != nil && strings.TrimSpace(command.Name) != "" && !s.muted() {
 		if err := rename(player, command.Name); err != nil {
 			return err
 		}

@@ -19,7 +19,7 @@ func solve[V any](c echo.Context, ruleSet string, house map[string]V) (table.Rul
 	if err != nil {
 		return rules, nil, err
 	}
-	solution, err := solved.For(c.Request().Context(), rules)
+	solution, err := solved.IfRoom(c.Request().Context(), rules)
 	if err != nil {
 		return rules, nil, wire.Errorf(wire.Unavailable, "The server is busy working out other rules. Try again.")
 	}
@@ -37,11 +37,11 @@ func solveQuery(c echo.Context) (table.Rules, *strategy.Solution, error) {
 }
 
 func showStrategy(c echo.Context) error {
-	_, solution, err := solveQuery(c)
+	rules, solution, err := solveQuery(c)
 	if err != nil {
 		return err
 	}
-	return c.JSON(http.StatusOK, wire.Strategy{EdgePercent: solution.EdgePercent(), Chart: solution.Chart()})
+	return c.JSON(http.StatusOK, wire.Strategy{EdgePercent: solution.EdgePercent(), Chart: solution.Chart(), RuleValues: rules})
 }
 
 func findPractice(c echo.Context) error {

@@ -2,6 +2,7 @@ package httpapi
 
 import (
 	"net/http"
+	"slices"
 
 	"github.com/labstack/echo/v4"
 
@@ -9,8 +10,15 @@ import (
 	"github.com/blackjack/blackjack/persist"
 )
 
+// listTables leaves out those that the player was kicked from.
 func (s *server) listTables(c echo.Context) error {
-	return c.JSON(http.StatusOK, wire.Tables{Tables: s.lobby.Listed()})
+	id, err := s.playerOf(c)
+	if err != nil {
+		return err
+	}
+	party := s.store.Party()
+	open := slices.DeleteFunc(append([]wire.Table{}, s.lobby.Listed()...), func(t wire.Table) bool { return barred(party, id, t.Code) != nil })
+	return c.JSON(http.StatusOK, wire.Tables{Tables: open})
 }
 
 func (s *server) showTable(c echo.Context) error {

@@ -34,6 +34,7 @@ type Lobby struct {
 	options    Options
 	quit       chan struct{}
 	background sync.WaitGroup
+	director   director
 
 	mu     sync.RWMutex
 	tables map[string]*entry
@@ -51,11 +52,14 @@ type entry struct {
 func Open(config hub.Config, options Options) (*Lobby, error) {
 	options.MaxTables = cmp.Or(options.MaxTables, DefaultMaxTables)
 	l := &Lobby{config: config.WithDefaults(), options: options, tables: map[string]*entry{}, quit: make(chan struct{})}
+	l.director.lobby, l.director.wake = l, make(chan struct{}, 1)
+	l.config.HeatOver = l.director.wake
 	if err := l.restore(); err != nil {
 		l.Close()
 		return nil, err
 	}
 	l.background.Go(l.retireUnused)
+	l.background.Go(l.director.run)
 	return l, nil
 }
 
@@ -77,7 +81,7 @@ func (l *Lobby) restore() error {
 			}
 		}
 	}
-	return nil
+	return l.director.restore()
 }
 
 // Config is what the tables run with, defaults filled in.
@@ -112,9 +116,7 @@ func (l *Lobby) Create(owner string, request wire.NewTable) (*hub.Hub, error) {
 	t.Name = cmp.Or(t.Name, "Table "+t.Code)
 	if err := l.config.Store.SaveTable(t).Wait(); err != nil {
 		l.config.Log.Error("cannot save a new table", "error", err)
-		l.mu.Lock()
-		defer l.mu.Unlock()
-		delete(l.tables, t.Code)
+		l.drop(t.Code)
 		return nil, wire.Errorf(wire.Unavailable, "The server cannot save just now, so no table was made.")
 	}
 	l.config.Log.Info("table made", "table", hub.LoggedCode(t.Code, t.Listed), "rules", t.RuleSet)
@@ -136,12 +138,27 @@ func (l *Lobby) start(t persist.Table) (*hub.Hub, error) {
 
 // Find returns the table with that code, in any letter case.
 func (l *Lobby) Find(code string) (*hub.Hub, error) {
-	l.mu.RLock()
-	defer l.mu.RUnlock()
-	if e := l.tables[codes.Normal(code)]; e != nil && e.hub != nil {
-		return e.hub, nil
+	if h, found := l.hubOf(codes.Normal(code)); found && !h.Ended() {
+		return h, nil
 	}
 	return nil, wire.Errorf(wire.UnknownTable, "There is no table with that code.")
+}
+
+func (l *Lobby) hubOf(code string) (*hub.Hub, bool) {
+	l.mu.RLock()
+	defer l.mu.RUnlock()
+	if e := l.tables[code]; e != nil {
+		return e.hub, e.hub != nil
+	}
+	return nil, false
+}
+
+func (l *Lobby) drop(codes ...string) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for _, code := range codes {
+		delete(l.tables, code)
+	}
 }
 
 // All returns every table, in no order.
@@ -158,6 +175,9 @@ func (l *Lobby) All() (all []*hub.Hub) {
 
 // Remove plays out and settles a table's round, if it has one, and ends the table for good.
 func (l *Lobby) Remove(h *hub.Hub) error {
+	if h.Summary().Tournament {
+		return wire.Errorf(wire.InTournament, "That table goes when its stage of the tournament ends.")
+	}
 	if err := h.Close(); err != nil {
 		return err
 	}
@@ -167,11 +187,8 @@ func (l *Lobby) Remove(h *hub.Hub) error {
 // forget deletes a table that has ended.
 func (l *Lobby) forget(h *hub.Hub) error {
 	code := h.Summary().Code
-	err := l.config.Store.DeleteTable(code)
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	delete(l.tables, code)
-	return err
+	defer l.drop(code)
+	return l.config.Store.DeleteTable(code)
 }
 
 // Listed returns the listed tables: the standing ones first, each group by name.

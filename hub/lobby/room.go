@@ -34,7 +34,9 @@ var (
 )
 
 // selfMade is false for the tables that the host or the server looks after, which never retire.
-func (e *entry) selfMade() bool { return e.owner != "" && e.owner != HostOwner }
+func (e *entry) selfMade() bool {
+	return e.owner != "" && e.owner != HostOwner && e.owner != tournamentOwner
+}
 
 // findRoom reserves a code, and retires an empty table if a limit is in the way.
 func (l *Lobby) findRoom(owner string, listed bool) (string, error) {
@@ -67,7 +69,7 @@ func (l *Lobby) reserveCode(owner string, listed bool) (string, error) {
 		return "", errStopping
 	case reserved.selfMade() && owned >= tablesPerPlayer:
 		return "", errOwnLimit
-	case owner != "" && len(l.tables) >= l.options.MaxTables:
+	case owner != "" && owner != tournamentOwner && len(l.tables) >= l.options.MaxTables:
 		return "", errLobbyFull
 	}
 	length := privateCodeLength

@@ -27,7 +27,9 @@ type Table struct {
 	FreeSeats int               `json:"free_seats"`
 	Paused    bool              `json:"paused,omitempty"`
 	Locked    bool              `json:"locked,omitempty"`
-	Bots      int               `json:"bots,omitempty"`
+	// Tournament marks a table of one.
+	Tournament bool `json:"tournament,omitempty"`
+	Bots       int  `json:"bots,omitempty"`
 	// People counts the seated players, bots aside.
 	People int `json:"people"`
 	Pot    int `json:"pot,omitempty"`

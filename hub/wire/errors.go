@@ -36,6 +36,7 @@ const (
 	PasswordNeeded Code = "password_needed"
 	CannotReset    Code = "cannot_reset"
 	Paused         Code = "paused"
+	InTournament   Code = "in_tournament"
 	TooManySockets Code = "too_many_sockets"
 )
 
@@ -53,6 +54,7 @@ const (
 	BadMethod     Code = "bad_method"
 	TooLarge      Code = "too_large"
 	TooManyTables Code = "too_many_tables"
+	BadTournament Code = "bad_tournament"
 	ServerFull    Code = "server_full"
 	Unavailable   Code = "unavailable"
 	Internal      Code = "internal"

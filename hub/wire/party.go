@@ -37,10 +37,13 @@ type LinkCode struct {
 // Console answers GET /api/host, and every act of the host's.
 type Console struct {
 	GuestURL string `json:"guest_url"`
+	// CannotSave is set while the store cannot be written, and tables are paused for that.
+	CannotSave bool `json:"cannot_save,omitempty"`
 	// NoGuests is set when no other device has connected in the first minute or since.
-	NoGuests bool           `json:"no_guests,omitempty"`
-	Password string         `json:"password"`
-	Tables   []ConsoleTable `json:"tables"`
+	NoGuests   bool           `json:"no_guests,omitempty"`
+	Password   string         `json:"password"`
+	Tables     []ConsoleTable `json:"tables"`
+	Tournament Tournament     `json:"tournament"`
 	// Guests holds everyone at a table, and everyone under a sanction.
 	Guests []Guest `json:"guests"`
 }

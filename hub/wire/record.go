@@ -55,6 +55,8 @@ type Round struct {
 	Rules      string            `json:"rules"`
 	RuleValues table.Rules       `json:"rule_values"`
 	House      map[string]string `json:"house,omitempty"`
+	// Tournament marks a round that was played for tournament chips.
+	Tournament bool `json:"tournament,omitempty"`
 	// Balance is the player's balance just after the round.
 	Balance int              `json:"balance"`
 	Result  Result           `json:"result"`

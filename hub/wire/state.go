@@ -42,6 +42,8 @@ type Shared struct {
 	PausedByHost bool    `json:"paused_by_host,omitempty"`
 	Locked       bool    `json:"locked,omitempty"`
 	Result       *Result `json:"result,omitempty"`
+	// Heat is there at a tournament's table.
+	Heat *Heat `json:"heat,omitempty"`
 }
 
 // Seat is a taken seat.
@@ -81,6 +83,8 @@ type You struct {
 	Name    string `json:"name,omitempty"`
 	Ack     int    `json:"ack"`
 	Balance int    `json:"balance"`
+	// Bet is this player's at a tournament's table, where the seats show none until the deal.
+	Bet int `json:"bet,omitempty"`
 	// Moves is there on this player's turn.
 	Moves *table.Options `json:"moves,omitempty"`
 	// Upcoming is this player's next hand to act, while they wait for others.

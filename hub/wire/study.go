@@ -10,6 +10,7 @@ type Strategy struct {
 	// EdgePercent is the house edge before the jackpot.
 	EdgePercent float64        `json:"edge_percent"`
 	Chart       strategy.Chart `json:"chart"`
+	RuleValues  table.Rules    `json:"rule_values"`
 }
 
 // Practice answers GET /api/practice.

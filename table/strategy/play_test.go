@@ -3,13 +3,17 @@ package strategy
 import (
 	"encoding/binary"
 	"flag"
+	"fmt"
 	"math"
 	"testing"
 
 	"github.com/blackjack/blackjack/table"
+	"github.com/blackjack/blackjack/table/tabletest"
 )
 
 var rounds = flag.Int("rounds", 50_000, "how many rounds to play for each rule set")
+
+var randomRules = flag.Uint64("random-rules", 3, "how many seeded random rule sets to play as well")
 
 func seedOf(n int) (seed table.Seed) {
 	binary.BigEndian.PutUint64(seed[:], uint64(n))
@@ -26,11 +30,17 @@ func playOut(t testing.TB, s *Solution, round *table.Round, funds int) {
 
 func TestEngineLandsOnTheEdge(t *testing.T) {
 	const bet = 10
+	all := map[string]table.Rules{}
 	for _, name := range everyKind {
+		all[name] = rulesOf(t, name)
+	}
+	for seed := range *randomRules {
+		all[fmt.Sprint("random ", seed)] = tabletest.RandomRules(seed)
+	}
+	for name, rules := range all {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			rules := rulesOf(t, name)
-			rules.Jackpot = false
+			rules.Jackpot, rules.MinBet = false, bet
 			s, bets := solved(rules), []table.Bet{{Amount: bet}}
 			var sum, squares float64
 			for i := range *rounds {

@@ -45,7 +45,7 @@ test("twelve phones, two tables, a TV and the host", async (t) => {
   const nets = await Promise.all(guests.map((guest) => playOut(guest, 120_000)));
   const signed = (net) => (net > 0 ? `+${net.toLocaleString("en")}` : `${net}`.replace("-", "−"));
   await tv.sees(
-    ".board b",
+    ".board li > b",
     nets
       .slice(0, 7)
       .sort((a, b) => b - a)
@@ -60,12 +60,15 @@ test("twelve phones, two tables, a TV and the host", async (t) => {
   assert.deepEqual([await smallest(".name, .board bdi"), await smallest(".total")], [32, 56]);
   await Promise.all([tv.assertAccessible(), host.assertAccessible()]);
 
-  await flip(host, /^Rowdy/, "Kicked");
+  await openRow(host, /^Rowdy/);
+  await openRow(host, /^Kick from/);
   await guests[1].sees("h1", /sent you from this table/);
   await server.stop();
   await server.start();
   await guests[1].page.reload();
   await guests[1].sees("h1", /sent you from this table/);
+  await guests[1].page.goto(server.url);
+  await guests[1].sees(".table-card h3", "Classic");
   await tv.sees(".board bdi", /^(?!.*Rowdy).*Ada/);
 
   await guests[0].page.goto(`${server.url}/link`);
@@ -84,6 +87,9 @@ test("the host runs the party from a phone", async (t) => {
   const stranger = await arrive(`${server.url}/host#WRONG`);
   await stranger.sees("section p", /needs the host’s key/);
   const [host, me] = [await arrive(server.hostUrl), await arrive(server.url)];
+  await host.sees(".page h2", /Players/);
+  await host.page.goto(`${server.url}/host#WRONG`);
+  await host.sees(".toast", /needs the host.s key/);
   await me.tap("Play now");
   await me.rename("Sam");
 

@@ -10,7 +10,9 @@ import { type Route, route } from "./router";
 import { PracticePage, ReplayPage } from "./study/pages";
 import { RecordPage } from "./study/record";
 import { TablePage } from "./table/page";
-import { TvLobby } from "./tv/lobby";
+import { TournamentPage } from "./tournament/page";
+import { followTournament, TOURNAMENT_PATH } from "./tournament/state";
+import { TvParty } from "./tv/lobby";
 import { TvTable } from "./tv/table";
 import { listenForKeys } from "./ui/keys";
 import { Toast } from "./ui/toast";
@@ -21,7 +23,8 @@ function page({ path, query, table, atTable }: Route): JSX.Element {
   if (path === "/link") return <LinkingPage />;
   if (barred.value) return <Gate />;
   if (onTv) return <TvTable key={onTv} code={onTv} />;
-  if (path === "/tv") return <TvLobby />;
+  if (path === "/tv") return <TvParty />;
+  if (path === TOURNAMENT_PATH) return <TournamentPage />;
   if (atTable && live.value) return <TablePage key={table} session={live.value} />;
   if (path === "/replay") return <ReplayPage key={query} query={query} />;
   if (path === "/practice") return <PracticePage />;
@@ -39,4 +42,5 @@ function App(): JSX.Element {
 }
 
 listenForKeys();
+followTournament();
 render(<App />, document.getElementById("app") ?? document.body);

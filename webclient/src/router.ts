@@ -29,9 +29,9 @@ export function tablePath(code: string): string {
   return `/t/${encodeURIComponent(code)}`;
 }
 
-export function go(path: string, options: { sit?: boolean } = {}): void {
+export function go(path: string, options: { sit?: boolean; leaveTable?: boolean } = {}): void {
   seatWanted = options.sit ?? false;
-  history.pushState({ table: path === "/" ? undefined : route.value.table }, "", path);
+  history.pushState({ table: path === "/" || options.leaveTable ? undefined : route.value.table }, "", path);
   route.value = routeInAddress();
 }
 

@@ -32,6 +32,9 @@ export const chosenName = remembered<string>("name", "");
 /** The table that Play alone made, to be used again. */
 export const soloTable = remembered<string>("solo", "");
 
+/** Whether this browser is in a tournament, and the table of it that it was last taken to. */
+export const entered = remembered<boolean>("entered", false);
+export const usheredTo = remembered<string>("ushered", "");
 /** Opens the console again once the host has left its link. */
 export const hostKey = remembered<string>("host", "");
 

@@ -3,6 +3,8 @@
 export const SEATS = 7;
 export const SEATS_PER_PLAYER = 3;
 export const STARTING_CHIPS = 1000;
+export const DEFAULT_TOURNAMENT_CHIPS = 1000;
+export const DEFAULT_TOURNAMENT_HANDS = 12;
 
 export interface Attempt {
   rule_values: Rules;
@@ -43,9 +45,11 @@ export type Command =
 
 export interface Console {
   guest_url: string;
+  cannot_save?: boolean;
   no_guests?: boolean;
   password: string;
   tables: ConsoleTable[];
+  tournament: Tournament;
   guests: Guest[];
 }
 
@@ -59,6 +63,7 @@ export interface ConsoleTable {
   free_seats: number;
   paused?: boolean;
   locked?: boolean;
+  tournament?: boolean;
   bots?: number;
   people: number;
   pot?: number;
@@ -88,6 +93,16 @@ export interface Decision {
 export interface Device {
   device: string;
   new?: boolean;
+}
+
+export interface Entrant {
+  player: string;
+  name: string;
+  bot?: boolean;
+}
+
+export interface Entry {
+  name?: string;
 }
 
 export interface Gift {
@@ -135,6 +150,16 @@ export interface HandView {
   surrendered?: boolean;
 }
 
+export interface Heat {
+  hand: number;
+  hands: number;
+  extra?: number;
+  through?: number;
+  first: number;
+  over?: boolean;
+  standings: Standing[];
+}
+
 export interface LinkCode {
   code: string;
   seconds?: number;
@@ -166,6 +191,14 @@ export interface NewTable {
   rules?: string;
   house?: Record<string, unknown>;
   listed?: boolean;
+}
+
+export interface NewTournament {
+  name?: string;
+  rules?: string;
+  house?: Record<string, unknown>;
+  chips?: number;
+  hands?: number;
 }
 
 export interface Offer {
@@ -206,6 +239,14 @@ export type Payout = "3:2" | "6:5";
 export type Peek = "ace_ten" | "ace" | "none";
 
 export type Phase = "betting" | "insurance" | "playing";
+
+export interface Placing {
+  player: string;
+  name: string;
+  bot?: boolean;
+  place: number;
+  chips: number;
+}
 
 export interface Practice {
   seed: string;
@@ -257,6 +298,7 @@ export interface Round {
   rules: string;
   rule_values: Rules;
   house?: Record<string, string>;
+  tournament?: boolean;
   balance: number;
   result: Result;
   verdict: Verdict;
@@ -303,6 +345,16 @@ export interface Secret {
   secret: string;
 }
 
+export interface Standing {
+  player: string;
+  name: string;
+  bot?: boolean;
+  place: number;
+  chips: number;
+  out?: boolean;
+  plays?: boolean;
+}
+
 export interface State {
   type: string;
   version: string;
@@ -319,12 +371,16 @@ export interface State {
   paused_by_host?: boolean;
   locked?: boolean;
   result?: Result;
+  heat?: Heat;
   you: You;
 }
+
+export type Status = "none" | "entering" | "running" | "finished";
 
 export interface Strategy {
   edge_percent: number;
   chart: Chart;
+  rule_values: Rules;
 }
 
 export interface Table {
@@ -337,6 +393,7 @@ export interface Table {
   free_seats: number;
   paused?: boolean;
   locked?: boolean;
+  tournament?: boolean;
   bots?: number;
   people: number;
   pot?: number;
@@ -352,6 +409,41 @@ export interface TableChange {
 
 export interface Tables {
   tables: Table[];
+}
+
+export interface Tournament {
+  status: Status;
+  name: string;
+  rules: string;
+  house?: Record<string, string>;
+  rule_values: Rules;
+  chips: number;
+  hands: number;
+  stage: number;
+  paused?: boolean;
+  entrants?: Entrant[];
+  tables?: TournamentTable[];
+  placed?: Placing[];
+  you?: string;
+}
+
+export interface TournamentChange {
+  bots?: number;
+  remove?: string;
+  paused?: boolean;
+  status?: Status;
+}
+
+export interface TournamentTable {
+  code: string;
+  name: string;
+  hand: number;
+  hands: number;
+  extra?: number;
+  through?: number;
+  first: number;
+  over?: boolean;
+  standings: Standing[];
 }
 
 export interface Turn {
@@ -387,6 +479,7 @@ export interface You {
   name?: string;
   ack: number;
   balance: number;
+  bet?: number;
   moves?: Options;
   upcoming?: Upcoming;
   insurance?: Offer[];

@@ -1,6 +1,8 @@
 package names
 
 import (
+	"fmt"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -21,4 +23,14 @@ func Skeleton(name string) string {
 		}
 		return r
 	}, lookalikes.Replace(cases.Fold().String(norm.NFKD.String(name))))
+}
+
+// Apart numbers a name with that skeleton, as "Sam (2)", until its skeleton is none of those taken.
+func Apart(name, skeleton string, taken []string) (label, itsSkeleton string) {
+	label = name
+	for n := 2; slices.Contains(taken, skeleton); n++ {
+		label = fmt.Sprintf("%s (%d)", name, n)
+		skeleton = Skeleton(label)
+	}
+	return label, skeleton
 }

@@ -4,6 +4,7 @@ package solved
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"sync"
 
@@ -15,6 +16,12 @@ import (
 // set that nobody has asked about for a while is solved again.
 const kept = 64
 
+// maxWaiting bounds those who ask from outside a table.
+const maxWaiting = 8
+
+// ErrBusy is the error for a question that would wait behind too many others.
+var ErrBusy = errors.New("too many rule sets are waiting to be solved")
+
 type entry struct {
 	key      table.Rules
 	solution *strategy.Solution
@@ -22,7 +29,11 @@ type entry struct {
 
 var (
 	// turn lets one rule set be solved at a time, which leaves the other cores to the tables.
-	turn = make(chan struct{}, 1)
+	turn  = make(chan struct{}, 1)
+	solve = strategy.Solve
+
+	// Questions from outside wait here, and only one of them at a time competes with the tables for the turn.
+	waiting, next = make(chan struct{}, maxWaiting), make(chan struct{}, 1)
 
 	mu     sync.Mutex
 	recent []entry // the latest used last
@@ -57,12 +68,41 @@ func For(ctx context.Context, rules table.Rules) (*strategy.Solution, error) {
 		return solution, nil
 	}
 	key := strategy.Key(rules)
-	solution := strategy.Solve(key)
+	solution := solve(key)
 	mu.Lock()
 	defer mu.Unlock()
 	if len(recent) == kept {
-		recent = slices.Delete(recent, 0, 1)
+		oldest := slices.IndexFunc(recent, func(e entry) bool { return !named(e.key) })
+		recent = slices.Delete(recent, oldest, oldest+1)
 	}
 	recent = append(recent, entry{key, solution})
 	return solution, nil
+}
+
+// IfRoom is [For] for anyone but a table. A stream of odd rule sets delays a table by one solving at most.
+func IfRoom(ctx context.Context, rules table.Rules) (*strategy.Solution, error) {
+	if solution := Known(rules); solution != nil {
+		return solution, nil
+	}
+	select {
+	case waiting <- struct{}{}:
+		defer func() { <-waiting }()
+	default:
+		return nil, ErrBusy
+	}
+	select {
+	case next <- struct{}{}:
+		defer func() { <-next }()
+		return For(ctx, rules)
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
+}
+
+// named marks the solutions that are never forgotten.
+func named(key table.Rules) bool {
+	return slices.ContainsFunc(table.RuleSets(), func(name string) bool {
+		rules, _ := table.Named(name)
+		return strategy.Key(rules) == key
+	})
 }

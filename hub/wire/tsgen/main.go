@@ -14,17 +14,20 @@ import (
 
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/table"
+	"github.com/blackjack/blackjack/table/tourney"
 )
 
 var roots = []any{
 	wire.State{}, wire.Error{}, wire.Device{}, wire.Tables{}, wire.NewTable{}, wire.Rounds{},
 	wire.Me{}, wire.Strategy{}, wire.Replay{}, wire.Attempt{}, wire.Practice{},
 	wire.ChatLine{}, wire.Party{}, wire.LinkCode{}, wire.Secret{}, wire.Gift{}, wire.Console{}, wire.Guests{}, wire.TableChange{}, wire.GuestChange{},
+	wire.NewTournament{}, wire.TournamentChange{}, wire.Entry{},
 }
 
 // unions lists the values of string types, which reflection cannot find.
 var unions = map[reflect.Type][]any{
 	reflect.TypeFor[table.Phase]():  {table.Betting, table.Insurance, table.Playing},
+	reflect.TypeFor[wire.Status]():  {wire.None, wire.Entering, wire.Running, wire.Finished},
 	reflect.TypeFor[table.Peek]():   {table.PeekAceTen, table.PeekAce, table.PeekNone},
 	reflect.TypeFor[table.Payout](): {table.Pays3To2, table.Pays6To5},
 	reflect.TypeFor[table.Outcome](): {
@@ -53,6 +56,7 @@ func generate() string {
 	out.WriteString("// Generated from hub/wire by `make build`. Do not edit.\n")
 	fmt.Fprintf(&out, "\nexport const SEATS = %d;\nexport const SEATS_PER_PLAYER = %d;\nexport const STARTING_CHIPS = %d;\n",
 		table.Seats, table.SeatsPerPlayer, table.StartingChips)
+	fmt.Fprintf(&out, "export const DEFAULT_TOURNAMENT_CHIPS = %d;\nexport const DEFAULT_TOURNAMENT_HANDS = %d;\n", tourney.DefaultChips, tourney.DefaultHands)
 	for _, name := range slices.Sorted(maps.Keys(declared)) {
 		out.WriteString("\n" + declared[name] + "\n")
 	}

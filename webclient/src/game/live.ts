@@ -3,6 +3,7 @@ import { barred } from "../net/api";
 import { Connection } from "../net/connection";
 import { go, homePath, route } from "../router";
 import { text } from "../text";
+import { TOURNAMENT_PATH } from "../tournament/state";
 import { toast } from "../ui/toast";
 import { Session } from "./session";
 
@@ -31,6 +32,13 @@ effect(() => {
   if (session?.connection.link.value !== "open" || !(aside || steppedAside)) return;
   steppedAside = aside;
   untracked(() => session.send({ type: "step_aside", on: aside }));
+});
+
+// A tournament's table goes when its stage ends.
+effect(() => {
+  const connection = live.value?.connection;
+  if (connection?.link.value === "no_table" && connection.table.value?.tournament)
+    untracked(() => go(TOURNAMENT_PATH, { leaveTable: true }));
 });
 
 // A hand that others are waiting for calls the player back.

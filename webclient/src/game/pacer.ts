@@ -74,7 +74,10 @@ export class Pacer {
   /** Others may have started the betting clock while the dealer is still drawing here. */
   private hurried(): boolean {
     const newest = this.waiting.at(-1);
-    return this.waiting.length > HURRY_AT || (newest?.phase === "betting" && newest.time_left_ms !== undefined);
+    return (
+      this.waiting.length > HURRY_AT ||
+      (newest?.phase === "betting" && newest.time_left_ms !== undefined && !newest.heat)
+    );
   }
 
   private land(state: State): void {

@@ -54,11 +54,13 @@ export function emptyScene(round: number): Scene {
 /** The felt once all that a state tells of has landed. */
 export function sceneOf(state: State): Scene {
   if (state.phase === "betting") return state.result ? settledScene(state.result) : emptyScene(0);
+  const first = state.heat?.first ?? 0;
   return {
     round: state.round,
     dealer: { ...state.dealer, hole: true },
     spots: state.seats
       .filter((seat) => seat.hands.length > 0)
+      .sort((a, b) => Number(a.seat < first) - Number(b.seat < first))
       .map(({ seat, player, hands, insurance }) => ({ seat, player, insurance, hands: hands.map(liveHand) })),
     focus: state.turn,
   };

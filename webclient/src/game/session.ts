@@ -6,6 +6,7 @@ import { takeSeatWish } from "../router";
 import { chosenName } from "../settings";
 import { Sandbox } from "../study/sandbox";
 import { text } from "../text";
+import { revealOwnBet } from "../tournament/heat";
 import { toast } from "../ui/toast";
 import type { Command, Refusal, State, Table } from "../wire.gen";
 import { type Bets, Betting } from "./betting";
@@ -76,7 +77,7 @@ export class Session {
   /** Whether seats can be taken from here. */
   get seatsOnOffer(): boolean {
     const { state } = this.view;
-    return !this.sandbox && !this.bigScreen && (!state.locked || mySeats(state).length > 0);
+    return !this.sandbox && !this.bigScreen && !state.heat && (!state.locked || mySeats(state).length > 0);
   }
 
   /** Whether the server cannot take commands. */
@@ -169,6 +170,7 @@ export class Session {
   }
 
   private received(state: State, fresh: boolean): void {
+    revealOwnBet(state);
     // The host may have renamed the player, which this browser must not undo.
     if (!fresh && state.you.name && this.latest?.you.name !== state.you.name) chosenName.value = state.you.name;
     this.latest = state;
@@ -178,7 +180,7 @@ export class Session {
     this.pacer.push(state, fresh);
     if (!fresh || this.bigScreen) return;
     void shareSettings();
-    if (state.you.visitor && chosenName.value && chosenName.value !== state.you.name)
+    if (state.you.visitor && !state.heat && chosenName.value && chosenName.value !== state.you.name)
       void this.rename(chosenName.value);
     // Guests who arrive together would all reach for the same seat, so the table picks one.
     if (takeSeatWish() && mySeats(state).length === 0) this.waitForSeat(true);
@@ -186,7 +188,8 @@ export class Session {
 
   private landed(state: State, wasMoving: boolean): void {
     // A tap aimed at the buttons as they were must not reach what has just taken their place.
-    if (wasMoving && (state.you.moves || state.you.verdict)) this.guardAgainstDoubleTap();
+    if (wasMoving && (state.you.moves || state.you.verdict || (state.heat && state.result)))
+      this.guardAgainstDoubleTap();
     this.betting.notice(state);
     this.receipt.notice(state);
     this.playDueMove();

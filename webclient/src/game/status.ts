@@ -1,5 +1,6 @@
 import { text } from "../text";
-import type { Rules, State } from "../wire.gen";
+import { looksOn, onlookerStatus } from "../tournament/heat";
+import type { Rules, Seat, State } from "../wire.gen";
 import type { View } from "./pacer";
 import { mySeats, seatAt, seatToTake } from "./seats";
 
@@ -25,6 +26,7 @@ export function statusOf({ state, scene, movingMs }: View, rules: Rules): string
 
 function bettingStatus(state: State, rules: Rules): string {
   const [mine] = mySeats(state);
+  if (state.heat && looksOn(state)) return onlookerStatus(state, state.heat);
   if (!mine) return watcherStatus(state);
   if (mine.sitting_out) return text.status.sittingOut;
   if (!mySeats(state).some((seat) => seat.bet > 0)) {
@@ -42,8 +44,10 @@ function watcherStatus(state: State): string {
 }
 
 export function waitingFor(state: State): string {
-  const awaited = state.seats.filter(
-    (seat) => !(seat.ready || seat.away || seat.sitting_out || seat.aside || seat.bot),
-  );
+  const plays = ({ player }: Seat): boolean =>
+    state.heat?.standings.some((row) => row.player === player && row.plays) ?? true;
+  const awaited = state.seats
+    .filter(plays)
+    .filter((seat) => !(seat.ready || seat.away || seat.sitting_out || seat.aside || seat.bot));
   return text.status.waitingFor([...new Map(awaited.map((seat) => [seat.player, seat.name])).values()]);
 }

@@ -1,11 +1,31 @@
 import { ApiError, respond } from "../net/api";
 import { hostKey } from "../settings";
-import type { Console, Gift, Guest, GuestChange, Guests, LinkCode, NewTable, Secret, TableChange } from "../wire.gen";
+import type {
+  Console,
+  Gift,
+  Guest,
+  GuestChange,
+  Guests,
+  LinkCode,
+  NewTable,
+  NewTournament,
+  Secret,
+  TableChange,
+  TournamentChange,
+} from "../wire.gen";
 
 const BACKUP_MS = 120_000;
 
+function bearing(key: string): HeadersInit {
+  return { Authorization: `Bearer ${encodeURIComponent(key)}` };
+}
+
+export function tryKey(key: string): Promise<Response> {
+  return respond("host", { headers: bearing(key) });
+}
+
 async function asHost(method: string, path: string, body?: unknown, init?: RequestInit): Promise<Response> {
-  const headers = { Authorization: `Bearer ${encodeURIComponent(hostKey.value)}` };
+  const headers = bearing(hostKey.value);
   try {
     return await respond(`host${path}`, { method, headers, body: JSON.stringify(body), ...init });
   } catch (error) {
@@ -26,6 +46,9 @@ export const host = {
   changeTable: (code: string, change: TableChange): Promise<Console> => act("PATCH", `/tables/${code}`, change),
   closeTable: (code: string): Promise<Console> => act("DELETE", `/tables/${code}`),
   changeGuest: (id: string, change: GuestChange): Promise<Console> => act("PATCH", `/players/${id}`, change),
+  openTournament: (wanted: NewTournament): Promise<Console> => act("POST", "/tournament", wanted),
+  changeTournament: (change: TournamentChange): Promise<Console> => act("PATCH", "/tournament", change),
+  clearTournament: (): Promise<Console> => act("DELETE", "/tournament"),
   give: (id: string, chips: number): Promise<Console> => act("POST", `/players/${id}/chips`, { chips } satisfies Gift),
 };
 

@@ -73,13 +73,13 @@ function GuestSheet({ guest, apply, onClose }: { guest: Guest; apply: Apply; onC
         on={guest.muted ?? false}
         onChange={(muted) => change({ muted })}
       />
-      {(guest.tables || guest.kicked_from) && (
-        <Toggle
-          label={words.kicked}
-          hint={words.kickedHint}
-          on={guest.kicked_from !== undefined}
-          onChange={(kicked) => change({ kicked })}
-        />
+      {guest.tables && (
+        <Button onPress={() => void change({ kicked: true })}>
+          {words.kick} <small>{words.kickHint}</small>
+        </Button>
+      )}
+      {guest.kicked_from && (
+        <Button onPress={() => void change({ kicked: false })}>{words.letBack(guest.kicked_from)}</Button>
       )}
       <Toggle
         label={words.banned}

@@ -11,18 +11,20 @@ import { orToast, usePolled } from "../ui/loaded";
 import { Page } from "../ui/page";
 import { toast } from "../ui/toast";
 import type { Console } from "../wire.gen";
-import { type Apply, backup, host } from "./api";
+import { type Apply, backup, host, tryKey } from "./api";
 import { Guests } from "./guests";
 import { Tables } from "./tables";
+import { TournamentPanel } from "./tournament";
 
 /** Takes the key alone, or the whole link that ends with it. */
-function adoptKey(typed: string): undefined {
-  hostKey.value = typed.split("#").at(-1)?.trim().toUpperCase() || hostKey.value;
+async function adoptKey(typed: string): Promise<void> {
+  const key = typed.split("#").at(-1)?.trim().toUpperCase();
+  if (key && (await orToast(tryKey(key)))) hostKey.value = key;
 }
 
 export function HostPage(): JSX.Element {
   useEffect(() => {
-    const take = (): void => adoptKey(takeFragment());
+    const take = (): void => void adoptKey(takeFragment());
     take();
     addEventListener("hashchange", take);
     return () => removeEventListener("hashchange", take);
@@ -67,9 +69,15 @@ function Panels(): JSX.Element {
       )}
       {party && (
         <div class="panels">
+          {party.cannot_save && (
+            <section class="checklist" role="alert">
+              {text.host.cannotSave}
+            </section>
+          )}
           {party.no_guests && <Checklist address={party.guest_url} />}
           <Tables tables={party.tables} apply={apply} />
           <Guests party={party} apply={apply} />
+          <TournamentPanel now={party.tournament} apply={apply} />
           <Door party={party} apply={apply} />
         </div>
       )}

@@ -54,18 +54,22 @@ function TableSheet({
     apply(host.changeTable(table.code, wanted), done);
   return (
     <Sheet title={table.name} onClose={onClose}>
-      <Toggle
-        label={words.paused}
-        hint={words.pausedHint}
-        on={table.paused ?? false}
-        onChange={(paused) => change({ paused })}
-      />
-      <Toggle
-        label={words.locked}
-        hint={words.lockedHint}
-        on={table.locked ?? false}
-        onChange={(locked) => change({ locked })}
-      />
+      {!table.tournament && (
+        <>
+          <Toggle
+            label={words.paused}
+            hint={words.pausedHint}
+            on={table.paused ?? false}
+            onChange={(paused) => change({ paused })}
+          />
+          <Toggle
+            label={words.locked}
+            hint={words.lockedHint}
+            on={table.locked ?? false}
+            onChange={(locked) => change({ locked })}
+          />
+        </>
+      )}
       <Ask
         label={words.name}
         action={words.rename}
@@ -87,11 +91,13 @@ function TableSheet({
       <a class="button" href={`/tv/${table.code}`} target="_blank" rel="noopener">
         {text.invite.bigScreen}
       </a>
-      <Confirm
-        action={words.closeTable}
-        warning={words.closeWarning}
-        onConfirm={() => void apply(host.closeTable(table.code))}
-      />
+      {!table.tournament && (
+        <Confirm
+          action={words.closeTable}
+          warning={words.closeWarning}
+          onConfirm={() => void apply(host.closeTable(table.code))}
+        />
+      )}
     </Sheet>
   );
 }

@@ -16,8 +16,7 @@ export function TableCard({ table, href }: { table: Table; href: string }): JSX.
         <span class="about">
           <h3 dir="auto">{table.name}</h3>
           <span>
-            {text.lobby.people(table.people)} ·{" "}
-            {table.locked ? text.lobby.locked : text.lobby.freeSeats(table.free_seats)}
+            {text.lobby.people(table.people)} · {text.lobby.room(table)}
           </span>
         </span>
         {table.pot !== undefined && (

@@ -1,23 +1,39 @@
 import type { JSX } from "preact";
+import { host } from "../host/api";
 import { barred } from "../net/api";
-import { givePassword } from "../net/party";
+import { findParty, givePassword } from "../net/party";
+import { hostKey } from "../settings";
 import { text } from "../text";
 import { Ask } from "../ui/fields";
-import { orToast } from "../ui/loaded";
+import { orToast, usePolled } from "../ui/loaded";
+import type { Party } from "../wire.gen";
 
-async function knock(password: string): Promise<void> {
-  const party = await orToast(givePassword(password));
-  if (party) barred.value = party.barred === "banned" ? "banned" : undefined;
+function learn(party: Party | undefined): void {
+  if (party) barred.value = party.barred as typeof barred.value;
+}
+
+/** Opens the gate once the host has lifted it. The host's own browser, which may drive the big screen, needs no typing. */
+async function tryAgain(): Promise<void> {
+  const party = await findParty();
+  const known = party.barred === "password_needed" && hostKey.value;
+  learn(known ? await givePassword((await host.console()).password) : party);
 }
 
 /** Stands before every page while the host keeps this browser out. */
 export function Gate(): JSX.Element {
   const banned = barred.value === "banned";
+  usePolled(tryAgain);
   return (
     <main class="doorway">
       <h1>{banned ? text.gate.banned : text.gate.title}</h1>
       <p>{banned ? text.gate.bannedHint : text.gate.hint}</p>
-      {!banned && <Ask label={text.gate.password} action={text.gate.enter} onAnswer={knock} />}
+      {!banned && (
+        <Ask
+          label={text.gate.password}
+          action={text.gate.enter}
+          onAnswer={async (typed) => learn(await orToast(givePassword(typed)))}
+        />
+      )}
     </main>
   );
 }

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { myRecord } from "../net/api";
 import { makeLinkCode, makeRecoveryCode, redeemCode } from "../net/party";
 import { forgetProfile } from "../profile";
@@ -15,8 +15,12 @@ import type { LinkCode } from "../wire.gen";
 const inFours = (code: string): string => code.replace(/(.{4})(?=.)/g, "$1-");
 
 export function CodeToScan({ link }: { link: LinkCode }): JSX.Element {
+  const figure = useRef<HTMLElement>(null);
+  useEffect(() => {
+    figure.current?.scrollIntoView({ block: "center" });
+  }, [link]);
   return (
-    <figure class="scan">
+    <figure ref={figure} class="scan">
       <img class="qr" src={`data:image/svg+xml,${encodeURIComponent(link.qr ?? "")}`} alt={text.linking.qr} />
       <figcaption>
         <b>{inFours(link.code)}</b>
@@ -60,13 +64,14 @@ export function LinkingPage(): JSX.Element {
           onAnswer={redeem}
         />
       </section>
-      <section>
+      {me?.rounds === 0 && <p>{linking.playFirst}</p>}
+      <section hidden={!me?.rounds}>
         <h2>{linking.there}</h2>
         <p>{linking.thereHint}</p>
         {link.value && <CodeToScan link={link.value} />}
         <Button onPress={make(link, makeLinkCode)}>{linking.makeCode}</Button>
       </section>
-      <section>
+      <section hidden={!me?.rounds}>
         <h2>{linking.recovery}</h2>
         <p>{linking.recoveryHint}</p>
         {recovery.value && <CopyField label={linking.recovery} value={inFours(recovery.value.code)} />}

@@ -5,6 +5,7 @@ import { CardFace } from "../art/card";
 import { createTable, listTables } from "../net/api";
 import { follow, tablePath } from "../router";
 import { text } from "../text";
+import { TournamentCard } from "../tournament/page";
 import { Button } from "../ui/button";
 import { ChipStack } from "../ui/chips";
 import { setTo } from "../ui/fields";
@@ -63,6 +64,7 @@ function TableList(): JSX.Element {
   const { value: tables = [], trouble } = usePolled(listTables);
   return (
     <section class="tables">
+      <TournamentCard />
       <h2>{text.lobby.tables}</h2>
       <p role="status">{trouble}</p>
       <ul>

@@ -2,10 +2,11 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { text } from "../text";
-import { Choice, Form, setTo, TextField, Toggle } from "../ui/fields";
+import { Form, setTo, TextField, Toggle } from "../ui/fields";
 import { Sheet } from "../ui/sheet";
 import type { NewTable } from "../wire.gen";
 import { enter, tableByCode } from "./entering";
+import { RulesFields, useRulesChoice } from "./house";
 
 interface NewTableProps {
   onClose: () => void;
@@ -14,23 +15,14 @@ interface NewTableProps {
 
 export function NewTableSheet({ onClose, onCreate }: NewTableProps): JSX.Element {
   const name = useSignal("");
-  const rules = useSignal("jackpot");
-  const jackpot = useSignal(true);
+  const choice = useRulesChoice("jackpot");
   const listed = useSignal(true);
-  const hasPot = rules.value === "jackpot";
-  const wanted = (): NewTable => ({
-    name: name.value,
-    rules: rules.value,
-    listed: listed.value,
-    house: hasPot && !jackpot.value ? { jackpot: false } : undefined,
-  });
-  const ruleSets = Object.entries(text.ruleSets).map(([value, set]) => ({ value, label: set.name, hint: set.blurb }));
+  const wanted = (): NewTable => ({ name: name.value, listed: listed.value, ...choice.chosen() });
   return (
     <Sheet title={text.lobby.newTable} onClose={onClose}>
       <Form class="fields" onSubmit={() => onCreate(wanted())}>
         <TextField label={text.newTable.name} value={name} />
-        <Choice legend={text.newTable.rules} chosen={rules} options={ruleSets} />
-        {hasPot && <Toggle label={text.newTable.jackpot} on={jackpot.value} onChange={setTo(jackpot)} />}
+        <RulesFields choice={choice} withJackpot />
         <Toggle
           label={text.newTable.listed}
           hint={text.newTable.listedHint}

@@ -50,7 +50,7 @@ function Sections({ me, rounds, erased }: { me: Me; rounds: Round[]; erased: () 
           </div>
         ))}
       </dl>
-      {me.rounds > 0 && <Keeping erased={erased} />}
+      {rounds.length > 0 && <Keeping erased={erased} />}
       <div class="columns">
         <section>
           <h2>{record.rounds}</h2>
@@ -61,7 +61,7 @@ function Sections({ me, rounds, erased }: { me: Me; rounds: Round[]; erased: () 
           <div class="insights">
             <section>
               <h2>{record.balance}</h2>
-              <BalanceGraph me={me} rounds={rounds} />
+              <BalanceGraph me={me} rounds={rounds.filter((round) => !round.tournament)} />
             </section>
             <section>
               <h2>{record.skillAndLuck}</h2>

@@ -43,6 +43,7 @@ function PastRound({ round, player }: { round: Round; player: string }): JSX.Ele
       <header>
         <small>
           {text.record.when(round.time)} · {rulingName(round)}
+          {round.tournament && ` · ${text.tournament.chips}`}
         </small>
         <b class={toneOf(netOf(mine))}>{text.signed(netOf(mine))}</b>
       </header>

@@ -40,7 +40,7 @@ function TakenSeat(props: SeatProps): JSX.Element {
           <Stake {...props} />
         </div>
       )}
-      {mine && !session.sandbox ? <MyName name={seat.name} /> : <TheirName {...seat} />}
+      {mine && !session.sandbox && !session.table.tournament ? <MyName name={seat.name} /> : <TheirName {...seat} />}
     </section>
   );
 }

@@ -5,6 +5,8 @@ import type { Session } from "../game/session";
 import { sideways } from "../settings";
 import { Comparison } from "../study/comparison";
 import { text } from "../text";
+import { Onlooker } from "../tournament/at-table";
+import { looksOn } from "../tournament/heat";
 import { Button } from "../ui/button";
 import { classes } from "../ui/classes";
 import { KEYS } from "../ui/keys";
@@ -23,6 +25,7 @@ function controls(session: Session): JSX.Element {
   const offer = movingMs === 0 && state.you.insurance?.[0];
   if (slip && session.sandbox) return <Comparison sandbox={session.sandbox} slip={slip} />;
   if (slip) return <Settlement session={session} slip={slip} />;
+  if (looksOn(state)) return <Onlooker />;
   if (mySeats(state).length === 0) return <SitControls session={session} />;
   if (betsOpen(session)) return <BettingControls session={session} />;
   if (offer) return <InsuranceControls key={offer.seat} session={session} offer={offer} />;
@@ -49,7 +52,7 @@ export function Dock({ session }: { session: Session }): JSX.Element {
       tabIndex={-1}
       onClickCapture={(event) => skipInstead(event, session)}
     >
-      {!session.sandbox && <Hints session={session} />}
+      {!session.sandbox && !session.table.tournament && <Hints session={session} />}
       <Status session={session} />
       {sideways.value && !session.receipt.slip.value && <CloseUp session={session} />}
       {controls(session)}

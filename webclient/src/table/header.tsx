@@ -28,6 +28,11 @@ export function Header({ session }: { session: Session }): JSX.Element {
         <h1 dir="auto">{table.name}</h1>
         {sandbox ? (
           <small>{rulingName(table)}</small>
+        ) : view.state.heat ? (
+          <Button class="invite" keys={KEYS.invite} onPress={show("standings")}>
+            <small>{text.tournament.hand(view.state.heat)}</small>
+            <span class="unseen">: {text.tournament.standings}</span>
+          </Button>
         ) : (
           <Button class="invite" label={text.invite.open(table.code)} keys={KEYS.invite} onPress={show("invite")}>
             <small>{text.header.code(table.code)}</small>
@@ -37,9 +42,9 @@ export function Header({ session }: { session: Session }): JSX.Element {
       {sandbox ? (
         <p class="no-chips">{text.replay.noChips}</p>
       ) : (
-        <p class="balance">
+        <p class={table.tournament ? "balance borrowed" : "balance"}>
           <i class="chip chip-gold" />
-          <span class="unseen">{text.balance} </span>
+          <span class="unseen">{table.tournament ? text.tournament.chips : text.balance} </span>
           <b>{text.chips(view.state.you.balance)}</b>
         </p>
       )}

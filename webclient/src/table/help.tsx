@@ -24,7 +24,11 @@ export function Help({ table }: { table: Table }): JSX.Element {
           ))}
         </ul>
         <h3>{help.chartTitle}</h3>
-        <StrategyChart ruling={table} jackpot={table.rule_values.jackpot} />
+        {table.tournament ? (
+          <p>{text.tournament.noChart}</p>
+        ) : (
+          <StrategyChart ruling={table} jackpot={table.rule_values.jackpot} />
+        )}
         <h3>{help.faqTitle}</h3>
         {help.faq.map(([question, answer]) => (
           <p key={question}>

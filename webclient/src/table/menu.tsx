@@ -12,15 +12,16 @@ import { SEATS } from "../wire.gen";
 import { show } from "./sheets";
 
 export function Menu({ session }: { session: Session }): JSX.Element {
+  const ordinary = !session.sandbox && !session.table.tournament;
   return (
     <Sheet title={text.header.menu} onClose={show(undefined)}>
-      {!session.sandbox && <NameForm session={session} />}
-      {!session.sandbox && (
+      {ordinary && <NameForm session={session} />}
+      {ordinary && (
         <Button class="button primary" onPress={show("invite")}>
           {text.invite.title}
         </Button>
       )}
-      {!session.sandbox && <BotActions session={session} />}
+      {ordinary && <BotActions session={session} />}
       <Choice
         legend={text.menu.speed}
         chosen={speed}
@@ -37,7 +38,7 @@ export function Menu({ session }: { session: Session }): JSX.Element {
           {text.linking.title}
         </a>
       </div>
-      {!session.sandbox && <SeatActions session={session} />}
+      {ordinary && <SeatActions session={session} />}
     </Sheet>
   );
 }

@@ -4,6 +4,8 @@ import { Cues } from "../game/cues";
 import type { Session } from "../game/session";
 import { isMyTurn } from "../game/status";
 import { pace, wide } from "../settings";
+import { StandingsSheet } from "../tournament/at-table";
+import { Standings } from "../tournament/standings";
 import { classes } from "../ui/classes";
 import { Arc } from "./arc";
 import { Bubble, ChatSheet } from "./chat";
@@ -29,6 +31,7 @@ export function TablePage({ session }: { session: Session }): JSX.Element {
   );
   if (atTheDoor(session)) return <Doorway session={session} />;
 
+  const { heat, you } = session.view.state;
   const rules = session.table.rule_values;
   return (
     <div
@@ -48,6 +51,7 @@ export function TablePage({ session }: { session: Session }): JSX.Element {
           <Print rules={rules} />
           <Bubble session={session} />
           {wide.value ? <Arc session={session} /> : <Portrait session={session} />}
+          {wide.value && heat && <Standings heat={heat} you={you.player} />}
           {cues.moment.value && <Fanfare moment={cues.moment.value} />}
         </div>
         <Dock session={session} />
@@ -60,6 +64,7 @@ export function TablePage({ session }: { session: Session }): JSX.Element {
       {openSheet.value === "menu" && <Menu session={session} />}
       {openSheet.value === "chat" && <ChatSheet session={session} />}
       {openSheet.value === "invite" && <Invite code={session.table.code} />}
+      {openSheet.value === "standings" && heat && <StandingsSheet session={session} heat={heat} />}
       {openSheet.value === "help" && <Help table={session.table} />}
     </div>
   );

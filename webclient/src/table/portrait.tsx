@@ -2,6 +2,8 @@ import type { JSX } from "preact";
 import { mySeats, seatToTake, sum } from "../game/seats";
 import type { Session } from "../game/session";
 import { text } from "../text";
+import { looksOn } from "../tournament/heat";
+import { Standings } from "../tournament/standings";
 import { Button } from "../ui/button";
 import { classes } from "../ui/classes";
 import { Icon } from "../ui/icon";
@@ -21,9 +23,12 @@ export function Portrait({ session }: { session: Session }): JSX.Element {
   const mine = mySeats(state);
   const others = state.seats.filter((seat) => !mine.includes(seat));
   const playing = !betsOpen(session) && mine.some((seat) => spotOf({ session, seat }));
+  // Bets are hidden, so the standings are what there is to see of the others.
+  const heat = betsOpen(session) && state.heat;
   return (
     <>
-      {others.length > 0 && (
+      {heat && <Standings heat={heat} you={state.you.player} />}
+      {others.length > 0 && !heat && (
         <section class={classes("others", mine.length === 0 && "roomy")} aria-label={text.felt.others}>
           {others.map((seat) => (
             <Row key={seat.seat} session={session} seat={seat} name={seat.name} />
@@ -34,7 +39,11 @@ export function Portrait({ session }: { session: Session }): JSX.Element {
         class={classes("stage", mine.length === 0 && others.length > ROOM_FOR_A_CIRCLE && "vacant")}
         aria-label={text.felt.mine}
       >
-        {playing ? <MyHands session={session} seats={mine} /> : <MyCircles session={session} seats={mine} />}
+        {playing ? (
+          <MyHands session={session} seats={mine} />
+        ) : (
+          !looksOn(state) && <MyCircles session={session} seats={mine} />
+        )}
       </section>
     </>
   );
@@ -102,7 +111,7 @@ function MyCircles({ session, seats }: MineProps): JSX.Element {
             </Button>
           )}
       </div>
-      <p class="playing-as">
+      <p class="playing-as" hidden={state.heat !== undefined}>
         {text.seats.playingAs} <MyName name={state.you.name ?? ""} />
       </p>
     </>

@@ -3,6 +3,7 @@ import type { Spot } from "../game/scene";
 import { mySeats, netOf, sum } from "../game/seats";
 import type { Session } from "../game/session";
 import { text } from "../text";
+import { looksOn } from "../tournament/heat";
 import { Button } from "../ui/button";
 import { ChipStack } from "../ui/chips";
 import { classes } from "../ui/classes";
@@ -26,14 +27,14 @@ export function feltCleared(session: Session): boolean {
 /** A seat's cards. Those of the last round stay until its player bets again. */
 export function spotOf({ session, seat }: SeatProps): Spot | undefined {
   const { scene } = session.view;
-  if (feltCleared(session) || (scene.result && seat.bet > 0)) return undefined;
+  if (feltCleared(session) || (scene.result && seat.bet > 0 && !seat.bot)) return undefined;
   return scene.spots.find((spot) => spot.seat === seat.seat && spot.player === seat.player);
 }
 
 /** Whether this player's circles take chips. */
 export function betsOpen(session: Session): boolean {
   const { state, movingMs } = session.view;
-  return state.phase === "betting" && movingMs === 0 && !session.receipt.slip.value;
+  return state.phase === "betting" && movingMs === 0 && !session.receipt.slip.value && !looksOn(state);
 }
 
 export function seatClasses(props: SeatProps): string {
@@ -49,6 +50,8 @@ export function seatClasses(props: SeatProps): string {
 export function noteOf(props: SeatProps): string | undefined {
   const { seat, session } = props;
   const { state, movingMs } = session.view;
+  if (state.heat?.standings.some(({ player, out }) => out && player === seat.player) && movingMs === 0)
+    return text.tournament.out;
   if (seat.leaving) return text.seats.leaving;
   if (seat.away) return text.seats.away;
   if (seat.aside) return text.seats.aside;
@@ -56,7 +59,7 @@ export function noteOf(props: SeatProps): string | undefined {
   if (movingMs > 0) return undefined;
   if (seat.insuring && seat.player !== state.you.player) return text.seats.insuring;
   if (seat.ready) return text.seats.ready;
-  return state.phase !== "betting" && !spotOf(props) ? text.seats.nextRound : undefined;
+  return state.phase !== "betting" && !spotOf(props) && !state.heat ? text.seats.nextRound : undefined;
 }
 
 export function Note(props: SeatProps): JSX.Element | null {
@@ -101,15 +104,17 @@ export function Circle({ session, seat }: SeatProps): JSX.Element {
         {bet > 0 && <ChipStack amount={bet} />}
         {bet > 0 ? <b>{text.chips(bet)}</b> : text.seats.empty}
       </Button>
-      <Button
-        class="leave"
-        label={text.seats.leave(seat.seat)}
-        keys={chosen ? KEYS.leaveSeat : undefined}
-        busy={session.locked}
-        onPress={() => session.send({ type: "leave", seat: seat.seat })}
-      >
-        <Icon name="close" />
-      </Button>
+      {!view.state.heat && (
+        <Button
+          class="leave"
+          label={text.seats.leave(seat.seat)}
+          keys={chosen ? KEYS.leaveSeat : undefined}
+          busy={session.locked}
+          onPress={() => session.send({ type: "leave", seat: seat.seat })}
+        >
+          <Icon name="close" />
+        </Button>
+      )}
     </div>
   );
 }

@@ -9,6 +9,7 @@ import { coachOn } from "../settings";
 import { CoachLine } from "../study/coach";
 import { dealOf, replayPath } from "../study/deal";
 import { text } from "../text";
+import { looksOn } from "../tournament/heat";
 import { Button } from "../ui/button";
 import { KEYS } from "../ui/keys";
 import type { Payment, ResultSeat } from "../wire.gen";
@@ -105,7 +106,7 @@ function Afterword({ session, slip }: { session: Session; slip: Slip }): JSX.Ele
           keys={KEYS.verify}
         />
       </div>
-      <ReplayHint round={result.round} />
+      {!session.table.tournament && <ReplayHint round={result.round} />}
       <p class="seed">
         {text.receipt.seed} <code>{result.seed}</code>
       </p>
@@ -116,7 +117,8 @@ function Afterword({ session, slip }: { session: Session; slip: Slip }): JSX.Ele
 function Onward({ session }: { session: Session }): JSX.Element {
   const { betting, locked, view } = session;
   const again = betting.repeated();
-  const canRepeat = view.state.phase === "betting" && view.movingMs === 0 && betting.canPlace(again);
+  const canRepeat =
+    view.state.phase === "betting" && view.movingMs === 0 && !looksOn(view.state) && betting.canPlace(again);
   const hasMain = view.state.you.can_reset || canRepeat;
   return (
     <div class="actions">

@@ -5,7 +5,7 @@ import { Button } from "../ui/button";
 import { Icon } from "../ui/icon";
 
 /** Which panel is open over the table. */
-export const openSheet = signal<"menu" | "help" | "chat" | "invite" | undefined>(undefined);
+export const openSheet = signal<"menu" | "help" | "chat" | "invite" | "standings" | undefined>(undefined);
 
 export function show(sheet: typeof openSheet.value): () => void {
   return () => {
@@ -15,10 +15,13 @@ export function show(sheet: typeof openSheet.value): () => void {
 
 /** Someone else's name. A bot's mark stands outside it, where no typed name can reach. */
 export function TheirName({ name, bot }: { name: string; bot?: boolean }): JSX.Element {
+  // The number that tells two alike apart must outlast the cutting of a long name.
+  const [, chosen = name, number] = /^(.*) (\(\d+\))$/.exec(name) ?? [];
   return (
-    <span class="name">
+    <span class="name theirs">
       {bot && <b class="bot">{text.company.bot} </b>}
-      <bdi>{name}</bdi>
+      <bdi>{chosen}</bdi>
+      {number && <span> {number}</span>}
     </span>
   );
 }

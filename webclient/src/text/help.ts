@@ -77,7 +77,7 @@ export const help = {
     mute: "Mute or unmute",
     menu: "Menu: name, bots, sit out, leave",
     chat: "Chat",
-    invite: "Invite",
+    invite: "Invite, or a tournament’s standings",
     replay: "Replay this deal",
     verify: "Verify this deal",
     lobby: "Lobby, or back to the table",

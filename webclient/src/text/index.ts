@@ -1,9 +1,18 @@
 // Every word that the client shows or speaks. A translation is another folder like this one.
 import type { Hand, Scene } from "../game/scene";
-import { type DealerView, type Outcome, type Refusal, type Rules, SEATS_PER_PLAYER, STARTING_CHIPS } from "../wire.gen";
+import {
+  type DealerView,
+  type Outcome,
+  type Refusal,
+  type Rules,
+  SEATS_PER_PLAYER,
+  STARTING_CHIPS,
+  type Table,
+} from "../wire.gen";
 import { help } from "./help";
 import { party } from "./party";
 import { study } from "./study";
+import { house, tournament } from "./tournament";
 import { card, cards, chips, count, rate, seat, signed } from "./words";
 
 const OUTCOMES: Record<Outcome, string> = {
@@ -83,17 +92,18 @@ export const text = {
     enter: "Join",
     tables: "Tables",
     people: (n: number): string => (n === 0 ? "Nobody seated" : `${count(n, "person", "people")} playing`),
-    freeSeats: (n: number): string => (n === 0 ? "Full" : count(n, "free seat", "free seats")),
+    room: ({ paused, locked, free_seats: free, bots }: Table): string => {
+      if (paused || locked) return paused ? "Paused" : "Locked";
+      return free > 0 ? count(free, "free seat", "free seats") : bots ? "A bot will make room" : "Full";
+    },
     terms: (rules: Rules): string =>
       `Bets ${chips(rules.min_bet)}–${chips(rules.max_bet)} · Pays ${rules.blackjack_pays}`,
     footer: "Chips are play money: nothing to deposit, nothing to cash out.",
-    locked: "Locked",
     soloName: "Your own table",
   },
   newTable: {
     name: "Name (optional)",
     rules: "Rules",
-    jackpot: "Play for the jackpot",
     listed: "List it in the lobby",
     listedHint: "Otherwise only people with its link or code can find it.",
     create: "Open the table",
@@ -168,7 +178,8 @@ export const text = {
     skipped: "This round was dealt without you",
     betNow: "Bet now: the cards are coming",
     sittingOut: "Sitting out. Bet to come back in",
-    waitingFor: (names: string[]): string => `Waiting for ${names.length === 1 ? names[0] : `${names.length} players`}`,
+    waitingFor: (names: string[]): string =>
+      `Waiting for ${names.length > 1 ? `${names.length} players` : (names[0] ?? "the deal")}`,
     dealing: "Dealing",
     dealer: "Dealer’s turn",
     yourTurn: "Your turn",
@@ -243,4 +254,6 @@ export const text = {
   help,
   ...study,
   ...party,
+  tournament,
+  house,
 };

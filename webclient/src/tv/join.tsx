@@ -4,10 +4,16 @@ import { guestUrl } from "../net/party";
 import { text } from "../text";
 import { usePolled } from "../ui/loaded";
 
-/** How to get in, to one table or to the lobby. It follows a change of the server's address. */
-export function JoinPanel({ code }: { code?: string }): JSX.Element {
+/** How to get in to the lobby, the tournament or one table. It follows a change of the server's address. */
+export function JoinPanel({
+  to,
+  code,
+}: {
+  to: "party" | "tournament" | `tables/${string}`;
+  code?: string;
+}): JSX.Element {
   const address = usePolled(guestUrl).value;
-  const qr = apiPath(`${code ? `tables/${code}` : "party"}/qr.svg?${encodeURIComponent(address ?? "")}`);
+  const qr = apiPath(`${to}/qr.svg?${encodeURIComponent(address ?? "")}`);
   return (
     <figure class="scan">
       {address && <img class="qr" src={qr} alt={text.invite.qr} />}

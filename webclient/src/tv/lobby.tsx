@@ -3,14 +3,25 @@ import { useEffect } from "preact/hooks";
 import { TableCard } from "../lobby/card";
 import { listTables } from "../net/api";
 import { text } from "../text";
+import { useTournament } from "../tournament/state";
 import { usePolled } from "../ui/loaded";
 import { JoinPanel } from "./join";
 import { usePage } from "./paging";
+import { TvTable } from "./table";
+import { TvTournament } from "./tournament";
 
 const TABLES_AT_ONCE = 8;
 
+/** The big screen of the whole party. A tournament takes it over. */
+export function TvParty(): JSX.Element {
+  const now = useTournament();
+  const final = now?.tables?.length === 1 && now.tables[0];
+  if (final) return <TvTable key={final.code} code={final.code} />;
+  return now ? <TvTournament now={now} /> : <TvLobby />;
+}
+
 /** Every listed table, a screenful at a time, beside the way in. */
-export function TvLobby(): JSX.Element {
+function TvLobby(): JSX.Element {
   const { value: tables = [], trouble } = usePolled(listTables);
   const shown = usePage(tables, TABLES_AT_ONCE);
   useEffect(() => {
@@ -28,7 +39,7 @@ export function TvLobby(): JSX.Element {
         </ul>
       </section>
       <aside>
-        <JoinPanel />
+        <JoinPanel to="party" />
       </aside>
     </main>
   );

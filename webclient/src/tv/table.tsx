@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { Cues } from "../game/cues";
 import { seatAt } from "../game/seats";
@@ -6,7 +6,7 @@ import { Session } from "../game/session";
 import { audible, startSound } from "../game/sound";
 import { statusOf, waitingFor } from "../game/status";
 import { Connection } from "../net/connection";
-import { go } from "../router";
+import { go, route } from "../router";
 import { muted, pace } from "../settings";
 import { Arc } from "../table/arc";
 import { Bubble } from "../table/chat";
@@ -15,8 +15,11 @@ import { atTheDoor, Doorway } from "../table/doorway";
 import { toneOf } from "../table/hand";
 import { Notice } from "../table/header";
 import { Fanfare } from "../table/moment";
+import { TheirName } from "../table/sheets";
 import { Clock } from "../table/status";
 import { text } from "../text";
+import { Standings } from "../tournament/standings";
+import { useTournament } from "../tournament/state";
 import type { State } from "../wire.gen";
 import { JoinPanel } from "./join";
 
@@ -32,7 +35,7 @@ export function TvTable({ code }: { code: string }): JSX.Element {
     };
   }, [session, cues]);
   useEffect(() => {
-    if (closed) go("/tv");
+    if (closed && route.peek().path !== "/tv") go("/tv");
   }, [closed]);
   if (atTheDoor(session)) return <Doorway session={session} />;
 
@@ -54,8 +57,7 @@ export function TvTable({ code }: { code: string }): JSX.Element {
       </p>
       <aside>
         <h1 dir="auto">{table.name}</h1>
-        <JoinPanel code={table.code} />
-        <Board title={text.tv.tonight}>{winnings(view.state)}</Board>
+        {view.state.heat ? <Standings heat={view.state.heat} /> : <Company code={table.code} state={view.state} />}
         {!audible.value && !muted.value && <small>{text.tv.tapForSound}</small>}
       </aside>
     </main>
@@ -67,26 +69,31 @@ function headline({ view, table }: Session): string {
   const playing = seatAt(state, scene.focus?.seat);
   if (playing) return text.tv.turn(playing.name);
   if (movingMs > 0 || state.phase !== "betting") return statusOf(view, table.rule_values);
+  if (state.heat?.over) return text.tournament.over;
   if (state.seats.length === 0) return text.tv.empty;
   return state.seats.some((seat) => seat.ready) ? waitingFor(state) : text.tv.bets;
 }
 
 function winnings({ seats }: State): JSX.Element[] {
   return [...new Map(seats.map((seat) => [seat.player, seat])).values()]
-    .map(({ player, name, winnings: net = 0 }) => ({ player, name, net }))
-    .sort((a, b) => b.net - a.net)
-    .map(({ player, name, net }) => (
+    .sort((a, b) => (b.winnings ?? 0) - (a.winnings ?? 0))
+    .map(({ player, name, bot, winnings: net = 0 }) => (
       <li key={player}>
-        <bdi>{name}</bdi> <b class={toneOf(net)}>{text.signed(net)}</b>
+        <TheirName name={name} bot={bot} /> <b class={toneOf(net)}>{text.signed(net)}</b>
       </li>
     ));
 }
 
-function Board({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+function Company({ code, state }: { code: string; state: State }): JSX.Element {
+  const entering = useTournament()?.status === "entering";
   return (
-    <section class="board">
-      <h2>{title}</h2>
-      <ol>{children}</ol>
-    </section>
+    <>
+      {entering ? <JoinPanel to="tournament" /> : <JoinPanel to={`tables/${code}`} code={code} />}
+      {entering && <p class="warning">{text.tournament.scan}</p>}
+      <section class="board">
+        <h2>{text.tv.tonight}</h2>
+        <ol>{winnings(state)}</ol>
+      </section>
+    </>
   );
 }

@@ -44,6 +44,28 @@ export function Choice<T extends string>({ legend, chosen, options }: ChoiceProp
   );
 }
 
+interface SelectProps {
+  label: string;
+  value: string;
+  options: { value: string; label: string }[];
+  onChange: (value: string) => void;
+}
+
+export function Select({ label, value, options, onChange }: SelectProps): JSX.Element {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <select value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+        {options.map((option) => (
+          <option key={option.value} value={option.value}>
+            {option.label}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
 export function TextField({
   label,
   value,
@@ -86,12 +108,13 @@ interface AskProps {
   action: string;
   initial?: string;
   code?: boolean;
+  primary?: boolean;
   /** A field that began empty is emptied again if this resolves to true. */
   onAnswer: (typed: string) => Promise<unknown> | undefined;
 }
 
 /** One field with its button. A second press while the first is unanswered does nothing. */
-export function Ask({ label, action, initial = "", code, onAnswer }: AskProps): JSX.Element {
+export function Ask({ label, action, initial = "", code, primary, onAnswer }: AskProps): JSX.Element {
   const typed = useSignal(initial);
   const busy = useSignal(false);
   const submit = async (): Promise<void> => {
@@ -103,7 +126,7 @@ export function Ask({ label, action, initial = "", code, onAnswer }: AskProps): 
   return (
     <Form class="inline" onSubmit={submit}>
       <TextField label={label} value={typed} code={code} />
-      <button type="submit" class="button">
+      <button type="submit" class={primary ? "button primary" : "button"}>
         {action}
       </button>
     </Form>

@@ -1,0 +1,66 @@
+package httpapi
+
+import (
+	"net/http"
+	"strings"
+
+	"github.com/labstack/echo/v4"
+
+	"github.com/blackjack/blackjack/hub/internal/names"
+	"github.com/blackjack/blackjack/hub/wire"
+	"github.com/blackjack/blackjack/persist"
+)
+
+func (s *server) showTournament(c echo.Context) (err error) {
+	shown := s.lobby.Tournament()
+	if shown.You, err = s.playerOf(c); err != nil {
+		return err
+	}
+	return c.JSON(http.StatusOK, shown)
+}
+
+func (s *server) enterTournament(c echo.Context, player *persist.Player) error {
+	var entry wire.Entry
+	err := readJSON(c, &entry)
+	if err == nil && strings.TrimSpace(entry.Name) != "" && !s.store.Party().Sanctions[player.ID()].Muted {
+		err = rename(player, entry.Name)
+	}
+	if err == nil {
+		err = s.lobby.Enter(player.ID(), names.Shown(player.Profile().Name, player.ID()))
+	}
+	if err != nil {
+		return err
+	}
+	return s.showTournament(c)
+}
+
+func (s *server) leaveTournament(c echo.Context, player *persist.Player) error {
+	if err := s.lobby.Withdraw(player.ID()); err != nil {
+		return err
+	}
+	return s.showTournament(c)
+}
+
+func (s *server) openTournament(c echo.Context) error {
+	return actOn(s, c, "opened a tournament", s.lobby.OpenTournament)
+}
+
+func (s *server) changeTournament(c echo.Context) error {
+	return actOn(s, c, "changed the tournament", s.lobby.ChangeTournament)
+}
+
+func (s *server) clearTournament(c echo.Context) error {
+	return actOn(s, c, "cleared the tournament", func(struct{}) error { return s.lobby.ClearTournament() })
+}
+
+func actOn[T any](s *server, c echo.Context, act string, do func(T) error) error {
+	var request T
+	err := readJSON(c, &request)
+	if err == nil {
+		err = do(request)
+	}
+	if err != nil {
+		return err
+	}
+	return s.acted(c, act, "request", logged(request))
+}

@@ -1,0 +1,55 @@
+package persist
+
+import (
+	"errors"
+
+	bolt "go.etcd.io/bbolt"
+
+	"github.com/blackjack/blackjack/table/tourney"
+)
+
+var tournamentKey = []byte("tournament")
+
+// Tournament is a server's one tournament. Each heat of its present stage is kept with its table.
+type Tournament struct {
+	Name    string `json:"name"`
+	RuleSet string `json:"rule_set"`
+	tourney.Format
+	Entrants []tourney.Entrant `json:"entrants"`
+	// Stage is 0 while players enter.
+	Stage int `json:"stage"`
+	// Tables holds the codes of the stage's tables, and is empty once the tournament has finished.
+	Tables []string `json:"tables,omitempty"`
+	// Placed lists those who have finished, the best first.
+	Placed []tourney.Placing `json:"placed,omitempty"`
+	Paused bool              `json:"paused,omitempty"`
+	// Ending is set once the host has cut the tournament short.
+	Ending bool `json:"ending,omitempty"`
+}
+
+// Tournament returns the saved tournament, or nil.
+func (s *Store) Tournament() (t *Tournament, err error) {
+	err = s.db.View(func(tx *bolt.Tx) (err error) {
+		t, _, err = get[*Tournament](tx, metaBucket, tournamentKey)
+		return err
+	})
+	return t, err
+}
+
+// SaveTournament writes a tournament, or nil for none. In the same transaction it
+// opens tables and deletes those whose hubs have ended, so no crash can fall between two stages.
+func (s *Store) SaveTournament(t *Tournament, opened []Table, ended []string) error {
+	if len(ended) > 0 {
+		s.flush()
+	}
+	return s.writeNow(func(tx *bolt.Tx) error {
+		err := put(tx, metaBucket, tournamentKey, t)
+		for _, code := range ended {
+			err = errors.Join(err, tx.Bucket(tablesBucket).Delete([]byte(code)))
+		}
+		for _, table := range opened {
+			err = errors.Join(err, put(tx, tablesBucket, []byte(table.Code), table))
+		}
+		return err
+	})
+}

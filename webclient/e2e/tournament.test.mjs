@@ -1,0 +1,95 @@
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { test } from "node:test";
+import { TV } from "./browser.mjs";
+import { useBrowser } from "./party.mjs";
+
+const party = useBrowser();
+
+/** Runs in a phone's page: presses the main button of whatever is asked, with bets that differ so that ties are rare. */
+function playByItself(chips) {
+  const open = (selector) => [...document.querySelectorAll(`${selector}:not([aria-disabled])`)];
+  const named = (name) => open(".dock button").find((button) => button.textContent.trim().startsWith(name));
+  setInterval(() => {
+    const empty = document.querySelector('.circle[aria-label$="bet 0"]');
+    if (empty) for (let i = 0; i < chips; i++) open(".chip-10").at(-1)?.click();
+    else if (document.querySelector(".my-turn")) (named("No insurance") ?? named("Stand") ?? named("Hit"))?.click();
+    else (named("Deal") ?? named("New bet"))?.click();
+  }, 200);
+}
+
+test("twelve players go from the lobby to the podium, through a killed server", async (t) => {
+  const { server, arrive } = await party(t, "blackjack", ["--bet-time=5m", "--turn-time=5m"]);
+  const [host, tv] = [await arrive(server.hostUrl), await arrive(`${server.url}/tv`, { viewport: TV })];
+  const shoot = (name, person) => person.page.screenshot({ path: join(import.meta.dirname, "out", `cup-${name}.png`) });
+  await host.tap("New tournament");
+  assert.equal(await host.page.getByLabel("Hands a stage").inputValue(), "12");
+  await host.page.getByLabel("Hands a stage").fill("2");
+  await host.tap("Open for entries");
+  const guests = [];
+  for (let i = 0; i < 12; i++) {
+    const guest = await arrive(server.url, { screen: i === 1 ? "desktop" : "small" });
+    guest.context.setDefaultTimeout(120_000);
+    await guest.page.getByRole("link", { name: /Enter$/ }).click();
+    await guest.tap("Enter");
+    guests.push(guest);
+  }
+  await tv.sees("[role=status]", /12 players/);
+  await guests[0].assertAccessible();
+  await Promise.all([shoot("tv-entering", tv), shoot("entering", guests[0])]);
+  await host.tap("Start");
+
+  for (const guest of guests) await guest.sees(".standings > p", "Hand 1 of 2 Top 3 go on");
+  assert.equal(new Set(guests.map((guest) => guest.page.url())).size, 2);
+  await guests[0].assertAccessible();
+  await Promise.all([shoot("betting", guests[0]), shoot("desktop", guests[1])]);
+  const [last, ...others] = guests;
+  await Promise.all(others.map((guest, i) => guest.page.evaluate(playByItself, i + 2)));
+  await last.tap("Bet 10", "Deal");
+  await last.page.locator(".dealer .card").first().waitFor();
+  await Promise.all([shoot("tv-running", tv), shoot("playing", last), shoot("host", host)]);
+
+  await server.stop("SIGKILL");
+  await last.sees(".notice", /Reconnecting/);
+  await server.start();
+  await last.page.evaluate(playByItself, 1);
+  tv.context.setDefaultTimeout(240_000);
+  await tv.page.locator(".tv.wide .standings").waitFor();
+  await shoot("tv-final", tv);
+  await tv.page.locator(".podium").waitFor();
+  const places = [];
+  for (const guest of guests) places.push(Number(/\d+/.exec(await guest.sees(".my-place", /of 12$/))[0]));
+  assert.equal(Math.min(...places), 1);
+  assert.equal(places.filter((place) => place <= 6).length, 6);
+  assert.equal(await tv.page.locator(".podium p, .ranking li").count(), 12);
+  await Promise.all([shoot("tv-podium", tv), shoot("podium", last)]);
+
+  await last.page.goto(`${server.url}/me`);
+  await last.sees(".figures dd", /^1,000 /);
+  await last.sees(".rounds li:first-child .fair", /Verified/);
+  await last.page.getByRole("link", { name: "Replay this deal" }).first().click();
+  await last.page.locator(".sandbox .dealer .card").first().waitFor();
+});
+
+test("the form shows the edge of house rules, and the table follows them", async (t) => {
+  const { server, arrive } = await party(t);
+  const me = await arrive(server.url);
+  await me.tap("New table");
+  await me.sees(".edge", "House edge 0.66% before the jackpot");
+  await me.page.getByRole("radio", { name: /^Classic/ }).check();
+  await me.sees(".edge", "House edge 0.41%");
+  await me.page.getByText("House rules").click();
+  await me.page.getByLabel("Blackjack pays").selectOption("6:5");
+  await me.sees(".edge", "House edge 1.77%");
+  await me.page.getByLabel("Lowest bet").selectOption("1000");
+  await me.page.getByLabel("Late surrender").check();
+  await me.page.getByLabel("Dealer hits soft 17").check();
+  await me.assertAccessible();
+  await me.page.screenshot({ path: join(import.meta.dirname, "out", "cup-house.png") });
+  await server.stack("TH TC 6D 9D");
+  await me.tap("Open the table", "Bet 10", "Deal", "Surrender");
+  await me.balance(500);
+  assert.match(await me.page.locator(".print svg").getAttribute("aria-label"), /6 to 5.*soft 17/i);
+  await me.sees(".coach", /^(?!.*costs).*basic strategy/i);
+  assert.match(await me.page.getByRole("link", { name: "Replay this deal" }).getAttribute("href"), /surrender/);
+});

@@ -1,0 +1,137 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { RulesFields, useRulesChoice } from "../lobby/house";
+import { follow } from "../router";
+import { TheirName } from "../table/sheets";
+import { text } from "../text";
+import { Podium, Standings } from "../tournament/standings";
+import { TOURNAMENT_PATH } from "../tournament/state";
+import { Button } from "../ui/button";
+import { Confirm } from "../ui/confirm";
+import { Form, setTo, TextField, Toggle } from "../ui/fields";
+import { Icon } from "../ui/icon";
+import { Sheet } from "../ui/sheet";
+import { DEFAULT_TOURNAMENT_CHIPS, DEFAULT_TOURNAMENT_HANDS, type Tournament } from "../wire.gen";
+import { type Apply, host } from "./api";
+import { wholeNumber } from "./numbers";
+
+interface Props {
+  now: Tournament;
+  apply: Apply;
+}
+
+export function TournamentPanel({ now, apply }: Props): JSX.Element {
+  const words = text.tournament.host;
+  const making = useSignal(false);
+  const underWay = now.status === "entering" || now.status === "running";
+  return (
+    <section>
+      <h2 dir="auto">{now.name || text.tournament.title}</h2>
+      <p>{now.status === "none" ? words.blurb : text.tournament.progress(now)}</p>
+      {now.status === "entering" && <Entries now={now} apply={apply} />}
+      {now.status === "running" && <Running now={now} apply={apply} />}
+      {now.status === "finished" && (
+        <>
+          <Podium placed={now.placed ?? []} />
+          <Button onPress={() => void apply(host.clearTournament())}>{words.clear}</Button>
+        </>
+      )}
+      {underWay ? (
+        <a class="link" href={TOURNAMENT_PATH} onClick={follow}>
+          {words.playToo}
+        </a>
+      ) : (
+        <Button onPress={() => setTo(making)(true)}>{words.open}</Button>
+      )}
+      {making.value && <NewTournamentSheet apply={apply} onClose={() => setTo(making)(false)} />}
+    </section>
+  );
+}
+
+function Entries({ now: { entrants = [] }, apply }: Props): JSX.Element {
+  const words = text.tournament.host;
+  const bots = entrants.filter(({ bot }) => bot).length;
+  return (
+    <>
+      <ul class="entrants">
+        {entrants.map((entrant) => (
+          <li key={entrant.player}>
+            <TheirName {...entrant} />
+            <Button
+              class="remove"
+              label={words.remove(entrant.name)}
+              onPress={() => void apply(host.changeTournament({ remove: entrant.player }))}
+            >
+              <Icon name="close" />
+            </Button>
+          </li>
+        ))}
+      </ul>
+      <div class="actions">
+        <Button onPress={() => void apply(host.changeTournament({ bots: bots + 1 }))}>{words.addBot}</Button>
+        <Button class="button primary" onPress={() => void apply(host.changeTournament({ status: "running" }))}>
+          {words.start}
+        </Button>
+      </div>
+      <Confirm
+        action={words.cancel}
+        warning={words.cancelWarning}
+        onConfirm={() => void apply(host.clearTournament())}
+      />
+    </>
+  );
+}
+
+function Running({ now, apply }: Props): JSX.Element {
+  const words = text.tournament.host;
+  return (
+    <>
+      <Toggle
+        label={text.host.paused}
+        hint={words.pausedHint}
+        on={now.paused ?? false}
+        onChange={(paused) => apply(host.changeTournament({ paused }))}
+      />
+      {now.tables?.map((table) => (
+        <Standings key={table.code} heat={table} />
+      ))}
+      <Confirm
+        action={words.end}
+        warning={words.endWarning}
+        onConfirm={() => void apply(host.changeTournament({ status: "finished" }))}
+      />
+    </>
+  );
+}
+
+function NewTournamentSheet({ apply, onClose }: { apply: Apply; onClose: () => void }): JSX.Element {
+  const words = text.tournament.host;
+  const name = useSignal("");
+  const chips = useSignal(String(DEFAULT_TOURNAMENT_CHIPS));
+  const hands = useSignal(String(DEFAULT_TOURNAMENT_HANDS));
+  const choice = useRulesChoice("classic");
+  const open = async (): Promise<void> => {
+    const wanted = {
+      name: name.value,
+      chips: wholeNumber(chips.value),
+      hands: wholeNumber(hands.value),
+      ...choice.chosen(),
+    };
+    if (await apply(host.openTournament(wanted))) onClose();
+  };
+  return (
+    <Sheet title={words.open} onClose={onClose}>
+      <Form class="fields" onSubmit={open}>
+        <TextField label={words.name} value={name} />
+        <div class="actions">
+          <TextField label={words.chips} value={chips} />
+          <TextField label={words.hands} value={hands} />
+        </div>
+        <RulesFields choice={choice} withJackpot={false} />
+        <button type="submit" class="button primary">
+          {words.create}
+        </button>
+      </Form>
+    </Sheet>
+  );
+}

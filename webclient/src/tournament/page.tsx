@@ -1,0 +1,112 @@
+import type { JSX } from "preact";
+import { follow, tablePath } from "../router";
+import { chosenName } from "../settings";
+import { rulingName } from "../study/ruling";
+import { text } from "../text";
+import { Button } from "../ui/button";
+import { Ask } from "../ui/fields";
+import { orToast } from "../ui/loaded";
+import { Page } from "../ui/page";
+import type { Tournament } from "../wire.gen";
+import { belowPodium, Entrants, Podium, Ranking, Standings } from "./standings";
+import { enterTournament, myEntry, myTable, TOURNAMENT_PATH, tournament, useTournament, withdraw } from "./state";
+
+export function TournamentPage(): JSX.Element {
+  const now = useTournament();
+  const words = text.tournament;
+  return (
+    <Page title={now?.name ?? words.title}>
+      <p role="status">{now ? words.progress(now) : tournament.value && words.none}</p>
+      {now?.status === "entering" && <Entering now={now} />}
+      {now?.status === "running" && <Running now={now} />}
+      {now?.status === "finished" && <Finished now={now} />}
+    </Page>
+  );
+}
+
+async function enter(name: string): Promise<void> {
+  if ((await orToast(enterTournament(name))) && name.trim()) chosenName.value = name;
+}
+
+function Entering({ now }: { now: Tournament }): JSX.Element {
+  const words = text.tournament;
+  const mine = myEntry(now);
+  return (
+    <>
+      <section>
+        <h2>{mine ? words.youAreIn : words.enterTitle}</h2>
+        <p>{mine ? words.keepOpen : words.terms(now)}</p>
+        <Ask
+          key={mine?.name}
+          label={text.menu.name}
+          action={mine ? text.menu.save : words.enter}
+          initial={mine?.name ?? chosenName.value}
+          primary={!mine}
+          onAnswer={enter}
+        />
+        {mine && <Button onPress={() => void orToast(withdraw())}>{words.withdraw}</Button>}
+      </section>
+      <section>
+        <h2>{text.host.players(now.entrants?.length ?? 0)}</h2>
+        <Entrants all={now.entrants ?? []} />
+      </section>
+      <section class="prose">
+        <h2>{words.howTitle}</h2>
+        <ul>
+          {[`${rulingName(now)}. ${text.lobby.terms(now.rule_values)}.`, ...words.how].map((line) => (
+            <li key={line}>{line}</li>
+          ))}
+        </ul>
+      </section>
+    </>
+  );
+}
+
+function MyPlace({ now }: { now: Tournament }): JSX.Element | null {
+  const mine = now.placed?.find(({ player }) => player === now.you);
+  return mine ? <h2 class="my-place">{text.tournament.youFinished(mine.place, now.entrants?.length ?? 0)}</h2> : null;
+}
+
+function Running({ now }: { now: Tournament }): JSX.Element {
+  const mine = myTable(now);
+  return (
+    <>
+      <MyPlace now={now} />
+      {now.tables?.map((table) => (
+        <section key={table.code}>
+          <h2>{table.name}</h2>
+          <Standings heat={table} you={now.you} />
+          <a class={table === mine ? "button primary" : "button"} href={tablePath(table.code)} onClick={follow}>
+            {table === mine ? text.tournament.toMyTable : text.tournament.watch}
+          </a>
+        </section>
+      ))}
+    </>
+  );
+}
+
+function Finished({ now }: { now: Tournament }): JSX.Element {
+  const rest = belowPodium(now.placed ?? []);
+  return (
+    <section>
+      <Podium placed={now.placed ?? []} you={now.you} />
+      <MyPlace now={now} />
+      {rest.length > 0 && <Ranking rows={rest} you={now.you} />}
+    </section>
+  );
+}
+
+/** The lobby's way in. */
+export function TournamentCard(): JSX.Element | null {
+  const now = useTournament();
+  if (!now) return null;
+  return (
+    <a class="table-card tournament-card" href={TOURNAMENT_PATH} onClick={follow}>
+      <span class="about">
+        <h3 dir="auto">{now.name}</h3>
+        <span>{text.tournament.progress(now)}</span>
+      </span>
+      <span class="mark">{text.tournament.invitation(now, myEntry(now) !== undefined)}</span>
+    </a>
+  );
+}

@@ -1,0 +1,75 @@
+import type { JSX } from "preact";
+import { TheirName } from "../table/sheets";
+import { text } from "../text";
+import { classes } from "../ui/classes";
+import type { Entrant, Heat, Placing, Standing } from "../wire.gen";
+
+const PODIUM = 3;
+
+interface RankingProps {
+  rows: (Placing & Partial<Standing>)[];
+  you?: string;
+  /** The cut line lies under this many rows. */
+  cut?: number;
+}
+
+export function Ranking({ rows, you, cut }: RankingProps): JSX.Element {
+  return (
+    <ol class="ranking">
+      {rows.map((row, i) => (
+        <li key={row.player} class={classes(row.player === you && "you", row.out && "out", i + 1 === cut && "cut")}>
+          <span class="place">{row.place}</span> <TheirName {...row} />{" "}
+          <b>{row.out ? text.tournament.out : text.chips(row.chips)}</b>
+          {i + 1 === cut && <span class="unseen"> {text.tournament.cutLine}</span>}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function Standings({ heat, you }: { heat: Heat; you?: string }): JSX.Element {
+  return (
+    <div class="standings">
+      <p>
+        <b>{text.tournament.hand(heat)}</b> <span>{text.tournament.stakes(heat)}</span>
+      </p>
+      <Ranking rows={heat.standings} you={you} cut={heat.through} />
+    </div>
+  );
+}
+
+export function Podium({ placed, you }: { placed: Placing[]; you?: string }): JSX.Element {
+  const top = placed.filter(({ place }) => place <= PODIUM);
+  return (
+    <ol class="podium">
+      {[...new Set(top.map(({ place }) => place))].map((place) => (
+        <li key={place} class={`step-${place}`}>
+          {top
+            .filter((placing) => placing.place === place)
+            .map((placing) => (
+              <p key={placing.player} class={classes(placing.player === you && "you")}>
+                <TheirName {...placing} /> <small>{text.chips(placing.chips)}</small>
+              </p>
+            ))}
+          <b>{text.tournament.ordinal(place)}</b>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function belowPodium(placed: Placing[]): Placing[] {
+  return placed.filter(({ place }) => place > PODIUM);
+}
+
+export function Entrants({ all }: { all: Entrant[] }): JSX.Element {
+  return (
+    <ul class="entrants">
+      {all.map((entrant) => (
+        <li key={entrant.player}>
+          <TheirName {...entrant} />
+        </li>
+      ))}
+    </ul>
+  );
+}
