@@ -2,6 +2,7 @@ package hub
 
 import (
 	"slices"
+	"time"
 
 	"github.com/blackjack/blackjack/hub/wire"
 )
@@ -57,7 +58,10 @@ func (a *audience) tell(line wire.ChatLine) {
 
 func (a *audience) publish(you func(*member) wire.You) {
 	a.send(a.shown, func(v *Viewer) wire.You {
-		v.acked = v.applied
+		if v.acked != v.applied {
+			v.acked = v.applied
+			v.hub.config.Metrics.Action(time.Since(v.sentAt))
+		}
 		return you(v.member)
 	})
 }

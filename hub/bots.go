@@ -80,6 +80,9 @@ func (g *game) playBot(now time.Time) bool {
 		if !seat.owner.bot || !g.round.Awaits(number) {
 			continue
 		}
+		if g.coach.solution == nil {
+			return false // Its arrival wakes the table.
+		}
 		if g.round.Phase() == table.Playing {
 			pause := botPace
 			if len(g.round.Plays()) == 0 {

@@ -66,8 +66,8 @@ func (g *game) advanceHeat(now time.Time) {
 			waiting = waiting || !m.ready && !m.gone(now)
 		}
 	}
-	if len(order) == 0 || g.coach.solution == nil || (waiting || !ready) && !g.clock.expired(g.currentWait(), now) {
-		g.setClock(len(order) > 0 && g.coach.solution != nil, allowed, now)
+	if len(order) == 0 || (waiting || !ready) && !g.clock.expired(g.currentWait(), now) {
+		g.setClock(len(order) > 0, allowed, now)
 		return
 	}
 	bets := make([]table.Bet, len(order))

@@ -80,7 +80,9 @@ func (g *game) advanceRound(now time.Time) {
 		played = g.playOneDefault() || g.playBot(now)
 	}
 	if g.round.Over() {
-		g.settle(now)
+		if !g.awaitsCoach() {
+			g.settle(now)
+		}
 		return
 	}
 	g.setClock(g.needsClock() && g.botClock.deadline.IsZero(), g.turnTime(), now)

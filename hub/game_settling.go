@@ -2,7 +2,6 @@ package hub
 
 import (
 	"crypto/rand"
-	"slices"
 	"time"
 
 	"github.com/blackjack/blackjack/hub/wire"
@@ -58,15 +57,13 @@ func (g *game) settle(now time.Time) {
 		for _, player := range settlement.Players {
 			player.Release()
 		}
+		g.config.Metrics.Round()
 		g.touch()
 	})
 }
 
-// awaitsCoach holds a round back until it can be judged, since the verdicts are saved with its settlement.
-func (g *game) awaitsCoach() bool {
-	return g.coach.solution == nil &&
-		(g.round != nil || slices.ContainsFunc(g.seating.seated(), func(m *member) bool { return m.ready }))
-}
+// awaitsCoach holds back a round that is over until it can be judged, since the verdicts are saved with its settlement.
+func (g *game) awaitsCoach() bool { return g.coach.solution == nil && g.round != nil && g.round.Over() }
 
 // recallVerdicts judges a result that a restart brought back.
 func (g *game) recallVerdicts() {

@@ -9,6 +9,7 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/blackjack/blackjack/hub/metrics"
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/persist"
 	"github.com/blackjack/blackjack/table"
@@ -30,6 +31,7 @@ type Config struct {
 	// Version is told to clients.
 	Version string
 	Log     *slog.Logger
+	Metrics *metrics.Metrics
 	// Shuffle is [table.Shuffle], unless test code wires in a stacked shoe.
 	Shuffle table.Shuffler
 	// HeatOver is signalled, without waiting, by a tournament's table that has finished.
@@ -41,6 +43,9 @@ func (c Config) WithDefaults() Config {
 	c.TurnTime = cmp.Or(c.TurnTime, DefaultTurnTime)
 	c.BetTime = cmp.Or(c.BetTime, DefaultBetTime)
 	c.Log = cmp.Or(c.Log, slog.New(slog.DiscardHandler))
+	if c.Metrics == nil {
+		c.Metrics = metrics.New()
+	}
 	if c.Shuffle == nil {
 		c.Shuffle = table.Shuffle
 	}
@@ -77,6 +82,7 @@ type event struct {
 	viewer      *Viewer
 	join, leave bool
 	command     wire.Command
+	sentAt      time.Time
 }
 
 // Start runs a table from its saved record. When it returns, the stakes of an
@@ -185,7 +191,7 @@ func (h *Hub) receive(e event, now time.Time) {
 		if err := h.apply(e.viewer.member, e.command, now); err != nil {
 			e.viewer.refuse(e.command.ID, err)
 		} else {
-			e.viewer.applied, e.viewer.stale = e.command.ID, true
+			e.viewer.applied, e.viewer.stale, e.viewer.sentAt = e.command.ID, true, e.sentAt
 		}
 	}
 }

@@ -2,6 +2,7 @@ package hub
 
 import (
 	"encoding/json"
+	"time"
 
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/persist"
@@ -28,7 +29,8 @@ type Viewer struct {
 	applied, acked int
 	// unanswered is the id of the last command that was begun and not refused.
 	unanswered int
-	balance    int // as last shown
+	sentAt     time.Time // of the last command taken
+	balance    int       // as last shown
 	stale      bool
 }
 
@@ -47,7 +49,7 @@ func (h *Hub) Join(player *persist.Player, out Outbox) (*Viewer, bool) {
 }
 
 // Send hands a command to the table. The answer comes through the outbox.
-func (v *Viewer) Send(command wire.Command) { v.post(event{command: command}) }
+func (v *Viewer) Send(command wire.Command) { v.post(event{command: command, sentAt: time.Now()}) }
 
 // Leave ends the viewer. Seats stay, since they belong to the player.
 func (v *Viewer) Leave() { v.post(event{leave: true}) }
@@ -72,7 +74,9 @@ func (v *Viewer) refuse(id int, err error) {
 	if id == v.unanswered {
 		v.unanswered = 0
 	}
-	v.out.Message(mustJSON(wire.Refusal(id, err)))
+	refusal := wire.Refusal(id, err)
+	v.hub.config.Metrics.Refusal(refusal.Code)
+	v.out.Message(mustJSON(refusal))
 }
 
 func mustJSON(message any) []byte {

@@ -48,6 +48,8 @@ type Options struct {
 	// BeforeCommit, if set, runs last in every write transaction, and an error
 	// from it fails the commit. It lets tests stand in for a full or slow disk.
 	BeforeCommit func() error
+	// Committed, if set, hears how each commit went.
+	Committed func(took time.Duration, err error)
 }
 
 // Store is an open data folder. It is safe for concurrent use.
@@ -86,7 +88,7 @@ func Open(dir string, options Options) (*Store, error) {
 		return nil, fmt.Errorf("cannot open %s: %w", path, err)
 	}
 	removeDrafts(dir)
-	s.writer = startWriter(s.db, options.BeforeCommit)
+	s.writer = startWriter(s.db, options)
 	return s, nil
 }
 

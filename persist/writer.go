@@ -50,10 +50,10 @@ type batch struct {
 }
 
 type writer struct {
-	db           *bolt.DB
-	beforeCommit func() error
-	wake         chan struct{}
-	stopped      chan struct{}
+	db      *bolt.DB
+	options Options
+	wake    chan struct{}
+	stopped chan struct{}
 
 	mu      sync.Mutex
 	queued  *batch
@@ -63,8 +63,8 @@ type writer struct {
 	began, failed time.Time
 }
 
-func startWriter(db *bolt.DB, beforeCommit func() error) *writer {
-	w := &writer{db: db, beforeCommit: beforeCommit, wake: make(chan struct{}, 1), stopped: make(chan struct{})}
+func startWriter(db *bolt.DB, options Options) *writer {
+	w := &writer{db: db, options: options, wake: make(chan struct{}, 1), stopped: make(chan struct{})}
 	go w.run()
 	return w
 }
@@ -144,6 +144,9 @@ func (w *writer) take() (next *batch, last bool) {
 func (w *writer) ended(err error) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
+	if w.options.Committed != nil {
+		w.options.Committed(time.Since(w.began), err)
+	}
 	if w.began, w.failed = (time.Time{}), (time.Time{}); err != nil {
 		w.failed = time.Now()
 	}
@@ -169,8 +172,8 @@ func (w *writer) write(tx *bolt.Tx, b *batch) error {
 			return err
 		}
 	}
-	if w.beforeCommit != nil {
-		return w.beforeCommit()
+	if w.options.BeforeCommit != nil {
+		return w.options.BeforeCommit()
 	}
 	return nil
 }

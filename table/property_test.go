@@ -142,8 +142,9 @@ func TestChipsAddUp(t *testing.T) {
 			var payments []table.Payment
 			for _, hand := range seat.Hands {
 				payments = append(payments, hand.Payment)
-				halves := map[table.Outcome]int{"blackjack": 5, "win": 4, "push": 2}[hand.Outcome]
-				if hand.Returned*2 != hand.Stake*halves {
+				blackjack := map[table.Payout]int{"3:2": 25, "6:5": 22}[g.record.Rules.BlackjackPays]
+				tenths := map[table.Outcome]int{"blackjack": blackjack, "win": 20, "push": 10, "surrender": 5}[hand.Outcome]
+				if hand.Returned*10 != hand.Stake*tenths {
 					g.Errorf("wrong payment: %+v", hand)
 				}
 			}

@@ -25,7 +25,10 @@ func main() {
 func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
 	root := serveCommand()
 	root.Name, root.Usage = "blackjack", "play-money blackjack for friends in their browsers"
-	root.Commands = []*cli.Command{serveCommand(), replayCommand(), strategyCommand(), backupCommand(), restoreCommand(), checkCommand(), versionCommand()}
+	root.Commands = []*cli.Command{
+		serveCommand(), replayCommand(), strategyCommand(), backupCommand(), restoreCommand(), checkCommand(),
+		benchCommand(), relayCommand(), versionCommand(),
+	}
 	root.Writer, root.ErrWriter = stdout, stderr
 	root.ExitErrHandler = func(context.Context, *cli.Command, error) {} // Only main reports and exits.
 	for _, command := range append(root.Commands, root) {

@@ -16,6 +16,7 @@ import (
 	"github.com/blackjack/blackjack/hub/httpapi"
 	"github.com/blackjack/blackjack/hub/lan"
 	"github.com/blackjack/blackjack/hub/lobby"
+	"github.com/blackjack/blackjack/hub/metrics"
 	"github.com/blackjack/blackjack/persist"
 	"github.com/blackjack/blackjack/webclient"
 )
@@ -60,7 +61,8 @@ func serve(ctx context.Context, command *cli.Command) (err error) {
 	if err != nil {
 		return fmt.Errorf("--advertise: %w", err)
 	}
-	store, err := persist.Open(dir, persist.Options{})
+	figures := metrics.New()
+	store, err := persist.Open(dir, persist.Options{Committed: figures.Commit})
 	if errors.Is(err, persist.ErrDamaged) {
 		return fmt.Errorf("%w. It was left untouched: bring back a backup with blackjack restore, or move it away to start afresh", err)
 	}
@@ -72,7 +74,7 @@ func serve(ctx context.Context, command *cli.Command) (err error) {
 	log := newLog(command)
 	tables, err := lobby.Open(hub.Config{
 		Store: store, TurnTime: command.Duration("turn-time"), BetTime: command.Duration("bet-time"),
-		Version: version(), Log: log,
+		Version: version(), Log: log, Metrics: figures,
 	}, lobby.Options{MaxTables: command.Int("max-tables")})
 	if err != nil {
 		return err

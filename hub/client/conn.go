@@ -1,13 +1,17 @@
 package client
 
 import (
+	"bytes"
+	"cmp"
 	"context"
 	"crypto/rand"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"net/url"
 	"sync"
+	"time"
 
 	"github.com/coder/websocket"
 	"golang.org/x/time/rate"
@@ -18,6 +22,8 @@ import (
 
 const maxStateBytes = 1 << 20
 
+var stateStart = []byte(`{"type":"state"`)
+
 // Conn is a socket at a table. It reads all the time, so the player stays
 // present while its user thinks. Send commands from one goroutine.
 type Conn struct {
@@ -27,10 +33,13 @@ type Conn struct {
 	pace   *rate.Limiter
 
 	mu      sync.Mutex
-	state   wire.State
+	traffic Traffic
+	// A state is kept as text, and decoded only if someone looks at it.
+	text    []byte
+	state   *wire.State
 	refusal *wire.Error
 	err     error
-	changed chan struct{} // closed and replaced on every message
+	changed chan struct{} // closed by the next message, and nil while nobody waits
 }
 
 // Join opens a table's socket and waits for its first state. An empty name keeps the player's own.
@@ -43,9 +52,12 @@ func (c *Client) Join(ctx context.Context, code, name string) (*Conn, error) {
 		return nil, err
 	}
 	socket.SetReadLimit(maxStateBytes)
-	conn := &Conn{pace: rate.NewLimiter(wire.MessageRate*0.9, wire.MessageBurst/2), socket: socket, done: make(chan struct{}), changed: make(chan struct{})}
+	conn := &Conn{pace: rate.NewLimiter(wire.MessageRate*0.9, wire.MessageBurst/2), socket: socket, done: make(chan struct{})}
 	go conn.read()
-	if _, err := conn.exchange(ctx, wire.Command{Type: wire.Hello, Device: c.Device, Name: name}); err != nil {
+	if err = conn.write(ctx, wire.Command{Type: wire.Hello, Device: c.Device, Name: name}); err == nil {
+		_, err = conn.answer(ctx, 0)
+	}
+	if err != nil {
 		conn.Close()
 		return nil, err
 	}
@@ -62,30 +74,75 @@ func (c *Conn) Close() {
 func (c *Conn) State() wire.State {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	return c.state
+	return c.decoded()
 }
 
-// Do sends a command with the next id, and returns a state that shows its
-// effect. It draws a nonce for a bet that has none, and keeps within the server's rate limit.
-func (c *Conn) Do(ctx context.Context, command wire.Command) (wire.State, error) {
-	if command.Type == wire.Ping {
-		return c.State(), errors.New("no state answers a ping, and a Conn stays present without one")
+func (c *Conn) decoded() wire.State {
+	if c.state == nil {
+		c.state = &wire.State{}
+		if err := json.Unmarshal(c.text, c.state); err != nil && c.traffic.States > 0 {
+			c.err = err
+		}
 	}
+	return *c.state
+}
+
+// Traffic counts the states that a socket has been sent.
+type Traffic struct {
+	States, Bytes int
+	// Last is when the newest arrived.
+	Last time.Time
+}
+
+// Traffic returns once that many states have arrived, without decoding any.
+func (c *Conn) Traffic(ctx context.Context, states int) (traffic Traffic, err error) {
+	err = c.until(ctx, func() (bool, error) {
+		traffic = c.traffic
+		return traffic.States >= states, nil
+	})
+	return traffic, err
+}
+
+// Send sends a command with the next id, which it returns, and waits for no answer.
+// It draws a nonce for a bet that has none, and keeps within the server's rate limit.
+func (c *Conn) Send(ctx context.Context, command wire.Command) (id int, err error) {
 	c.lastID++
 	command.ID = c.lastID
 	if command.Type == wire.Bet && command.Nonce == (table.Nonce{}) {
 		_, _ = rand.Read(command.Nonce[:]) // It never fails.
 	}
-	return c.exchange(ctx, command)
+	return command.ID, c.write(ctx, command)
+}
+
+// Do is Send, and returns a state that shows the command's effect.
+func (c *Conn) Do(ctx context.Context, command wire.Command) (wire.State, error) {
+	if command.Type == wire.Ping {
+		return c.State(), errors.New("no state answers a ping, and a Conn stays present without one")
+	}
+	id, err := c.Send(ctx, command)
+	if err != nil {
+		return c.State(), err
+	}
+	return c.answer(ctx, id)
 }
 
 // Wait returns once the newest state passes the test. States that a newer one
 // overtakes may go untested.
 func (c *Conn) Wait(ctx context.Context, until func(wire.State) bool) (wire.State, error) {
-	return c.wait(ctx, func(state wire.State, _ *wire.Error) (bool, error) { return until(state), nil })
+	for seen := 0; ; {
+		var state wire.State
+		err := c.until(ctx, func() (bool, error) {
+			fresh := c.traffic.States > seen
+			state, seen = c.decoded(), c.traffic.States
+			return fresh, nil
+		})
+		if err != nil || until(state) {
+			return state, err
+		}
+	}
 }
 
-func (c *Conn) exchange(ctx context.Context, command wire.Command) (wire.State, error) {
+func (c *Conn) write(ctx context.Context, command wire.Command) error {
 	text, err := json.Marshal(command)
 	if err == nil {
 		err = c.pace.Wait(ctx)
@@ -94,63 +151,79 @@ func (c *Conn) exchange(ctx context.Context, command wire.Command) (wire.State, 
 		err = c.socket.Write(ctx, websocket.MessageText, text)
 	}
 	if err != nil {
-		return c.State(), fmt.Errorf("send %s: %w", command.Type, err)
+		return fmt.Errorf("send %s: %w", command.Type, err)
 	}
-	return c.wait(ctx, func(state wire.State, refusal *wire.Error) (bool, error) {
-		if refusal != nil && refusal.ID == command.ID {
-			return true, refusal
-		}
-		return state.Type != "" && state.You.Ack >= command.ID, nil
-	})
+	return nil
 }
 
-func (c *Conn) wait(ctx context.Context, finished func(wire.State, *wire.Error) (bool, error)) (wire.State, error) {
+func (c *Conn) answer(ctx context.Context, id int) (state wire.State, err error) {
+	err = c.until(ctx, func() (bool, error) {
+		if state = c.decoded(); c.refusal != nil && c.refusal.ID == id {
+			return true, c.refusal
+		}
+		return state.Type != "" && state.You.Ack >= id, nil
+	})
+	return state, err
+}
+
+// until calls finished, with the lock held, now and after each message.
+func (c *Conn) until(ctx context.Context, finished func() (bool, error)) error {
 	for {
 		c.mu.Lock()
-		state, refusal, readErr, changed := c.state, c.refusal, c.err, c.changed
-		c.mu.Unlock()
-		if done, err := finished(state, refusal); done {
-			return state, err
+		done, err := finished()
+		if !done && c.changed == nil {
+			c.changed = make(chan struct{})
 		}
-		if readErr != nil {
-			return state, fmt.Errorf("read from the table: %w", readErr)
+		readErr, changed := c.err, c.changed
+		c.mu.Unlock()
+		switch {
+		case done:
+			return err
+		case readErr != nil:
+			return fmt.Errorf("read from the table: %w", readErr)
 		}
 		select {
 		case <-changed:
 		case <-ctx.Done():
-			return state, ctx.Err()
+			return ctx.Err()
 		}
 	}
 }
 
 func (c *Conn) read() {
 	defer close(c.done)
+	var message bytes.Buffer
 	for err := error(nil); err == nil; {
-		var text []byte
-		_, text, err = c.socket.Read(context.Background())
+		var body io.Reader
+		if _, body, err = c.socket.Reader(context.Background()); err == nil {
+			message.Reset()
+			_, err = message.ReadFrom(body)
+		}
 		c.mu.Lock()
 		if err == nil {
-			err = c.take(text)
+			err = c.take(message.Bytes())
 		}
-		c.err = err
-		close(c.changed)
-		c.changed = make(chan struct{})
+		c.err = cmp.Or(c.err, err)
+		if c.changed != nil {
+			close(c.changed)
+			c.changed = nil
+		}
 		c.mu.Unlock()
 	}
 }
 
 func (c *Conn) take(text []byte) error {
-	var envelope struct{ Type string }
-	if err := json.Unmarshal(text, &envelope); err != nil {
-		return err
+	envelope := struct{ Type string }{wire.TypeState}
+	if !bytes.HasPrefix(text, stateStart) {
+		envelope.Type = ""
+		if err := json.Unmarshal(text, &envelope); err != nil {
+			return err
+		}
 	}
 	switch envelope.Type {
 	case wire.TypeState:
-		var state wire.State
-		if err := json.Unmarshal(text, &state); err != nil {
-			return err
-		}
-		c.state = state
+		c.text, c.state = append(c.text[:0], text...), nil
+		c.traffic = Traffic{States: c.traffic.States + 1, Bytes: c.traffic.Bytes + len(text), Last: time.Now()}
 	case wire.TypeError:
 		c.refusal = &wire.Error{}
 		return json.Unmarshal(text, c.refusal)

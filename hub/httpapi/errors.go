@@ -49,6 +49,7 @@ func (s *server) sendError(err error, c echo.Context) {
 		err = wire.Errorf(wire.BadMethod, "That address does not take this method.")
 	}
 	refusal := wire.AsError(err)
+	s.metrics.Refusal(refusal.Code)
 	if refusal.Code == wire.Internal {
 		s.log.Error("request failed", "route", c.Path(), "error", err)
 	}

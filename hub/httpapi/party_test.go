@@ -51,7 +51,10 @@ func TestAKickSettlesTheHandAndLasts(t *testing.T) {
 	f.keepsOut(ada, wire.Kicked)
 	tables, err := ada.Tables(f.ctx)
 	f.check(err)
-	elsewhere, err := ada.Join(f.ctx, tables[1].Code, "")
+	if len(tables) != 1 {
+		t.Fatalf("Ada is offered %+v", tables)
+	}
+	elsewhere, err := ada.Join(f.ctx, tables[0].Code, "")
 	f.check(err)
 	defer elsewhere.Close()
 	f.host(player, `{"kicked":false}`)

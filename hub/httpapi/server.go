@@ -15,6 +15,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/blackjack/blackjack/hub/lobby"
+	"github.com/blackjack/blackjack/hub/metrics"
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/persist"
 )
@@ -47,6 +48,7 @@ type server struct {
 	lobby   *lobby.Lobby
 	store   *persist.Store
 	log     *slog.Logger
+	metrics *metrics.Metrics
 	assets  assets
 	sockets *registry
 }
@@ -55,8 +57,10 @@ type server struct {
 // every socket and waits for them, so the caller has only the store left to close.
 func Serve(ctx context.Context, listener net.Listener, tables *lobby.Lobby, options Options) error {
 	config := tables.Config()
-	s := &server{options: options, started: time.Now(), lobby: tables, store: config.Store, log: config.Log}
+	s := &server{options: options, started: time.Now(), lobby: tables, store: config.Store, log: config.Log, metrics: config.Metrics}
 	s.sockets = newRegistry(cmp.Or(options.MaxSockets, DefaultMaxSockets))
+	s.metrics.Gauge("sockets", "Open WebSockets.", s.sockets.count)
+	s.metrics.Gauge("tables", "Open tables.", tables.Count)
 	var err error
 	if s.assets, err = loadAssets(options.Client); err != nil {
 		tables.Close()
@@ -66,8 +70,7 @@ func Serve(ctx context.Context, listener net.Listener, tables *lobby.Lobby, opti
 		Handler:           s.routes(),
 		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: 20 * time.Second, WriteTimeout: time.Minute,
 		IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 32 << 10,
-		ConnContext: withRawConn,
-		ErrorLog:    slog.NewLogLogger(s.log.Handler(), slog.LevelWarn),
+		ErrorLog: slog.NewLogLogger(s.log.Handler(), slog.LevelWarn),
 	}
 	ctx, stop := context.WithCancel(ctx)
 	s.sockets.running.Go(func() { s.sockets.sweep(ctx) })
@@ -135,6 +138,7 @@ func (s *server) routes() *echo.Echo {
 	e.POST("/api/replay", s.replay)
 	e.GET("/ws/:code", s.socket)
 	s.hostRoutes(e.Group("/api/host", s.forHost))
+	s.insightRoutes(e)
 	return e
 }
 

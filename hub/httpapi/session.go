@@ -79,6 +79,7 @@ func (s *session) receive(message []byte) bool {
 	}
 	if err != nil {
 		refusal := wire.Refusal(command.ID, err)
+		s.server.metrics.Refusal(refusal.Code)
 		if refusal.Code == wire.Internal {
 			s.server.log.Error("message failed", "type", command.Type, "error", err)
 		}

@@ -14,6 +14,7 @@ import (
 	"github.com/coder/websocket"
 	"github.com/labstack/echo/v4"
 
+	"github.com/blackjack/blackjack/hub/httpapi/internal/upgrade"
 	"github.com/blackjack/blackjack/hub/wire"
 )
 
@@ -33,12 +34,6 @@ var (
 	errNoHello  = wire.Errorf(wire.HelloFirst, "A socket must say hello within %d seconds.", helloSweeps)
 	errTooLarge = wire.Errorf(wire.TooLarge, "A message can have up to %d bytes.", maxMessageBytes)
 )
-
-type rawConnKey struct{}
-
-func withRawConn(ctx context.Context, raw net.Conn) context.Context {
-	return context.WithValue(ctx, rawConnKey{}, raw)
-}
 
 // socket moves a WebSocket's bytes: one goroutine reads and one writes.
 type socket struct {
@@ -64,9 +59,9 @@ func (s *server) socket(c echo.Context) error {
 	case s.sockets.count() >= s.sockets.limit:
 		return errServerFull
 	}
-	sock := &socket{raw: c.Request().Context().Value(rawConnKey{}).(net.Conn), out: newOutbox()}
+	sock := &socket{out: newOutbox()}
 	sock.session = newSession(s, table, sock.out)
-	sock.conn, err = websocket.Accept(c.Response(), c.Request(), &websocket.AcceptOptions{OnPingReceived: sock.pinged})
+	sock.conn, sock.raw, err = upgrade.Accept(c.Response(), c.Request(), &websocket.AcceptOptions{OnPingReceived: sock.pinged})
 	if err != nil {
 		s.log.Debug("socket refused", "error", err) // Accept has answered the client.
 		return nil

@@ -161,6 +161,13 @@ func (l *Lobby) drop(codes ...string) {
 	}
 }
 
+// Count is how many tables there are.
+func (l *Lobby) Count() int {
+	l.mu.RLock()
+	defer l.mu.RUnlock()
+	return len(l.tables)
+}
+
 // All returns every table, in no order.
 func (l *Lobby) All() (all []*hub.Hub) {
 	l.mu.RLock()

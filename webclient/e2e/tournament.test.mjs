@@ -11,11 +11,11 @@ function playByItself(chips) {
   const open = (selector) => [...document.querySelectorAll(`${selector}:not([aria-disabled])`)];
   const named = (name) => open(".dock button").find((button) => button.textContent.trim().startsWith(name));
   setInterval(() => {
-    const empty = document.querySelector('.circle[aria-label$="bet 0"]');
-    if (empty) for (let i = 0; i < chips; i++) open(".chip-10").at(-1)?.click();
+    const bet = /bet (\d+)$/.exec(document.querySelector("button.circle")?.ariaLabel)?.[1];
+    if (bet < 10 * chips) open("button.chip-10")[0]?.click();
     else if (document.querySelector(".my-turn")) (named("No insurance") ?? named("Stand") ?? named("Hit"))?.click();
     else (named("Deal") ?? named("New bet"))?.click();
-  }, 200);
+  }, 100);
 }
 
 test("twelve players go from the lobby to the podium, through a killed server", async (t) => {
@@ -66,7 +66,7 @@ test("twelve players go from the lobby to the podium, through a killed server", 
 
   await last.page.goto(`${server.url}/me`);
   await last.sees(".figures dd", /^1,000 /);
-  await last.sees(".rounds li:first-child .fair", /Verified/);
+  await last.sees(".rounds li:first-child .fair", "✓ Deal verified");
   await last.page.getByRole("link", { name: "Replay this deal" }).first().click();
   await last.page.locator(".sandbox .dealer .card").first().waitFor();
 });
@@ -90,6 +90,6 @@ test("the form shows the edge of house rules, and the table follows them", async
   await me.tap("Open the table", "Bet 10", "Deal", "Surrender");
   await me.balance(500);
   assert.match(await me.page.locator(".print svg").getAttribute("aria-label"), /6 to 5.*soft 17/i);
-  await me.sees(".coach", /^(?!.*costs).*basic strategy/i);
+  await me.sees(".coach", /Well played/);
   assert.match(await me.page.getByRole("link", { name: "Replay this deal" }).getAttribute("href"), /surrender/);
 });

@@ -1,0 +1,81 @@
+// Package bench measures a real server against a bare relay, each a child process on loopback.
+package bench
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strconv"
+	"time"
+
+	"github.com/blackjack/blackjack/hub/lobby"
+	"github.com/blackjack/blackjack/table"
+)
+
+// Options is a workload: full tables, each with one action a second.
+type Options struct {
+	// Program is the blackjack binary.
+	Program  string
+	Tables   int
+	Duration time.Duration
+	// StoredPlayers is how many other players the store holds, and History how many rounds each one at a table has played.
+	StoredPlayers, History int
+	// Profile, if set, names a file for the server's CPU profile.
+	Profile  string
+	Progress io.Writer
+}
+
+// Run measures the server, then the relay with the server's mean message size.
+func Run(ctx context.Context, options Options) (report Report, err error) {
+	dir, err := os.MkdirTemp("", "blackjack-bench-")
+	if err != nil {
+		return report, err
+	}
+	defer func() { err = errors.Join(err, os.RemoveAll(dir)) }()
+	report = Report{Tables: options.Tables, Seconds: options.Duration.Seconds(), StoredPlayers: options.StoredPlayers, History: options.History}
+	fmt.Fprintln(options.Progress, "Preparing the store")
+	devices, err := fillStore(ctx, dir, options)
+	if err != nil {
+		return report, fmt.Errorf("prepare the store: %w", err)
+	}
+	if err := report.measureServer(ctx, options, dir, devices); err != nil {
+		return report, fmt.Errorf("server: %w", err)
+	}
+	if err := report.measureRelay(ctx, options); err != nil {
+		return report, fmt.Errorf("relay: %w", err)
+	}
+	report.compare()
+	return report, nil
+}
+
+func (r *Report) measureServer(ctx context.Context, options Options, dir string, devices []string) error {
+	began := time.Now()
+	server, err := startChild(ctx, options.Program, "serve", "--addr", "127.0.0.1:0", "--data", dir,
+		"--max-tables", strconv.Itoa(lobby.DefaultMaxTables+options.Tables), "--max-sockets", strconv.Itoa(table.Seats*options.Tables+1))
+	if err != nil {
+		return err
+	}
+	defer server.stop()
+	if r.FirstDealMS, err = firstDeal(ctx, server.url, began); err != nil {
+		return err
+	}
+	r.Server, err = measure(ctx, "Server", server, options, func(ctx context.Context, number int) (*benchTable, error) {
+		return seatTable(ctx, server.url, devices[number*table.Seats:][:table.Seats], number)
+	})
+	return err
+}
+
+func (r *Report) measureRelay(ctx context.Context, options Options) error {
+	relay, err := startChild(ctx, options.Program, "bench-relay", "--bytes", strconv.Itoa(r.Server.BytesPerAction/table.Seats))
+	if err != nil {
+		return err
+	}
+	defer relay.stop()
+	options.Profile = ""
+	r.Relay, err = measure(ctx, "Relay", relay, options, func(ctx context.Context, number int) (*benchTable, error) {
+		return relayTable(ctx, relay.url, number)
+	})
+	return err
+}

@@ -1,0 +1,116 @@
+package bench
+
+import (
+	"fmt"
+	"io"
+	"math"
+	"runtime"
+	"slices"
+	"text/tabwriter"
+	"time"
+
+	"github.com/blackjack/blackjack/table"
+)
+
+// Report is a run's figures. Each ratio is the server's figure over the relay's.
+type Report struct {
+	Tables        int     `json:"tables"`
+	Seconds       float64 `json:"seconds"`
+	StoredPlayers int     `json:"stored_players"`
+	History       int     `json:"history"`
+	FirstDealMS   float64 `json:"first_deal_ms"`
+	Server        Figures `json:"server"`
+	Relay         Figures `json:"relay"`
+	CPURatio      float64 `json:"cpu_ratio"`
+	P99Ratio      float64 `json:"p99_ratio"`
+	RSSRatio      float64 `json:"rss_ratio"`
+}
+
+// Figures is what one of the two took.
+type Figures struct {
+	Actions      int     `json:"actions"`
+	CPUPerAction float64 `json:"cpu_us_per_action"`
+	// Moves times every action that waits for no commit, bets among them.
+	Moves       Latency `json:"moves"`
+	Deals       Latency `json:"deals,omitzero"`
+	Settlements Latency `json:"settlements,omitzero"`
+	// RSSPerSocket is the growth of resident memory from before the first table to the end.
+	RSSPerSocket   int `json:"rss_bytes_per_socket"`
+	RSSHalfWay     int `json:"rss_bytes_half_way"`
+	RSSAtEnd       int `json:"rss_bytes_at_end"`
+	BytesPerAction int `json:"bytes_per_action"`
+	// StateInPlay is the mean size of a state with cards on the table.
+	StateInPlay int `json:"state_bytes_in_play,omitempty"`
+}
+
+// Latency is in milliseconds, from an action's scheduled moment to its seventh receipt.
+type Latency struct {
+	Count int     `json:"count"`
+	P50   float64 `json:"p50_ms"`
+	P99   float64 `json:"p99_ms"`
+	P999  float64 `json:"p999_ms"`
+}
+
+func milliseconds(d time.Duration) float64 { return float64(d.Microseconds()) / 1000 }
+
+func latencyOf(times []time.Duration) Latency {
+	if len(times) == 0 {
+		return Latency{}
+	}
+	slices.Sort(times)
+	at := func(share float64) float64 { return milliseconds(times[int(math.Ceil(share*float64(len(times))))-1]) }
+	return Latency{Count: len(times), P50: at(0.5), P99: at(0.99), P999: at(0.999)}
+}
+
+func summarise(samples [][]sample, idle usage, usages []usage, sockets int) (f Figures) {
+	var times [kinds][]time.Duration
+	var bytes, inPlay, bytesInPlay int
+	for _, s := range slices.Concat(samples...) {
+		times[s.kind], bytes = append(times[s.kind], s.took), bytes+s.bytes
+		if f.Actions++; s.inPlay {
+			inPlay, bytesInPlay = inPlay+1, bytesInPlay+s.bytes
+		}
+	}
+	first, last := usages[0], usages[len(usages)-1]
+	f.CPUPerAction = math.Round((last.cpuSeconds - first.cpuSeconds) * 1e6 / float64(f.Actions))
+	f.Moves, f.Deals, f.Settlements = latencyOf(times[plainAction]), latencyOf(times[dealAction]), latencyOf(times[settleAction])
+	f.RSSPerSocket = int(last.residentBytes-idle.residentBytes) / sockets
+	f.RSSHalfWay, f.RSSAtEnd = int(usages[len(usages)/2].residentBytes), int(last.residentBytes)
+	f.BytesPerAction, f.StateInPlay = bytes/f.Actions, bytesInPlay/max(1, inPlay*table.Seats)
+	return f
+}
+
+// ratio is 0 where the run was too small for the relay to show any cost.
+func ratio[N int | float64](ours, relays N) float64 {
+	if relays <= 0 {
+		return 0
+	}
+	return math.Round(100*float64(ours)/float64(relays)) / 100
+}
+
+func (r *Report) compare() {
+	r.CPURatio = ratio(r.Server.CPUPerAction, r.Relay.CPUPerAction)
+	r.P99Ratio = ratio(r.Server.Moves.P99, r.Relay.Moves.P99)
+	r.RSSRatio = ratio(r.Server.RSSPerSocket, r.Relay.RSSPerSocket)
+}
+
+// Print writes the report as a table.
+func (r Report) Print(out io.Writer) error {
+	ours, relay := r.Server, r.Relay
+	columns := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	fmt.Fprintf(columns, "%d tables, %d players, %.0f s, %d cores\tServer\tRelay\tRatio\n", r.Tables, r.Tables*table.Seats, r.Seconds, runtime.NumCPU())
+	row := func(name, format string, ours, relays float64) {
+		fmt.Fprintf(columns, "%s\t"+format+"\t"+format+"\t%.2f\n", name, ours, relays, ratio(ours, relays))
+	}
+	row("CPU an action", "%.0f µs", ours.CPUPerAction, relay.CPUPerAction)
+	row("Move, p50", "%.2f ms", ours.Moves.P50, relay.Moves.P50)
+	row("Move, p99", "%.2f ms", ours.Moves.P99, relay.Moves.P99)
+	row("Move, p99.9", "%.2f ms", ours.Moves.P999, relay.Moves.P999)
+	row("Memory a socket", "%.1f KB", float64(ours.RSSPerSocket)/1000, float64(relay.RSSPerSocket)/1000)
+	row("Bytes an action", "%.0f", float64(ours.BytesPerAction), float64(relay.BytesPerAction))
+	for i, l := range []Latency{ours.Deals, ours.Settlements} {
+		fmt.Fprintf(columns, "%s, p50 / p99 / p99.9\t%.1f / %.1f / %.1f ms\n", []string{"Deal", "Settlement"}[i], l.P50, l.P99, l.P999)
+	}
+	fmt.Fprintf(columns, "A state during play\t%d bytes\nStart to first deal\t%.0f ms\n", ours.StateInPlay, r.FirstDealMS)
+	return columns.Flush()
+}

@@ -1,0 +1,160 @@
+package bench
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/blackjack/blackjack/hub/client"
+	"github.com/blackjack/blackjack/hub/wire"
+	"github.com/blackjack/blackjack/persist"
+	"github.com/blackjack/blackjack/table"
+)
+
+// actionsPerRound is about right for seven seats: their bets, their deals and their moves.
+const actionsPerRound = 25
+
+// benchTable is seven sockets, and what they do next.
+type benchTable struct {
+	conns   []*client.Conn
+	traffic []client.Traffic
+	// state is the real game's. The relay has none.
+	state *wire.State
+	turns int
+}
+
+func (t *benchTable) close() {
+	for _, conn := range t.conns {
+		conn.Close()
+	}
+}
+
+func (t *benchTable) join(ctx context.Context, url, code, device string) (*client.Conn, error) {
+	conn, err := (&client.Client{URL: url, Device: device}).Join(ctx, code, "")
+	if err == nil {
+		t.conns, t.traffic = append(t.conns, conn), append(t.traffic, client.Traffic{})
+	}
+	return conn, err
+}
+
+func relayTable(ctx context.Context, url string, number int) (t *benchTable, err error) {
+	t = &benchTable{}
+	for seat := 0; seat < table.Seats && err == nil; seat++ {
+		_, err = t.join(ctx, url, fmt.Sprint(number), "")
+	}
+	return t, err
+}
+
+// seatTable also plays into the round by as far as the table's number says, so that the tables do not all settle together.
+func seatTable(ctx context.Context, url string, devices []string, number int) (*benchTable, error) {
+	t := &benchTable{state: &wire.State{}}
+	made, err := (&client.Client{URL: url, Device: devices[0]}).CreateTable(ctx, wire.NewTable{Rules: "classic"})
+	for seat := 0; seat < len(devices) && err == nil; seat++ {
+		var conn *client.Conn
+		if conn, err = t.join(ctx, url, made.Code, devices[seat]); err == nil {
+			*t.state, err = conn.Do(ctx, wire.Command{Type: wire.Sit, Seat: seat})
+		}
+	}
+	for _, conn := range t.conns {
+		if err == nil {
+			_, err = conn.Wait(ctx, func(state wire.State) bool { return len(state.Seats) == len(devices) })
+		}
+	}
+	// A prime stride keeps a table's place in the round apart from its place in the second.
+	for i := 0; i < number*7%actionsPerRound && err == nil; i++ {
+		_, err = t.act(ctx, time.Now())
+	}
+	return t, err
+}
+
+func choose(hand table.HandView, upTotal int) table.Move {
+	if hand.Total < 12 || hand.Total < 17 && (upTotal > 6 || hand.Soft) {
+		return table.Hit
+	}
+	return table.Stand
+}
+
+func (t *benchTable) next() (seat int, command wire.Command) {
+	if t.turns++; t.state == nil {
+		return t.turns % table.Seats, wire.Command{Type: wire.Move, Decision: t.turns, Move: table.Stand}
+	}
+	state := t.state
+	first := func(is func(wire.Seat) bool) int { return slices.IndexFunc(state.Seats, is) }
+	if turn := state.Turn; turn != nil {
+		move := choose(state.Seats[turn.Seat].Hands[turn.Hand], state.Dealer.Total)
+		return turn.Seat, wire.Command{Type: wire.Move, Decision: turn.Decision, Move: move}
+	}
+	if seat = first(func(s wire.Seat) bool { return s.Insuring }); seat >= 0 {
+		return seat, wire.Command{Type: wire.Insure, Round: state.Round, Seat: seat}
+	}
+	if seat = first(func(s wire.Seat) bool { return s.Bet == 0 }); seat >= 0 {
+		return seat, wire.Command{Type: wire.Bet, Round: state.Round, Seat: seat, Amount: table.BetStep}
+	}
+	return first(func(s wire.Seat) bool { return !s.Ready }), wire.Command{Type: wire.Deal, Round: state.Round}
+}
+
+type kind int
+
+const (
+	plainAction kind = iota // shown without waiting for the disk
+	dealAction
+	settleAction
+	kinds
+)
+
+// sample is one action, timed from the moment it was due until the seventh socket had its state.
+type sample struct {
+	kind  kind
+	took  time.Duration
+	bytes int
+	// inPlay is set where the state had cards on the table.
+	inPlay bool
+}
+
+func (t *benchTable) act(ctx context.Context, due time.Time) (s sample, err error) {
+	for i, conn := range t.conns {
+		if t.traffic[i], err = conn.Traffic(ctx, 0); err != nil {
+			return s, err
+		}
+	}
+	seat, command := t.next()
+	id, err := t.conns[seat].Send(ctx, command)
+	for i := 0; i < len(t.conns) && err == nil; i++ {
+		var now client.Traffic
+		now, err = t.conns[i].Traffic(ctx, t.traffic[i].States+1)
+		s.took, s.bytes = max(s.took, now.Last.Sub(due)), s.bytes+now.Bytes-t.traffic[i].Bytes
+	}
+	if err != nil || t.state == nil {
+		return s, err
+	}
+	after := t.conns[seat].State()
+	switch {
+	case after.You.Ack != id || after.Paused != "":
+		return s, errors.New("the table paused, or did not take a " + string(command.Type))
+	case after.Round != t.state.Round:
+		s.kind = settleAction
+	case t.state.Phase == table.Betting && after.Phase != table.Betting:
+		s.kind = dealAction
+	}
+	*t.state, s.inPlay = after, after.Phase != table.Betting
+	return s, nil
+}
+
+// firstDeal is how long after began a lone newcomer sees cards.
+func firstDeal(ctx context.Context, url string, began time.Time) (ms float64, err error) {
+	t, err := seatTable(ctx, url, []string{persist.NewDevice()}, 0)
+	defer t.close()
+	for range 2 {
+		if err == nil {
+			_, err = t.act(ctx, began)
+		}
+	}
+	ms = milliseconds(time.Since(began))
+	// The round's end waits for the rules to be solved, which must not fall within the measuring.
+	for err == nil && t.state.Round == 1 {
+		_, err = t.act(ctx, began)
+	}
+	return ms, err
+}
