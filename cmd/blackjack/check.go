@@ -1,11 +1,11 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 
@@ -27,8 +27,17 @@ func check(ctx context.Context, command *cli.Command) error {
 	if err != nil {
 		return err
 	}
-	file := cmp.Or(command.Args().First(), persist.File(dir))
+	file := persist.File(dir)
+	if command.Args().Present() {
+		file = command.Args().First()
+		if err := requireFile(file); err != nil {
+			return err
+		}
+	}
 	audit, err := persist.Check(file, table.Shuffle)
+	if errors.Is(err, fs.ErrNotExist) {
+		return noStoreIn(dir)
+	}
 	if errors.Is(err, persist.ErrInUse) {
 		audit, err = checkRunning(ctx, filepath.Dir(file))
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"os"
 
 	"github.com/urfave/cli/v3"
 
@@ -33,7 +34,23 @@ func copyStore(ctx context.Context, dir string, to io.Writer) error {
 	case errors.Is(err, persist.ErrInUse):
 		return fetchBackup(ctx, dir, to)
 	case errors.Is(err, fs.ErrNotExist):
-		return fmt.Errorf("there is no store in %s: name its folder with --data", dir)
+		return noStoreIn(dir)
+	default:
+		return err
+	}
+}
+
+func noStoreIn(dir string) error {
+	return fmt.Errorf("there is no store in %s: name its folder with --data", dir)
+}
+
+// requireFile keeps a mistyped name from being reported as a damaged store.
+func requireFile(path string) error {
+	switch info, err := os.Stat(path); {
+	case errors.Is(err, fs.ErrNotExist):
+		return fmt.Errorf("there is no file %s", path)
+	case err == nil && info.IsDir():
+		return fmt.Errorf("%s is a folder: name a file", path)
 	default:
 		return err
 	}

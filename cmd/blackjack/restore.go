@@ -26,6 +26,9 @@ func restore(_ context.Context, command *cli.Command) error {
 	if err != nil {
 		return err
 	}
+	if err := requireFile(command.Args().First()); err != nil {
+		return fmt.Errorf("nothing was restored: %w", err)
+	}
 	audit, kept, err := persist.Restore(dir, command.Args().First(), table.Shuffle)
 	out := command.Root().Writer
 	if kept != "" {
