@@ -18,6 +18,9 @@ func (rec Record) Seed() Seed { return rec.Secret.Seed(rec.Bets) }
 
 // Replay deals the round and makes its plays so far.
 func (rec Record) Replay(shuffle Shuffler) (*Round, error) {
+	if decks := rec.Rules.Decks; decks < 1 || decks > maxDecks {
+		return nil, fmt.Errorf("a shoe has 1 to %d decks, not %d", maxDecks, decks)
+	}
 	round, err := Deal(rec.Rules, rec.Pot, rec.Bets, shuffle(rec.Seed(), rec.Rules.Decks))
 	if err != nil {
 		return nil, err
