@@ -3,7 +3,6 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { SCREENS, TV } from "./browser.mjs";
 import { crowdedRound } from "./crowd.mjs";
-import { playOut } from "./play-out.mjs";
 import { useBrowser } from "./party.mjs";
 import { playOut } from "./play-out.mjs";
 

@@ -30,6 +30,7 @@ func main() {
 func run() error {
 	addr, dir := flag.String("addr", "127.0.0.1:0", "address"), flag.String("data", "", "data folder")
 	turnTime, betTime := flag.Duration("turn-time", 0, "turn clock"), flag.Duration("bet-time", 0, "betting clock")
+	version := flag.String("version", "", "version to tell clients")
 	flag.Parse()
 	listener, err := net.Listen("tcp", *addr)
 	if err != nil {
@@ -40,7 +41,9 @@ func run() error {
 		return err
 	}
 	var stacker tabletest.Stacker
-	tables, err := lobby.Open(hub.Config{Store: store, TurnTime: *turnTime, BetTime: *betTime, Shuffle: stacker.Shuffle}, lobby.Options{})
+	tables, err := lobby.Open(hub.Config{
+		Store: store, TurnTime: *turnTime, BetTime: *betTime, Shuffle: stacker.Shuffle, Version: *version,
+	}, lobby.Options{})
 	if err != nil {
 		return err
 	}

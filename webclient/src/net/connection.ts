@@ -8,8 +8,6 @@ const QUIET_MS = 5000;
 const ANSWER_MS = 4000;
 /** A page that has just woken gives its old socket little time, since it is probably dead. */
 const WAKE_ANSWER_MS = 1000;
-/** The first attempt is given little time too, since it may be sent down a dead connection that the browser kept. */
-const FIRST_ATTEMPT_MS = 1000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 2000;
 /** After this many sockets in a row that fail though the server answers, something between is blocking them. */
@@ -79,32 +77,40 @@ export class Connection implements Channel {
   private async open(): Promise<void> {
     this.hangUp();
     const attempt = this.attempt;
-    this.after(Math.min(QUIET_MS + ANSWER_MS, FIRST_ATTEMPT_MS * 2 ** this.failures) + this.slack(), () =>
-      this.retry(),
-    );
-    // A browser hides why a socket failed, so the table is looked up first.
-    const answers = await Promise.all([findTable(this.code), this.identity()]).catch((error: unknown) => ({ error }));
-    if (attempt !== this.attempt) return;
-    if ("error" in answers) {
-      this.socketsFailed = 0;
-      if (isUnknownTable(answers.error)) this.end("no_table");
-      else this.retry();
-      return;
+    this.after(QUIET_MS + ANSWER_MS, () => this.retry());
+    // A request may go down a dead connection that the browser kept, but a socket always gets a new one.
+    // So a returning player does not wait for the look-up. A big screen must, to learn who it is.
+    const returning = this.table.value !== undefined && !this.bigScreen;
+    const lookedUp = this.lookUp();
+    try {
+      if (!returning && !(await lookedUp)) throw new Error("the table did not answer");
+      const id = await this.identity();
+      if (attempt === this.attempt) this.dial(id);
+    } catch {
+      if (attempt === this.attempt) this.retry();
     }
-    const [table, id] = answers;
-    this.table.value = table;
-    const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws/${table.code}`);
+  }
+
+  /** A browser hides why a socket failed, so this tells a missing table or server from a blocked socket. */
+  private async lookUp(): Promise<boolean> {
+    try {
+      this.table.value = await findTable(this.code);
+      if (this.link.value !== "open") this.socketsFailed++;
+      return true;
+    } catch (error) {
+      this.socketsFailed = 0;
+      if (isUnknownTable(error)) this.end("no_table");
+      return false;
+    }
+  }
+
+  private dial(id: string | undefined): void {
+    const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws/${this.table.value?.code}`);
     socket.onopen = () => socket.send(JSON.stringify({ type: "hello", device: id } satisfies Command));
     socket.onmessage = (event: MessageEvent<string>) => this.receive(JSON.parse(event.data));
     socket.onclose = () => this.retry();
     this.socket = socket;
-    this.socketsFailed++;
     this.after(QUIET_MS + ANSWER_MS, () => this.retry());
-  }
-
-  /** A page that has only just loaded has no dead connection to suspect, and may be on a slow one. */
-  private slack(): number {
-    return this.link.value === "connecting" ? QUIET_MS + ANSWER_MS : 0;
   }
 
   private async identity(): Promise<string | undefined> {
