@@ -2,8 +2,10 @@ package hub
 
 import (
 	"slices"
+	"sync"
 	"time"
 
+	"github.com/blackjack/blackjack/hub/internal/encode"
 	"github.com/blackjack/blackjack/hub/wire"
 )
 
@@ -13,6 +15,7 @@ const pausedMessage = "The table is paused because the server cannot save. Your 
 type audience struct {
 	viewers []*Viewer
 	shown   wire.Shared
+	encoder encode.Encoder
 }
 
 func (a *audience) add(v *Viewer) {
@@ -50,14 +53,14 @@ func (a *audience) markAllStale() {
 }
 
 func (a *audience) tell(line wire.ChatLine) {
-	text := mustJSON(line)
+	text := encode.JSON(line)
 	for _, v := range a.viewers {
 		v.out.Message(text)
 	}
 }
 
 func (a *audience) publish(you func(*member) wire.You) {
-	a.send(a.shown, func(v *Viewer) wire.You {
+	a.send(&a.shown, func(v *Viewer) wire.You {
 		if v.acked != v.applied {
 			v.acked = v.applied
 			v.hub.config.Metrics.Action(time.Since(v.sentAt))
@@ -70,8 +73,11 @@ func (a *audience) publish(you func(*member) wire.You) {
 func (a *audience) publishPaused(why string) {
 	frozen := a.shown
 	frozen.Paused, frozen.TimeLeftMS, frozen.ClockMS = why, 0, 0
-	a.send(frozen, func(v *Viewer) wire.You {
-		you := identityOf(v.player)
+	a.send(&frozen, func(v *Viewer) wire.You {
+		if v.player == nil {
+			return wire.You{}
+		}
+		you := identityOf(v.player, nameOf(v.player))
 		if frozen.Heat != nil {
 			you.Balance, you.CanReset = v.balance, false
 		}
@@ -79,20 +85,26 @@ func (a *audience) publishPaused(why string) {
 	})
 }
 
+// scratch is shared by all tables, so that a buffer is seldom cold and an idle table holds none.
+var scratch = sync.Pool{New: func() any { return new([]byte) }}
+
 // send encodes the shared part once, and joins each stale viewer's own part to it.
-func (a *audience) send(shared wire.Shared, you func(*Viewer) wire.You) {
-	var head []byte
+func (a *audience) send(shared *wire.Shared, you func(*Viewer) wire.You) {
+	buffer := scratch.Get().(*[]byte)
+	defer scratch.Put(buffer)
+	head := 0
 	for _, v := range a.viewers {
 		if !v.stale {
 			continue
 		}
-		if head == nil {
-			head = mustJSON(shared)
-			head = append(head[:len(head)-1], `,"you":`...)
+		if head == 0 {
+			*buffer = a.encoder.Head((*buffer)[:0], shared)
+			head = len(*buffer)
 		}
 		own := you(v)
 		own.Ack, v.balance = v.acked, own.Balance
-		v.out.State(head, append(mustJSON(own), '}'))
+		*buffer = a.encoder.Tail((*buffer)[:head], &own)
+		v.out.State((*buffer)[:head], (*buffer)[head:])
 		v.stale = false
 	}
 }

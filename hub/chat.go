@@ -39,7 +39,8 @@ func (c *chat) line(seating *seating, m *member, typed string, now time.Time) (w
 	if !c.allow(now, speaker{seat: seat}, speaker{player: m.player.ID()}) {
 		return wire.ChatLine{}, wire.Errorf(wire.TooFast, "Give the others a moment to read.")
 	}
-	return wire.ChatLine{Type: wire.TypeChat, Player: m.player.ID(), Name: seating.labels()[m], Text: text}, nil
+	seating.relabel()
+	return wire.ChatLine{Type: wire.TypeChat, Player: m.player.ID(), Name: m.label, Text: text}, nil
 }
 
 // allow takes one line from every speaker's limit, or from none.

@@ -16,7 +16,7 @@ type coach struct {
 	cancel   context.CancelFunc
 	fault    error // why none came
 	// verdicts holds the last round's, by player ID.
-	verdicts map[string]strategy.Verdict
+	verdicts map[string]*strategy.Verdict
 }
 
 // prepare sees to it that the solution is here or on its way.
@@ -56,14 +56,14 @@ func (c *coach) stop() {
 }
 
 func (c *coach) judge(record table.Record, shuffle table.Shuffler) {
-	c.verdicts = map[string]strategy.Verdict{}
+	c.verdicts = map[string]*strategy.Verdict{}
 	for _, bet := range record.Bets {
 		if _, judged := c.verdicts[bet.Player]; !judged && !bet.Bot {
 			decisions, err := c.solution.Review(record, shuffle, bet.Player)
 			if err != nil {
 				panic(err) // The round was just played from this record.
 			}
-			c.verdicts[bet.Player] = strategy.Sum(decisions)
+			c.verdicts[bet.Player] = new(strategy.Sum(decisions))
 		}
 	}
 }

@@ -36,6 +36,7 @@ func (g *game) touchSaved() { g.changed, g.saver.unsaved = true, true }
 
 // touchPlayers notes that a name or a balance was changed away from this table.
 func (g *game) touchPlayers() {
+	g.seating.readNames()
 	g.touch()
 	for _, seat := range g.seating.taken() {
 		if !seat.owner.player.Stored() {
@@ -220,6 +221,7 @@ func (g *game) rename(m *member, typed string) error {
 		return err
 	}
 	m.player.SetName(name)
+	g.seating.readNames()
 	if g.seating.count(m) > 0 {
 		g.touchSaved()
 	}

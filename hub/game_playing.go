@@ -63,7 +63,7 @@ func (g *game) play(play table.Play) error {
 	if g.round.Phase() != table.Insurance {
 		g.table.Decision++
 	}
-	g.touchSaved()
+	g.changed, g.saver.moved = true, true
 	return nil
 }
 

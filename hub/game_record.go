@@ -12,7 +12,7 @@ import (
 // record is the table as the store keeps it.
 func (g *game) record() persist.Table {
 	saved := g.table
-	saved.Dealt, saved.Seats, saved.Used = g.dealt(), nil, time.Now().UTC().Truncate(time.Second)
+	saved.Dealt, saved.Seats, saved.Used = g.dealt(), make([]persist.Seat, 0, table.Seats), time.Now().UTC().Truncate(time.Second)
 	for number, seat := range g.seating.taken() {
 		player := seat.owner.player
 		kept := persist.Seat{Seat: number, Player: player.ID(), Leaving: seat.leaving, SittingOut: seat.owner.sittingOut()}
@@ -22,6 +22,10 @@ func (g *game) record() persist.Table {
 		saved.Seats = append(saved.Seats, kept)
 	}
 	return saved
+}
+
+func (g *game) moves() persist.Moves {
+	return persist.Moves{Secret: g.table.Secret, Decision: g.table.Decision, Plays: g.round.Plays()}
 }
 
 // dealt is the record of the round in play, if any.

@@ -52,7 +52,7 @@ func (g *game) settle(now time.Time) {
 	g.table.Secret, g.table.Pot = NewSecret(), result.NextPot
 	settlement.Next = g.record()
 
-	g.saver.unsaved = false
+	g.saver.unsaved, g.saver.moved = false, false
 	g.saver.saveFirst(func() *persist.Commit { return g.config.Store.Settle(settlement) }, func() {
 		for _, player := range settlement.Players {
 			player.Release()

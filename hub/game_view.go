@@ -8,12 +8,12 @@ import (
 	"github.com/blackjack/blackjack/table"
 )
 
-// shared is the one place that decides what everyone sees. The clock adds its reading.
-func (g *game) shared(now time.Time) wire.Shared {
+// shared is the one place that decides what everyone sees. The clock adds its reading. It writes over oldSeats.
+func (g *game) shared(oldSeats []wire.Seat, now time.Time) wire.Shared {
 	shared := wire.Shared{
 		Type: wire.TypeState, Version: g.config.Version,
 		Round: g.table.Round, Phase: g.phase(), Commit: g.table.Secret.Commit(), Pot: g.pot(),
-		Dealer: table.DealerView{Cards: []table.Card{}}, Seats: make([]wire.Seat, 0, table.Seats),
+		Dealer: table.DealerView{Cards: []table.Card{}}, Seats: slices.Grow(oldSeats[:0], table.Seats),
 		Turn: g.turn(), Result: g.result, Locked: g.table.Locked, Heat: g.heat,
 	}
 	if g.table.Paused {
@@ -24,11 +24,11 @@ func (g *game) shared(now time.Time) wire.Shared {
 		up := g.round.Dealer().Cards[:1]
 		shared.Dealer = table.DealerView{Cards: up, Total: table.CountOf(up).Total()}
 	}
-	labels := g.seating.labels()
+	g.seating.relabel()
 	for number, seat := range g.seating.taken() {
 		m := seat.owner
 		view := wire.Seat{
-			Seat: number, Player: m.player.ID(), Name: labels[m], Bet: seat.bet,
+			Seat: number, Player: m.player.ID(), Name: m.label, Bet: seat.bet,
 			Bot: m.bot, Winnings: winningsOf(g.table.Night, m.player.ID(), now),
 			SeatView: table.SeatView{Hands: []table.HandView{}},
 			Ready:    m.ready, Away: !m.present(), SittingOut: m.sittingOut(), Aside: m.aside(), Leaving: seat.leaving,
@@ -47,7 +47,7 @@ func (g *game) you(m *member) wire.You {
 	if m == nil {
 		return wire.You{}
 	}
-	you := identityOf(m.player)
+	you := identityOf(m.player, m.name)
 	if g.heat != nil {
 		you.Balance, you.CanReset = m.purse.free(), false
 		if seat, seated := g.seating.firstOf(m); seated && g.round == nil {
@@ -57,7 +57,7 @@ func (g *game) you(m *member) wire.You {
 	you.Waiting = slices.Contains(g.seating.line, m)
 	if g.round == nil {
 		if verdict, played := g.coach.verdicts[you.Player]; played {
-			you.Verdict, you.TimedOut = &verdict, m.ranOut
+			you.Verdict, you.TimedOut = verdict, m.ranOut
 		}
 		return you
 	}

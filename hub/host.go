@@ -1,6 +1,7 @@
 package hub
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -34,12 +35,10 @@ func (h *Hub) Overview() (table wire.ConsoleTable, people map[string]string, err
 		g := h.game
 		table = wire.ConsoleTable{Table: g.summary(), TurnSeconds: int(g.turnTime().Seconds()), BetSeconds: int(g.betTime().Seconds())}
 		people = map[string]string{}
-		labels := g.seating.labels()
+		g.seating.relabel()
 		for _, m := range g.seating.members {
-			if label, seated := labels[m]; !m.bot && seated {
-				people[m.player.ID()] = label
-			} else if !m.bot {
-				people[m.player.ID()] = m.name()
+			if !m.bot {
+				people[m.player.ID()] = cmp.Or(m.label, m.name)
 			}
 		}
 		return nil

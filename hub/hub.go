@@ -143,7 +143,7 @@ func (h *Hub) play() error {
 		}
 		select {
 		case <-h.quit:
-			h.saver.flush(h.game.record)
+			h.saver.flush(h.game)
 			h.game.stop()
 			return nil
 		case e := <-inbox:
@@ -215,7 +215,7 @@ func (h *Hub) step(now time.Time) (due time.Time) {
 	if !h.paused && !h.waiting() {
 		h.game.advance(now)
 	}
-	h.saver.queueDue(h.game.record, now)
+	h.saver.queueDue(h.game, now)
 	switch {
 	case h.paused:
 		h.audience.publishPaused(pausedMessage)
@@ -243,7 +243,7 @@ func (h *Hub) show(now time.Time) {
 	if h.game.takeChanged() {
 		h.summary.Store(new(h.game.summary()))
 		h.reportHeat()
-		h.audience.shown = h.game.shared(now)
+		h.audience.shown = h.game.shared(h.audience.shown.Seats, now)
 		h.audience.markAllStale()
 	}
 	h.noteEmptiness(now)

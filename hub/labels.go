@@ -7,25 +7,36 @@ import (
 	"github.com/blackjack/blackjack/hub/internal/names"
 )
 
-// labels names each seated member so that no two look alike. Whoever had a name
+// relabel names each seated member so that no two look alike. Whoever had a name
 // here first keeps it plain, and a later Sam is "Sam (2)".
-func (s *seating) labels() map[*member]string {
+func (s *seating) relabel() {
+	if s.labelled {
+		return
+	}
 	seated := s.seated()
 	for _, m := range seated {
 		s.noteName(m)
 	}
 	slices.SortFunc(seated, func(a, b *member) int { return cmp.Compare(a.arrival, b.arrival) })
-	labels, taken := make(map[*member]string, len(seated)), make([]string, 0, len(seated))
-	for _, m := range seated {
-		label, skeleton := names.Apart(m.known.name, m.known.skeleton, taken)
-		labels[m], taken = label, append(taken, skeleton)
+	taken := make([]string, len(seated))
+	for i, m := range seated {
+		m.label, taken[i] = names.Apart(m.known.name, m.known.skeleton, taken[:i])
 	}
-	return labels
+	s.labelled = true
+}
+
+// readNames takes up any name that has changed.
+func (s *seating) readNames() {
+	for _, m := range s.members {
+		if name := nameOf(m.player); name != m.name {
+			m.name, s.labelled = name, false
+		}
+	}
 }
 
 // noteName counts a member who takes a different name as the latest to arrive, so that nobody can take over another's.
 func (s *seating) noteName(m *member) {
-	name := cmp.Or(m.enteredAs, m.name())
+	name := cmp.Or(m.enteredAs, m.name)
 	if name == m.known.name {
 		return
 	}

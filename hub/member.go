@@ -19,13 +19,14 @@ const (
 
 // member is a player who has a seat or a viewer at this table.
 type member struct {
-	player    *persist.Player
-	purse     purse
-	viewers   int
-	bot       bool
-	enteredAs string                          // the name in a tournament, which stays
-	arrival   int                             // rises with each member who sits down or takes another name
-	known     struct{ name, skeleton string } // saves working out the skeleton for every state
+	player      *persist.Player
+	purse       purse
+	viewers     int
+	bot         bool
+	name, label string                          // label tells a seated member from others of that name
+	enteredAs   string                          // the name in a tournament, which stays
+	arrival     int                             // rises with each member who sits down or takes another name
+	known       struct{ name, skeleton string } // as of the last label
 
 	ready    bool // wants the cards, and has a bet
 	timedOut bool // is not waited for again this round
@@ -85,16 +86,10 @@ func (m *member) expiry() time.Time {
 	return since.Add(idleLimit)
 }
 
-func (m *member) name() string {
-	return names.Shown(m.player.Profile().Name, m.player.ID())
-}
+func nameOf(p *persist.Player) string { return names.Shown(p.Profile().Name, p.ID()) }
 
-// identityOf is what a player is told of themselves, the round aside. A watcher is a nil player.
-func identityOf(p *persist.Player) wire.You {
-	if p == nil {
-		return wire.You{}
-	}
-	return wire.You{
-		Player: p.ID(), Name: names.Shown(p.Profile().Name, p.ID()), Balance: p.Free(), CanReset: p.CanReset(), Visitor: !p.Stored(),
-	}
+// identityOf is what a player who goes by that name is told of themselves, the round aside.
+func identityOf(p *persist.Player, name string) wire.You {
+	free, broke, stored := p.Standing()
+	return wire.You{Player: p.ID(), Name: name, Balance: free, CanReset: broke, Visitor: !stored}
 }

@@ -22,6 +22,7 @@ type saver struct {
 	log   *slog.Logger
 
 	unsaved bool    // the table has changed since it was last queued
+	moved   bool    // only by moves, which cost less to save
 	pending []write // oldest first
 	gate    *gate
 	retryAt time.Time // set from a failed commit until one succeeds
@@ -46,7 +47,7 @@ func (s *saver) saveFirst(queue func() *persist.Commit, saved func()) {
 func (s *saver) gated() bool { return s.gate != nil }
 
 // queueDue hands the store whatever is waiting to be written.
-func (s *saver) queueDue(record func() persist.Table, now time.Time) {
+func (s *saver) queueDue(g *game, now time.Time) {
 	var commit *persist.Commit
 	switch {
 	case now.Before(s.retryAt):
@@ -55,7 +56,9 @@ func (s *saver) queueDue(record func() persist.Table, now time.Time) {
 		commit = s.gate.queue()
 		s.gate.commit = commit
 	case s.gate == nil && s.unsaved:
-		commit, s.unsaved = s.store.SaveTableSoon(record()), false
+		commit, s.unsaved, s.moved = s.store.SaveTableSoon(g.record()), false, false
+	case s.gate == nil && s.moved:
+		commit, s.moved = s.store.SaveMovesSoon(g.table.Code, g.moves()), false
 	default:
 		return
 	}
@@ -65,9 +68,9 @@ func (s *saver) queueDue(record func() persist.Table, now time.Time) {
 }
 
 // flush gives a failed write one last try, for a table that is stopping.
-func (s *saver) flush(record func() persist.Table) {
+func (s *saver) flush(g *game) {
 	s.retryAt = time.Time{}
-	s.queueDue(record, time.Now())
+	s.queueDue(g, time.Now())
 }
 
 // oldestDone is nil, and so never ready, while nothing is pending.

@@ -31,16 +31,18 @@ type seating struct {
 	members       map[*persist.Player]*member
 	line          []*member // waiting for a seat, the first at the front
 	arrivals      int
+	labelled      bool // no seat or name has changed since relabel
 }
 
 // admit returns the player's member, and takes over one use of the player.
 func (s *seating) admit(player *persist.Player) *member {
 	if m := s.members[player]; m != nil {
 		player.Release()
+		s.readNames() // A hello may have brought a new one.
 		return m
 	}
 	player.Watch(s.tableCode, s.playerChanged)
-	m := &member{player: player, bot: isBot(player.ID()), purse: wallet{player, s.tableCode}}
+	m := &member{player: player, name: nameOf(player), bot: isBot(player.ID()), purse: wallet{player, s.tableCode}}
 	if s.tournament {
 		m.purse = &stack{}
 	} else if m.bot {
@@ -55,7 +57,7 @@ func (s *seating) tidy(m *member) {
 	if s.count(m) > 0 {
 		return
 	}
-	*m = member{player: m.player, purse: m.purse, viewers: m.viewers}
+	*m = member{player: m.player, name: m.name, purse: m.purse, viewers: m.viewers}
 	if m.viewers == 0 {
 		s.leaveLine(m)
 		s.release(m)
@@ -86,19 +88,18 @@ func (s *seating) taken() iter.Seq2[int, *seat] {
 }
 
 // seated lists each member with a seat once.
-func (s *seating) seated() []*member {
-	members := make([]*member, 0, table.Seats)
+func (s *seating) seated() []*member { return s.listSeated(make([]*member, 0, table.Seats), true) }
+
+// people is seated without the bots. Both are small enough to be inlined, so that their lists need no allocation.
+func (s *seating) people() []*member { return s.listSeated(make([]*member, 0, table.Seats), false) }
+
+func (s *seating) listSeated(members []*member, bots bool) []*member {
 	for _, seat := range s.taken() {
-		if !slices.Contains(members, seat.owner) {
+		if (bots || !seat.owner.bot) && !slices.Contains(members, seat.owner) {
 			members = append(members, seat.owner)
 		}
 	}
 	return members
-}
-
-// people is seated without the bots.
-func (s *seating) people() []*member {
-	return slices.DeleteFunc(s.seated(), func(m *member) bool { return m.bot })
 }
 
 func (s *seating) has(playerID string) bool {
@@ -198,7 +199,7 @@ func (s *seating) sit(m *member, number int) error {
 		s.arrivals++
 		m.arrival = s.arrivals
 	}
-	seat.owner = m
+	seat.owner, s.labelled = m, false
 	s.leaveLine(m)
 	return nil
 }
@@ -206,7 +207,7 @@ func (s *seating) sit(m *member, number int) error {
 // vacate frees a seat that has no bet.
 func (s *seating) vacate(freed *seat) {
 	owner := freed.owner
-	*freed = seat{}
+	*freed, s.labelled = seat{}, false
 	s.tidy(owner)
 }
 

@@ -1,9 +1,9 @@
 package hub
 
 import (
-	"encoding/json"
 	"time"
 
+	"github.com/blackjack/blackjack/hub/internal/encode"
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/persist"
 )
@@ -11,7 +11,7 @@ import (
 // Outbox takes a viewer's messages from the hub's goroutine, so it must never block.
 type Outbox interface {
 	// State takes a state as two pieces of JSON text, to be sent as one. It may
-	// replace a state that is still unsent. Other viewers share head.
+	// replace a state that is still unsent. Neither piece may be kept after the call.
 	State(head, tail []byte)
 	// Message takes any other message. It must be sent, and before any later state.
 	Message(text []byte)
@@ -76,13 +76,5 @@ func (v *Viewer) refuse(id int, err error) {
 	}
 	refusal := wire.Refusal(id, err)
 	v.hub.config.Metrics.Refusal(refusal.Code)
-	v.out.Message(mustJSON(refusal))
-}
-
-func mustJSON(message any) []byte {
-	text, err := json.Marshal(message)
-	if err != nil {
-		panic(err) // No wire type can fail to encode.
-	}
-	return text
+	v.out.Message(encode.JSON(refusal))
 }

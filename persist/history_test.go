@@ -23,7 +23,7 @@ func shared(t *testing.T, first, second *Player) Settlement {
 	both.Next.Settled.Bets = append(both.Next.Settled.Bets, other.Next.Settled.Bets...)
 	both.Result.Seats = append(both.Result.Seats, other.Result.Seats...)
 	both.Players = append(both.Players, second)
-	both.Verdicts = map[string]strategy.Verdict{first.ID(): {Decisions: 1, Mistakes: []strategy.Decision{{Cell: "hard 17|9", Cost: 2}}}}
+	both.Verdicts = map[string]*strategy.Verdict{first.ID(): {Decisions: 1, Mistakes: []strategy.Decision{{Cell: "hard 17|9", Cost: 2}}}}
 	return both
 }
 

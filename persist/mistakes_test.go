@@ -26,7 +26,7 @@ func TestWeaknessesAreKeptApartByHouseRulesAndByMove(t *testing.T) {
 		s := stake(t, ada, i+1, 10, losing)
 		s.Next.RuleSet, s.Next.Settled.Rules.Decks = "classic", c.decks
 		mistake := strategy.Decision{Cell: "hard 11|6", Played: c.played, Best: c.best, Cost: c.cost}
-		s.Verdicts = map[string]strategy.Verdict{ada.ID(): {Decisions: 1, Mistakes: []strategy.Decision{mistake}}}
+		s.Verdicts = map[string]*strategy.Verdict{ada.ID(): {Decisions: 1, Mistakes: []strategy.Decision{mistake}}}
 		check(t, store.Settle(s).Wait())
 	}
 	var got []string

@@ -85,6 +85,13 @@ func (p *Player) Stored() bool {
 	return p.stored
 }
 
+// Standing is Free, CanReset and Stored at one moment.
+func (p *Player) Standing() (free int, canReset, stored bool) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.free(), p.record.broke(), p.stored
+}
+
 // Free is the balance less every hold.
 func (p *Player) Free() int {
 	p.mu.Lock()

@@ -1,6 +1,7 @@
 package persist
 
 import (
+	"cmp"
 	"encoding/binary"
 	"time"
 
@@ -16,7 +17,7 @@ type Settlement struct {
 	Next   Table
 	Result table.Result
 	// Verdicts holds the coach's, by player ID.
-	Verdicts map[string]strategy.Verdict
+	Verdicts map[string]*strategy.Verdict
 	// Edge is the house edge as a share of a bet.
 	Edge float64
 	// Players holds everyone who was dealt in, once each.
@@ -75,7 +76,11 @@ func (s Settlement) pay(tx *bolt.Tx, roundID uint64, player string, account *Acc
 			return err
 		}
 	}
-	return put(tx, historyBucket, historyKey(player, roundID), historyRecord{Balance: account.Balance, Net: account.Net, Verdict: s.Verdicts[player]})
+	return put(tx, historyBucket, historyKey(player, roundID), historyRecord{Balance: account.Balance, Net: account.Net, Verdict: s.verdictOn(player)})
+}
+
+func (s Settlement) verdictOn(player string) strategy.Verdict {
+	return *cmp.Or(s.Verdicts[player], &strategy.Verdict{})
 }
 
 func (s Settlement) count(tx *bolt.Tx, player string, account *Account) error {
@@ -86,5 +91,5 @@ func (s Settlement) count(tx *bolt.Tx, player string, account *Account) error {
 		}
 	}
 	account.Stats.Rounds++
-	return account.Stats.learn(tx, player, s.Next.RuleSet, s.Next.Settled.Rules, s.Verdicts[player])
+	return account.Stats.learn(tx, player, s.Next.RuleSet, s.Next.Settled.Rules, s.verdictOn(player))
 }

@@ -37,8 +37,9 @@ var (
 	recoveryBucket = []byte("recovery")
 	historyBucket  = []byte("history")
 	mistakesBucket = []byte("mistakes")
+	journalBucket  = []byte("journal")
 
-	buckets = [][]byte{metaBucket, linksBucket, playersBucket, tablesBucket, roundsBucket, recoveryBucket, historyBucket, mistakesBucket}
+	buckets = [][]byte{metaBucket, linksBucket, playersBucket, tablesBucket, roundsBucket, recoveryBucket, historyBucket, mistakesBucket, journalBucket}
 
 	formatKey = []byte("format")
 )

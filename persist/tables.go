@@ -1,6 +1,7 @@
 package persist
 
 import (
+	"errors"
 	"time"
 
 	bolt "go.etcd.io/bbolt"
@@ -107,7 +108,10 @@ func (s *Store) RecoverTables() (tables []Table, err error) {
 func (s *Store) RecoverTable(code string) (t Table, err error) {
 	s.flush()
 	err = s.db.View(func(tx *bolt.Tx) (err error) {
-		t, err = decode[Table](tablesBucket, []byte(code), tx.Bucket(tablesBucket).Get([]byte(code)))
+		one := make([]Table, 1)
+		one[0], err = decode[Table](tablesBucket, []byte(code), tx.Bucket(tablesBucket).Get([]byte(code)))
+		err = errors.Join(err, catchUp(tx, one))
+		t = one[0]
 		return err
 	})
 	if err != nil {
@@ -125,5 +129,5 @@ func readTables(tx *bolt.Tx) (tables []Table, err error) {
 		tables = append(tables, t)
 		return nil
 	})
-	return tables, err
+	return tables, errors.Join(err, catchUp(tx, tables))
 }

@@ -13,7 +13,14 @@ import (
 // leaves the disk half of the 100 ms within which a move is saved.
 const lazyDelay = 50 * time.Millisecond
 
-const stallTime = 5 * time.Second
+const (
+	stallTime = 5 * time.Second
+
+	// A commit costs about as much as three moves, however little it holds. So after one
+	// that served this many tables, the next gathers company. A quiet server never waits.
+	busyTables = 4
+	busyGap    = 15 * time.Millisecond
+)
 
 // ErrNotSaved is in the error of every write that failed.
 var ErrNotSaved = errors.New("cannot save")
@@ -46,6 +53,7 @@ type job struct {
 type batch struct {
 	jobs   []job
 	tables map[string]Table
+	moves  map[string]Moves
 	commit *Commit
 }
 
@@ -53,6 +61,7 @@ type writer struct {
 	db      *bolt.DB
 	options Options
 	wake    chan struct{}
+	journal journal
 	stopped chan struct{}
 
 	mu      sync.Mutex
@@ -64,7 +73,7 @@ type writer struct {
 }
 
 func startWriter(db *bolt.DB, options Options) *writer {
-	w := &writer{db: db, options: options, wake: make(chan struct{}, 1), stopped: make(chan struct{})}
+	w := &writer{db: db, options: options, journal: journal{needed: map[string]Moves{}}, wake: make(chan struct{}, 1), stopped: make(chan struct{})}
 	go w.run()
 	return w
 }
@@ -78,6 +87,14 @@ const (
 
 // queue adds a table's record, a job or both to the next commit.
 func (w *writer) queue(when urgency, table *Table, jobs ...job) *Commit {
+	return w.add(when, jobs, func(b *batch) {
+		if table != nil {
+			b.tables[table.Code] = *table
+		}
+	})
+}
+
+func (w *writer) add(when urgency, jobs []job, records func(*batch)) *Commit {
 	w.mu.Lock()
 	if w.closing {
 		w.mu.Unlock()
@@ -92,9 +109,7 @@ func (w *writer) queue(when urgency, table *Table, jobs ...job) *Commit {
 		w.delay = time.AfterFunc(lazyDelay, w.hurry)
 	}
 	w.queued.jobs = append(w.queued.jobs, jobs...)
-	if table != nil {
-		w.queued.tables[table.Code] = *table
-	}
+	records(w.queued)
 	if when == now {
 		w.hurry()
 	}
@@ -119,14 +134,20 @@ func (w *writer) stop() {
 func (w *writer) run() {
 	defer close(w.stopped)
 	for range w.wake {
+		began := time.Now()
 		next, last := w.take()
 		if next != nil {
 			err := w.db.Update(func(tx *bolt.Tx) error { return w.write(tx, next) })
-			w.ended(err)
+			if w.ended(err); err == nil {
+				w.journal.saved(next)
+			}
 			next.finish(err)
 		}
 		if last {
 			return
+		}
+		if next != nil && len(next.tables)+len(next.moves) >= busyTables {
+			time.Sleep(busyGap - time.Since(began))
 		}
 	}
 }
@@ -172,6 +193,9 @@ func (w *writer) write(tx *bolt.Tx, b *batch) error {
 			return err
 		}
 	}
+	if err := w.journal.write(tx, b.moves); err != nil {
+		return err
+	}
 	if w.options.BeforeCommit != nil {
 		return w.options.BeforeCommit()
 	}
@@ -179,7 +203,7 @@ func (w *writer) write(tx *bolt.Tx, b *batch) error {
 }
 
 func newBatch() *batch {
-	return &batch{tables: map[string]Table{}, commit: &Commit{done: make(chan struct{})}}
+	return &batch{tables: map[string]Table{}, moves: map[string]Moves{}, commit: &Commit{done: make(chan struct{})}}
 }
 
 func (b *batch) finish(err error) {

@@ -35,9 +35,14 @@ func (c Card) Value() int { return min(int(c)%len(ranks)+1, 10) }
 
 func (c Card) isAce() bool { return c.Value() == 1 }
 
-func (c Card) String() string {
-	return string([]byte{ranks[int(c)%len(ranks)], suits[int(c)/len(ranks)]})
-}
+func (c Card) String() string { return cardTexts[c] }
+
+var cardTexts = func() (texts [DeckSize]string) {
+	for c := range texts {
+		texts[c] = string([]byte{ranks[c%len(ranks)], suits[c/len(ranks)]})
+	}
+	return texts
+}()
 
 // CardsText writes cards with spaces between them.
 func CardsText(cards []Card) string { return strings.Trim(fmt.Sprintf("%v", cards), "[]") }

@@ -31,17 +31,21 @@ type spot struct {
 	hands     []hand
 	insurance int
 	asked     bool // insurance is offered and not yet answered
+	// hands and its cards start here, which spares most rounds their allocations.
+	handRoom [1]hand
+	cardRoom [8]Card
 }
 
 // Round is one deal, from the first card to its result.
 type Round struct {
-	rules  Rules
-	shoe   Shoe
-	pot    int
-	spots  []spot
-	dealer hand
-	plays  []Play
-	phase  Phase
+	rules    Rules
+	shoe     Shoe
+	pot      int
+	spots    []spot
+	dealer   hand
+	cardRoom [8]Card // the dealer's
+	plays    []Play
+	phase    Phase
 	// The hand to act, while the phase is Playing.
 	spotAt, handAt int
 }
@@ -54,11 +58,14 @@ func Deal(rules Rules, pot int, bets []Bet, shoe Shoe) (*Round, error) {
 	}
 	r := &Round{rules: rules, shoe: shoe, pot: pot, spots: make([]spot, len(bets))}
 	for i, bet := range bets {
-		r.spots[i] = spot{bet: bet, hands: []hand{{stake: bet.Amount}}}
+		s := &r.spots[i]
+		s.bet, s.hands = bet, s.handRoom[:]
+		s.hands[0].stake, s.hands[0].cards = bet.Amount, s.cardRoom[:0]
 		if rules.Jackpot && !bet.Bot {
 			r.pot++
 		}
 	}
+	r.dealer.cards = r.cardRoom[:0]
 	for range 2 {
 		for i := range r.spots {
 			r.spots[i].hands[0].take(shoe.Draw())
@@ -147,6 +154,9 @@ func (r *Round) Apply(play Play) error {
 		return err
 	}
 	play.Hand = r.handAt
+	if r.plays == nil {
+		r.plays = make([]Play, 0, 2*len(r.spots))
+	}
 	r.plays = append(r.plays, play)
 	if play.Move.AnswersInsurance() {
 		r.answerInsurance(play)

@@ -91,7 +91,7 @@ func (r *Round) settleSpot(s *spot) SeatResult {
 		h := &s.hands[i]
 		outcome, net := r.judge(h)
 		result.Hands[i] = HandResult{
-			Cards: slices.Clone(h.cards), Total: h.count.Total(), Outcome: outcome, Payment: pay(h.stake, net),
+			Cards: slices.Clip(h.cards), Total: h.count.Total(), Outcome: outcome, Payment: pay(h.stake, net),
 		}
 	}
 	if s.insurance > 0 {

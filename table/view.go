@@ -3,7 +3,7 @@ package table
 import "slices"
 
 // The view types list what everyone may see. None has a field that could hold
-// the shoe, the secret or the hole card.
+// the shoe, the secret or the hole card. Their cards are the round's own, which callers must not change.
 
 // HandView is a hand in play.
 type HandView struct {
@@ -38,9 +38,10 @@ func (r *Round) Seat(seat int) (SeatView, bool) {
 		return SeatView{}, false
 	}
 	view := SeatView{Hands: make([]HandView, len(s.hands)), Insurance: s.insurance, Insuring: s.asked}
-	for i, h := range s.hands {
+	for i := range s.hands {
+		h := &s.hands[i]
 		view.Hands[i] = HandView{
-			Cards: slices.Clone(h.cards), Total: h.count.Total(), Soft: h.count.Soft(), Stake: h.stake,
+			Cards: slices.Clip(h.cards), Total: h.count.Total(), Soft: h.count.Soft(), Stake: h.stake,
 			Done: h.done, Blackjack: h.isBlackjack(), Surrendered: h.surrendered,
 		}
 	}
@@ -53,7 +54,7 @@ func (r *Round) Dealer() DealerView {
 	if !r.Over() {
 		cards = cards[:1]
 	}
-	return DealerView{Cards: slices.Clone(cards), Total: CountOf(cards).Total()}
+	return DealerView{Cards: slices.Clip(cards), Total: CountOf(cards).Total()}
 }
 
 // Pot is the jackpot being played for, with this round's seats counted in.

@@ -39,7 +39,7 @@ func benchCommand() *cli.Command {
 			&cli.DurationFlag{Name: "duration", Value: 30 * time.Second, Usage: "measure each of the two for `TIME`", Validator: atLeastASecond},
 			&cli.IntFlag{Name: "stored-players", Usage: "start with `N` other players in the store", Validator: between(0, 10_000_000)},
 			&cli.IntFlag{Name: "history", Usage: "start with `N` rounds in each player's history", Validator: between(0, persist.HistoryLength)},
-			&cli.StringFlag{Name: "profile", Usage: "write the server's CPU profile to `FILE`"},
+			&cli.StringFlag{Name: "profile", Usage: "write the server's CPU profile to `FILE`, and its heap's to FILE.heap"},
 			&cli.BoolFlag{Name: "json", Usage: "print the figures as JSON"},
 		},
 	}

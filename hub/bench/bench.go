@@ -22,7 +22,7 @@ type Options struct {
 	Duration time.Duration
 	// StoredPlayers is how many other players the store holds, and History how many rounds each one at a table has played.
 	StoredPlayers, History int
-	// Profile, if set, names a file for the server's CPU profile.
+	// Profile, if set, names a file for the server's CPU profile. Its heap profile gets .heap added.
 	Profile  string
 	Progress io.Writer
 }

@@ -94,10 +94,11 @@ func (c *child) usage(ctx context.Context) (u usage, err error) {
 	return u, nil
 }
 
-func (c *child) saveProfile(ctx context.Context, file string, length time.Duration) error {
-	profile, err := c.get(ctx, fmt.Sprintf("/debug/pprof/profile?seconds=%.0f", max(1, length.Seconds())))
-	if err != nil {
+func (c *child) saveProfiles(ctx context.Context, file string, length time.Duration) error {
+	cpu, cpuErr := c.get(ctx, fmt.Sprintf("/debug/pprof/profile?seconds=%.0f", max(1, length.Seconds())))
+	heap, heapErr := c.get(ctx, "/debug/pprof/heap")
+	if err := errors.Join(cpuErr, heapErr); err != nil {
 		return err
 	}
-	return os.WriteFile(file, profile, 0o644)
+	return errors.Join(os.WriteFile(file, cpu, 0o644), os.WriteFile(file+".heap", heap, 0o644))
 }

@@ -81,7 +81,7 @@ func play(ctx context.Context, name string, target *child, options Options, tabl
 	if options.Profile != "" {
 		group.Go(func() error {
 			sleepUntil(ctx, start)
-			return target.saveProfile(ctx, options.Profile, options.Duration)
+			return target.saveProfiles(ctx, options.Profile, options.Duration)
 		})
 	}
 	group.Go(func() error {

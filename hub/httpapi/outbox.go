@@ -1,71 +1,140 @@
 package httpapi
 
-import "sync"
+import (
+	"bytes"
+	"encoding/binary"
+	"math"
+	"net"
+	"sync"
+)
 
-// maxQueued is the length at which a socket's reader waits for its writer. That bounds an outbox,
-// since states replace each other, chat is slow and a writer that is stuck is soon dropped.
+// maxQueued is the length at which a socket's reader waits for its backlog. That bounds an outbox,
+// since states replace each other, chat is slow and a peer that takes nothing is soon dropped.
 const maxQueued = 64
 
-// outgoing is a message in two pieces. Only a state has a tail.
-type outgoing struct{ head, tail []byte }
+// The first bytes of whole WebSocket frames.
+const textFrame, closeFrame = 0x81, 0x88
 
-// outbox queues a socket's messages in order, and never blocks the table.
+// outbox is the one way out of a socket, and never blocks the table. A frame nearly always fits
+// the system's own buffer at once. Only when it does not is there a backlog, with a goroutine to write it.
+//
+// It frames text itself: the library's Write may block, and needs a buffer for each socket.
 type outbox struct {
-	mu      sync.Mutex
-	changed sync.Cond
-	queue   []outgoing
-	closed  bool
+	raw   net.Conn
+	eager eagerWriter
+
+	mu       sync.Mutex
+	changed  sync.Cond
+	backlog  []queued
+	draining bool
+	stalled  int  // sweeps since the backlog last moved
+	ended    bool // nothing more is taken
 }
 
-func newOutbox() *outbox {
-	o := &outbox{}
-	o.changed.L = &o.mu
-	return o
+type queued struct {
+	frame []byte
+	// replaceable marks a state of which nothing has been sent.
+	replaceable bool
+}
+
+var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
+
+func (o *outbox) open(raw net.Conn) {
+	o.raw, o.changed.L = raw, &o.mu
+	o.eager.open(raw)
 }
 
 // State implements hub.Outbox.
-func (o *outbox) State(head, tail []byte) { o.push(outgoing{head, tail}) }
+func (o *outbox) State(head, tail []byte) { o.sendText(head, tail, true) }
 
 // Message implements hub.Outbox.
-func (o *outbox) Message(text []byte) { o.push(outgoing{head: text}) }
+func (o *outbox) Message(text []byte) { o.sendText(text, nil, false) }
 
-func (o *outbox) push(message outgoing) {
+func (o *outbox) sendText(head, tail []byte, replaceable bool) {
+	frame := buffers.Get().(*bytes.Buffer)
+	defer buffers.Put(frame)
+	frame.Reset()
+	frame.Write(appendHeader(frame.AvailableBuffer(), len(head)+len(tail)))
+	frame.Write(head)
+	frame.Write(tail)
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	if last := len(o.queue) - 1; last >= 0 && message.tail != nil && o.queue[last].tail != nil {
-		o.queue[last] = message
-	} else {
-		o.queue = append(o.queue, message)
-	}
-	o.changed.Broadcast()
+	o.send(frame.Bytes(), replaceable)
 }
 
-// take waits for messages and returns them all. It reports false once the outbox is closed.
-func (o *outbox) take() ([]outgoing, bool) {
+func appendHeader(to []byte, length int) []byte {
+	switch {
+	case length < 126:
+		return append(to, textFrame, byte(length))
+	case length <= math.MaxUint16:
+		return binary.BigEndian.AppendUint16(append(to, textFrame, 126), uint16(length))
+	}
+	return binary.BigEndian.AppendUint64(append(to, textFrame, 127), uint64(length))
+}
+
+// Write takes the library's ping, pong and close frames, each whole, and waits until it is sent.
+func (o *outbox) Write(frame []byte) (int, error) {
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	for len(o.queue) == 0 && !o.closed {
+	o.send(frame, false)
+	o.ended = o.ended || frame[0] == closeFrame
+	for o.draining {
 		o.changed.Wait()
 	}
-	queue := o.queue
-	o.queue = nil
-	o.changed.Broadcast()
-	return queue, !o.closed
+	return len(frame), nil
 }
 
-// waitForRoom reports false once the outbox is closed.
-func (o *outbox) waitForRoom() bool {
+func (o *outbox) send(frame []byte, replaceable bool) {
+	if o.ended {
+		return
+	}
+	if !o.draining {
+		written := o.eager.write(frame)
+		if written == len(frame) {
+			return
+		}
+		frame, replaceable, o.draining = frame[written:], replaceable && written == 0, true
+		go o.drain()
+	}
+	if last := len(o.backlog) - 1; replaceable && last >= 0 && o.backlog[last].replaceable {
+		o.backlog = o.backlog[:last]
+	}
+	o.backlog = append(o.backlog, queued{bytes.Clone(frame), replaceable})
+}
+
+func (o *outbox) drain() {
 	o.mu.Lock()
 	defer o.mu.Unlock()
-	for len(o.queue) >= maxQueued && !o.closed {
+	for len(o.backlog) > 0 {
+		next := o.backlog[0]
+		o.backlog = o.backlog[1:]
+		o.mu.Unlock()
+		_, err := o.raw.Write(next.frame)
+		o.mu.Lock()
+		if o.stalled = 0; err != nil {
+			o.backlog, o.ended = nil, true
+			_ = o.raw.Close() // That ends the reader too.
+		}
+		o.changed.Broadcast()
+	}
+	o.backlog, o.draining = nil, false
+	o.changed.Broadcast()
+}
+
+// sweep returns for how many sweeps in a row the peer has taken nothing that was waiting for it.
+func (o *outbox) sweep() int {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	if o.draining {
+		o.stalled++
+	}
+	return o.stalled
+}
+
+func (o *outbox) waitForRoom() {
+	o.mu.Lock()
+	defer o.mu.Unlock()
+	for len(o.backlog) >= maxQueued {
 		o.changed.Wait()
 	}
-	return !o.closed
-}
-
-func (o *outbox) close() {
-	o.mu.Lock()
-	defer o.mu.Unlock()
-	o.closed = true
-	o.changed.Broadcast()
 }

@@ -19,9 +19,11 @@ type session struct {
 	table  *hub.Hub
 	out    hub.Outbox
 	pace   pace
-	viewer atomic.Pointer[hub.Viewer] // nil until hello
-	device string                     // counted against its limit of sockets, if set
+	viewer *hub.Viewer // nil until hello
+	device string      // counted against its limit of sockets, if set
 	lastID int
+	// welcome is set once a hello has passed, though the table may be slow to answer it.
+	welcome atomic.Bool
 	// playerID is set by a hello, and read by whoever dismisses sockets.
 	playerID atomic.Value
 }
@@ -30,7 +32,7 @@ func newSession(s *server, table *hub.Hub, out hub.Outbox) *session {
 	return &session{server: s, table: table, out: out, pace: newPace()}
 }
 
-func (s *session) greeted() bool { return s.viewer.Load() != nil }
+func (s *session) greeted() bool { return s.viewer != nil }
 
 // barred says why the host keeps this socket's player from its table, if they do.
 func (s *session) barred() error {
@@ -49,7 +51,7 @@ func (s *session) muted() bool {
 
 func (s *session) end() {
 	if s.greeted() {
-		s.viewer.Load().Leave()
+		s.viewer.Leave()
 	}
 	if s.device != "" {
 		s.server.sockets.unclaim(s.device)
@@ -117,7 +119,7 @@ func (s *session) forward(command wire.Command) error {
 	if (command.Type == wire.Chat || command.Type == wire.Rename) && s.muted() {
 		return wire.Errorf(wire.Muted, "The host has muted you.")
 	}
-	s.viewer.Load().Send(command)
+	s.viewer.Send(command)
 	return nil
 }
 
@@ -142,11 +144,12 @@ func (s *session) hello(command wire.Command) (err error) {
 			return err
 		}
 	}
+	s.welcome.Store(true)
 	viewer, joined := s.table.Join(player, s.out)
 	if !joined {
 		return wire.Errorf(wire.Unavailable, "The table has stopped.")
 	}
-	s.viewer.Store(viewer)
+	s.viewer = viewer
 	return nil
 }
 

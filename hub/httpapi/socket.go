@@ -1,13 +1,13 @@
 package httpapi
 
 import (
+	"bufio"
 	"bytes"
 	"context"
 	"encoding/json"
 	"io"
 	"net"
 	"runtime/debug"
-	"sync"
 	"sync/atomic"
 	"time"
 
@@ -18,7 +18,10 @@ import (
 	"github.com/blackjack/blackjack/hub/wire"
 )
 
-const statusDismissed websocket.StatusCode = 4000
+const (
+	statusDismissed   websocket.StatusCode = 4000
+	controlFrameBytes                      = 128
+)
 
 // These count sweeps, which are a second apart.
 const (
@@ -35,18 +38,15 @@ var (
 	errTooLarge = wire.Errorf(wire.TooLarge, "A message can have up to %d bytes.", maxMessageBytes)
 )
 
-// socket moves a WebSocket's bytes: one goroutine reads and one writes.
+// socket moves a WebSocket's bytes. Its one goroutine reads.
 type socket struct {
-	conn *websocket.Conn
-	// Closing raw ends anything that is stuck on conn, which conn's own Close does not.
-	raw     net.Conn
-	out     *outbox
+	conn    *websocket.Conn
+	out     outbox
 	session *session
 
-	age int // in sweeps, and the sweeper's own
-	// silent and writing count the sweeps since the peer was heard, and since a write began. Idle, writing is 0.
-	silent, writing atomic.Int32
-	leaving         atomic.Bool
+	age     int          // in sweeps, and the sweeper's own
+	silent  atomic.Int32 // sweeps since the peer was heard
+	leaving atomic.Bool
 }
 
 func (s *server) socket(c echo.Context) error {
@@ -59,9 +59,13 @@ func (s *server) socket(c echo.Context) error {
 	case s.sockets.count() >= s.sockets.limit:
 		return errServerFull
 	}
-	sock := &socket{out: newOutbox()}
-	sock.session = newSession(s, table, sock.out)
-	sock.conn, sock.raw, err = upgrade.Accept(c.Response(), c.Request(), &websocket.AcceptOptions{OnPingReceived: sock.pinged})
+	sock := &socket{}
+	sock.session = newSession(s, table, &sock.out)
+	sock.conn, err = upgrade.Accept(c.Response(), c.Request(), &websocket.AcceptOptions{OnPingReceived: sock.pinged},
+		func(raw net.Conn) *bufio.Writer {
+			sock.out.open(raw)
+			return bufio.NewWriterSize(&sock.out, controlFrameBytes)
+		})
 	if err != nil {
 		s.log.Debug("socket refused", "error", err) // Accept has answered the client.
 		return nil
@@ -70,40 +74,49 @@ func (s *server) socket(c echo.Context) error {
 	return nil
 }
 
+// serve takes the hello on a goroutine of its own. That needs a deep stack, which Go would leave with the socket for life.
 func (s *socket) serve() {
-	var writer sync.WaitGroup
-	writer.Go(s.write)
+	greeted := make(chan bool)
+	go func() { greeted <- s.readUntil(s.session.greeted) }()
+	if <-greeted {
+		s.readUntil(func() bool { return false })
+	}
+	s.drop()
+	s.session.end()
+	_ = s.conn.CloseNow() // It is closed already; this frees its buffers.
+}
+
+func (s *socket) readUntil(done func() bool) (open bool) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			s.session.server.log.Error("panic in a socket", "error", cause, "stack", string(debug.Stack()))
 		}
-		s.drop()
-		s.session.end()
-		_ = s.conn.CloseNow() // It is closed already; this frees its buffers.
-		writer.Wait()
 	}()
-	s.read()
-}
-
-func (s *socket) read() {
-	var message bytes.Buffer
-	for s.out.waitForRoom() {
-		_, body, err := s.conn.Reader(context.Background())
-		if message.Reset(); err == nil {
-			_, err = message.ReadFrom(io.LimitReader(body, maxMessageBytes+1))
-		}
-		s.silent.Store(0)
-		switch {
-		case err != nil:
-			return
-		case message.Len() > maxMessageBytes:
-			s.close(websocket.StatusMessageTooBig, "message too big", errTooLarge)
-			return
-		case !s.session.receive(message.Bytes()):
-			s.close(websocket.StatusPolicyViolation, "too many messages", errTooFast)
-			return
+	for !done() {
+		s.out.waitForRoom()
+		if _, body, err := s.conn.Reader(context.Background()); err != nil || !s.receive(body) {
+			return false
 		}
 	}
+	return true
+}
+
+func (s *socket) receive(body io.Reader) (open bool) {
+	message := buffers.Get().(*bytes.Buffer)
+	defer buffers.Put(message)
+	message.Reset()
+	_, err := message.ReadFrom(io.LimitReader(body, maxMessageBytes+1))
+	s.silent.Store(0)
+	switch {
+	case err != nil:
+	case message.Len() > maxMessageBytes:
+		s.close(websocket.StatusMessageTooBig, "message too big", errTooLarge)
+	case !s.session.receive(message.Bytes()):
+		s.close(websocket.StatusPolicyViolation, "too many messages", errTooFast)
+	default:
+		return true
+	}
+	return false
 }
 
 // pinged counts a ping as a message, since it would otherwise pass by the limit.
@@ -115,36 +128,13 @@ func (s *socket) pinged(context.Context, []byte) bool {
 	return allowed
 }
 
-func (s *socket) write() {
-	defer s.drop()
-	var joined []byte
-	for {
-		messages, open := s.out.take()
-		if !open {
-			return
-		}
-		for _, message := range messages {
-			joined = append(append(joined[:0], message.head...), message.tail...)
-			s.writing.Store(1)
-			if s.conn.Write(context.Background(), websocket.MessageText, joined) != nil {
-				return
-			}
-			s.writing.Store(0)
-		}
-	}
-}
-
 // overdue moves the socket's deadlines on by a sweep, and returns what must now be done about it, if anything.
 func (s *socket) overdue() func() {
 	s.age++
-	silent, writing := s.silent.Add(1), s.writing.Load()
-	if writing > 0 {
-		s.writing.CompareAndSwap(writing, writing+1)
-	}
-	switch {
-	case silent > deadSweeps || writing > writeSweeps:
+	switch silent := s.silent.Add(1); {
+	case silent > deadSweeps || s.out.sweep() > writeSweeps:
 		return s.drop
-	case s.age > helloSweeps && !s.session.greeted():
+	case s.age > helloSweeps && !s.session.welcome.Load():
 		return s.dismissal(errNoHello)
 	case silent == pingSweeps:
 		return s.ping
@@ -159,11 +149,8 @@ func (s *socket) ping() {
 	}
 }
 
-// drop ends the socket at once, and never blocks.
-func (s *socket) drop() {
-	_ = s.raw.Close()
-	s.out.close()
-}
+// drop ends the socket at once, and with it anything that is stuck on it, which the library's Close does not.
+func (s *socket) drop() { _ = s.out.raw.Close() }
 
 // sayGoodbye tells the client that the server is going.
 func (s *socket) sayGoodbye() { s.close(websocket.StatusGoingAway, "server stopping", nil) }
@@ -185,7 +172,7 @@ func (s *socket) close(status websocket.StatusCode, reason string, why error) {
 	defer stalled.Stop()
 	if why != nil {
 		lastWords, _ := json.Marshal(wire.Refusal(0, why))
-		_ = s.conn.Write(context.Background(), websocket.MessageText, lastWords) // The peer may be gone.
+		s.out.Message(lastWords)
 	}
 	_ = s.conn.Close(status, reason)
 }

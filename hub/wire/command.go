@@ -120,6 +120,13 @@ func (c Command) MarshalJSON() ([]byte, error) {
 // DecodeCommand reads a message strictly: a missing, unknown or ill-typed field
 // is an [*Error]. Even then the command has its ID, if that could be read.
 func DecodeCommand(message []byte) (Command, error) {
+	if c, plain := decodePlain(message); plain {
+		return c, nil
+	}
+	return decodeAny(message)
+}
+
+func decodeAny(message []byte) (Command, error) {
 	var c Command
 	var fields map[string]json.RawMessage
 	if !utf8.Valid(message) || json.Unmarshal(message, &fields) != nil || fields == nil {

@@ -25,6 +25,7 @@ func FuzzDecodeCommand(f *testing.F) {
 	for _, text := range []string{
 		``, `null`, `[]`, `{}`, `{"type":7}`, `{"type":"ping"} {}`, `{"type":"ping","id":3}`, `{"TYPE":"ping"}`, "{\"type\":\"\xff\"}",
 		`{"type":"sit","id":1,"seat":null}`, `{"type":"sit","id":1,"seat":1e2}`, `{"type":"sit","id":99999999999999999999,"seat":-1}`,
+		`{"type":"deal","id":01,"round":1}`, `{"type":"deal","id":+1,"round":1}`, `{"type":"deal","id":1,"round":1,}`, `{"type":"deal","id":1,"id":2,"round":1}`,
 		`{"type":"sit","id":1,"id":2,"seat":0}`, `{"type":"chat","id":1,"text":"\ud800\u0000"}`,
 		`{"type":"bet","id":1,"round":1,"seat":0,"amount":10,"nonce":"zz"}`, `{"type":"` + strings.Repeat("long", 300) + `"}`,
 	} {
@@ -32,6 +33,9 @@ func FuzzDecodeCommand(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, message []byte) {
 		command, err := DecodeCommand(message)
+		if slow, slowErr := decodeAny(message); slow != command || (slowErr == nil) != (err == nil) {
+			t.Fatalf("the quick way gave %+v, %v, and the slow way %+v, %v", command, err, slow, slowErr)
+		}
 		if err != nil {
 			refusal, ok := errors.AsType[*Error](err)
 			// A refusal quotes at most 40 characters, each of which may need an escape of 10 bytes.

@@ -3,6 +3,7 @@
 package relay
 
 import (
+	"bufio"
 	"context"
 	"net"
 	"net/http"
@@ -37,7 +38,8 @@ func Serve(listener net.Listener, messageBytes int) error {
 }
 
 func (r *relay) accept(c echo.Context) error {
-	if conn, _, err := upgrade.Accept(c.Response(), c.Request(), nil); err == nil {
+	oneMessage := func(raw net.Conn) *bufio.Writer { return bufio.NewWriterSize(raw, len(r.message)+16) }
+	if conn, err := upgrade.Accept(c.Response(), c.Request(), nil, oneMessage); err == nil {
 		go read(conn, r.table(c.Param("code")))
 	}
 	return nil

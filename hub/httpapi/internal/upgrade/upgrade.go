@@ -11,12 +11,12 @@ import (
 	"github.com/coder/websocket"
 )
 
-// A command fits the first, and a state the second, so that each takes one system call. net/http's own are 4 KiB each.
-const readBytes, writeBytes = 256, 4096
+// readBytes holds a command, so that each takes one system call. net/http's own buffers are 4 KiB each.
+const readBytes = 256
 
 type smallBuffers struct {
 	http.ResponseWriter
-	raw net.Conn
+	writer func(raw net.Conn) *bufio.Writer
 }
 
 func (w *smallBuffers) Hijack() (net.Conn, *bufio.ReadWriter, error) {
@@ -27,13 +27,10 @@ func (w *smallBuffers) Hijack() (net.Conn, *bufio.ReadWriter, error) {
 	early, _ := old.Peek(old.Reader.Buffered())
 	reader := bufio.NewReaderSize(io.MultiReader(bytes.NewReader(bytes.Clone(early)), raw), max(readBytes, len(early)))
 	_, _ = reader.Peek(len(early)) // The library takes over only what is buffered.
-	w.raw = raw
-	return raw, bufio.NewReadWriter(reader, bufio.NewWriterSize(raw, writeBytes)), nil
+	return raw, bufio.NewReadWriter(reader, w.writer(raw)), nil
 }
 
-// Accept is [websocket.Accept], and returns the connection beneath as well.
-func Accept(w http.ResponseWriter, r *http.Request, options *websocket.AcceptOptions) (*websocket.Conn, net.Conn, error) {
-	small := &smallBuffers{ResponseWriter: w}
-	conn, err := websocket.Accept(small, r, options)
-	return conn, small.raw, err
+// Accept is [websocket.Accept] for a caller who chooses what the library writes through.
+func Accept(w http.ResponseWriter, r *http.Request, options *websocket.AcceptOptions, writer func(raw net.Conn) *bufio.Writer) (*websocket.Conn, error) {
+	return websocket.Accept(&smallBuffers{w, writer}, r, options)
 }

@@ -1,0 +1,58 @@
+package encode
+
+import (
+	"math/rand/v2"
+	"reflect"
+	"testing"
+
+	"github.com/blackjack/blackjack/hub/wire"
+	"github.com/blackjack/blackjack/table"
+)
+
+// fill goes by reflection, so a field that is added to a state and not to the encoder fails the test.
+func fill(v reflect.Value, random *rand.Rand) {
+	if v.Kind() != reflect.Struct && random.IntN(4) == 0 {
+		return
+	}
+	switch v.Kind() {
+	case reflect.Struct:
+		for i := range v.NumField() {
+			fill(v.Field(i), random)
+		}
+	case reflect.Pointer:
+		v.Set(reflect.New(v.Type().Elem()))
+		fill(v.Elem(), random)
+	case reflect.Slice, reflect.Array:
+		if n := random.IntN(3); v.Kind() == reflect.Slice {
+			v.Set(reflect.MakeSlice(v.Type(), n, n))
+		}
+		for i := range v.Len() {
+			fill(v.Index(i), random)
+		}
+	case reflect.String:
+		texts := []string{"Ada", `"`, `\`, "<", ">", "&", "Zoë 🂡", "\n", "\x7f", "\xff", "\u2028"}
+		v.SetString(texts[random.IntN(len(texts))])
+	case reflect.Bool:
+		v.SetBool(true)
+	case reflect.Uint8:
+		v.SetUint(random.Uint64N(uint64(table.DeckSize)))
+	case reflect.Float64:
+		v.SetFloat(random.Float64())
+	default:
+		v.SetInt(random.Int64N(2000) - 1000)
+	}
+}
+
+func TestStatesAreWrittenAsByReflection(t *testing.T) {
+	var encoder Encoder
+	random := rand.New(rand.NewPCG(1, 1))
+	for range 3000 {
+		var state wire.State
+		fill(reflect.ValueOf(&state).Elem(), random)
+		for range 2 {
+			if got, want := string(encoder.Tail(encoder.Head(nil, &state.Shared), &state.You)), string(JSON(state)); got != want {
+				t.Fatalf("got\n%s\nwant\n%s", got, want)
+			}
+		}
+	}
+}
