@@ -46,11 +46,17 @@ func decode[T any](bucket, key, value []byte) (record T, err error) {
 }
 
 func put(tx *bolt.Tx, bucket, key []byte, record any) error {
-	body, err := json.Marshal(record)
-	if err != nil {
-		return err
-	}
-	return tx.Bucket(bucket).Put(key, seal(key, body))
+	return json.NewEncoder(recordWriter{tx.Bucket(bucket), key}).Encode(record)
+}
+
+// recordWriter stores an encoder's one write, which spares a copy of it.
+type recordWriter struct {
+	bucket *bolt.Bucket
+	key    []byte
+}
+
+func (w recordWriter) Write(body []byte) (int, error) {
+	return len(body), w.bucket.Put(w.key, seal(w.key, body))
 }
 
 func get[T any](tx *bolt.Tx, bucket, key []byte) (record T, found bool, err error) {

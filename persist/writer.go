@@ -16,10 +16,10 @@ const lazyDelay = 50 * time.Millisecond
 const (
 	stallTime = 5 * time.Second
 
-	// A commit costs about as much as three moves, however little it holds. So after one
-	// that served this many tables, the next gathers company. A quiet server never waits.
-	busyTables = 4
-	busyGap    = 15 * time.Millisecond
+	// A commit costs about as much as three moves, however little it holds. So for a second after
+	// one that served this many tables, commits keep this far apart. A quiet server never waits.
+	busyTables = 6
+	busyGap    = 12 * time.Millisecond
 )
 
 // ErrNotSaved is in the error of every write that failed.
@@ -133,6 +133,7 @@ func (w *writer) stop() {
 
 func (w *writer) run() {
 	defer close(w.stopped)
+	var busyUntil time.Time
 	for range w.wake {
 		began := time.Now()
 		next, last := w.take()
@@ -147,6 +148,9 @@ func (w *writer) run() {
 			return
 		}
 		if next != nil && len(next.tables)+len(next.moves) >= busyTables {
+			busyUntil = began.Add(time.Second)
+		}
+		if began.Before(busyUntil) {
 			time.Sleep(busyGap - time.Since(began))
 		}
 	}

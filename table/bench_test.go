@@ -7,12 +7,13 @@ import (
 	"github.com/blackjack/blackjack/table"
 )
 
-// BenchmarkRound is one seat's whole round: seed, shuffle, deal, play and settlement.
+// BenchmarkRound is one seat's whole round from its seed: shuffle, deal, play and settlement.
 func BenchmarkRound(b *testing.B) {
-	record := table.Record{Rules: table.Classic(), Bets: []table.Bet{{Amount: 10}}}
+	rules, bets := table.Classic(), []table.Bet{{Amount: 10}}
+	var seed table.Seed
 	for n := uint64(0); b.Loop(); n++ {
-		binary.BigEndian.PutUint64(record.Secret[:], n)
-		round, err := record.Replay(table.Shuffle)
+		binary.BigEndian.PutUint64(seed[:], n)
+		round, err := table.Deal(rules, 0, bets, table.Shuffle(seed, rules.Decks))
 		for err == nil && !round.Over() {
 			play := round.Default(0)
 			if len(round.Plays()) == 0 && play.Move == table.Stand && n%2 == 0 {

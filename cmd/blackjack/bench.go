@@ -36,7 +36,7 @@ func benchCommand() *cli.Command {
 		Name: "bench", Usage: "measure a server of its own against a bare relay, on loopback", Action: runBench,
 		Flags: []cli.Flag{
 			&cli.IntFlag{Name: "tables", Value: 1000, Usage: "play at `N` tables of seven, one action a second at each", Validator: between(1, 100_000)},
-			&cli.DurationFlag{Name: "duration", Value: 30 * time.Second, Usage: "measure each of the two for `TIME`", Validator: atLeastASecond},
+			&cli.DurationFlag{Name: "duration", Value: 30 * time.Second, Usage: "measure for `TIME`, and the relay for a minute at most", Validator: atLeastASecond},
 			&cli.IntFlag{Name: "stored-players", Usage: "start with `N` other players in the store", Validator: between(0, 10_000_000)},
 			&cli.IntFlag{Name: "history", Usage: "start with `N` rounds in each player's history", Validator: between(0, persist.HistoryLength)},
 			&cli.StringFlag{Name: "profile", Usage: "write the server's CPU profile to `FILE`, and its heap's to FILE.heap"},

@@ -27,6 +27,9 @@ type Options struct {
 	Progress io.Writer
 }
 
+// longestRelay spares a long run its second half. The relay has nothing that could change with time.
+const longestRelay = time.Minute
+
 // Run measures the server, then the relay with the server's mean message size.
 func Run(ctx context.Context, options Options) (report Report, err error) {
 	dir, err := os.MkdirTemp("", "blackjack-bench-")
@@ -73,7 +76,7 @@ func (r *Report) measureRelay(ctx context.Context, options Options) error {
 		return err
 	}
 	defer relay.stop()
-	options.Profile = ""
+	options.Profile, options.Duration = "", min(options.Duration, longestRelay)
 	r.Relay, err = measure(ctx, "Relay", relay, options, func(ctx context.Context, number int) (*benchTable, error) {
 		return relayTable(ctx, relay.url, number)
 	})

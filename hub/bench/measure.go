@@ -3,6 +3,8 @@ package bench
 import (
 	"context"
 	"fmt"
+	"runtime"
+	"runtime/debug"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -11,7 +13,8 @@ import (
 )
 
 const (
-	seatedAtOnce = 32
+	seatedAtOnce    = 32
+	driverGCPercent = 500
 	// warmUp is played on schedule and not counted, so that buffers and the heap have their working size.
 	warmUp        = 2 * time.Second
 	progressEvery = 5 * time.Second
@@ -48,6 +51,9 @@ func measure(ctx context.Context, name string, target *child, options Options, s
 	if err := seating.Wait(); err != nil {
 		return figures, err
 	}
+	// This process decodes states for the server alone, and its collections would count against that.
+	runtime.GC()
+	defer debug.SetGCPercent(debug.SetGCPercent(driverGCPercent))
 	samples, usages, err := play(ctx, name, target, options, tables)
 	if err != nil {
 		return figures, err

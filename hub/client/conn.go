@@ -35,11 +35,11 @@ type Conn struct {
 	mu      sync.Mutex
 	traffic Traffic
 	// A state is kept as text, and decoded only if someone looks at it.
-	text    []byte
-	state   *wire.State
-	refusal *wire.Error
-	err     error
-	changed chan struct{} // closed by the next message, and nil while nobody waits
+	text, before []byte
+	state        *wire.State
+	refusal      *wire.Error
+	err          error
+	changed      chan struct{} // closed by the next message, and nil while nobody waits
 }
 
 // Join opens a table's socket and waits for its first state. An empty name keeps the player's own.
@@ -81,7 +81,8 @@ func (c *Conn) decoded() wire.State {
 	if c.state == nil {
 		c.state = &wire.State{}
 		if err := json.Unmarshal(c.text, c.state); err != nil && c.traffic.States > 0 {
-			c.err = err
+			c.err, c.state = err, &wire.State{}
+			_ = json.Unmarshal(c.before, c.state) // The last one is better than half of one.
 		}
 	}
 	return *c.state
@@ -222,7 +223,7 @@ func (c *Conn) take(text []byte) error {
 	}
 	switch envelope.Type {
 	case wire.TypeState:
-		c.text, c.state = append(c.text[:0], text...), nil
+		c.text, c.before, c.state = append(c.before[:0], text...), c.text, nil
 		c.traffic = Traffic{States: c.traffic.States + 1, Bytes: c.traffic.Bytes + len(text), Last: time.Now()}
 	case wire.TypeError:
 		c.refusal = &wire.Error{}

@@ -11,6 +11,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/blackjack/blackjack/hub/client"
+	"github.com/blackjack/blackjack/hub/metrics"
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/persist"
 )
@@ -51,7 +52,7 @@ func TestEveryHostRouteNeedsTheKey(t *testing.T) {
 	ada := f.newClient()
 	id := f.join(ada, "Ada").State().You.Player
 	before, walked := f.request("GET /api/host", "", f.asHost()), 0
-	for _, r := range new(server).routes().Routes() {
+	for _, r := range (&server{metrics: metrics.New()}).routes().Routes() {
 		if !strings.HasPrefix(r.Path, "/api/host") || r.Method == echo.RouteNotFound {
 			continue
 		}

@@ -105,7 +105,7 @@ type You struct {
 // AddSeat adds what a round asks of one of the player's seats. Call it in dealing order.
 func (y *You) AddSeat(round *table.Round, seat, funds int) {
 	if options, ok := round.Options(seat, funds); ok {
-		y.Moves = &options
+		y.Moves = new(options)
 	}
 	if options, ok := round.Upcoming(seat, funds); ok && y.Moves == nil && y.Upcoming == nil {
 		y.Upcoming = &Upcoming{Seat: seat, Moves: options}
