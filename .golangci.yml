@@ -41,7 +41,7 @@ linters:
             - github.com/blackjack/blackjack/table
         helpers:
           list-mode: lax
-          files: ["**/hub/internal/*/*.go", "**/hub/wire/tsgen/*.go", "!$test"]
+          files: ["**/hub/internal/*/*.go", "**/hub/wire/tsgen/*.go", "**/hub/metrics/*.go", "!$test"]
           deny: *ours
           allow:
             - github.com/blackjack/blackjack/hub/wire$
@@ -52,6 +52,7 @@ linters:
           deny: *ours
           allow:
             - github.com/blackjack/blackjack/hub/internal
+            - github.com/blackjack/blackjack/hub/metrics
             - github.com/blackjack/blackjack/hub/wire$
             - github.com/blackjack/blackjack/persist
             - github.com/blackjack/blackjack/table
@@ -72,6 +73,8 @@ linters:
           allow:
             - github.com/blackjack/blackjack/hub$
             - github.com/blackjack/blackjack/hub/internal
+            - github.com/blackjack/blackjack/hub/httpapi/internal
+            - github.com/blackjack/blackjack/hub/metrics
             - github.com/blackjack/blackjack/hub/lan
             - github.com/blackjack/blackjack/hub/lobby
             - github.com/blackjack/blackjack/hub/wire$
@@ -98,13 +101,13 @@ linters:
               desc: only persist knows the database
         echo:
           list-mode: lax
-          files: ["$all", "!**/hub/httpapi/*.go"]
+          files: ["$all", "!**/hub/httpapi/**"]
           deny:
             - pkg: github.com/labstack/echo
               desc: only hub/httpapi knows the web framework
         websocket:
           list-mode: lax
-          files: ["$all", "!**/hub/httpapi/*.go", "!**/hub/client/*.go"]
+          files: ["$all", "!**/hub/httpapi/**", "!**/hub/client/*.go"]
           deny:
             - pkg: github.com/coder/websocket
               desc: game code never touches a socket
@@ -116,7 +119,7 @@ linters:
               desc: the shipped binary must not be able to choose cards
         pure:
           list-mode: lax
-          files: ["**/table/*.go", "!$test"]
+          files: ["**/table/*.go", "**/table/tourney/*.go", "!$test"]
           deny:
             - { pkg: crypto/rand, desc: the rules have no randomness of their own }
             - { pkg: math/rand, desc: the rules have no randomness of their own }

@@ -1,22 +1,33 @@
+# Outside the tree, because these take minutes to build and every clone can share them.
+TOOLS := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/blackjack
 LINT_VERSION := v2.15.0
-# Outside the tree, because the linter takes minutes to build and every clone can share it.
-LINT_DIR := $(or $(XDG_CACHE_HOME),$(HOME)/.cache)/blackjack/golangci-lint-$(LINT_VERSION)
+LINT_DIR := $(TOOLS)/golangci-lint-$(LINT_VERSION)
 LINT := $(LINT_DIR)/golangci-lint
+NFPM_VERSION := v2.48.0
+NFPM_DIR := $(TOOLS)/nfpm-$(NFPM_VERSION)
 # npm writes this file last in every install.
 NPM_INSTALL := webclient/node_modules/.package-lock.json
+VERSION ?= $(shell git describe --tags --match 'v*' 2>/dev/null || git log -1 --format=v0.0.0-%cd-%h --date=format:%Y%m%d%H%M%S)
 
-.PHONY: test lint test-go test-browser build linter
+.PHONY: test lint test-go test-deploy test-browser build dist linter
 
-test: lint test-go test-browser
+test: lint test-go test-deploy test-browser
 
 lint: linter $(NPM_INSTALL)
-	"$(LINT)" run --allow-serial-runners
+	"$(LINT)" run --allow-serial-runners --build-tags deploy
 	cd webclient && npm run lint
 	cd webclient && npm run typecheck
 	cd webclient && npm run check-dist
 
+# The rules and the solver share nothing between goroutines, and run ten times as fast without the race detector.
 test-go:
-	go test -race ./...
+	go test ./table/...
+	go test -race $$(go list ./... | grep -v /table)
+
+test-deploy:
+	.ci/proxies "$(TOOLS)/proxies"
+	go mod download
+	PATH="$$PATH:$(TOOLS)/proxies" go test -count=1 -timeout 20m -tags deploy ./deploy
 
 test-browser: $(NPM_INSTALL)
 	chromium=$$(.ci/chromium) && cd webclient && CHROMIUM="$$chromium" npm run e2e
@@ -24,6 +35,11 @@ test-browser: $(NPM_INSTALL)
 build: $(NPM_INSTALL)
 	go generate ./...
 	cd webclient && npm run build
+
+dist:
+	test -x "$(NFPM_DIR)/nfpm" || GOBIN="$(NFPM_DIR)" go install github.com/goreleaser/nfpm/v2/cmd/nfpm@$(NFPM_VERSION)
+	rm -rf dist
+	go run ./deploy/dist -version "$(VERSION)" -nfpm "$(NFPM_DIR)/nfpm"
 
 linter:
 	test -x "$(LINT)" || GOBIN="$(LINT_DIR)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)

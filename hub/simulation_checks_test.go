@@ -35,6 +35,8 @@ type screen struct {
 
 	head, tail []byte
 	decoded    *wire.State
+	resultText []byte
+	result     *wire.Result
 	refusal    wire.Error
 }
 
@@ -69,10 +71,22 @@ func (s *screen) state() wire.State {
 			s.decoded.Shared = s.table.watcher.state().Shared
 			must(0, json.Unmarshal(s.tail[:len(s.tail)-1], &s.decoded.You))
 		} else {
-			must(0, json.Unmarshal(slices.Concat(s.head, s.tail), s.decoded))
+			s.decodeWhole()
 		}
 	}
 	return *s.decoded
+}
+
+// decodeWhole skips a result whose text it has decoded already.
+func (s *screen) decodeWhole() {
+	head, result, _ := bytes.Cut(s.head, []byte(`,"result":`))
+	if result == nil || !bytes.Equal(result, s.resultText) {
+		must(0, json.Unmarshal(slices.Concat(s.head, s.tail), s.decoded))
+		s.resultText, s.result = result, s.decoded.Result
+		return
+	}
+	must(0, json.Unmarshal(slices.Concat(head, []byte(`,"you":`), s.tail), s.decoded))
+	s.decoded.Result = s.result
 }
 
 func (s *screen) send(command wire.Command) wire.Code {

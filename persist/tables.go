@@ -29,6 +29,9 @@ type Table struct {
 	// Owner is the player who made the table, and empty for a standing one.
 	Owner string `json:"owner,omitempty"`
 
+	// Standing is the name by which the settings know a standing table, whatever the host calls it since.
+	Standing string `json:"standing,omitempty"`
+
 	// The host's settings. A clock of 0 is the server's.
 	Paused      bool `json:"paused,omitempty"`
 	Locked      bool `json:"locked,omitempty"`

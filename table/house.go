@@ -28,14 +28,16 @@ var houseRules = map[string]func(r *Rules, value string) error{
 	"jackpot":            func(r *Rules, v string) error { return setSwitch(&r.Jackpot, v) },
 }
 
+// HouseKeys lists the keys that [Rules.With] takes.
+func HouseKeys() []string { return slices.Sorted(maps.Keys(houseRules)) }
+
 // With returns the rules changed by house rules, such as "decks": "2". An error
 // names the key and what it allows.
 func (r Rules) With(house map[string]string) (Rules, error) {
 	for _, key := range slices.Sorted(maps.Keys(house)) {
 		set, known := houseRules[key]
 		if !known {
-			keys := slices.Sorted(maps.Keys(houseRules))
-			return Rules{}, fmt.Errorf("there is no house rule %q: choose from %s", key, strings.Join(keys, ", "))
+			return Rules{}, fmt.Errorf("there is no house rule %q: choose from %s", key, strings.Join(HouseKeys(), ", "))
 		}
 		if err := set(&r, strings.ToLower(strings.TrimSpace(house[key]))); err != nil {
 			return Rules{}, fmt.Errorf("%s cannot be %q: %w", key, house[key], err)

@@ -16,7 +16,7 @@ import (
 func backupCommand() *cli.Command {
 	return &cli.Command{
 		Name: "backup", Usage: "copy the store to a new file, while the server runs or not", ArgsUsage: "[FILE]",
-		Flags: []cli.Flag{dataFlag()}, Action: backup,
+		Flags: settingFlags("data"), Action: backup,
 	}
 }
 

@@ -18,7 +18,7 @@ import (
 func checkCommand() *cli.Command {
 	return &cli.Command{
 		Name: "check", Usage: "verify the store or a backup, and that every balance adds up", ArgsUsage: "[FILE]",
-		Flags: []cli.Flag{dataFlag()}, Action: check,
+		Flags: settingFlags("data"), Action: check,
 	}
 }
 

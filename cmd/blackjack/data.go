@@ -13,19 +13,9 @@ import (
 	"github.com/blackjack/blackjack/persist"
 )
 
-func dataFlag() cli.Flag {
-	return &cli.StringFlag{Name: "data", Usage: "keep chips and tables in `DIR`", DefaultText: "the user's data folder", Local: true}
-}
-
 func dataDir(command *cli.Command) (string, error) {
-	if dir := command.String("data"); dir != "" {
-		return dir, nil
-	}
-	dir, err := persist.DefaultDir()
-	if err != nil {
-		return "", fmt.Errorf("%w: name a folder with --data", err)
-	}
-	return dir, nil
+	s, err := readSettings(command)
+	return s.data, err
 }
 
 // copyStore writes out the store in dir, through its server if one is running.

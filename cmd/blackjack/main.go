@@ -27,7 +27,7 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
 	root.Name, root.Usage = "blackjack", "play-money blackjack for friends in their browsers"
 	root.Commands = []*cli.Command{
 		serveCommand(), replayCommand(), strategyCommand(), backupCommand(), restoreCommand(), checkCommand(),
-		benchCommand(), relayCommand(), versionCommand(),
+		settingsCommand(), healthCommand(), benchCommand(), relayCommand(), versionCommand(),
 	}
 	root.Writer, root.ErrWriter = stdout, stderr
 	root.ExitErrHandler = func(context.Context, *cli.Command, error) {} // Only main reports and exits.

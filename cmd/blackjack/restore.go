@@ -14,7 +14,7 @@ import (
 func restoreCommand() *cli.Command {
 	return &cli.Command{
 		Name: "restore", Usage: "check a backup and make it the store, keeping the old one", ArgsUsage: "FILE",
-		Flags: []cli.Flag{dataFlag()}, Action: restore,
+		Flags: settingFlags("data"), Action: restore,
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/blackjack/blackjack/hub/wire"
 )
@@ -25,21 +26,27 @@ func (r running) announce(dir string) error {
 	return os.WriteFile(runningFile(dir), text, 0o600)
 }
 
-// fetchBackup asks the server that is running with that folder.
 func fetchBackup(ctx context.Context, dir string, to io.Writer) error {
+	return askRunning(ctx, dir, "/api/host/backup", to)
+}
+
+// askRunning gets a route of the server that is running with that folder.
+func askRunning(ctx context.Context, dir, route string, to io.Writer) error {
 	var server running
 	text, err := os.ReadFile(runningFile(dir))
 	if err == nil {
 		err = json.Unmarshal(text, &server)
 	}
 	if err != nil {
-		return fmt.Errorf("the store is in use, and its server cannot be found: %w", err)
+		return fmt.Errorf("the server of %s cannot be found: %w", dir, err)
 	}
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, server.URL+"/api/host/backup", nil)
+	request, err := http.NewRequestWithContext(ctx, http.MethodGet, server.URL+route, nil)
 	if err != nil {
 		return err
 	}
-	request.Header.Set("Authorization", "Bearer "+server.HostKey)
+	if strings.HasPrefix(route, "/api/host") {
+		request.Header.Set("Authorization", "Bearer "+server.HostKey)
+	}
 	// The key must not go by way of a proxy from the environment.
 	response, err := (&http.Client{Transport: &http.Transport{DisableKeepAlives: true}}).Do(request)
 	if err != nil {

@@ -3,9 +3,13 @@ package main
 import (
 	"context"
 	"fmt"
+	"hash/crc32"
+	"io/fs"
 	"runtime/debug"
 
 	"github.com/urfave/cli/v3"
+
+	"github.com/blackjack/blackjack/webclient"
 )
 
 func versionCommand() *cli.Command {
@@ -18,9 +22,17 @@ func versionCommand() *cli.Command {
 	}
 }
 
+// release is set by make dist.
+var release string
+
+// version names a build from source by its client, so that open pages reload when that has changed.
 func version() string {
+	if release != "" {
+		return release
+	}
 	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" && info.Main.Version != "(devel)" {
 		return info.Main.Version
 	}
-	return "dev"
+	page, _ := fs.ReadFile(webclient.Files(), "index.html") // It names every other file by its hash.
+	return fmt.Sprintf("dev-%08x", crc32.ChecksumIEEE(page))
 }

@@ -34,6 +34,8 @@ type Figures struct {
 	Moves       Latency `json:"moves"`
 	Deals       Latency `json:"deals,omitzero"`
 	Settlements Latency `json:"settlements,omitzero"`
+	// Paused times the actions that met a table waiting for a disk that had stalled for a second.
+	Paused Latency `json:"paused,omitzero"`
 	// RSSPerSocket is the growth of resident memory from before the first table to the end.
 	RSSPerSocket   int `json:"rss_bytes_per_socket"`
 	RSSHalfWay     int `json:"rss_bytes_half_way"`
@@ -74,6 +76,7 @@ func summarise(samples [][]sample, idle usage, usages []usage, sockets int) (f F
 	first, last := usages[0], usages[len(usages)-1]
 	f.CPUPerAction = math.Round((last.cpuSeconds - first.cpuSeconds) * 1e6 / float64(f.Actions))
 	f.Moves, f.Deals, f.Settlements = latencyOf(times[plainAction]), latencyOf(times[dealAction]), latencyOf(times[settleAction])
+	f.Paused = latencyOf(times[pausedAction])
 	f.RSSPerSocket = int(last.residentBytes-idle.residentBytes) / sockets
 	f.RSSHalfWay, f.RSSAtEnd = int(usages[len(usages)/2].residentBytes), int(last.residentBytes)
 	f.BytesPerAction, f.StateInPlay = bytes/f.Actions, bytesInPlay/max(1, inPlay*table.Seats)
@@ -111,6 +114,6 @@ func (r Report) Print(out io.Writer) error {
 	for i, l := range []Latency{ours.Deals, ours.Settlements} {
 		fmt.Fprintf(columns, "%s, p50 / p99 / p99.9\t%.1f / %.1f / %.1f ms\n", []string{"Deal", "Settlement"}[i], l.P50, l.P99, l.P999)
 	}
-	fmt.Fprintf(columns, "A state during play\t%d bytes\nStart to first deal\t%.0f ms\n", ours.StateInPlay, r.FirstDealMS)
+	fmt.Fprintf(columns, "Actions that met a pause\t%d\nA state during play\t%d bytes\nStart to first deal\t%.0f ms\n", ours.Paused.Count, ours.StateInPlay, r.FirstDealMS)
 	return columns.Flush()
 }

@@ -2,7 +2,6 @@ package bench
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"time"
@@ -101,6 +100,7 @@ const (
 	plainAction kind = iota // shown without waiting for the disk
 	dealAction
 	settleAction
+	pausedAction
 	kinds
 )
 
@@ -132,7 +132,7 @@ func (t *benchTable) act(ctx context.Context, due time.Time) (s sample, err erro
 	after := t.conns[seat].State()
 	switch {
 	case after.You.Ack != id || after.Paused != "":
-		return s, errors.New("the table paused, or did not take a " + string(command.Type))
+		return t.outlastPause(ctx, s, due)
 	case after.Round != t.state.Round:
 		s.kind = settleAction
 	case t.state.Phase == table.Betting && after.Phase != table.Betting:
@@ -140,6 +140,15 @@ func (t *benchTable) act(ctx context.Context, due time.Time) (s sample, err erro
 	}
 	*t.state, s.inPlay = after, after.Phase != table.Betting
 	return s, nil
+}
+
+// outlastPause counts an action that met a pause, as on a disk that stalls, and waits for play to go on.
+func (t *benchTable) outlastPause(ctx context.Context, s sample, due time.Time) (_ sample, err error) {
+	for i := 0; i < len(t.conns) && err == nil; i++ {
+		*t.state, err = t.conns[i].Wait(ctx, func(state wire.State) bool { return state.Paused == "" })
+	}
+	s.kind, s.took = pausedAction, time.Since(due)
+	return s, err
 }
 
 // firstDeal is how long after began a lone newcomer sees cards.

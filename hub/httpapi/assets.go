@@ -35,7 +35,7 @@ type asset struct {
 // assets holds the client's files by name, hashed and compressed once.
 type assets map[string]asset
 
-func loadAssets(client fs.FS) (assets, error) {
+func loadAssets(client fs.FS, basePath string) (assets, error) {
 	files, err := fs.ReadDir(client, ".")
 	if err != nil {
 		return nil, err
@@ -45,6 +45,9 @@ func loadAssets(client fs.FS) (assets, error) {
 		plain, err := fs.ReadFile(client, file.Name())
 		if err != nil {
 			return nil, err
+		}
+		if file.Name() == pageFile {
+			plain = bytes.ReplaceAll(plain, []byte(`"/assets/`), []byte(`"`+basePath+"/assets/"))
 		}
 		var gzipped bytes.Buffer
 		compressor, _ := gzip.NewWriterLevel(&gzipped, gzip.BestCompression)

@@ -1,6 +1,7 @@
 package httpapi
 
 import (
+	"cmp"
 	"errors"
 	"net/http"
 	"strings"
@@ -23,10 +24,11 @@ func (s *server) device(c echo.Context) error {
 	if cookie, err := c.Cookie(deviceCookie); err == nil && persist.ValidDevice(cookie.Value) {
 		answer = wire.Device{Device: cookie.Value}
 	}
-	// Not Secure: a LAN party is plain HTTP, where browsers drop such cookies.
+	// Secure only behind HTTPS: a LAN party is plain HTTP, where browsers drop such cookies.
+	public := s.options.PublicURL
 	c.SetCookie(&http.Cookie{
-		Name: deviceCookie, Value: answer.Device, Path: "/", MaxAge: int(cookieLife.Seconds()),
-		HttpOnly: true, SameSite: http.SameSiteLaxMode,
+		Name: deviceCookie, Value: answer.Device, Path: cmp.Or(s.options.basePath(), "/"), MaxAge: int(cookieLife.Seconds()),
+		HttpOnly: true, Secure: public != nil && public.Scheme == "https", SameSite: http.SameSiteLaxMode,
 	})
 	return c.JSON(http.StatusOK, answer)
 }

@@ -85,7 +85,7 @@ func TestPagesAndAssets(t *testing.T) {
 }
 
 func TestAClientWithoutItsPageIsAnError(t *testing.T) {
-	if _, err := loadAssets(fstest.MapFS{"app.js": {}}); err == nil || !strings.Contains(err.Error(), pageFile) {
+	if _, err := loadAssets(fstest.MapFS{"app.js": {}}, ""); err == nil || !strings.Contains(err.Error(), pageFile) {
 		t.Errorf("got %v, want an error that names the page", err)
 	}
 }

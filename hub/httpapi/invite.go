@@ -15,6 +15,9 @@ import (
 // betterURL is the server's own address for guests, where the request's would
 // lead them nowhere: to their own device, or to a name that not every phone resolves.
 func (s *server) betterURL(c echo.Context) string {
+	if s.options.PublicURL != nil {
+		return s.options.PublicURL.String()
+	}
 	host := strings.ToLower((&url.URL{Host: c.Request().Host}).Hostname())
 	ip, _ := netip.ParseAddr(host)
 	useless := ip.IsLoopback() || ip.IsUnspecified() || strings.HasSuffix("."+host, ".localhost") || strings.HasSuffix(host, ".local")

@@ -26,8 +26,11 @@ func secureHeaders(next echo.HandlerFunc) echo.HandlerFunc {
 var errOtherSite = wire.Errorf(wire.BadOrigin, "Requests from pages of other sites are refused.")
 
 // sameOrigin refuses writes and sockets that another site's page asks for.
-func sameOrigin() echo.MiddlewareFunc {
+func sameOrigin(alsoOurs []string) echo.MiddlewareFunc {
 	protection := http.NewCrossOriginProtection()
+	for _, origin := range alsoOurs {
+		_ = protection.AddTrustedOrigin(origin) // It was checked when it was read.
+	}
 	return func(next echo.HandlerFunc) echo.HandlerFunc {
 		return func(c echo.Context) error {
 			request := *c.Request()

@@ -10,6 +10,8 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"net/netip"
+	"net/url"
 	"time"
 
 	"github.com/labstack/echo/v4"
@@ -36,6 +38,10 @@ type Options struct {
 	GuestURL func() string
 	// GuestSeen reports whether another device has ever connected.
 	GuestSeen func() bool
+	// PublicURL, if set, is where players find the server. It comes from [ParsePublicURL].
+	PublicURL *url.URL
+	// TrustedProxies may say whose request they forward.
+	TrustedProxies []netip.Prefix
 	// MaxSockets is [DefaultMaxSockets] unless set.
 	MaxSockets int
 }
@@ -62,7 +68,7 @@ func Serve(ctx context.Context, listener net.Listener, tables *lobby.Lobby, opti
 	s.metrics.Gauge("sockets", "Open WebSockets.", s.sockets.count)
 	s.metrics.Gauge("tables", "Open tables.", tables.Count)
 	var err error
-	if s.assets, err = loadAssets(options.Client); err != nil {
+	if s.assets, err = loadAssets(options.Client, options.basePath()); err != nil {
 		tables.Close()
 		return errors.Join(fmt.Errorf("load the browser client: %w", err), listener.Close())
 	}
@@ -98,8 +104,9 @@ func Serve(ctx context.Context, listener net.Listener, tables *lobby.Lobby, opti
 func (s *server) routes() *echo.Echo {
 	e := echo.New()
 	e.HTTPErrorHandler = s.sendError
-	e.IPExtractor = echo.ExtractIPDirect() // Or a header could name any address.
-	e.Use(s.logRequests(), s.recoverPanics(), secureHeaders, sameOrigin())
+	e.IPExtractor = addressOfClient(s.options.TrustedProxies)
+	e.Pre(s.options.underBasePath)
+	e.Use(s.logRequests(), s.recoverPanics(), secureHeaders, sameOrigin(s.options.otherOrigins()))
 
 	get := func(path string, handler echo.HandlerFunc) {
 		e.Match([]string{http.MethodGet, http.MethodHead}, path, handler)

@@ -61,7 +61,8 @@ func (s *server) socket(c echo.Context) error {
 	}
 	sock := &socket{}
 	sock.session = newSession(s, table, &sock.out)
-	sock.conn, err = upgrade.Accept(c.Response(), c.Request(), &websocket.AcceptOptions{OnPingReceived: sock.pinged},
+	options := &websocket.AcceptOptions{OnPingReceived: sock.pinged, OriginPatterns: s.options.originPatterns()}
+	sock.conn, err = upgrade.Accept(c.Response(), c.Request(), options,
 		func(raw net.Conn) *bufio.Writer {
 			sock.out.open(raw)
 			return bufio.NewWriterSize(&sock.out, controlFrameBytes)

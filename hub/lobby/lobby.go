@@ -7,14 +7,12 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 	"sync"
 
 	"github.com/blackjack/blackjack/hub"
 	"github.com/blackjack/blackjack/hub/internal/codes"
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/persist"
-	"github.com/blackjack/blackjack/table"
 )
 
 var errStopping = wire.Errorf(wire.Unavailable, "The server is stopping.")
@@ -26,6 +24,8 @@ const HostOwner = "host"
 type Options struct {
 	// MaxTables is [DefaultMaxTables] unless set.
 	MaxTables int
+	// Standing is the tables that are always open, told apart by their names.
+	Standing []wire.NewTable
 }
 
 // Lobby is a server's tables. It is safe for concurrent use.
@@ -48,7 +48,7 @@ type entry struct {
 }
 
 // Open restores every saved table, so all holds are in place before any bet is
-// taken. A new lobby gets one standing table of each rule set.
+// taken.
 func Open(config hub.Config, options Options) (*Lobby, error) {
 	options.MaxTables = cmp.Or(options.MaxTables, DefaultMaxTables)
 	l := &Lobby{config: config.WithDefaults(), options: options, tables: map[string]*entry{}, quit: make(chan struct{})}
@@ -68,17 +68,18 @@ func (l *Lobby) restore() error {
 	if err != nil {
 		return fmt.Errorf("restore the tables: %w", err)
 	}
+	missing := reconcile(saved, l.options.Standing)
 	for _, t := range saved {
+		if t.Owner == formerOwner {
+			l.config.Store.SaveTableSoon(t)
+		}
 		if _, err := l.start(t); err != nil {
 			return err
 		}
 	}
-	for _, ruleSet := range table.RuleSets() {
-		if len(saved) == 0 { // One that the host has closed stays closed.
-			name := strings.ToUpper(ruleSet[:1]) + ruleSet[1:]
-			if _, err := l.Create("", wire.NewTable{Name: name, Rules: ruleSet}); err != nil {
-				return err
-			}
+	for _, request := range missing {
+		if _, err := l.Create("", request); err != nil {
+			return err
 		}
 	}
 	return l.director.restore()

@@ -22,7 +22,13 @@ func plan(owner string, request wire.NewTable) (t persist.Table, err error) {
 		return t, err
 	}
 	if strings.TrimSpace(request.Name) != "" {
-		t.Name, err = names.Clean(request.Name)
+		t.Name, err = CleanName(request.Name)
+	}
+	if owner == "" {
+		t.Standing = t.Name
 	}
 	return t, err
 }
+
+// CleanName is a table's name as it will be shown, or why it will not do.
+func CleanName(typed string) (string, error) { return names.Clean(typed) }

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useBrowser } from "./party.mjs";
+import { playOut } from "./play-out.mjs";
 
 const party = useBrowser();
 
@@ -109,4 +110,36 @@ test("with cookies and storage blocked the game plays, says so, and reconnects a
   await me.sees(".notice", notice);
   await me.page.reload();
   await me.balance(1000);
+});
+
+test("under a public URL's sub-path, every request and link stays within it", async (t) => {
+  const { server, arrive } = await party(t, "blackjack");
+  const base = `${server.url}/games/21`;
+  await server.stop();
+  server.flags = ["--public-url", base];
+  await server.start();
+  const strays = [];
+  const note = (url) => url.replace(/^ws/, "http").startsWith(base) || strays.push(url);
+  const prepare = ({ page }) => {
+    page.on("request", (request) => note(request.url()));
+    page.on("websocket", (socket) => note(socket.url()));
+  };
+  const me = await arrive(base, { prepare });
+  const links = async () => (await me.page.locator("a").evaluateAll((all) => all.map((a) => a.href))).forEach(note);
+  await me.sees(".table-card h3", "Classic | Jackpot");
+  await links();
+  await me.tap("Play now", "Bet 10", "Deal");
+  const chips = 1000 + (await playOut(me));
+  await me.page.reload();
+  await me.balance(chips);
+  await me.tap("Menu");
+  await links();
+  await me.tap("Invite friends");
+  assert.equal(await me.page.getByLabel("Link", { exact: true }).inputValue(), me.page.url());
+  await links();
+  await me.tap("Close");
+  await me.page.getByRole("link", { name: "Replay this deal" }).click();
+  await me.page.locator(".sandbox .dealer .card").first().waitFor();
+  await links();
+  assert.deepEqual(strays, []);
 });

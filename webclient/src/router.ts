@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { at, withoutBase } from "./base";
 
 // Pages change without a reload, so a browser that keeps no cookie still keeps its player.
 
@@ -11,27 +12,32 @@ export interface Route {
 }
 
 function routeInAddress(): Route {
-  const shown = /^\/t\/([^/]+)/.exec(location.pathname)?.[1]?.toUpperCase();
+  const path = withoutBase(location.pathname);
+  const shown = /^\/t\/([^/]+)/.exec(path)?.[1]?.toUpperCase();
   const behind = (history.state as { table?: string } | null)?.table;
-  return { path: location.pathname, query: location.search, table: shown ?? behind, atTable: shown !== undefined };
+  return { path, query: location.search, table: shown ?? behind, atTable: shown !== undefined };
 }
 
 export const route = signal(routeInAddress());
 
 /** Where a study page's way back leads. */
 export function homePath(): string {
-  return route.value.table ? tablePath(route.value.table) : "/";
+  return route.value.table ? tablePath(route.value.table) : at("/");
 }
 
 let seatWanted = false;
 
 export function tablePath(code: string): string {
-  return `/t/${encodeURIComponent(code)}`;
+  return at(`/t/${encodeURIComponent(code)}`);
 }
 
 export function go(path: string, options: { sit?: boolean; leaveTable?: boolean } = {}): void {
   seatWanted = options.sit ?? false;
-  history.pushState({ table: path === "/" || options.leaveTable ? undefined : route.value.table }, "", path);
+  history.pushState(
+    { table: withoutBase(path) === "/" || options.leaveTable ? undefined : route.value.table },
+    "",
+    at(path),
+  );
   route.value = routeInAddress();
 }
 

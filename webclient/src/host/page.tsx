@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { at } from "../base";
 import { apiPath } from "../net/api";
 import { takeFragment } from "../router";
 import { hostKey } from "../settings";
@@ -34,7 +35,7 @@ export function HostPage(): JSX.Element {
       title={text.host.title}
       action={
         hostKey.value && (
-          <a class="button" href="/tv" target="_blank" rel="noopener">
+          <a class="button" href={at("/tv")} target="_blank" rel="noopener">
             {text.tv.title}
           </a>
         )

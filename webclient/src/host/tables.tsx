@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { at } from "../base";
 import { NewTableSheet } from "../lobby/sheets";
 import { text } from "../text";
 import { Button } from "../ui/button";
@@ -88,7 +89,7 @@ function TableSheet({
         initial={`${table.bet_seconds}`}
         onAnswer={(typed) => change({ bet_seconds: wholeNumber(typed) }, words.saved)}
       />
-      <a class="button" href={`/tv/${table.code}`} target="_blank" rel="noopener">
+      <a class="button" href={at(`/tv/${table.code}`)} target="_blank" rel="noopener">
         {text.invite.bigScreen}
       </a>
       {!table.tournament && (

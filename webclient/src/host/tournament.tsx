@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { at } from "../base";
 import { RulesFields, useRulesChoice } from "../lobby/house";
 import { follow } from "../router";
 import { TheirName } from "../table/sheets";
@@ -37,7 +38,7 @@ export function TournamentPanel({ now, apply }: Props): JSX.Element {
         </>
       )}
       {underWay ? (
-        <a class="link" href={TOURNAMENT_PATH} onClick={follow}>
+        <a class="link" href={at(TOURNAMENT_PATH)} onClick={follow}>
           {words.playToo}
         </a>
       ) : (

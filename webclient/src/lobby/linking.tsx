@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { at } from "../base";
 import { myRecord } from "../net/api";
 import { makeLinkCode, makeRecoveryCode, redeemCode } from "../net/party";
 import { forgetProfile } from "../profile";
@@ -34,7 +35,7 @@ async function redeem(code: string): Promise<void> {
   if (!(await orToast(redeemCode(code)))) return;
   forgetProfile();
   // Everything that this page knows belongs to the player it was before.
-  location.assign("/me");
+  location.assign(at("/me"));
 }
 
 export function LinkingPage(): JSX.Element {

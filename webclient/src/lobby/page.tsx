@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { CardFace } from "../art/card";
+import { at } from "../base";
 import { createTable, listTables } from "../net/api";
 import { follow, tablePath } from "../router";
 import { text } from "../text";
@@ -41,10 +42,10 @@ export function LobbyPage(): JSX.Element {
       </header>
       <TableList />
       <footer>
-        <a class="link" href="/me" onClick={follow}>
+        <a class="link" href={at("/me")} onClick={follow}>
           {text.record.title}
         </a>
-        <a class="link" href="/link" onClick={follow}>
+        <a class="link" href={at("/link")} onClick={follow}>
           {text.linking.title}
         </a>
         <p>{text.lobby.footer}</p>

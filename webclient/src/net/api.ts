@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { at } from "../base";
 import { text } from "../text";
 import type {
   Attempt,
@@ -43,7 +44,7 @@ export function noteIfBarred({ code }: Refusal): void {
 }
 
 export function apiPath(path: string): string {
-  return `/api/${path}`;
+  return at(`/api/${path}`);
 }
 
 export async function respond(path: string, init: RequestInit): Promise<Response> {

@@ -1,4 +1,5 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
+import { at } from "../base";
 import type { ChatLine, Command, Refusal, State, Table } from "../wire.gen";
 import { device, findTable, isUnknownTable, noteIfBarred } from "./api";
 import { findParty } from "./party";
@@ -105,7 +106,7 @@ export class Connection implements Channel {
   }
 
   private dial(id: string | undefined): void {
-    const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}/ws/${this.table.value?.code}`);
+    const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}${at("/ws/")}${this.table.value?.code}`);
     socket.onopen = () => socket.send(JSON.stringify({ type: "hello", device: id } satisfies Command));
     socket.onmessage = (event: MessageEvent<string>) => this.receive(JSON.parse(event.data));
     socket.onclose = () => this.retry();

@@ -1,3 +1,4 @@
+import { at } from "../base";
 import type { LinkCode, Me, Party, Secret } from "../wire.gen";
 import { asPlayer } from "./api";
 
@@ -11,7 +12,7 @@ export function findParty(): Promise<Party> {
 
 /** The address to hand out, which is not this page's own if that is localhost. */
 export async function guestUrl(): Promise<string> {
-  return (await findParty()).guest_url ?? location.origin;
+  return (await findParty()).guest_url ?? location.origin + at("/").slice(0, -1);
 }
 
 export function givePassword(password: string): Promise<Party> {

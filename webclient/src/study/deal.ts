@@ -1,3 +1,4 @@
+import { at } from "../base";
 import { type Ruling, rulingQuery } from "../net/api";
 import type { Result } from "../wire.gen";
 
@@ -22,7 +23,7 @@ export function replayPath(deal: Deal): string {
   for (const name of ["seed", "bets", "seats", "mine", "moves"] as const) {
     if (deal[name] !== undefined) query.set(name, String(deal[name]));
   }
-  return `/replay?${String(query).replace(/%2C|%3A/g, decodeURIComponent)}`;
+  return `${at("/replay")}?${String(query).replace(/%2C|%3A/g, decodeURIComponent)}`;
 }
 
 /** Reads a link as it is. The server says what is wrong with it. */

@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { at } from "../base";
 import { forgetKept } from "../fair/kept";
 import { eraseMyRecord, explain, myRecord, myRounds, myRoundsAsCsv } from "../net/api";
 import { forgetProfile } from "../profile";
@@ -26,7 +27,7 @@ export function RecordPage(): JSX.Element {
   const erasures = useSignal(0);
   const { value, trouble } = useLoaded(() => Promise.all([myRecord(), myRounds(ROUNDS_KEPT)]), erasures.value);
   const practice = (
-    <a class="button primary" href="/practice" onClick={follow}>
+    <a class="button primary" href={at("/practice")} onClick={follow}>
       {text.practice.title}
     </a>
   );

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { at } from "../base";
 import type { Session } from "../game/session";
 import type { Link } from "../net/connection";
 import { follow } from "../router";
@@ -26,7 +27,7 @@ export function Doorway({ session }: { session: Session }): JSX.Element {
       <h1>{title}</h1>
       <p role="status">{hint}</p>
       {link !== "connecting" && (
-        <a class="button primary" href="/" onClick={follow}>
+        <a class="button primary" href={at("/")} onClick={follow}>
           {text.link.toLobby}
         </a>
       )}

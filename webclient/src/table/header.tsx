@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { at } from "../base";
 import type { Session } from "../game/session";
 import { forgetful } from "../net/api";
 import { follow, homePath, route } from "../router";
@@ -17,7 +18,7 @@ export function Header({ session }: { session: Session }): JSX.Element {
     <header class="bar">
       <a
         class="icon-button"
-        href={sandbox ? homePath() : "/"}
+        href={sandbox ? homePath() : at("/")}
         aria-label={sandbox && route.value.table ? text.header.backToTable : text.header.lobby}
         aria-keyshortcuts={KEYS.lobby.join(" ")}
         onClick={follow}

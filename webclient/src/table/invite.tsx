@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import { at } from "../base";
 import { apiPath } from "../net/api";
 import { guestUrl } from "../net/party";
-import { tablePath } from "../router";
 import { text } from "../text";
 import { CopyField } from "../ui/fields";
 import { useLoaded } from "../ui/loaded";
@@ -18,8 +18,8 @@ export function Invite({ code }: { code: string }): JSX.Element {
           {text.lobby.code} <b>{code}</b>
         </figcaption>
       </figure>
-      {base ? <CopyField label={text.invite.link} value={base + tablePath(code)} /> : <p role="status">{trouble}</p>}
-      <a class="link" href={`/tv/${code}`} target="_blank" rel="noopener">
+      {base ? <CopyField label={text.invite.link} value={`${base}/t/${code}`} /> : <p role="status">{trouble}</p>}
+      <a class="link" href={at(`/tv/${code}`)} target="_blank" rel="noopener">
         {text.invite.bigScreen}
       </a>
     </Sheet>

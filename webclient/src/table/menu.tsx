@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { at } from "../base";
 import { mySeats } from "../game/seats";
 import type { Session } from "../game/session";
 import { follow, go } from "../router";
@@ -31,10 +32,10 @@ export function Menu({ session }: { session: Session }): JSX.Element {
       <Toggle label={text.menu.coach} on={coachOn.value} onChange={setTo(coachOn)} />
       <Toggle label={text.menu.keys} on={keysOn.value} onChange={setTo(keysOn)} />
       <div class="actions">
-        <a class="button" href="/me" onClick={follow}>
+        <a class="button" href={at("/me")} onClick={follow}>
           {text.record.title}
         </a>
-        <a class="button" href="/link" onClick={follow}>
+        <a class="button" href={at("/link")} onClick={follow}>
           {text.linking.title}
         </a>
       </div>

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { at } from "../base";
 import type { Session } from "../game/session";
 import { follow } from "../router";
 import { show } from "../table/sheets";
@@ -18,7 +19,7 @@ export function StandingsSheet({ session, heat }: Props): JSX.Element {
   return (
     <Sheet title={text.tournament.standings} onClose={show(undefined)}>
       <Standings heat={heat} you={session.view.state.you.player} />
-      <a class="button" href={TOURNAMENT_PATH} onClick={follow}>
+      <a class="button" href={at(TOURNAMENT_PATH)} onClick={follow}>
         {text.tournament.allTables}
       </a>
     </Sheet>

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { at } from "../base";
 import { follow, tablePath } from "../router";
 import { chosenName } from "../settings";
 import { rulingName } from "../study/ruling";
@@ -101,7 +102,7 @@ export function TournamentCard(): JSX.Element | null {
   const now = useTournament();
   if (!now) return null;
   return (
-    <a class="table-card tournament-card" href={TOURNAMENT_PATH} onClick={follow}>
+    <a class="table-card tournament-card" href={at(TOURNAMENT_PATH)} onClick={follow}>
       <span class="about">
         <h3 dir="auto">{now.name}</h3>
         <span>{text.tournament.progress(now)}</span>

@@ -18,7 +18,7 @@ export function JoinPanel({
     <figure class="scan">
       {address && <img class="qr" src={qr} alt={text.invite.qr} />}
       <figcaption>
-        {address?.replace(/^http:\/\//, "")} {code && <b>{code}</b>}
+        {address?.replace(/^https?:\/\//, "")} {code && <b>{code}</b>}
       </figcaption>
     </figure>
   );

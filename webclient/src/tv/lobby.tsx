@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { at } from "../base";
 import { TableCard } from "../lobby/card";
 import { listTables } from "../net/api";
 import { text } from "../text";
@@ -34,7 +35,7 @@ function TvLobby(): JSX.Element {
         <p role="status">{trouble ?? text.tv.scan}</p>
         <ul class={shown.length > TABLES_AT_ONCE / 2 ? "crowded" : undefined}>
           {shown.map((table) => (
-            <TableCard key={table.code} table={table} href={`/tv/${table.code}`} />
+            <TableCard key={table.code} table={table} href={at(`/tv/${table.code}`)} />
           ))}
         </ul>
       </section>

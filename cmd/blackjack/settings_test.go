@@ -1,0 +1,106 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+)
+
+const sampleSettings = `# A party
+addr = "127.0.0.1:8000"
+turn_time = "45s"
+trusted_proxies = ["127.0.0.1", "10.0.0.0/8"]
+verbose = true
+
+[[table]]
+name = "Café"
+rules = "classic"
+min_bet = 1000
+max_bet = 5000
+surrender = true
+`
+
+func shownSettings(t *testing.T, file string, flags ...string) (string, error) {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "blackjack.toml")
+	succeed(t, os.WriteFile(path, []byte(file), 0o600))
+	shown, err := blackjack(t, append([]string{"settings", "--data", "chips", "--config", path}, flags...)...)
+	return strings.Join(strings.Fields(shown), " "), err
+}
+
+func TestAFileReadsTheSameHoweverItWasSaved(t *testing.T) {
+	const want = "addr 127.0.0.1:8000 advertise the likeliest public_url - trusted_proxies [127.0.0.1/32 10.0.0.0/8] data chips " +
+		"turn_time 45s bet_time 15s max_tables 5000 max_sockets 20000 no_browser - verbose true " +
+		"table Café: classic max_bet=5000 min_bet=1000 surrender=true"
+	utf16 := func(order unicode.Endianness, mark unicode.BOMPolicy) string {
+		text, _ := unicode.UTF16(order, mark).NewEncoder().String(strings.ReplaceAll(sampleSettings, "\n", "\r\n"))
+		return text
+	}
+	for name, file := range map[string]string{
+		"as it is":            sampleSettings,
+		"with a mark":         "\ufeff" + sampleSettings,
+		"Notepad's Unicode":   utf16(unicode.LittleEndian, unicode.UseBOM),
+		"big-endian":          utf16(unicode.BigEndian, unicode.UseBOM),
+		"UTF-16 with no mark": utf16(unicode.LittleEndian, unicode.IgnoreBOM),
+		"stray spaces":        strings.NewReplacer("\n", " \t\n  ", `"classic"`, `" classic "`, "45s", "45 s", " = ", "\u00a0=  ").Replace(sampleSettings),
+		"letter case":         strings.NewReplacer("true", "TRUE", "classic", "Classic", "45s", "45S", "turn_time", "Turn-Time").Replace(sampleSettings),
+	} {
+		if got, err := shownSettings(t, file); got != want || err != nil {
+			t.Errorf("%s: got %q, %v", name, got, err)
+		}
+	}
+}
+
+func TestAFaultInTheFileNamesItsLineAndWhatIsAllowed(t *testing.T) {
+	for _, c := range [][3]string{
+		{"turn_time", "turntime", `line 3: there is no setting "turntime": choose from addr, advertise`},
+		{`"45s"`, "45", `line 3: turn_time cannot be "45": use a time`},
+		{`"45s"`, "45s", "line 3: "},
+		{`"45s"`, "“45s”", "line 3: "},
+		{"10.0.0.0/8", "proxy", "line 4: trusted_proxies cannot be"},
+		{"verbose = true", `data = "C:\temp"`, "line 5: data cannot be"},
+		{"verbose = true", `public_url = "example.org"`, "line 5: public_url cannot be"},
+		{"verbose = true", "Turn-Time = '1s'", "line 5: turn_time is given twice"},
+		{"[[table]]", "[table]", "line 7: there is no section"},
+		{`name = "Café"`, "", "line 7: this table needs a name"},
+		{"Café", "Caf\xe9", "line 8: "},
+		{"classic", "poker", "line 9: there are no rules called \"poker\": choose classic or jackpot"},
+		{"min_bet = 1000", "min_bet = 15", "line 10: min_bet cannot be \"15\": use a multiple of 10"},
+		{"max_bet = 5000", "", "line 7: Those rules will not do: min_bet 1000 is above max_bet 500"},
+		{"surrender", "verbose", `line 12: a table has no key "verbose"`},
+		{"surrender = true", "[[table]]\nname = 'CAFÉ'", "line 12: another table is already called"},
+	} {
+		if _, err := shownSettings(t, strings.Replace(sampleSettings, c[0], c[1], 1)); err == nil || !strings.Contains(err.Error(), "blackjack.toml, "+c[2]) {
+			t.Errorf("%s: got %v, want %s", c[1], err, c[2])
+		}
+	}
+}
+
+func TestAFlagBeatsAVariableWhichBeatsTheFile(t *testing.T) {
+	t.Setenv("BLACKJACK_TURN_TIME", "1m")
+	t.Setenv("BLACKJACK_ADDR", "127.0.0.1:1")
+	t.Setenv("BLACKJACK_VERBOSE", "Off")
+	got, err := shownSettings(t, sampleSettings, "--addr", "127.0.0.1:2")
+	for _, want := range []string{"addr 127.0.0.1:2 ", "turn_time 1m0s", "verbose false", "10.0.0.0/8"} {
+		if !strings.Contains(got, want) {
+			t.Errorf("no %q in %q, %v", want, got, err)
+		}
+	}
+	t.Setenv("BLACKJACK_MAX_TABLES", "many")
+	if _, err := shownSettings(t, ""); err == nil || !strings.Contains(err.Error(), `BLACKJACK_MAX_TABLES cannot be "many"`) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestHelpNamesEverySettingAndItsVariable(t *testing.T) {
+	help, err := blackjack(t, "--help")
+	succeed(t, err)
+	for _, one := range allSettings {
+		if !strings.Contains(help, "--"+one.name) || !strings.Contains(help, variableOf(one.name)) {
+			t.Errorf("no %s in\n%s", one.name, help)
+		}
+	}
+}

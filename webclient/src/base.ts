@@ -1,0 +1,12 @@
+/** What stands before every path: nothing, or the sub-path of the server's public URL. This script lies in its assets. */
+const BASE = new URL("..", import.meta.url).pathname.slice(0, -1);
+
+/** A path as the app knows it, from one that may have the base before it. */
+export function withoutBase(path: string): string {
+  return `${path}/`.startsWith(`${BASE}/`) ? path.slice(BASE.length) || "/" : path;
+}
+
+/** A path as the browser needs it. */
+export function at(path: string): string {
+  return BASE + withoutBase(path);
+}
