@@ -33,10 +33,7 @@ const (
 var killTables = []string{"KXQB", "KXQD", "KXQF", "KXQT"}
 
 func TestNothingThatWasSeenIsLostToAKill(t *testing.T) {
-	binary, dir := filepath.Join(t.TempDir(), "blackjack.exe"), t.TempDir()
-	if out, err := exec.CommandContext(t.Context(), "go", "build", "-o", binary, ".").CombinedOutput(); err != nil {
-		t.Fatalf("%v: %s", err, out)
-	}
+	binary, dir := buildBinary(t), t.TempDir()
 	makeClassicTables(t, dir)
 	seen := newWitness(t)
 	players := make([]*client.Client, killPlayers)
@@ -85,6 +82,15 @@ func TestNothingThatWasSeenIsLostToAKill(t *testing.T) {
 	report, err := blackjack(t, "check", "--data", dir)
 	succeed(t, err)
 	t.Logf("%d kills, %d results seen, %d deals seen, %d rounds resumed\n%s", *kills, len(seen.results), len(seen.deals), len(seen.resumed), report)
+}
+
+func buildBinary(t *testing.T) string {
+	t.Helper()
+	binary := filepath.Join(t.TempDir(), "blackjack.exe")
+	if out, err := exec.CommandContext(t.Context(), "go", "build", "-o", binary, ".").CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, out)
+	}
+	return binary
 }
 
 func succeed(t *testing.T, err error) {

@@ -109,6 +109,16 @@ func TestABackupBringsBackTheChipsOfItsTime(t *testing.T) {
 	}
 }
 
+func TestHealthSucceedsOnlyWhileTheServerRuns(t *testing.T) {
+	dir := t.TempDir()
+	_, stop := serveIn(t, dir)
+	wantOutput(t, "ok", "health", "--data", dir)
+	stop()
+	if _, err := operate(t, "health", "--data", dir); err == nil {
+		t.Error("a stopped server is healthy")
+	}
+}
+
 func TestABackupIsNamedByTheTimeAndRestoresIntoANewFolder(t *testing.T) {
 	dir := t.TempDir()
 	makeClassicTables(t, dir)
@@ -150,7 +160,7 @@ func TestRefusalsArePlainAndTouchNothing(t *testing.T) {
 
 		"backup --data nowhere copy.db":                 "there is no store in nowhere: name its folder with --data",
 		"backup --data altered copy.db":                 "has the wrong checksum",
-		"backup --data held copy.db":                    "the store is in use, and its server cannot be found",
+		"backup --data held copy.db":                    "the store is in use, but the server of held cannot be found",
 		"backup --data sound nowhere/copy.db":           "cannot write in nowhere",
 		"backup --data sound " + persist.File("text"):   "exists already: choose another name",
 		"backup --data sound copy.db spare":             `unknown command or argument "spare"`,
@@ -162,7 +172,7 @@ func TestRefusalsArePlainAndTouchNothing(t *testing.T) {
 		"check --data sound missing.db":                 "there is no file missing.db",
 		"check --data sound text":                       "text is a folder",
 		"check --data altered":                          "has the wrong checksum",
-		"check --data held":                             "the store is in use, and its server cannot be found",
+		"check --data held":                             "the store is in use, but the server of held cannot be found",
 	} {
 		if out, err := blackjack(t, strings.Fields(line)...); err == nil || !strings.Contains(err.Error(), want) || out != "" {
 			t.Errorf("%s: got %v and %q, want an error with %q", line, err, out, want)

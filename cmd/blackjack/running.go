@@ -27,7 +27,10 @@ func (r running) announce(dir string) error {
 }
 
 func fetchBackup(ctx context.Context, dir string, to io.Writer) error {
-	return askRunning(ctx, dir, "/api/host/backup", to)
+	if err := askRunning(ctx, dir, "/api/host/backup", to); err != nil {
+		return fmt.Errorf("the store is in use, but %w", err)
+	}
+	return nil
 }
 
 // askRunning gets a route of the server that is running with that folder.
@@ -50,7 +53,7 @@ func askRunning(ctx context.Context, dir, route string, to io.Writer) error {
 	// The key must not go by way of a proxy from the environment.
 	response, err := (&http.Client{Transport: &http.Transport{DisableKeepAlives: true}}).Do(request)
 	if err != nil {
-		return fmt.Errorf("ask the running server: %w", err)
+		return fmt.Errorf("the running server does not answer: %w", err)
 	}
 	defer response.Body.Close()
 	if response.StatusCode != http.StatusOK {
