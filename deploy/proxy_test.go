@@ -63,7 +63,10 @@ func (s site) get(t *testing.T, method, url string) (http.Header, string) {
 	t.Helper()
 	request := must(http.NewRequestWithContext(t.Context(), method, url, nil))
 	request.Header.Set("Origin", "https://"+s.address)
-	response := must(s.client.Do(request))
+	response, err := s.client.Do(request)
+	if err != nil {
+		t.Fatal(err)
+	}
 	defer response.Body.Close()
 	if response.StatusCode != http.StatusOK {
 		t.Errorf("%s: %s", url, response.Status)

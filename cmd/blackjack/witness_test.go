@@ -51,7 +51,7 @@ func (w *witness) see(code string, state wire.State) {
 		deal := fmt.Sprint(state.Commit, state.Dealer.Cards[0])
 		for _, seat := range state.Seats {
 			if len(seat.Hands) > 0 {
-				deal += fmt.Sprint(seat.Seat, seat.Player, seat.Bet, seat.Hands[0].Cards[:2])
+				deal += fmt.Sprint(seat.Seat, seat.Player, seat.Bet, table.CardsText(seat.Hands[0].Cards[:2]))
 			}
 		}
 		id := roundID{code, state.Round}
@@ -129,7 +129,7 @@ func (w *witness) auditWallet(ctx context.Context, player *client.Client) {
 		history[id], w.finished[id] = result, true
 		deal := fmt.Sprint(result.Secret.Commit(), result.Dealer.Cards[0])
 		for i, seat := range result.Seats {
-			deal += fmt.Sprint(seat.Seat, seat.Player, result.Bets[i], seat.Hands[0].Cards[:2])
+			deal += fmt.Sprint(seat.Seat, seat.Player, result.Bets[i], table.CardsText(seat.Hands[0].Cards[:2]))
 		}
 		w.compareDeal(id, deal)
 	}

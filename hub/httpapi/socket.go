@@ -18,10 +18,9 @@ import (
 	"github.com/blackjack/blackjack/hub/wire"
 )
 
-const (
-	statusDismissed   websocket.StatusCode = 4000
-	controlFrameBytes                      = 128
-)
+const statusDismissed websocket.StatusCode = 4000
+
+const controlFrameBytes = 128
 
 // These count sweeps, which are a second apart.
 const (
