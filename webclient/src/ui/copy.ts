@@ -8,6 +8,8 @@ export function copyLink(link: string): void {
   // Nothing outside an open dialog can be selected.
   (document.querySelector("dialog[open]") ?? document.body).append(field);
   field.select();
+  // On an iPhone, select() alone may select nothing.
+  field.setSelectionRange(0, link.length);
   const copied = document.execCommand("copy");
   field.remove();
   if (focused instanceof HTMLElement) focused.focus();
