@@ -16,16 +16,17 @@ type game struct {
 	config Config
 	saver  *saver
 	// table is the saved form, less the seats and plays that record adds.
-	table    persist.Table
-	seating  seating
-	clock    clock
-	botClock clock // times a bot's thinking, unseen
-	coach    coach
-	house    map[string]string // how the rules differ from their named set
-	round    *table.Round      // nil while bets are open
-	heat     *wire.Heat        // table.Heat as it is shown
-	result   *wire.Result      // the last round, while bets are open
-	changed  bool              // since it was last shown
+	table     persist.Table
+	seating   seating
+	clock     clock
+	botClock  clock     // times a bot's thinking, unseen
+	graceEnds time.Time // when a tournament next stops waiting for someone absent
+	coach     coach
+	house     map[string]string // how the rules differ from their named set
+	round     *table.Round      // nil while bets are open
+	heat      *wire.Heat        // table.Heat as it is shown
+	result    *wire.Result      // the last round, while bets are open
+	changed   bool              // since it was last shown
 }
 
 // touch notes a change that everyone must see.
@@ -147,6 +148,7 @@ func (g *game) apply(m *member, c wire.Command, now time.Time) error {
 // advance does all that needs no player: it frees seats, deals, plays defaults and settles.
 func (g *game) advance(now time.Time) {
 	g.recallVerdicts()
+	g.graceEnds = time.Time{}
 	if g.table.Paused {
 		g.setClock(false, 0, now)
 		return
@@ -167,7 +169,7 @@ func (g *game) due() time.Time {
 	if g.table.Paused {
 		return time.Time{}
 	}
-	return earliest(g.clock.deadline, g.botClock.deadline, g.seating.nextExpiry())
+	return earliest(g.clock.deadline, g.botClock.deadline, g.graceEnds, g.seating.nextExpiry())
 }
 
 func (g *game) turnTime() time.Duration {

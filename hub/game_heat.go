@@ -28,10 +28,17 @@ func (g *game) restoreStacks() error {
 		if owner == nil || owner.player.ID() != s.Player {
 			return fmt.Errorf("seat %d has tournament chips but not their player", s.Seat)
 		}
-		owner.purse, owner.enteredAs = &stack{chips: s.Chips}, s.Name
+		owner.purse = &stack{chips: s.Chips}
 	}
-	g.heat = wire.NewHeat(*g.table.Heat)
+	g.showHeat()
 	return nil
+}
+
+func (g *game) showHeat() {
+	for _, s := range g.table.Heat.Stacks {
+		g.seating.seats[s.Seat].owner.enteredAs = s.Name
+	}
+	g.heat, g.seating.labelled = wire.NewHeat(*g.table.Heat), false
 }
 
 // checkHeat refuses what a tournament does not allow.
@@ -64,6 +71,9 @@ func (g *game) advanceHeat(now time.Time) {
 		if m := g.seating.seats[number].owner; !m.bot {
 			allowed, ready = g.betTime()+resultTime, ready || m.ready
 			waiting = waiting || !m.ready && !m.gone(now)
+			if !m.present() && !m.gone(now) {
+				g.graceEnds = earliest(g.graceEnds, m.absentSince.Add(absentGrace))
+			}
 		}
 	}
 	if len(order) == 0 || (waiting || !ready) && !g.clock.expired(g.currentWait(), now) {
@@ -124,7 +134,7 @@ func (g *game) endHeat() {
 		seat.owner.timedOut = g.round != nil
 		g.returnBets(seat.owner)
 	}
-	g.heat = wire.NewHeat(heat)
+	g.showHeat()
 	g.touchSaved()
 }
 
@@ -151,6 +161,17 @@ func (h *Hub) reportHeat() {
 		default:
 		}
 	}
+}
+
+// RenameEntrant changes the name that a player has at a tournament's table.
+func (h *Hub) RenameEntrant(playerID, name string) error {
+	return h.control(func(time.Time) error {
+		g := h.game
+		g.table.Heat = new(g.table.Heat.Renamed(playerID, name))
+		g.showHeat()
+		g.touchSaved()
+		return nil
+	})
 }
 
 // EndHeat stops a tournament's table once any dealt hand is settled.

@@ -59,6 +59,9 @@ func serve(ctx context.Context, command *cli.Command) (err error) {
 	}
 	log.Info("started", "version", version(), "addr", listener.Addr().String(), "data", s.data)
 	defer log.Info("stopped")
+	for _, name := range unknownVariables() {
+		log.Warn("no such setting", "variable", name)
+	}
 	screen := newBanner(command.Root().Writer, store.Party().HostKey, log)
 	if err := (running{URL: network.Addresses().Local, HostKey: screen.hostKey}).announce(s.data); err != nil {
 		log.Warn("blackjack backup will not find this server", "error", err)

@@ -169,6 +169,18 @@ func (s *settings) readTop(top section) (err error) {
 	return nil
 }
 
+// unknownVariables lists those that look like ours and are not. They are no error, since Kubernetes makes some up.
+func unknownVariables() (unknown []string) {
+	for _, variable := range os.Environ() {
+		name, _, _ := strings.Cut(variable, "=")
+		known := name == variableOf("config") || slices.ContainsFunc(allSettings, func(s setting) bool { return variableOf(s.name) == name })
+		if strings.HasPrefix(name, variableOf("")) && !known {
+			unknown = append(unknown, name)
+		}
+	}
+	return unknown
+}
+
 func (s *settings) logLevel() slog.Level {
 	if s.verbose {
 		return slog.LevelDebug

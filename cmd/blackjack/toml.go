@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/pelletier/go-toml/v2"
 	"github.com/pelletier/go-toml/v2/unstable"
@@ -64,8 +65,7 @@ func readTOML(path string) ([]section, error) {
 	}
 	if wrong, ok := errors.AsType[*toml.DecodeError](toml.Unmarshal(text, &map[string]any{})); ok {
 		line, _ := wrong.Position()
-		return nil, atLine(line, `%s. Save the file as UTF-8, write key = "value" with straight quotes, and a Windows path in 'single quotes'`,
-			strings.TrimPrefix(wrong.Error(), "toml: "))
+		return nil, atLine(line, "%s", advice(bytes.Split(text, []byte("\n"))[line-1], wrong))
 	}
 	var parser unstable.Parser
 	sections := []section{{}}
@@ -87,6 +87,19 @@ func readTOML(path string) ([]section, error) {
 		}
 	}
 	return sections, parser.Error()
+}
+
+// advice says how to mend a line that is not TOML, which the parser's own words seldom do.
+func advice(line []byte, wrong error) string {
+	switch cause := strings.TrimPrefix(wrong.Error(), "toml: "); {
+	case !utf8.Valid(line):
+		return "the file must be saved as UTF-8 or UTF-16"
+	case bytes.ContainsRune(line, '\\'):
+		return `a backslash needs single quotes, as in data = 'C:\games'`
+	case strings.Contains(cause, "already"):
+		return cause
+	}
+	return fmt.Sprintf(`%q is not a setting: write key = "text" in straight quotes, key = 10, key = true or [[table]]`, bytes.TrimSpace(line))
 }
 
 func keyAndLine(parser *unstable.Parser, node *unstable.Node) (key string, line int) {

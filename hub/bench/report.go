@@ -77,7 +77,7 @@ func summarise(samples [][]sample, idle usage, usages []usage, sockets int) (f F
 	f.CPUPerAction = math.Round((last.cpuSeconds - first.cpuSeconds) * 1e6 / float64(f.Actions))
 	f.Moves, f.Deals, f.Settlements = latencyOf(times[plainAction]), latencyOf(times[dealAction]), latencyOf(times[settleAction])
 	f.Paused = latencyOf(times[pausedAction])
-	f.RSSPerSocket = int(last.residentBytes-idle.residentBytes) / sockets
+	f.RSSPerSocket = max(0, int(last.residentBytes-idle.residentBytes)) / sockets
 	f.RSSHalfWay, f.RSSAtEnd = int(usages[len(usages)/2].residentBytes), int(last.residentBytes)
 	f.BytesPerAction, f.StateInPlay = bytes/f.Actions, bytesInPlay/max(1, inPlay*table.Seats)
 	return f
@@ -97,6 +97,9 @@ func (r *Report) compare() {
 	r.RSSRatio = ratio(r.Server.RSSPerSocket, r.Relay.RSSPerSocket)
 }
 
+// fewActions gives p99.9 ten samples.
+const fewActions = 10_000
+
 // Print writes the report as a table.
 func (r Report) Print(out io.Writer) error {
 	ours, relay := r.Server, r.Relay
@@ -115,5 +118,8 @@ func (r Report) Print(out io.Writer) error {
 		fmt.Fprintf(columns, "%s, p50 / p99 / p99.9\t%.1f / %.1f / %.1f ms\n", []string{"Deal", "Settlement"}[i], l.P50, l.P99, l.P999)
 	}
 	fmt.Fprintf(columns, "Actions that met a pause\t%d\nA state during play\t%d bytes\nStart to first deal\t%.0f ms\n", ours.Paused.Count, ours.StateInPlay, r.FirstDealMS)
+	if ours.Actions < fewActions {
+		fmt.Fprintf(columns, "With only %d actions, these figures are mostly noise.\n", ours.Actions)
+	}
 	return columns.Flush()
 }

@@ -59,7 +59,7 @@ func (s *server) acted(c echo.Context, act string, details ...any) error {
 	return s.console(c)
 }
 
-// survey lists every table, and everyone at one by player ID.
+// survey lists every table, and everyone at one or in the tournament by player ID.
 func (s *server) survey() ([]wire.ConsoleTable, map[string]wire.Guest) {
 	tables, guests := []wire.ConsoleTable{}, map[string]wire.Guest{}
 	for _, h := range s.lobby.All() {
@@ -70,6 +70,13 @@ func (s *server) survey() ([]wire.ConsoleTable, map[string]wire.Guest) {
 		tables = append(tables, table)
 		for id, name := range people {
 			guests[id] = wire.Guest{Player: id, Name: name, Tables: append(guests[id].Tables, table.Code)}
+		}
+	}
+	if now := s.lobby.Tournament(); now.Status != wire.Finished {
+		for _, entrant := range now.Entrants {
+			if _, atTable := guests[entrant.Player]; !atTable && !entrant.Bot {
+				guests[entrant.Player] = wire.Guest{Player: entrant.Player, Name: entrant.Name}
+			}
 		}
 	}
 	slices.SortFunc(tables, func(a, b wire.ConsoleTable) int {

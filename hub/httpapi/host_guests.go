@@ -28,11 +28,11 @@ func (s *server) withGuest(handler func(echo.Context, *persist.Player, []string)
 		defer player.Release()
 		_, present := s.survey()
 		_, sanctioned := s.store.Party().Sanctions[player.ID()]
-		tables := present[player.ID()].Tables
-		if len(tables) == 0 && !sanctioned && !player.Stored() {
+		guest, here := present[player.ID()]
+		if !here && !sanctioned && !player.Stored() {
 			return wire.Errorf(wire.UnknownPlayer, "There is no such player.")
 		}
-		return handler(c, player, tables)
+		return handler(c, player, guest.Tables)
 	}
 }
 
@@ -45,6 +45,12 @@ func (s *server) changeGuest(c echo.Context, player *persist.Player, tables []st
 		if err := rename(player, *change.Name); err != nil {
 			return err
 		}
+		if err := s.lobby.RenameEntrant(player.ID(), player.Profile().Name); err != nil {
+			return err
+		}
+	}
+	if change.Banned != nil && *change.Banned {
+		_ = s.lobby.Withdraw(player.ID()) // Once it has started, they count as absent.
 	}
 	err := s.store.ChangeParty(func(party *persist.Party) {
 		sanction := amended(party.Sanctions[player.ID()], change, tables)

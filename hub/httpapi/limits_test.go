@@ -1,6 +1,7 @@
 package httpapi
 
 import (
+	"context"
 	"net/http"
 	"strings"
 	"testing"
@@ -115,6 +116,21 @@ func TestAPeerThatStopsReadingIsDroppedAndDelaysNobody(t *testing.T) {
 			f.do(bob, bet(1, 1, 10)) // A quiet peer that answers pings stays.
 		})
 	}
+}
+
+func TestAPeerThatAnswersNoPingIsDropped(t *testing.T) {
+	inFakeTime(t, Options{}, func(f *fixture) {
+		deaf := &websocket.DialOptions{HTTPClient: f.http, OnPingReceived: func(context.Context, []byte) bool { return false }}
+		conn, _, err := websocket.Dial(f.ctx, f.url+"/ws/"+f.code, deaf) //nolint:bodyclose // Dial closes it.
+		f.check(err)
+		began := time.Now()
+		for err = conn.Write(f.ctx, websocket.MessageText, []byte(`{"type":"hello"}`)); err == nil; {
+			_, _, err = conn.Read(f.ctx)
+		}
+		if lasted := time.Since(began); lasted != 26*time.Second {
+			f.t.Errorf("it lasted %v", lasted)
+		}
+	})
 }
 
 func TestPingsCountAsMessages(t *testing.T) {

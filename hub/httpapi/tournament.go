@@ -41,6 +41,16 @@ func (s *server) leaveTournament(c echo.Context, player *persist.Player) error {
 	return s.showTournament(c)
 }
 
+// notEntered guards what would part a device from its place in the tournament.
+func (s *server) notEntered(handler func(echo.Context, *persist.Player) error) func(echo.Context, *persist.Player) error {
+	return func(c echo.Context, player *persist.Player) error {
+		if s.lobby.Entered(player.ID()) {
+			return wire.Errorf(wire.InTournament, "You are in the tournament. Withdraw, or wait until it has finished.")
+		}
+		return handler(c, player)
+	}
+}
+
 func (s *server) openTournament(c echo.Context) error {
 	return actOn(s, c, "opened a tournament", s.lobby.OpenTournament)
 }

@@ -130,47 +130,6 @@ func (d *director) edit(change func(*persist.Tournament) (start bool, err error)
 	return d.save(&t)
 }
 
-// Enter adds a player, or changes the name that they entered under. A bot gives up its place to them.
-func (l *Lobby) Enter(playerID, name string) error {
-	return l.director.edit(func(t *persist.Tournament) (bool, error) {
-		if err := withdraw(t, playerID); err != nil {
-			return false, err
-		}
-		if bot := slices.IndexFunc(t.Entrants, isBot); bot >= 0 && len(t.Entrants) == tourney.MaxPlayers {
-			t.Entrants = slices.Delete(t.Entrants, bot, bot+1)
-		}
-		return false, enter(t, tourney.Entrant{Player: playerID, Name: name})
-	})
-}
-
-// Withdraw takes a player out before the start.
-func (l *Lobby) Withdraw(playerID string) error {
-	return l.director.edit(func(t *persist.Tournament) (bool, error) { return false, withdraw(t, playerID) })
-}
-
-func isBot(e tourney.Entrant) bool { return e.Bot }
-
-func enter(t *persist.Tournament, entrant tourney.Entrant) error {
-	if len(t.Entrants) == tourney.MaxPlayers {
-		return refusal("The tournament is full: it takes %d players.", tourney.MaxPlayers)
-	}
-	var taken []string
-	for _, other := range t.Entrants {
-		taken = append(taken, names.Skeleton(other.Name))
-	}
-	entrant.Name, _ = names.Apart(entrant.Name, names.Skeleton(entrant.Name), taken)
-	t.Entrants = append(t.Entrants, entrant)
-	return nil
-}
-
-func withdraw(t *persist.Tournament, playerID string) error {
-	if t.Stage > 0 {
-		return errStarted
-	}
-	t.Entrants = slices.DeleteFunc(t.Entrants, func(e tourney.Entrant) bool { return e.Player == playerID })
-	return nil
-}
-
 // ChangeTournament applies the host's orders. If it returns an error, nothing has changed.
 func (l *Lobby) ChangeTournament(change wire.TournamentChange) error {
 	return l.director.edit(func(t *persist.Tournament) (bool, error) {

@@ -216,9 +216,9 @@ func TestBetsAreHiddenTheOrderRotatesAndTheAbsentPost(t *testing.T) {
 				t.Errorf("%s: got %q", barred, got)
 			}
 		}
-		v.pass(10 * time.Second)
 		v.shoe.Stack("TH TS TC 9C TD 7D 8S 9D")
 		bob.bets(100)
+		v.pass(10 * time.Second) // The third player has had time enough to come.
 		ada.send(stand)
 		bob.send(stand)
 		state := ada.state()

@@ -51,6 +51,20 @@ func (s Stack) score() []int {
 	return append([]int{s.Lasted}, s.Marks...)
 }
 
+// standsOn is the chips that a player is placed by. Those of a tie-break only order the tied among themselves.
+func (s Stack) standsOn() int { return s.score()[1] }
+
+// Renamed is the heat with a player under another name.
+func (h Heat) Renamed(player, name string) Heat {
+	h.Stacks = slices.Clone(h.Stacks)
+	for i := range h.Stacks {
+		if h.Stacks[i].Player == player {
+			h.Stacks[i].Name = name
+		}
+	}
+	return h
+}
+
 // Final reports whether this heat decides the tournament.
 func (h Heat) Final() bool { return h.Through == 0 }
 

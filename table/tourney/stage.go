@@ -32,7 +32,7 @@ type Format struct {
 	Rules table.Rules `json:"rules"`
 }
 
-// Placing is where a player finished, with the chips that they ended on. Those who are level share a place.
+// Placing is where a player finished, with their chips before any tie-break. Those who are level share a place.
 type Placing struct {
 	Entrant
 	Place int `json:"place"`
@@ -59,37 +59,32 @@ func Draw(format Format, players []Entrant, seed table.Seed) []Heat {
 	return heats
 }
 
-// Outcome parts the players of a stage whose heats are over into those who go on and those who are placed, the best first.
+// Outcome parts the players of a stage into those who go on and those who are placed, the best first.
 func Outcome(heats []Heat) (through []Entrant, placed []Placing) {
-	var ranked []scored
-	for _, h := range heats {
-		for _, s := range h.Standings() {
-			switch place := h.Place(s); {
-			case place <= h.Through:
-				through = append(through, s.Entrant)
-			case h.Final():
-				ranked = append(ranked, scored{s, []int{-place}})
-			default:
-				ranked = append(ranked, scored{s, []int{-place, s.Chips}})
-			}
-		}
+	ahead, behind := part(heats)
+	for _, s := range ahead {
+		through = append(through, s.Entrant)
 	}
-	return through, place(ranked, len(through))
+	return through, place(behind, len(ahead))
 }
 
-// AsItStands places all the players of a stage that was cut short.
+// AsItStands places all the players of a stage that was cut short. Those above their cut line come first.
 func AsItStands(heats []Heat) []Placing {
-	var ranked []scored
+	ahead, behind := part(heats)
+	return append(place(ahead, 0), place(behind, len(ahead))...)
+}
+
+func part(heats []Heat) (ahead, behind []scored) {
 	for _, h := range heats {
-		for _, s := range h.Stacks {
-			score := []int{s.Chips}
-			if h.Final() {
-				score = s.score()
+		for _, s := range h.Standings() {
+			if one := (scored{s, []int{-h.Place(s), s.standsOn()}}); h.Place(s) <= h.Through {
+				ahead = append(ahead, one)
+			} else {
+				behind = append(behind, one)
 			}
-			ranked = append(ranked, scored{s, score})
 		}
 	}
-	return place(ranked, 0)
+	return ahead, behind
 }
 
 type scored struct {
@@ -101,7 +96,7 @@ func place(ranked []scored, ahead int) []Placing {
 	slices.SortStableFunc(ranked, func(a, b scored) int { return slices.Compare(b.by, a.by) })
 	placed := make([]Placing, len(ranked))
 	for i, s := range ranked {
-		placed[i] = Placing{Entrant: s.Entrant, Place: ahead + i + 1, Chips: s.Chips}
+		placed[i] = Placing{Entrant: s.Entrant, Place: ahead + i + 1, Chips: s.standsOn()}
 		if i > 0 && slices.Equal(s.by, ranked[i-1].by) {
 			placed[i].Place = placed[i-1].Place
 		}

@@ -142,3 +142,14 @@ func TestWhoeverLastedLongerIsPlacedHigher(t *testing.T) {
 		t.Errorf("got %v from %+v", got, h)
 	}
 }
+
+func TestTieBreakChipsPassNobodyWhenAStageIsCutShort(t *testing.T) {
+	h := heatOf(2, 4).After(map[int]int{0: 50}, table.Seed{}).After(map[int]int{1: 300, 2: 200}, table.Seed{})
+	var got []string
+	for _, p := range AsItStands([]Heat{h}) {
+		got = append(got, fmt.Sprint(p.Place, " ", p.Player, " ", p.Chips))
+	}
+	if want := []string{"1 p0 150", "2 p1 100", "3 p2 100", "4 p3 100"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

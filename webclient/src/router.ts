@@ -3,6 +3,8 @@ import { at, withoutBase } from "./base";
 
 // Pages change without a reload, so a browser that keeps no cookie still keeps its player.
 
+export const TOURNAMENT_PATH = "/tournament";
+
 export interface Route {
   path: string;
   query: string;

@@ -1,9 +1,8 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { barred } from "../net/api";
 import { Connection } from "../net/connection";
-import { go, homePath, route } from "../router";
+import { go, homePath, route, TOURNAMENT_PATH } from "../router";
 import { text } from "../text";
-import { TOURNAMENT_PATH } from "../tournament/state";
 import { toast } from "../ui/toast";
 import { Session } from "./session";
 

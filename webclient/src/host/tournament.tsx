@@ -2,11 +2,10 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { at } from "../base";
 import { RulesFields, useRulesChoice } from "../lobby/house";
-import { follow } from "../router";
+import { follow, TOURNAMENT_PATH } from "../router";
 import { TheirName } from "../table/sheets";
 import { text } from "../text";
 import { Podium, Standings } from "../tournament/standings";
-import { TOURNAMENT_PATH } from "../tournament/state";
 import { Button } from "../ui/button";
 import { Confirm } from "../ui/confirm";
 import { Form, setTo, TextField, Toggle } from "../ui/fields";
@@ -26,7 +25,7 @@ export function TournamentPanel({ now, apply }: Props): JSX.Element {
   const making = useSignal(false);
   const underWay = now.status === "entering" || now.status === "running";
   return (
-    <section>
+    <section class={underWay ? "under-way" : undefined}>
       <h2 dir="auto">{now.name || text.tournament.title}</h2>
       <p>{now.status === "none" ? words.blurb : text.tournament.progress(now)}</p>
       {now.status === "entering" && <Entries now={now} apply={apply} />}

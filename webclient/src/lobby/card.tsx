@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { SEAT_NUMBERS } from "../game/seats";
 import { follow } from "../router";
+import { rulingName } from "../study/ruling";
 import { text } from "../text";
 import { SEATS, type Table } from "../wire.gen";
 
@@ -25,7 +26,7 @@ export function TableCard({ table, href }: { table: Table; href: string }): JSX.
           </span>
         )}
         <small>
-          {text.ruleSet(table.rules)} · {text.lobby.terms(table.rule_values)}
+          {rulingName(table)} · {text.lobby.terms(table.rule_values)}
         </small>
       </a>
     </li>

@@ -39,7 +39,11 @@ export function RulesFields({ choice, withJackpot }: { choice: RulesChoice; with
   const base = useLoaded(() => strategyFor({ rules: ruling.rules }), ruling.rules).value?.rule_values;
   const query = String(rulingQuery(ruling));
   const { value: solved, trouble } = useLoaded(async () => ({ query, ...(await strategyFor(ruling)) }), query);
-  const ruleSets = Object.entries(text.ruleSets).map(([value, set]) => ({ value, label: set.name, hint: set.blurb }));
+  const ruleSets = Object.entries(text.ruleSets).map(([value, set]) => ({
+    value,
+    label: set.name,
+    hint: withJackpot ? set.blurb : undefined,
+  }));
   const change = (changed: House): void => {
     choice.houses.value = { ...choice.houses.value, [ruling.rules]: changed };
   };

@@ -55,7 +55,7 @@ export function Print({ rules }: { rules: Rules }): JSX.Element {
         <path class="band" d="M22 41Q200 89 378 41l6 20Q200 113 16 61z" />
         {[
           ["pays", pays],
-          ["dealer", dealerRule],
+          ["dealer", rules.surrender ? `${dealerRule} · ${text.house.keys.surrender}` : dealerRule],
           ["insurance", text.felt.band(rules)],
         ].map(([line, words]) => (
           <text key={line} class={`print-${line}`}>

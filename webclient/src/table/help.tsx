@@ -13,6 +13,16 @@ export function Help({ table }: { table: Table }): JSX.Element {
   return (
     <Sheet title={text.header.help} onClose={show(undefined)}>
       <div class="prose">
+        {table.tournament && (
+          <>
+            <h3>{text.tournament.title}</h3>
+            <ul>
+              {text.tournament.how.map((line) => (
+                <li key={line}>{line}</li>
+              ))}
+            </ul>
+          </>
+        )}
         <h3>{help.howTitle}</h3>
         {help.how.map((paragraph) => (
           <p key={paragraph}>{paragraph}</p>

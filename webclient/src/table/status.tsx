@@ -4,6 +4,7 @@ import { useEffect } from "preact/hooks";
 import type { Session } from "../game/session";
 import { isMyTurn, statusOf } from "../game/status";
 import { text } from "../text";
+import { looksOn, onlookerStatus } from "../tournament/heat";
 import { Button } from "../ui/button";
 import { classes } from "../ui/classes";
 import { setTo } from "../ui/fields";
@@ -19,10 +20,13 @@ export function Status({ session }: { session: Session }): JSX.Element {
   const canQueue = view.movingMs === 0 && view.state.you.upcoming && !isMyTurn(view);
   const rules = session.table.rule_values;
   const slip = session.receipt.slip.value;
+  const { heat } = view.state;
+  const verdict = slip && heat && looksOn(view.state) && onlookerStatus(view.state, heat);
   const skipped = slip && view.state.phase !== "betting";
   const resting =
     slip &&
     !skipped &&
+    !verdict &&
     !clock &&
     (session.sandbox || view.state.you.can_reset || view.state.you.balance >= rules.min_bet);
   return (
@@ -31,7 +35,7 @@ export function Status({ session }: { session: Session }): JSX.Element {
         {queued ? (
           text.status.queued(text.moves[queued])
         ) : (
-          <bdi>{skipped ? text.status.skipped : statusOf(view, rules)}</bdi>
+          <bdi>{verdict || (skipped ? text.status.skipped : statusOf(view, rules))}</bdi>
         )}
         {canQueue && !queued && <small> · {text.status.canQueue}</small>}
       </p>

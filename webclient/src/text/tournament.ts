@@ -29,7 +29,7 @@ export const tournament = {
   howTitle: "How it works",
   how: [
     "The most chips wins. With more than seven players, the best of each table go on to a final with fresh stacks.",
-    "Bets stay hidden until the deal, and the first seat changes each hand.",
+    "You have one seat and no reset. Bets stay hidden until the deal, and the first seat changes each hand.",
     "If you do not bet in time, you post the minimum. If you cannot cover that, you are out.",
     "A tie that matters gets up to three more hands.",
   ],

@@ -1,14 +1,13 @@
 import type { JSX } from "preact";
 import { at } from "../base";
 import type { Session } from "../game/session";
-import { follow } from "../router";
+import { follow, TOURNAMENT_PATH } from "../router";
 import { show } from "../table/sheets";
 import { text } from "../text";
 import { Button } from "../ui/button";
 import { Sheet } from "../ui/sheet";
 import type { Heat } from "../wire.gen";
 import { Standings } from "./standings";
-import { TOURNAMENT_PATH } from "./state";
 
 interface Props {
   session: Session;

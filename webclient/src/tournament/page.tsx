@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { at } from "../base";
-import { follow, tablePath } from "../router";
+import { follow, TOURNAMENT_PATH, tablePath } from "../router";
 import { chosenName } from "../settings";
 import { rulingName } from "../study/ruling";
 import { text } from "../text";
@@ -10,7 +10,7 @@ import { orToast } from "../ui/loaded";
 import { Page } from "../ui/page";
 import type { Tournament } from "../wire.gen";
 import { belowPodium, Entrants, Podium, Ranking, Standings } from "./standings";
-import { enterTournament, myEntry, myTable, TOURNAMENT_PATH, tournament, useTournament, withdraw } from "./state";
+import { enterTournament, myEntry, myTable, tournament, useTournament, withdraw } from "./state";
 
 export function TournamentPage(): JSX.Element {
   const now = useTournament();
@@ -73,15 +73,17 @@ function Running({ now }: { now: Tournament }): JSX.Element {
   return (
     <>
       <MyPlace now={now} />
-      {now.tables?.map((table) => (
-        <section key={table.code}>
-          <h2>{table.name}</h2>
-          <Standings heat={table} you={now.you} />
-          <a class={table === mine ? "button primary" : "button"} href={tablePath(table.code)} onClick={follow}>
-            {table === mine ? text.tournament.toMyTable : text.tournament.watch}
-          </a>
-        </section>
-      ))}
+      {[...(now.tables ?? [])]
+        .sort((a, b) => Number(b === mine) - Number(a === mine))
+        .map((table) => (
+          <section key={table.code}>
+            <h2>{table.name}</h2>
+            <Standings heat={table} you={now.you} />
+            <a class={table === mine ? "button primary" : "button"} href={tablePath(table.code)} onClick={follow}>
+              {table === mine ? text.tournament.toMyTable : text.tournament.watch}
+            </a>
+          </section>
+        ))}
     </>
   );
 }
@@ -101,13 +103,16 @@ function Finished({ now }: { now: Tournament }): JSX.Element {
 export function TournamentCard(): JSX.Element | null {
   const now = useTournament();
   if (!now) return null;
+  const code = myTable(now)?.code;
   return (
-    <a class="table-card tournament-card" href={at(TOURNAMENT_PATH)} onClick={follow}>
+    <a class="table-card tournament-card" href={code ? tablePath(code) : at(TOURNAMENT_PATH)} onClick={follow}>
       <span class="about">
         <h3 dir="auto">{now.name}</h3>
         <span>{text.tournament.progress(now)}</span>
       </span>
-      <span class="mark">{text.tournament.invitation(now, myEntry(now) !== undefined)}</span>
+      <span class="mark">
+        {code ? text.tournament.toMyTable : text.tournament.invitation(now, myEntry(now) !== undefined)}
+      </span>
     </a>
   );
 }

@@ -1,13 +1,13 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { live } from "../game/live";
+import { mySeats } from "../game/seats";
 import { asPlayer } from "../net/api";
-import { go, route, tablePath } from "../router";
+import { go, route, TOURNAMENT_PATH, tablePath } from "../router";
 import { entered, usheredTo } from "../settings";
 import type { Entrant, Entry, Tournament, TournamentTable } from "../wire.gen";
 
 const REFRESH_MS = 1500;
-
-export const TOURNAMENT_PATH = "/tournament";
 
 /** The server's tournament. It is kept fresh while a page shows it, and wherever an entrant goes. */
 export const tournament = signal<Tournament | undefined>(undefined);
@@ -23,12 +23,19 @@ export function myTable({ tables, you }: Tournament): TournamentTable | undefine
   return tables?.find(({ standings }) => standings.some(({ player }) => player === you));
 }
 
+/** Whether the player's own chips are in a hand, which they must not be taken away from. */
+function inOwnHand(): boolean {
+  const state = live.peek()?.pacer.view.peek()?.state;
+  return state !== undefined && !state.heat && mySeats(state).some((seat) => seat.hands.length > 0);
+}
+
 /** Takes an entrant to each of their tables once, and to the podium. The host's and the big screen's pages stay. */
 function usher(now: Tournament): void {
   const wasIn = entered.value;
   entered.value = myEntry(now) !== undefined && now.status !== "finished";
   if (/^\/(host|tv)/.test(route.value.path)) return;
   const code = myTable(now)?.code;
+  if (code && inOwnHand()) return;
   if (code && code !== usheredTo.value) {
     usheredTo.value = code;
     if (route.value.table !== code || !route.value.atTable) go(tablePath(code));
