@@ -16,7 +16,14 @@ export function launch() {
   const onPath = () => execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
   return chromium.launch({
     executablePath: process.env.CHROMIUM || onPath(),
-    args: ["--host-resolver-rules=MAP party.test 127.0.0.1, MAP * ~NOTFOUND", "--no-proxy-server", "--disable-quic"],
+    args: [
+      "--host-resolver-rules=MAP party.test 127.0.0.1, MAP * ~NOTFOUND",
+      "--no-proxy-server",
+      "--disable-quic",
+      // Where there is no graphics card, emulating one costs more than all else.
+      "--disable-gpu",
+      "--disable-software-rasterizer",
+    ],
   });
 }
 

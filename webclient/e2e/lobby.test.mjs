@@ -26,6 +26,7 @@ test("a table by link only is found by its code and by nothing else", async (t) 
   const ada = await arrive(server.url);
   await ada.tap("New table");
   await ada.page.getByLabel("Name (optional)").fill("Back room");
+  await ada.page.getByText("House rules").click();
   await ada.page.getByLabel("Play for the jackpot").uncheck();
   await ada.page.getByLabel("List it in the lobby").uncheck();
   await ada.assertAccessible();

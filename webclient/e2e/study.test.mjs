@@ -118,7 +118,7 @@ test("my record adds up, finds a pasted seed, exports, and can be erased", async
   const [download] = await Promise.all([me.page.waitForEvent("download"), me.tap("Download as CSV")]);
   assert.match(
     await readFile(await download.path(), "utf8"),
-    new RegExp(`6H 5D,11,6C TC 9S,25,win,100,200,100,1100,${seed}\n$`),
+    new RegExp(`6H 5D,11,6C TC 9S,25,win,100,200,100,1100,${seed},false\n$`),
   );
 
   const paste = async (typed) => {
@@ -167,7 +167,7 @@ test("mistakes, their chart and practice follow the house rules", async (t) => {
   const me = await arrive(await server.table({ rules: "classic", house: { max_bet: 50, surrender: true } }));
   await server.stack("TH KC 6D TD");
   await me.tap("Sit", "Bet 50", "Deal", "Stand");
-  await me.balance(950);
+  await me.sees(".settlement h2", "You lose 50");
   await me.page.goto(`${server.url}/me`);
   await me.sees(".insights section:has(.worst) > small", "Classic rules, bets up to 50, surrender");
   await me.sees(".marked", /^R\s?1$/);
