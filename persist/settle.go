@@ -55,6 +55,7 @@ func (s Settlement) writeRound(tx *bolt.Tx) (id uint64, err error) {
 	if err != nil || stored.Round >= s.Next.Round {
 		return 0, err
 	}
+	tx.Bucket(roundsBucket).FillPercent = 1 // Keys only rise, so a page needs no room to spare.
 	if id, err = tx.Bucket(roundsBucket).NextSequence(); err != nil {
 		return 0, err
 	}

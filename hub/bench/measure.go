@@ -75,7 +75,7 @@ func play(ctx context.Context, name string, target *child, options Options, tabl
 			for ; due.Before(end) && sleepUntil(ctx, due); due = due.Add(time.Second) {
 				s, err := t.act(ctx, due)
 				if err != nil {
-					return err
+					return fmt.Errorf("table %d, %v into the run: %w", number, due.Sub(start).Round(time.Second), err)
 				}
 				if !due.Before(start) {
 					samples[number] = append(samples[number], s)

@@ -121,9 +121,13 @@ func (t *benchTable) act(ctx context.Context, due time.Time) (s sample, err erro
 	}
 	seat, command := t.next()
 	id, err := t.conns[seat].Send(ctx, command)
-	for i := 0; i < len(t.conns) && err == nil; i++ {
+	for n := 0; n < len(t.conns) && err == nil; n++ {
+		i := (seat + n) % len(t.conns) // The sender first, since a refusal goes to nobody else.
 		var now client.Traffic
-		now, err = t.conns[i].Traffic(ctx, t.traffic[i].States+1)
+		now, err = t.conns[i].Traffic(ctx, t.traffic[i].States+t.traffic[i].Refusals+1)
+		if now.Refusals > t.traffic[i].Refusals {
+			return t.outlastPause(ctx, t.conns[seat], id, due)
+		}
 		s.took, s.bytes = max(s.took, now.Last.Sub(due)), s.bytes+now.Bytes-t.traffic[i].Bytes
 	}
 	if err != nil || t.state == nil {
@@ -132,7 +136,7 @@ func (t *benchTable) act(ctx context.Context, due time.Time) (s sample, err erro
 	after := t.conns[seat].State()
 	switch {
 	case after.You.Ack != id || after.Paused != "":
-		return t.outlastPause(ctx, s, due)
+		return t.outlastPause(ctx, t.conns[seat], id, due)
 	case after.Round != t.state.Round:
 		s.kind = settleAction
 	case t.state.Phase == table.Betting && after.Phase != table.Betting:
@@ -143,12 +147,12 @@ func (t *benchTable) act(ctx context.Context, due time.Time) (s sample, err erro
 }
 
 // outlastPause counts an action that met a pause, as on a disk that stalls, and waits for play to go on.
-func (t *benchTable) outlastPause(ctx context.Context, s sample, due time.Time) (_ sample, err error) {
-	for i := 0; i < len(t.conns) && err == nil; i++ {
-		*t.state, err = t.conns[i].Wait(ctx, func(state wire.State) bool { return state.Paused == "" })
+func (t *benchTable) outlastPause(ctx context.Context, sender *client.Conn, id int, due time.Time) (sample, error) {
+	_, err := sender.Answer(ctx, id)
+	if err == nil || wire.AsError(err).Code == wire.Paused {
+		*t.state, err = sender.Wait(ctx, func(state wire.State) bool { return state.Paused == "" })
 	}
-	s.kind, s.took = pausedAction, time.Since(due)
-	return s, err
+	return sample{kind: pausedAction, took: time.Since(due)}, err
 }
 
 // firstDeal is how long after began a lone newcomer sees cards.

@@ -55,7 +55,7 @@ func (c *Client) Join(ctx context.Context, code, name string) (*Conn, error) {
 	conn := &Conn{pace: rate.NewLimiter(wire.MessageRate*0.9, wire.MessageBurst/2), socket: socket, done: make(chan struct{})}
 	go conn.read()
 	if err = conn.write(ctx, wire.Command{Type: wire.Hello, Device: c.Device, Name: name}); err == nil {
-		_, err = conn.answer(ctx, 0)
+		_, err = conn.Answer(ctx, 0)
 	}
 	if err != nil {
 		conn.Close()
@@ -91,15 +91,17 @@ func (c *Conn) decoded() wire.State {
 // Traffic counts the states that a socket has been sent.
 type Traffic struct {
 	States, Bytes int
+	// Refusals counts the errors.
+	Refusals int
 	// Last is when the newest arrived.
 	Last time.Time
 }
 
-// Traffic returns once that many states have arrived, without decoding any.
-func (c *Conn) Traffic(ctx context.Context, states int) (traffic Traffic, err error) {
+// Traffic returns once that many states and refusals together have arrived, without decoding any state.
+func (c *Conn) Traffic(ctx context.Context, messages int) (traffic Traffic, err error) {
 	err = c.until(ctx, func() (bool, error) {
 		traffic = c.traffic
-		return traffic.States >= states, nil
+		return traffic.States+traffic.Refusals >= messages, nil
 	})
 	return traffic, err
 }
@@ -124,7 +126,7 @@ func (c *Conn) Do(ctx context.Context, command wire.Command) (wire.State, error)
 	if err != nil {
 		return c.State(), err
 	}
-	return c.answer(ctx, id)
+	return c.Answer(ctx, id)
 }
 
 // Wait returns once the newest state passes the test. States that a newer one
@@ -157,7 +159,8 @@ func (c *Conn) write(ctx context.Context, command wire.Command) error {
 	return nil
 }
 
-func (c *Conn) answer(ctx context.Context, id int) (state wire.State, err error) {
+// Answer returns the refusal of the command with that id, or else a state that shows its effect.
+func (c *Conn) Answer(ctx context.Context, id int) (state wire.State, err error) {
 	err = c.until(ctx, func() (bool, error) {
 		if state = c.decoded(); c.refusal != nil && c.refusal.ID == id {
 			return true, c.refusal
@@ -224,9 +227,10 @@ func (c *Conn) take(text []byte) error {
 	switch envelope.Type {
 	case wire.TypeState:
 		c.text, c.before, c.state = append(c.before[:0], text...), c.text, nil
-		c.traffic = Traffic{States: c.traffic.States + 1, Bytes: c.traffic.Bytes + len(text), Last: time.Now()}
+		c.traffic.States, c.traffic.Bytes, c.traffic.Last = c.traffic.States+1, c.traffic.Bytes+len(text), time.Now()
 	case wire.TypeError:
 		c.refusal = &wire.Error{}
+		c.traffic.Refusals++
 		return json.Unmarshal(text, c.refusal)
 	}
 	return nil
