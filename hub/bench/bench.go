@@ -56,6 +56,7 @@ func Run(ctx context.Context, options Options) (report Report, err error) {
 func (r *Report) measureServer(ctx context.Context, options Options, dir string, devices []string) error {
 	began := time.Now()
 	server, err := startChild(ctx, options.Program, "serve", "--addr", "127.0.0.1:0", "--data", dir,
+		"--bet-time", "1h", "--turn-time", "1h", // The first tables wait in mid-round while the last are seated.
 		"--max-tables", strconv.Itoa(lobby.DefaultMaxTables+options.Tables), "--max-sockets", strconv.Itoa(table.Seats*options.Tables+1))
 	if err != nil {
 		return err
