@@ -1,0 +1,53 @@
+package hub
+
+import (
+	"time"
+
+	"github.com/blackjack/blackjack/table/tourney"
+)
+
+// What the lobby's director sees of a tournament's table, and can ask of it.
+
+// Heat is how a tournament's table stands, as saved, and whether no hand of it is left to settle. It never waits for the goroutine.
+func (h *Hub) Heat() (heat tourney.Heat, done bool) {
+	latest := h.heat.Load()
+	return latest.heat, latest.heat.Over && !latest.dealt
+}
+
+type heatReport struct {
+	heat  tourney.Heat
+	dealt bool
+}
+
+func (h *Hub) reportHeat() {
+	heat := h.game.table.Heat
+	if heat == nil {
+		return
+	}
+	h.heat.Store(&heatReport{*heat, h.game.round != nil})
+	if heat.Over {
+		select {
+		case h.config.HeatOver <- struct{}{}:
+		default:
+		}
+	}
+}
+
+// RenameEntrant changes the name that a player has at a tournament's table.
+func (h *Hub) RenameEntrant(playerID, name string) error {
+	return h.control(func(time.Time) error {
+		g := h.game
+		g.table.Heat = new(g.table.Heat.Renamed(playerID, name))
+		g.showHeat()
+		g.touchSaved()
+		return nil
+	})
+}
+
+// EndHeat stops a tournament's table once any dealt hand is settled.
+func (h *Hub) EndHeat() error {
+	return h.control(func(time.Time) error {
+		h.game.endHeat()
+		return nil
+	})
+}
