@@ -103,6 +103,8 @@ func (s *screen) send(command wire.Command) wire.Code {
 func (s *simulation) check() {
 	paused := false
 	for _, tb := range s.tables {
+		tb.mu.Lock()
+		defer tb.mu.Unlock()
 		for _, state := range tb.unread {
 			s.read(tb, state)
 		}
