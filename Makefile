@@ -30,7 +30,7 @@ test-deploy:
 	PATH="$$PATH:$(TOOLS)/proxies" go test -count=1 -timeout 20m -tags deploy ./deploy
 
 test-browser: $(NPM_INSTALL)
-	chromium=$$(.ci/chromium) && cd webclient && CHROMIUM="$$chromium" npm run e2e
+	cd webclient && npm run e2e
 
 build: $(NPM_INSTALL)
 	go generate ./...

@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 
@@ -13,9 +12,8 @@ export const SCREENS = {
 export const TV = { width: 1920, height: 1080 };
 
 export function launch() {
-  const onPath = () => execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
   return chromium.launch({
-    executablePath: process.env.CHROMIUM || onPath(),
+    executablePath: process.env.CHROMIUM,
     args: [
       "--host-resolver-rules=MAP party.test 127.0.0.1, MAP * ~NOTFOUND",
       "--no-proxy-server",
