@@ -38,6 +38,7 @@ type Account struct {
 type playerRecord struct {
 	Profile
 	Account
+	History roundList `json:"history"`
 }
 
 func newAccount() Account { return Account{Balance: table.StartingChips, Granted: table.StartingChips} }

@@ -22,7 +22,7 @@ type Audit struct {
 // grants plus its settled results. Each round that is still in a history is dealt again by shuffle.
 func Check(path string, shuffle table.Shuffler) (audit Audit, err error) {
 	err = inspect(path, func(tx *bolt.Tx) error {
-		audit.Rounds = tx.Bucket(roundsBucket).Stats().KeyN
+		audit.Rounds = countRounds(tx)
 		tablesErr := each(tx, tablesBucket, func(_ []byte, t Table) error {
 			audit.Tables++
 			return auditTable(t, shuffle)
@@ -30,7 +30,7 @@ func Check(path string, shuffle table.Shuffler) (audit Audit, err error) {
 		return errors.Join(tablesErr, each(tx, playersBucket, func(id []byte, record playerRecord) error {
 			audit.Players++
 			audit.Chips, audit.Granted, audit.Net = audit.Chips+record.Balance, audit.Granted+record.Granted, audit.Net+record.Net
-			if err := auditPlayer(tx, string(id), record.Account, shuffle); err != nil {
+			if err := auditPlayer(tx, string(id), record, shuffle); err != nil {
 				return fmt.Errorf("player %s: %w", id, err)
 			}
 			return nil
@@ -55,12 +55,12 @@ func auditTable(t Table, shuffle table.Shuffler) error {
 }
 
 // auditPlayer goes back from the account through the history, taking off each round's result.
-func auditPlayer(tx *bolt.Tx, id string, account Account, shuffle table.Shuffler) error {
+func auditPlayer(tx *bolt.Tx, id string, account playerRecord, shuffle table.Shuffler) error {
 	if account.Balance < 0 || account.Balance != account.Granted+account.Net {
 		return fmt.Errorf("the balance is %d, but grants of %d and results of %+d make %d",
 			account.Balance, account.Granted, account.Net, account.Granted+account.Net)
 	}
-	history, err := readHistory(tx, id, math.MaxInt)
+	history, err := account.History.read(tx, id, math.MaxInt)
 	if err != nil {
 		return err
 	}

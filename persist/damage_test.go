@@ -61,7 +61,7 @@ func TestADamagedStoreIsRefusedAndLeftUntouched(t *testing.T) {
 		"second header":      overwritten(page+40, 32),
 		"zeroed pages":       overwritten(2*page, len(sound)-2*page),
 		"a changed balance":  bytes.ReplaceAll(sound, []byte(`"balance":1300`), []byte(`"balance":9300`)),
-		"a changed key":      bytes.ReplaceAll(sound, []byte(id+"\x00"), []byte(id[:15]+"!\x00")),
+		"a changed key":      bytes.ReplaceAll(sound, entryKey(1, id), entryKey(1, id[:15]+"!")),
 	} {
 		dir := storeOf(t, contents)
 		if _, err := Open(dir, Options{}); !errors.Is(err, ErrDamaged) {

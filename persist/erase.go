@@ -2,7 +2,6 @@ package persist
 
 import (
 	"errors"
-	"math"
 
 	bolt "go.etcd.io/bbolt"
 )
@@ -46,11 +45,14 @@ func (p *Player) thaw() {
 }
 
 func (p *Player) deleteRecords(tx *bolt.Tx) error {
-	mistakes := tx.Bucket(mistakesBucket)
-	for _, key := range keysOf(mistakes, p.id, math.MaxInt) {
-		if err := mistakes.Delete(key); err != nil {
+	record, _, err := readPlayer(tx, p.id)
+	if err != nil {
+		return err
+	}
+	for _, key := range weaknessKeys(tx, p.id) {
+		if err := tx.Bucket(mistakesBucket).Delete(key); err != nil {
 			return err
 		}
 	}
-	return errors.Join(forgetOldest(tx, p.id, math.MaxInt), p.deleteRecoveryCode(tx), tx.Bucket(playersBucket).Delete([]byte(p.id)))
+	return errors.Join(forget(tx, p.id, record.History.appendTo(nil)), p.deleteRecoveryCode(tx), tx.Bucket(playersBucket).Delete([]byte(p.id)))
 }

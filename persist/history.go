@@ -5,7 +5,6 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
-	"math"
 	"slices"
 	"time"
 
@@ -45,57 +44,81 @@ type historyRecord struct {
 	Verdict strategy.Verdict `json:"verdict"`
 }
 
-// historyKey sorts a player's rounds together, oldest first. It ends with the round's own key.
-func historyKey(player string, roundID uint64) []byte {
-	return binary.BigEndian.AppendUint64([]byte(player), roundID)
+// roundList is the numbers of the rounds in a player's history, oldest first, each as a varint of its
+// distance from the one before. It lies in the player's record, which every settlement writes anyway,
+// so that history entries can lie beside their round and not on a page for each player.
+type roundList []byte
+
+func (l roundList) appendTo(ids []uint64) []uint64 {
+	for id := uint64(0); ; {
+		step, size := binary.Uvarint(l)
+		if size <= 0 {
+			return ids
+		}
+		id, l = id+step, l[size:]
+		ids = append(ids, id)
+	}
 }
+
+// set writes over the list.
+func (l *roundList) set(ids []uint64) {
+	*l = (*l)[:0]
+	var before uint64
+	for _, id := range ids {
+		*l, before = binary.AppendUvarint(*l, id-before), id
+	}
+}
+
+func roundKey(id uint64) []byte { return binary.BigEndian.AppendUint64(nil, id) }
+
+// entryKey sorts a player's history entry just after its round.
+func entryKey(id uint64, player string) []byte { return append(roundKey(id), player...) }
 
 // History returns up to limit of the player's settled rounds, newest first.
 func (p *Player) History(limit int) (history []Played, err error) {
 	err = p.store.db.View(func(tx *bolt.Tx) error {
-		history, err = readHistory(tx, p.id, limit)
+		record, _, err := readPlayer(tx, p.id)
+		if err == nil {
+			history, err = record.History.read(tx, p.id, limit)
+		}
 		return err
 	})
 	return history, err
 }
 
-func readHistory(tx *bolt.Tx, player string, limit int) (history []Played, err error) {
-	cursor := tx.Bucket(historyBucket).Cursor()
-	key, _ := cursor.Seek(historyKey(player, math.MaxUint64))
-	if key == nil {
-		key, _ = cursor.Last()
-	} else {
-		key, _ = cursor.Prev()
-	}
-	for ; len(history) < limit && bytes.HasPrefix(key, []byte(player)); key, _ = cursor.Prev() {
-		entry, _, entryErr := get[historyRecord](tx, historyBucket, key)
-		round, found, roundErr := get[Round](tx, roundsBucket, key[len(player):])
+func (l roundList) read(tx *bolt.Tx, player string, limit int) (history []Played, err error) {
+	ids := l.appendTo(nil)
+	for _, id := range slices.Backward(ids[max(0, len(ids)-limit):]) {
+		entry, hasEntry, entryErr := get[historyRecord](tx, roundsBucket, entryKey(id, player))
+		round, hasRound, roundErr := get[Round](tx, roundsBucket, roundKey(id))
 		if err := errors.Join(entryErr, roundErr); err != nil {
 			return nil, err
 		}
-		if !found {
-			return nil, fmt.Errorf("the round of history entry %q is missing", key)
+		if !hasEntry || !hasRound {
+			return nil, fmt.Errorf("round %d of the history is missing", id)
 		}
 		history = append(history, Played{Round: round, Balance: entry.Balance, Verdict: entry.Verdict, net: entry.Net})
 	}
 	return history, nil
 }
 
-// forgetOldest drops up to that many rounds from a player's history. A round
-// itself goes with the last history that holds it.
-func forgetOldest(tx *bolt.Tx, player string, count int) error {
-	history := tx.Bucket(historyBucket)
-	for _, key := range keysOf(history, player, count) {
-		roundKey := key[len(player):]
-		round, _, err := get[Round](tx, roundsBucket, roundKey)
-		if err := errors.Join(err, history.Delete(key)); err != nil {
+// remember adds a round to a player's history, and drops the oldest from a full one.
+func (l *roundList) remember(tx *bolt.Tx, player string, id uint64, entry historyRecord) error {
+	ids := append(l.appendTo(make([]uint64, 0, HistoryLength+1)), id)
+	surplus := max(0, len(ids)-HistoryLength)
+	l.set(ids[surplus:])
+	return errors.Join(forget(tx, player, ids[:surplus]), put(tx, roundsBucket, entryKey(id, player), entry))
+}
+
+// forget deletes a player's entries for those rounds. A round itself goes with its last entry.
+func forget(tx *bolt.Tx, player string, ids []uint64) error {
+	rounds := tx.Bucket(roundsBucket)
+	for _, id := range ids {
+		if err := rounds.Delete(entryKey(id, player)); err != nil {
 			return err
 		}
-		remembered := slices.ContainsFunc(round.Record.Bets, func(bet table.Bet) bool {
-			return history.Get(append([]byte(bet.Player), roundKey...)) != nil
-		})
-		if !remembered {
-			if err := tx.Bucket(roundsBucket).Delete(roundKey); err != nil {
+		if next, _ := rounds.Cursor().Seek(entryKey(id, "\x00")); !bytes.HasPrefix(next, roundKey(id)) {
+			if err := rounds.Delete(roundKey(id)); err != nil {
 				return err
 			}
 		}
@@ -103,11 +126,12 @@ func forgetOldest(tx *bolt.Tx, player string, count int) error {
 	return nil
 }
 
-// keysOf copies a player's first keys in a bucket, since deleting under a cursor can skip some.
-func keysOf(bucket *bolt.Bucket, player string, limit int) (keys [][]byte) {
-	cursor, prefix := bucket.Cursor(), []byte(player)
-	for key, _ := cursor.Seek(prefix); len(keys) < limit && bytes.HasPrefix(key, prefix); key, _ = cursor.Next() {
-		keys = append(keys, bytes.Clone(key))
+func countRounds(tx *bolt.Tx) (rounds int) {
+	cursor, length := tx.Bucket(roundsBucket).Cursor(), len(roundKey(0))
+	for key, _ := cursor.First(); key != nil; key, _ = cursor.Next() {
+		if len(key) == length {
+			rounds++
+		}
 	}
-	return keys
+	return rounds
 }

@@ -38,8 +38,8 @@ func TestHistoryKeepsTheLast200RoundsAndWhatOthersStillHold(t *testing.T) {
 	if len(history) != HistoryLength || history[HistoryLength-1].Number != 6 || ada.Account().Stats.Rounds != HistoryLength+5 {
 		t.Errorf("%d rounds kept", len(history))
 	}
-	if len(must(bob.History(10))) != 1 || count(store, roundsBucket) != HistoryLength+1 {
-		t.Errorf("%d rounds are stored, want Ada's and the one of Bob's", count(store, roundsBucket))
+	if len(must(bob.History(10))) != 1 || count(store, roundsBucket) != 2*(HistoryLength+1) {
+		t.Errorf("%d records are stored, want a round and an entry for each of Ada's and the one of Bob's", count(store, roundsBucket))
 	}
 }
 
@@ -60,7 +60,7 @@ func TestEraseLeavesNothingButIsRefusedWithChipsAtStake(t *testing.T) {
 		t.Errorf("after erasing: %+v %+v", ada.Account(), ada.Profile())
 	}
 	check(t, bob.Erase())
-	for _, bucket := range [][]byte{playersBucket, historyBucket, roundsBucket, mistakesBucket} {
+	for _, bucket := range [][]byte{playersBucket, roundsBucket, mistakesBucket} {
 		if count(store, bucket) != 0 {
 			t.Errorf("%s is not empty", bucket)
 		}

@@ -4,7 +4,7 @@ import bolt "go.etcd.io/bbolt"
 
 // Give adds chips to the balance, as a grant. Unlike a settlement, it pays again if repeated.
 func (p *Player) Give(chips int) error {
-	return p.store.writer.queue(now, nil, p.update("", func(_ *bolt.Tx, account *Account) error {
+	return p.store.writer.queue(now, nil, p.update("", func(_ *bolt.Tx, account *playerRecord) error {
 		account.Balance += chips
 		account.Granted += chips
 		return nil

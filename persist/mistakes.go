@@ -1,9 +1,9 @@
 package persist
 
 import (
+	"bytes"
 	"cmp"
 	"fmt"
-	"math"
 	"slices"
 
 	bolt "go.etcd.io/bbolt"
@@ -55,7 +55,7 @@ func (s *Stats) learn(tx *bolt.Tx, player, ruleSet string, rules table.Rules, ve
 func (p *Player) Weaknesses() ([]Weakness, error) {
 	var all []Weakness
 	err := p.store.db.View(func(tx *bolt.Tx) error {
-		for _, key := range keysOf(tx.Bucket(mistakesBucket), p.id, math.MaxInt) {
+		for _, key := range weaknessKeys(tx, p.id) {
 			weakness, _, err := get[Weakness](tx, mistakesBucket, key)
 			if err != nil {
 				return err
@@ -66,4 +66,13 @@ func (p *Player) Weaknesses() ([]Weakness, error) {
 	})
 	slices.SortStableFunc(all, func(a, b Weakness) int { return cmp.Compare(b.Cost, a.Cost) })
 	return all, err
+}
+
+// weaknessKeys makes copies, since deleting under a cursor can skip keys.
+func weaknessKeys(tx *bolt.Tx, player string) (keys [][]byte) {
+	cursor, prefix := tx.Bucket(mistakesBucket).Cursor(), []byte(player)
+	for key, _ := cursor.Seek(prefix); bytes.HasPrefix(key, prefix); key, _ = cursor.Next() {
+		keys = append(keys, bytes.Clone(key))
+	}
+	return keys
 }

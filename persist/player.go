@@ -39,6 +39,7 @@ func (s *Store) Player(id string) (*Player, error) {
 		if err != nil {
 			return nil, err
 		}
+		p.record.History = nil // It is only ever read from the file.
 		s.loaded[id] = p
 	}
 	p.users++
@@ -174,7 +175,7 @@ func (p *Player) CanReset() bool {
 // Reset puts the balance back to the starting chips, if [Player.CanReset] still
 // holds when it is written. So repeating it is harmless.
 func (p *Player) Reset() *Commit {
-	return p.store.writer.queue(now, nil, p.update("", func(_ *bolt.Tx, account *Account) error {
+	return p.store.writer.queue(now, nil, p.update("", func(_ *bolt.Tx, account *playerRecord) error {
 		account.reset()
 		return nil
 	}))
@@ -182,7 +183,7 @@ func (p *Player) Reset() *Commit {
 
 // update makes the job that changes the stored account. Once that is saved, the
 // new balance shows and the hold at the settled table ends, both in one step.
-func (p *Player) update(settledTable string, change func(*bolt.Tx, *Account) error) job {
+func (p *Player) update(settledTable string, change func(*bolt.Tx, *playerRecord) error) job {
 	var record playerRecord
 	p.Retain()
 	return job{
@@ -190,7 +191,7 @@ func (p *Player) update(settledTable string, change func(*bolt.Tx, *Account) err
 			if record, _, err = readPlayer(tx, p.id); err != nil {
 				return err
 			}
-			if err := change(tx, &record.Account); err != nil {
+			if err := change(tx, &record); err != nil {
 				return err
 			}
 			record.Profile = p.Profile()

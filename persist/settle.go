@@ -2,7 +2,6 @@ package persist
 
 import (
 	"cmp"
-	"encoding/binary"
 	"time"
 
 	bolt "go.etcd.io/bbolt"
@@ -40,11 +39,11 @@ func (s *Store) Settle(settlement Settlement) *Commit {
 		finish: func(bool) {},
 	}}
 	for _, p := range settlement.Players {
-		jobs = append(jobs, p.update(next.Code, func(tx *bolt.Tx, account *Account) error {
+		jobs = append(jobs, p.update(next.Code, func(tx *bolt.Tx, record *playerRecord) error {
 			if roundID == 0 {
 				return nil
 			}
-			return settlement.pay(tx, roundID, p.id, account)
+			return settlement.pay(tx, roundID, p.id, record)
 		}))
 	}
 	return s.writer.queue(now, &next, jobs...)
@@ -59,25 +58,21 @@ func (s Settlement) writeRound(tx *bolt.Tx) (id uint64, err error) {
 	if id, err = tx.Bucket(roundsBucket).NextSequence(); err != nil {
 		return 0, err
 	}
-	return id, put(tx, roundsBucket, binary.BigEndian.AppendUint64(nil, id), Round{
+	return id, put(tx, roundsBucket, roundKey(id), Round{
 		Table: s.Next.Code, RuleSet: s.Next.RuleSet, Number: s.Next.Round - 1, Time: s.Time.UTC(), Record: *s.Next.Settled,
 		Tournament: s.Next.Heat != nil,
 	})
 }
 
 // pay puts a tournament's round in the history and does no more, since its chips are the table's.
-func (s Settlement) pay(tx *bolt.Tx, roundID uint64, player string, account *Account) error {
+func (s Settlement) pay(tx *bolt.Tx, roundID uint64, player string, record *playerRecord) error {
 	if s.Next.Heat == nil {
-		if err := s.count(tx, player, account); err != nil {
+		if err := s.count(tx, player, &record.Account); err != nil {
 			return err
 		}
 	}
-	if account.Played++; account.Played > HistoryLength {
-		if err := forgetOldest(tx, player, 1); err != nil {
-			return err
-		}
-	}
-	return put(tx, historyBucket, historyKey(player, roundID), historyRecord{Balance: account.Balance, Net: account.Net, Verdict: s.verdictOn(player)})
+	record.Played++
+	return record.History.remember(tx, player, roundID, historyRecord{Balance: record.Balance, Net: record.Net, Verdict: s.verdictOn(player)})
 }
 
 func (s Settlement) verdictOn(player string) strategy.Verdict {

@@ -35,11 +35,10 @@ var (
 	tablesBucket   = []byte("tables")
 	roundsBucket   = []byte("rounds")
 	recoveryBucket = []byte("recovery")
-	historyBucket  = []byte("history")
 	mistakesBucket = []byte("mistakes")
 	journalBucket  = []byte("journal")
 
-	buckets = [][]byte{metaBucket, linksBucket, playersBucket, tablesBucket, roundsBucket, recoveryBucket, historyBucket, mistakesBucket, journalBucket}
+	buckets = [][]byte{metaBucket, linksBucket, playersBucket, tablesBucket, roundsBucket, recoveryBucket, mistakesBucket, journalBucket}
 
 	formatKey = []byte("format")
 )
