@@ -51,7 +51,7 @@ func measure(ctx context.Context, name string, target *child, options Options, s
 	if err := seating.Wait(); err != nil {
 		return figures, err
 	}
-	// This process decodes states for the server alone, and its collections would count against that.
+	// This process's own collections would count against whichever it is measuring.
 	runtime.GC()
 	defer debug.SetGCPercent(debug.SetGCPercent(driverGCPercent))
 	samples, usages, err := play(ctx, name, target, options, tables)

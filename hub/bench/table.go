@@ -3,7 +3,6 @@ package bench
 import (
 	"context"
 	"fmt"
-	"slices"
 	"time"
 
 	"github.com/blackjack/blackjack/hub/client"
@@ -20,7 +19,7 @@ type benchTable struct {
 	conns   []*client.Conn
 	traffic []client.Traffic
 	// state is the real game's. The relay has none.
-	state *wire.State
+	state *glance
 	turns int
 }
 
@@ -48,17 +47,18 @@ func relayTable(ctx context.Context, url string, number int) (t *benchTable, err
 
 // seatTable also plays into the round by as far as the table's number says, so that the tables do not all settle together.
 func seatTable(ctx context.Context, url string, devices []string, number int) (*benchTable, error) {
-	t := &benchTable{state: &wire.State{}}
+	t := &benchTable{state: &glance{}}
 	made, err := (&client.Client{URL: url, Device: devices[0]}).CreateTable(ctx, wire.NewTable{Rules: "classic"})
 	for seat := 0; seat < len(devices) && err == nil; seat++ {
 		var conn *client.Conn
 		if conn, err = t.join(ctx, url, made.Code, devices[seat]); err == nil {
-			*t.state, err = conn.Do(ctx, wire.Command{Type: wire.Sit, Seat: seat})
+			_, err = conn.Do(ctx, wire.Command{Type: wire.Sit, Seat: seat})
 		}
 	}
 	for _, conn := range t.conns {
 		if err == nil {
 			_, err = conn.Wait(ctx, func(state wire.State) bool { return len(state.Seats) == len(devices) })
+			*t.state = glanceAt(conn)
 		}
 	}
 	// A prime stride keeps a table's place in the round apart from its place in the second.
@@ -68,30 +68,11 @@ func seatTable(ctx context.Context, url string, devices []string, number int) (*
 	return t, err
 }
 
-func choose(hand table.HandView, upTotal int) table.Move {
-	if hand.Total < 12 || hand.Total < 17 && (upTotal > 6 || hand.Soft) {
-		return table.Hit
-	}
-	return table.Stand
-}
-
 func (t *benchTable) next() (seat int, command wire.Command) {
 	if t.turns++; t.state == nil {
 		return t.turns % table.Seats, wire.Command{Type: wire.Move, Decision: t.turns, Move: table.Stand}
 	}
-	state := t.state
-	first := func(is func(wire.Seat) bool) int { return slices.IndexFunc(state.Seats, is) }
-	if turn := state.Turn; turn != nil {
-		move := choose(state.Seats[turn.Seat].Hands[turn.Hand], state.Dealer.Total)
-		return turn.Seat, wire.Command{Type: wire.Move, Decision: turn.Decision, Move: move}
-	}
-	if seat = first(func(s wire.Seat) bool { return s.Insuring }); seat >= 0 {
-		return seat, wire.Command{Type: wire.Insure, Round: state.Round, Seat: seat}
-	}
-	if seat = first(func(s wire.Seat) bool { return s.Bet == 0 }); seat >= 0 {
-		return seat, wire.Command{Type: wire.Bet, Round: state.Round, Seat: seat, Amount: table.BetStep}
-	}
-	return first(func(s wire.Seat) bool { return !s.Ready }), wire.Command{Type: wire.Deal, Round: state.Round}
+	return t.state.seat, t.state.next
 }
 
 type kind int
@@ -133,16 +114,16 @@ func (t *benchTable) act(ctx context.Context, due time.Time) (s sample, err erro
 	if err != nil || t.state == nil {
 		return s, err
 	}
-	after := t.conns[seat].State()
+	after := glanceAt(t.conns[seat])
 	switch {
-	case after.You.Ack != id || after.Paused != "":
+	case after.ack != id || after.paused:
 		return t.outlastPause(ctx, t.conns[seat], id, due)
-	case after.Round != t.state.Round:
+	case after.round != t.state.round:
 		s.kind = settleAction
-	case t.state.Phase == table.Betting && after.Phase != table.Betting:
+	case t.state.betting && !after.betting:
 		s.kind = dealAction
 	}
-	*t.state, s.inPlay = after, after.Phase != table.Betting
+	*t.state, s.inPlay = after, !after.betting
 	return s, nil
 }
 
@@ -150,7 +131,8 @@ func (t *benchTable) act(ctx context.Context, due time.Time) (s sample, err erro
 func (t *benchTable) outlastPause(ctx context.Context, sender *client.Conn, id int, due time.Time) (sample, error) {
 	_, err := sender.Answer(ctx, id)
 	if err == nil || wire.AsError(err).Code == wire.Paused {
-		*t.state, err = sender.Wait(ctx, func(state wire.State) bool { return state.Paused == "" })
+		_, err = sender.Wait(ctx, func(state wire.State) bool { return state.Paused == "" })
+		*t.state = glanceAt(sender)
 	}
 	return sample{kind: pausedAction, took: time.Since(due)}, err
 }
@@ -166,7 +148,7 @@ func firstDeal(ctx context.Context, url string, began time.Time) (ms float64, er
 	}
 	ms = milliseconds(time.Since(began))
 	// The round's end waits for the rules to be solved, which must not fall within the measuring.
-	for err == nil && t.state.Round == 1 {
+	for err == nil && t.state.round == 1 {
 		_, err = t.act(ctx, began)
 	}
 	return ms, err

@@ -77,6 +77,13 @@ func (c *Conn) State() wire.State {
 	return c.decoded()
 }
 
+// AppendState appends the newest state as the server sent it, for a program that needs too little of it to decode it all.
+func (c *Conn) AppendState(to []byte) []byte {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	return append(to, c.text...)
+}
+
 func (c *Conn) decoded() wire.State {
 	if c.state == nil {
 		c.state = &wire.State{}
