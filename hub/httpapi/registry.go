@@ -19,6 +19,7 @@ var errServerFull = wire.Errorf(wire.ServerFull, "The server has as many connect
 type registry struct {
 	limit   int
 	running sync.WaitGroup
+	parking parking
 
 	mu      sync.Mutex
 	open    map[*socket]struct{}
@@ -36,7 +37,7 @@ func (r *registry) count() int {
 	return len(r.open)
 }
 
-// run serves a socket on a goroutine of its own, or turns it away.
+// run serves a socket until it calls remove, or turns it away.
 func (r *registry) run(s *socket) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
@@ -47,10 +48,9 @@ func (r *registry) run(s *socket) {
 		r.running.Go(func() { s.dismiss(errServerFull) })
 	default:
 		r.open[s] = struct{}{}
-		r.running.Go(func() {
-			defer r.remove(s)
-			s.serve()
-		})
+		r.running.Add(1)
+		r.parking.admit(s)
+		go s.serve()
 	}
 }
 
@@ -58,6 +58,8 @@ func (r *registry) remove(s *socket) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	delete(r.open, s)
+	r.parking.forget(s)
+	r.running.Done()
 }
 
 // claim counts a socket against its device until unclaim. A new tab never evicts an old one.
@@ -121,4 +123,7 @@ func (r *registry) closeAll() {
 	}
 }
 
-func (r *registry) wait() { r.running.Wait() }
+func (r *registry) wait() {
+	r.running.Wait()
+	r.parking.close()
+}

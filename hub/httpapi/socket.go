@@ -8,6 +8,7 @@ import (
 	"io"
 	"net"
 	"runtime/debug"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -37,11 +38,18 @@ var (
 	errTooLarge = wire.Errorf(wire.TooLarge, "A message can have up to %d bytes.", maxMessageBytes)
 )
 
-// socket moves a WebSocket's bytes. Its one goroutine reads.
+// socket moves a WebSocket's bytes. One goroutine at a time reads it, and none while it is parked.
 type socket struct {
 	conn    *websocket.Conn
 	out     outbox
 	session *session
+	body    io.LimitedReader // kept here, so that a message allocates nothing
+
+	mu      sync.Mutex
+	unread  *bufio.Reader // the library's, which it reads by itself once the socket is closing
+	closing bool
+	parked  bool
+	place   place
 
 	age     int          // in sweeps, and the sweeper's own
 	silent  atomic.Int32 // sweeps since the peer was heard
@@ -62,7 +70,8 @@ func (s *server) socket(c echo.Context) error {
 	sock.session = newSession(s, table, &sock.out)
 	options := &websocket.AcceptOptions{OnPingReceived: sock.pinged, OriginPatterns: s.options.originPatterns()}
 	sock.conn, err = upgrade.Accept(c.Response(), c.Request(), options,
-		func(raw net.Conn) *bufio.Writer {
+		func(raw net.Conn, reader *bufio.Reader) *bufio.Writer {
+			sock.unread = reader
 			sock.out.open(raw)
 			return bufio.NewWriterSize(&sock.out, controlFrameBytes)
 		})
@@ -74,38 +83,58 @@ func (s *server) socket(c echo.Context) error {
 	return nil
 }
 
-// serve takes the hello on a goroutine of its own. That needs a deep stack, which Go would leave with the socket for life.
+// serve reads until the socket parks or ends.
 func (s *socket) serve() {
-	greeted := make(chan bool)
-	go func() { greeted <- s.readUntil(s.session.greeted) }()
-	if <-greeted {
-		s.readUntil(func() bool { return false })
+	if s.read() {
+		return
 	}
-	s.drop()
+	_ = s.out.raw.Close()
 	s.session.end()
 	_ = s.conn.CloseNow() // It is closed already; this frees its buffers.
+	s.session.server.sockets.remove(s)
 }
 
-func (s *socket) readUntil(done func() bool) (open bool) {
+func (s *socket) read() (parked bool) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			s.session.server.log.Error("panic in a socket", "error", cause, "stack", string(debug.Stack()))
 		}
 	}()
-	for !done() {
+	for {
 		s.out.waitForRoom()
 		if _, body, err := s.conn.Reader(context.Background()); err != nil || !s.receive(body) {
 			return false
 		}
+		if s.park() {
+			return true
+		}
 	}
-	return true
+}
+
+func (s *socket) park() bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.parked = !s.closing && s.unread.Buffered() == 0 && s.place.watch()
+	return s.parked
+}
+
+// wake serves the socket if it is parked.
+func (s *socket) wake() {
+	s.mu.Lock()
+	parked := s.parked
+	s.parked = false
+	s.mu.Unlock()
+	if parked {
+		s.serve()
+	}
 }
 
 func (s *socket) receive(body io.Reader) (open bool) {
 	message := buffers.Get().(*bytes.Buffer)
 	defer buffers.Put(message)
 	message.Reset()
-	_, err := message.ReadFrom(io.LimitReader(body, maxMessageBytes+1))
+	s.body = io.LimitedReader{R: body, N: maxMessageBytes + 1}
+	_, err := message.ReadFrom(&s.body)
 	s.silent.Store(0)
 	switch {
 	case err != nil:
@@ -150,7 +179,10 @@ func (s *socket) ping() {
 }
 
 // drop ends the socket at once, and with it anything that is stuck on it, which the library's Close does not.
-func (s *socket) drop() { _ = s.out.raw.Close() }
+func (s *socket) drop() {
+	_ = s.out.raw.Close()
+	go s.wake() // The system tells nobody of a socket that we closed ourselves.
+}
 
 // sayGoodbye tells the client that the server is going.
 func (s *socket) sayGoodbye() { s.close(websocket.StatusGoingAway, "server stopping", nil) }
@@ -170,6 +202,10 @@ func (s *socket) dismissal(why error) func() {
 func (s *socket) close(status websocket.StatusCode, reason string, why error) {
 	stalled := time.AfterFunc(shutdownTime, s.drop)
 	defer stalled.Stop()
+	defer s.drop()
+	s.mu.Lock()
+	s.closing = true
+	s.mu.Unlock()
 	if why != nil {
 		lastWords, _ := json.Marshal(wire.Refusal(0, why))
 		s.out.Message(lastWords)

@@ -38,7 +38,7 @@ func Serve(listener net.Listener, messageBytes int) error {
 }
 
 func (r *relay) accept(c echo.Context) error {
-	oneMessage := func(raw net.Conn) *bufio.Writer { return bufio.NewWriterSize(raw, len(r.message)+16) }
+	oneMessage := func(raw net.Conn, _ *bufio.Reader) *bufio.Writer { return bufio.NewWriterSize(raw, len(r.message)+16) }
 	if conn, err := upgrade.Accept(c.Response(), c.Request(), nil, oneMessage); err == nil {
 		go read(conn, r.table(c.Param("code")))
 	}
