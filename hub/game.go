@@ -26,7 +26,8 @@ type game struct {
 	round     *table.Round      // nil while bets are open
 	heat      *wire.Heat        // table.Heat as it is shown
 	result    *wire.Result      // the last round, while bets are open
-	changed   bool              // since it was last shown
+	room      viewRoom
+	changed   bool // since it was last shown
 }
 
 // touch notes a change that everyone must see.

@@ -25,9 +25,9 @@ func (g *game) insure(m *member, c wire.Command) error {
 }
 
 func (g *game) move(m *member, c wire.Command) error {
-	turn := g.turn()
+	turn, playing := g.turn()
 	switch {
-	case turn == nil:
+	case !playing:
 		return wire.Errorf(table.NotYourTurn, "There is no hand to play now.")
 	case c.Decision != turn.Decision:
 		return wire.Errorf(wire.StaleDecision, "That move came too late: the table has moved on.")
@@ -39,13 +39,12 @@ func (g *game) move(m *member, c wire.Command) error {
 	return g.play(table.Play{Seat: turn.Seat, Move: c.Move})
 }
 
-func (g *game) turn() *wire.Turn {
+func (g *game) turn() (turn wire.Turn, playing bool) {
 	if g.round != nil {
-		if seat, hand, ok := g.round.Turn(); ok {
-			return &wire.Turn{Seat: seat, Hand: hand, Decision: g.table.Decision}
-		}
+		turn.Seat, turn.Hand, playing = g.round.Turn()
+		turn.Decision = g.table.Decision
 	}
-	return nil
+	return turn, playing
 }
 
 // play holds the chips that a play needs and makes it.

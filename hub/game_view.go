@@ -4,17 +4,30 @@ import (
 	"slices"
 	"time"
 
+	"github.com/blackjack/blackjack/hub/internal/choices"
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/table"
 )
 
-// shared is the one place that decides what everyone sees. The clock adds its reading. It writes over oldSeats.
-func (g *game) shared(oldSeats []wire.Seat, now time.Time) wire.Shared {
+// viewRoom is written over by each view, so that a bet or a move allocates nothing. While Go collects
+// garbage, every goroutine that allocates at all must first help, and with thousands of tables that swamps the cores.
+type viewRoom struct {
+	seats   [table.Seats]wire.Seat
+	hands   [table.Seats][1]table.HandView
+	turn    wire.Turn
+	choices choices.Room
+}
+
+// shared is the one place that decides what everyone sees. The clock adds its reading.
+func (g *game) shared(now time.Time) wire.Shared {
 	shared := wire.Shared{
 		Type: wire.TypeState, Version: g.config.Version,
 		Round: g.table.Round, Phase: g.phase(), Commit: g.table.Secret.Commit(), Pot: g.pot(),
-		Dealer: table.DealerView{Cards: []table.Card{}}, Seats: slices.Grow(oldSeats[:0], table.Seats),
-		Turn: g.turn(), Result: g.result, Locked: g.table.Locked, Heat: g.heat,
+		Dealer: table.DealerView{Cards: []table.Card{}}, Seats: g.room.seats[:0],
+		Result: g.result, Locked: g.table.Locked, Heat: g.heat,
+	}
+	if turn, ok := g.turn(); ok {
+		g.room.turn, shared.Turn = turn, &g.room.turn
 	}
 	if g.table.Paused {
 		shared.Paused, shared.PausedByHost = hostPauseMessage, true
@@ -34,7 +47,7 @@ func (g *game) shared(oldSeats []wire.Seat, now time.Time) wire.Shared {
 			Ready:    m.ready, Away: !m.present(), SittingOut: m.sittingOut(), Aside: m.aside(), Leaving: seat.leaving,
 		}
 		if g.round != nil && seat.bet > 0 {
-			view.SeatView, _ = g.round.Seat(number)
+			view.SeatView, _ = g.round.SeatInto(g.room.hands[number][:], number)
 		} else if g.heat != nil {
 			view.Bet = 0 // Betting last is then no advantage.
 		}
@@ -64,7 +77,7 @@ func (g *game) you(m *member) wire.You {
 	you.TimedOut = m.timedOut
 	for number, seat := range g.seating.taken() {
 		if seat.owner == m && !seat.leaving && !m.timedOut {
-			you.AddSeat(g.round, number, you.Balance)
+			g.room.choices.AddSeat(&you, g.round, number, you.Balance)
 		}
 	}
 	return you

@@ -61,10 +61,12 @@ type Hub struct {
 	playerChanged chan struct{}
 	quit, done    chan struct{}
 	stop          sync.Once
-	summary       atomic.Pointer[wire.Table]
 	emptySince    atomic.Pointer[time.Time]
 	ended         atomic.Bool
 	heat          atomic.Pointer[heatReport]
+
+	summaryMu sync.Mutex
+	summary   wire.Table
 
 	// The rest belongs to the goroutine.
 	game     *game
@@ -130,7 +132,17 @@ func (h *Hub) Stop() {
 }
 
 // Summary is the table as the lobby shows it. It never waits for the goroutine.
-func (h *Hub) Summary() wire.Table { return *h.summary.Load() }
+func (h *Hub) Summary() wire.Table {
+	h.summaryMu.Lock()
+	defer h.summaryMu.Unlock()
+	return h.summary
+}
+
+func (h *Hub) setSummary(summary wire.Table) {
+	h.summaryMu.Lock()
+	defer h.summaryMu.Unlock()
+	h.summary = summary
+}
 
 // play is the table's loop. It returns once the table has stopped.
 func (h *Hub) play() error {
@@ -241,9 +253,9 @@ func (h *Hub) setPaused(paused bool, now time.Time) {
 // show must not run while the saver is gated: the game then holds what is not yet on disk.
 func (h *Hub) show(now time.Time) {
 	if h.game.takeChanged() {
-		h.summary.Store(new(h.game.summary()))
+		h.setSummary(h.game.summary())
 		h.reportHeat()
-		h.audience.shown = h.game.shared(h.audience.shown.Seats, now)
+		h.audience.shown = h.game.shared(now)
 		h.audience.markAllStale()
 	}
 	h.noteEmptiness(now)

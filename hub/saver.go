@@ -2,6 +2,7 @@ package hub
 
 import (
 	"log/slog"
+	"slices"
 	"time"
 
 	"github.com/blackjack/blackjack/persist"
@@ -83,7 +84,7 @@ func (s *saver) oldestDone() <-chan struct{} {
 
 func (s *saver) finishOldest(now time.Time) {
 	commit := s.pending[0].commit
-	s.pending = s.pending[1:]
+	s.pending = slices.Delete(s.pending, 0, 1)
 	gate := s.gate
 	wasGate := gate != nil && gate.commit == commit
 	if err := commit.Wait(); err != nil {

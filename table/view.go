@@ -32,12 +32,15 @@ type DealerView struct {
 }
 
 // Seat shows a seat, if it was dealt in.
-func (r *Round) Seat(seat int) (SeatView, bool) {
+func (r *Round) Seat(seat int) (SeatView, bool) { return r.SeatInto(nil, seat) }
+
+// SeatInto is [Round.Seat], but writes the hands over room if they fit there.
+func (r *Round) SeatInto(room []HandView, seat int) (SeatView, bool) {
 	s := r.spotOf(seat)
 	if s == nil {
 		return SeatView{}, false
 	}
-	view := SeatView{Hands: make([]HandView, len(s.hands)), Insurance: s.insurance, Insuring: s.asked}
+	view := SeatView{Hands: slices.Grow(room[:0], len(s.hands))[:len(s.hands)], Insurance: s.insurance, Insuring: s.asked}
 	for i := range s.hands {
 		h := &s.hands[i]
 		view.Hands[i] = HandView{

@@ -7,6 +7,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/blackjack/blackjack/hub/internal/choices"
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/table"
 	"github.com/blackjack/blackjack/table/sandbox"
@@ -71,7 +72,7 @@ func showAttempt(deal sandbox.Deal, attempt sandbox.Attempt) wire.Attempt {
 			seat.SeatView, _ = round.Seat(bet.Seat)
 		}
 		if bet.Player == sandbox.Player {
-			state.You.AddSeat(round, bet.Seat, table.Unlimited)
+			new(choices.Room).AddSeat(&state.You, round, bet.Seat, table.Unlimited)
 		} else {
 			seat.Insuring = false // Its answer is scripted, so nobody waits for it.
 		}

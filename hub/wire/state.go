@@ -101,16 +101,3 @@ type You struct {
 	// Visitor is set until the player's first settled round gives them a record.
 	Visitor bool `json:"visitor,omitempty"`
 }
-
-// AddSeat adds what a round asks of one of the player's seats. Call it in dealing order.
-func (y *You) AddSeat(round *table.Round, seat, funds int) {
-	if options, ok := round.Options(seat, funds); ok {
-		y.Moves = new(options)
-	}
-	if options, ok := round.Upcoming(seat, funds); ok && y.Moves == nil && y.Upcoming == nil {
-		y.Upcoming = &Upcoming{Seat: seat, Moves: options}
-	}
-	if offer, ok := round.Offer(seat, funds); ok {
-		y.Insurance = append(y.Insurance, offer)
-	}
-}
