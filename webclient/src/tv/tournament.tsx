@@ -5,7 +5,7 @@ import type { Tournament } from "../wire.gen";
 import { JoinPanel } from "./join";
 import { usePage } from "./paging";
 
-const TABLES_AT_ONCE = 4;
+const TABLES_AT_ONCE = 3;
 const ENTRANTS_AT_ONCE = 28;
 const PLACES_AT_ONCE = 12;
 
