@@ -22,6 +22,8 @@ const textFrame, closeFrame = 0x81, 0x88
 type outbox struct {
 	raw   net.Conn
 	eager eagerWriter
+	// broken ends the socket after a failed write.
+	broken func()
 
 	mu       sync.Mutex
 	changed  sync.Cond
@@ -39,8 +41,8 @@ type queued struct {
 
 var buffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
-func (o *outbox) open(raw net.Conn) {
-	o.raw, o.changed.L = raw, &o.mu
+func (o *outbox) open(raw net.Conn, broken func()) {
+	o.raw, o.broken, o.changed.L = raw, broken, &o.mu
 	o.eager.open(raw)
 }
 
@@ -113,7 +115,7 @@ func (o *outbox) drain() {
 		o.mu.Lock()
 		if o.stalled = 0; err != nil {
 			o.backlog, o.ended = nil, true
-			_ = o.raw.Close() // That ends the reader too.
+			o.broken()
 		}
 		o.changed.Broadcast()
 	}

@@ -31,7 +31,7 @@ func onPipe(t *testing.T, scene func(o *outbox, peer net.Conn)) {
 		raw, peer := net.Pipe()
 		defer peer.Close()
 		o := &outbox{}
-		o.open(raw)
+		o.open(raw, func() {})
 		o.Message([]byte("first"))
 		synctest.Wait()
 		scene(o, peer)
@@ -91,10 +91,26 @@ func TestAStateThatWasHalfSentIsFinished(t *testing.T) {
 	defer peer.Close()
 	defer raw.Close()
 	o, large := &outbox{}, strings.Repeat("more than the system takes at once ", 500_000)
-	o.open(raw)
+	o.open(raw, func() {})
 	o.State([]byte(large), []byte("1"))
 	o.Message([]byte("error"))
 	o.State([]byte("state "), []byte("2"))
 	o.State([]byte("state "), []byte("3"))
 	expect(t, peer, framed(large+"1", "error", "state 3"))
+}
+
+// Only the socket can end itself, since a parked one has no reader to notice a closed connection.
+func TestAFailedWriteEndsTheSocketByItsOwnMeans(t *testing.T) {
+	onPipe(t, func(o *outbox, peer net.Conn) {
+		told := 0
+		o.mu.Lock()
+		o.broken = func() { told++ }
+		o.mu.Unlock()
+		peer.Close()
+		synctest.Wait()
+		o.Message([]byte("too late"))
+		if synctest.Wait(); told != 1 {
+			t.Errorf("the socket was told %d times", told)
+		}
+	})
 }

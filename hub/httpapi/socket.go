@@ -72,7 +72,7 @@ func (s *server) socket(c echo.Context) error {
 	sock.conn, err = upgrade.Accept(c.Response(), c.Request(), options,
 		func(raw net.Conn, reader *bufio.Reader) *bufio.Writer {
 			sock.unread = reader
-			sock.out.open(raw)
+			sock.out.open(raw, sock.drop)
 			return bufio.NewWriterSize(&sock.out, controlFrameBytes)
 		})
 	if err != nil {
