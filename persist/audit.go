@@ -20,7 +20,15 @@ type Audit struct {
 // Check verifies a store's file, which no server may have open: its pages and
 // checksums, that every table can go on, and that every balance equals its
 // grants plus its settled results. Each round that is still in a history is dealt again by shuffle.
-func Check(path string, shuffle table.Shuffler) (audit Audit, err error) {
+func Check(path string, shuffle table.Shuffler) (Audit, error) {
+	audit, err := auditFile(path, shuffle)
+	if err != nil {
+		return Audit{}, fmt.Errorf("%s: %w", path, err)
+	}
+	return audit, nil
+}
+
+func auditFile(path string, shuffle table.Shuffler) (audit Audit, err error) {
 	err = inspect(path, func(tx *bolt.Tx) error {
 		audit.Rounds = countRounds(tx)
 		tablesErr := each(tx, tablesBucket, func(_ []byte, t Table) error {
@@ -36,10 +44,7 @@ func Check(path string, shuffle table.Shuffler) (audit Audit, err error) {
 			return nil
 		}))
 	})
-	if err != nil {
-		return Audit{}, fmt.Errorf("%s: %w", path, err)
-	}
-	return audit, nil
+	return audit, err
 }
 
 func auditTable(t Table, shuffle table.Shuffler) error {

@@ -66,9 +66,9 @@ func SaveCopy(path string, shuffle table.Shuffler, write func(io.Writer) error) 
 		return Audit{}, err
 	}
 	defer os.Remove(draft)
-	audit, err := Check(draft, shuffle)
+	audit, err := auditFile(draft, shuffle)
 	if err != nil {
-		return audit, err
+		return Audit{}, fmt.Errorf("the copy failed its check, and was not kept: %w", err)
 	}
 	return audit, renameDurably(draft, path)
 }

@@ -114,8 +114,8 @@ func TestHealthSucceedsOnlyWhileTheServerRuns(t *testing.T) {
 	_, stop := serveIn(t, dir)
 	wantOutput(t, "ok", "health", "--data", dir)
 	stop()
-	if _, err := operate(t, "health", "--data", dir); err == nil {
-		t.Error("a stopped server is healthy")
+	if _, err := operate(t, "health", "--data", dir); err == nil || !strings.HasSuffix(err.Error(), "cannot be found") {
+		t.Errorf("the health of a stopped server: %v", err)
 	}
 }
 

@@ -20,7 +20,7 @@ func replayCommand() *cli.Command {
 		Flags: append(rulesFlags(),
 			&cli.StringFlag{Name: "seed", Required: true, Usage: "the round's seed, 32 `HEX` digits"},
 			&cli.StringFlag{Name: "bets", Required: true, Usage: "a `LIST` of each seat's bet in dealing order, such as 100,50"},
-			&cli.StringFlag{Name: "moves", Usage: "a `LIST` in playing order: decline or insure:N for each seat where offered, then hit, stand, double, split"},
+			&cli.StringFlag{Name: "moves", Usage: "a `LIST` in playing order: decline or insure:N for each seat where offered, then hit, stand, double, split, surrender"},
 			&cli.BoolFlag{Name: "json", Usage: "print the result as JSON"},
 		),
 	}

@@ -3,8 +3,10 @@ package main
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"net/http"
 	"os"
 	"path/filepath"
@@ -37,6 +39,9 @@ func fetchBackup(ctx context.Context, dir string, to io.Writer) error {
 func askRunning(ctx context.Context, dir, route string, to io.Writer) error {
 	var server running
 	text, err := os.ReadFile(runningFile(dir))
+	if errors.Is(err, fs.ErrNotExist) {
+		return fmt.Errorf("the server of %s cannot be found", dir)
+	}
 	if err == nil {
 		err = json.Unmarshal(text, &server)
 	}

@@ -53,7 +53,7 @@ var allSettings = []setting{
 		return keep(&s.web.TrustedProxies, v, parseRanges)
 	}},
 	{"data", "keep chips and tables in `DIR`", "the user's data folder", func(s *settings, v string) (string, error) {
-		return keep(&s.data, v, parseText)
+		return keep(&s.data, v, parsePath)
 	}},
 	{"turn-time", "`TIME` for a move or for insurance", hub.DefaultTurnTime.String(), func(s *settings, v string) (string, error) {
 		return keep(&s.turnTime, v, parseTime)

@@ -106,3 +106,16 @@ func TestHelpNamesEverySettingAndItsVariable(t *testing.T) {
 		}
 	}
 }
+
+func TestSettingsReadATildeAndNameAMistypedVariable(t *testing.T) {
+	home := t.TempDir()
+	t.Setenv("HOME", home)
+	t.Setenv("USERPROFILE", home)
+	t.Setenv("BLACKJACK_TURNTIME", "5s")
+	for typed, want := range map[string]string{"~": home, "~/chips": filepath.Join(home, "chips"), "~chips": "~chips"} {
+		shown, err := shownSettings(t, "", "--data="+typed)
+		if err != nil || !strings.Contains(shown, " data "+want+" ") || !strings.HasSuffix(shown, `ignored "BLACKJACK_TURNTIME", which is no setting`) {
+			t.Errorf("%s: got %q, %v", typed, shown, err)
+		}
+	}
+}

@@ -4,6 +4,8 @@ import (
 	"errors"
 	"net"
 	"net/netip"
+	"os"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"time"
@@ -17,6 +19,17 @@ func parseText(text string) (string, error) {
 		return "", errors.New(`it holds a control character: put a Windows path in single quotes, as in 'C:\temp'`)
 	}
 	return text, nil
+}
+
+// parsePath reads a leading ~ as a shell does, since none has in a file or after an equals sign.
+func parsePath(text string) (string, error) {
+	path, err := parseText(text)
+	rest, atHome := strings.CutPrefix(path, "~")
+	if !atHome || rest != "" && !os.IsPathSeparator(rest[0]) {
+		return path, err
+	}
+	home, err := os.UserHomeDir()
+	return filepath.Join(home, rest), err
 }
 
 func parseAddr(text string) (string, error) {

@@ -32,5 +32,8 @@ func showSettings(_ context.Context, command *cli.Command) error {
 		}
 		fmt.Fprintln(columns)
 	}
+	for _, name := range unknownVariables() {
+		fmt.Fprintf(columns, "ignored\t%q, which is no setting\n", name)
+	}
 	return columns.Flush()
 }

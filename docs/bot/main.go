@@ -15,7 +15,9 @@ import (
 
 func main() {
 	rounds := flag.Int("rounds", 3, "how many rounds to play")
-	flag.Parse()
+	if flag.Parse(); flag.NArg() != 1 {
+		log.Fatal("give the server's address, such as http://localhost:2121")
+	}
 	if err := play(context.Background(), flag.Arg(0), *rounds); err != nil {
 		log.Fatal(err)
 	}
