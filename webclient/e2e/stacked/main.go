@@ -12,11 +12,14 @@ import (
 	"log"
 	"net"
 	"os"
+	"path/filepath"
+	"strings"
 
 	"github.com/blackjack/blackjack/hub"
 	"github.com/blackjack/blackjack/hub/httpapi"
 	"github.com/blackjack/blackjack/hub/lobby"
 	"github.com/blackjack/blackjack/persist"
+	"github.com/blackjack/blackjack/table"
 	"github.com/blackjack/blackjack/table/tabletest"
 	"github.com/blackjack/blackjack/webclient"
 )
@@ -42,7 +45,7 @@ func run() error {
 	}
 	var stacker tabletest.Stacker
 	tables, err := lobby.Open(hub.Config{
-		Store: store, TurnTime: *turnTime, BetTime: *betTime, Shuffle: stacker.Shuffle, Version: *version,
+		Store: store, TurnTime: *turnTime, BetTime: *betTime, Shuffle: keptIn(*dir, &stacker), Version: *version,
 	}, lobby.Options{})
 	if err != nil {
 		return err
@@ -57,4 +60,20 @@ func run() error {
 	}()
 	fmt.Printf("http://%s/host#%s\n", listener.Addr(), store.Party().HostKey)
 	return errors.Join(httpapi.Serve(ctx, listener, tables, httpapi.Options{Client: webclient.Files()}), store.Close())
+}
+
+// keptIn saves each seed's stacked cards, since a restarted server deals its stored rounds again.
+func keptIn(dir string, stacker *tabletest.Stacker) table.Shuffler {
+	return func(seed table.Seed, decks int) table.Shoe {
+		file := filepath.Join(dir, fmt.Sprintf("shoe-%x", seed[:]))
+		if kept, _ := os.ReadFile(file); len(kept) > 0 {
+			return &tabletest.Stacked{Cards: tabletest.Cards(string(kept)), Rest: table.Shuffle(seed, decks)}
+		}
+		shoe := stacker.Shuffle(seed, decks)
+		cards := strings.Trim(fmt.Sprint(shoe.(*tabletest.Stacked).Cards), "[]")
+		if err := os.WriteFile(file, []byte(cards), 0o600); err != nil {
+			panic(err)
+		}
+		return shoe
+	}
 }
