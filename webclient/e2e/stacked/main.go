@@ -13,7 +13,6 @@ import (
 	"net"
 	"os"
 	"path/filepath"
-	"strings"
 
 	"github.com/blackjack/blackjack/hub"
 	"github.com/blackjack/blackjack/hub/httpapi"
@@ -70,8 +69,11 @@ func keptIn(dir string, stacker *tabletest.Stacker) table.Shuffler {
 			return &tabletest.Stacked{Cards: tabletest.Cards(string(kept)), Rest: table.Shuffle(seed, decks)}
 		}
 		shoe := stacker.Shuffle(seed, decks)
-		cards := strings.Trim(fmt.Sprint(shoe.(*tabletest.Stacked).Cards), "[]")
-		if err := os.WriteFile(file, []byte(cards), 0o600); err != nil {
+		var text []byte
+		for _, card := range shoe.(*tabletest.Stacked).Cards {
+			text = fmt.Appendln(text, card)
+		}
+		if err := os.WriteFile(file, text, 0o600); err != nil {
 			panic(err)
 		}
 		return shoe
