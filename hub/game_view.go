@@ -9,7 +9,7 @@ import (
 	"github.com/blackjack/blackjack/table"
 )
 
-// viewRoom is written over by each view, so that a bet or a move allocates nothing. While Go collects
+// viewRoom is written over by each view, so that showing a bet or a move allocates nothing. While Go collects
 // garbage, every goroutine that allocates at all must first help, and with thousands of tables that swamps the cores.
 type viewRoom struct {
 	seats   [table.Seats]wire.Seat

@@ -64,14 +64,14 @@ type server struct {
 func Serve(ctx context.Context, listener net.Listener, tables *lobby.Lobby, options Options) error {
 	config := tables.Config()
 	s := &server{options: options, started: time.Now(), lobby: tables, store: config.Store, log: config.Log, metrics: config.Metrics}
+	s.sockets = newRegistry(cmp.Or(options.MaxSockets, DefaultMaxSockets))
+	s.metrics.Gauge("sockets", "Open WebSockets.", s.sockets.count)
+	s.metrics.Gauge("tables", "Open tables.", tables.Count)
 	var err error
 	if s.assets, err = loadAssets(options.Client, options.basePath()); err != nil {
 		tables.Close()
 		return errors.Join(fmt.Errorf("load the browser client: %w", err), listener.Close())
 	}
-	s.sockets = newRegistry(cmp.Or(options.MaxSockets, DefaultMaxSockets))
-	s.metrics.Gauge("sockets", "Open WebSockets.", s.sockets.count)
-	s.metrics.Gauge("tables", "Open tables.", tables.Count)
 	web := &http.Server{
 		Handler:           s.routes(),
 		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: 20 * time.Second, WriteTimeout: time.Minute,
