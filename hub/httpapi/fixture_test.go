@@ -44,7 +44,8 @@ type fixture struct {
 	log      bytes.Buffer // read it only after stop
 
 	options Options
-	pipes   *pipes // nil on a real port
+	clocks  time.Duration // 0 for the defaults
+	pipes   *pipes        // nil on a real port
 	http    *http.Client
 
 	url   string
@@ -58,7 +59,7 @@ func newFixture(t *testing.T) *fixture {
 	t.Helper()
 	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 	t.Cleanup(cancel)
-	f := &fixture{t: t, ctx: ctx, dir: t.TempDir(), http: http.DefaultClient}
+	f := &fixture{t: t, ctx: ctx, dir: t.TempDir(), clocks: time.Hour, http: http.DefaultClient}
 	f.start()
 	return f
 }
@@ -67,12 +68,19 @@ func newFixture(t *testing.T) *fixture {
 func inFakeTime(t *testing.T, options Options, scene func(*fixture)) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
-		f := &fixture{t: t, ctx: t.Context(), dir: t.TempDir(), options: options}
-		f.pipes = &pipes{arrivals: make(chan net.Conn), closed: make(chan struct{})}
-		f.http = &http.Client{Transport: &http.Transport{DialContext: f.pipes.dial}}
+		f := onPipes(t, options)
 		f.start()
 		scene(f)
 	})
+}
+
+// onPipes is a fixture for fake time, not yet started.
+func onPipes(t *testing.T, options Options) *fixture {
+	t.Helper()
+	f := &fixture{t: t, ctx: t.Context(), dir: t.TempDir(), options: options, clocks: time.Hour}
+	f.pipes = &pipes{arrivals: make(chan net.Conn), closed: make(chan struct{})}
+	f.http = &http.Client{Transport: &http.Transport{DialContext: f.pipes.dial}}
+	return f
 }
 
 // pipes is a listener in memory. A pipe holds no bytes, so a peer that does not read stalls its writer at once.
@@ -109,7 +117,7 @@ func (f *fixture) start() {
 	}})
 	f.check(err)
 	tables, err := lobby.Open(hub.Config{
-		Store: store, TurnTime: time.Hour, BetTime: time.Hour, Version: "test", Shuffle: f.shoe.Shuffle,
+		Store: store, TurnTime: f.clocks, BetTime: f.clocks, Version: "test", Shuffle: f.shoe.Shuffle,
 		Log: slog.New(slog.NewTextHandler(&f.log, &slog.HandlerOptions{Level: slog.LevelDebug})),
 	}, lobby.Options{})
 	f.check(err)
