@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { buildSync } from "esbuild";
 import { useBrowser } from "./party.mjs";
-import { playOut } from "./play-out.mjs";
+import { dealUntilMyTurn, playOut } from "./play-out.mjs";
 
 const party = useBrowser();
 const here = import.meta.dirname;
@@ -65,7 +65,7 @@ const LIES = {
   ],
 };
 
-async function playedThrough(t, meddle) {
+async function seatedBehind(t, meddle) {
   const { server, arrive } = await party(t, "blackjack");
   const prepare = ({ page }) =>
     page.routeWebSocket(/ws/, (toPage) => {
@@ -79,7 +79,13 @@ async function playedThrough(t, meddle) {
       toServer.onMessage(pass(toPage));
     });
   const me = await arrive(await server.table(), { prepare });
-  await me.tap("Sit", "Bet 10", "Bet 50", "Deal");
+  await me.tap("Sit");
+  return me;
+}
+
+async function playedThrough(t, meddle) {
+  const me = await seatedBehind(t, meddle);
+  await me.tap("Bet 10", "Bet 50", "Deal");
   await playOut(me);
   return me;
 }
@@ -103,6 +109,21 @@ test("Verify fails when my nonce is swapped on its way, though all else adds up"
   });
   await me.sees(".fair", "✗ Check failed");
   await findings(me, "passed failed passed passed");
+});
+
+test("a reload in mid-round loses no evidence, of a fair deal or of a swapped nonce", async (t) => {
+  let swapping = false;
+  const me = await seatedBehind(t, (message) => {
+    if (swapping && message.nonce) message.nonce = flipped(message.nonce);
+  });
+  for (const expected of ["passed passed passed passed", "passed failed passed passed"]) {
+    await dealUntilMyTurn(me);
+    await me.page.reload();
+    await playOut(me);
+    await findings(me, expected);
+    await me.tap("Close", "New bet");
+    swapping = true;
+  }
 });
 
 test("a deal still verifies from the history, after a reload, its replay and leaving the table", async (t) => {

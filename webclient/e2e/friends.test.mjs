@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useBrowser } from "./party.mjs";
-import { playOut } from "./play-out.mjs";
+import { dealUntilMyTurn, playOut } from "./play-out.mjs";
 
 const party = useBrowser();
 
@@ -44,11 +44,7 @@ test("a hand outlives a reload and a killed server", async (t) => {
   const { server, arrive } = await party(t, "blackjack");
   const me = await arrive(await server.table());
   await me.tap("Sit");
-  // The real shoe may end a round before there is anything to decide.
-  do {
-    if (await me.button("New bet").isVisible()) await me.tap("New bet");
-    await me.tap("Bet 10", "Deal");
-  } while (/^You /.test(await me.sees(".status.my-turn, .settlement h2", /./)));
+  await dealUntilMyTurn(me);
   const cards = () => me.page.locator(".card").evaluateAll((all) => all.map((card) => card.ariaLabel));
   const [dealt, balance] = [await cards(), await me.balance()];
 

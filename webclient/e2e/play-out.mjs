@@ -1,3 +1,11 @@
+/** Bets and deals until there is something to decide, since the real shoe may end a round at once. */
+export async function dealUntilMyTurn(person) {
+  do {
+    if (await person.button("New bet").isVisible()) await person.tap("New bet");
+    await person.tap("Bet 10", "Deal");
+  } while (/^You /.test(await person.sees(".status.my-turn, .settlement h2", /./)));
+}
+
 /** Plays whatever the real shoe deals until the settlement, and returns the net that it shows. */
 export async function playOut(person, timeout = 20_000) {
   const open = (name) => person.page.getByRole("button", { name, exact: true, disabled: false });

@@ -36,6 +36,18 @@ test("chips go into the chosen circle, with undo, clear, same on all and repeat"
   await me.balance(1000);
 });
 
+test("a reload keeps a settlement card that is up, and does not bring back one that was put away", async (t) => {
+  const { server, me } = await seated(t);
+  await server.stack("TH 9C TD 9D");
+  await me.tap("Bet 10", "Deal", "Stand");
+  await me.sees(".settlement h2", /^You w/);
+  await me.page.reload();
+  await me.tap("New bet");
+  await me.page.reload();
+  await me.sees(".circle-spot .circle", "Bet");
+  assert.equal(await me.page.locator(".settlement").count(), 0);
+});
+
 test("a barred move gives its reason, and neither a tap nor its key plays it", async (t) => {
   const { server, me } = await seated(t, { rules: "jackpot" });
   await me.tap("Bet 500", "Add seat", "Bet 10");

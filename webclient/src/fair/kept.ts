@@ -1,29 +1,22 @@
 import { signal } from "@preact/signals";
+import { tabMemory } from "../tab-memory";
 import type { Seen } from "./witness";
 
-// What this tab saw of its settled rounds, by seed. It outlives a table and a reload, and no other tab reads it.
+// What this tab saw of its rounds. It outlives a table and a reload.
 
-const KEY = "blackjack.witnessed";
 /** As many as the history holds. */
 const ROUNDS_KEPT = 200;
 
-function load(): Map<string, Seen> {
-  try {
-    return new Map(JSON.parse(sessionStorage.getItem(KEY) ?? "[]"));
-  } catch {
-    return new Map();
-  }
-}
+/** The last round that this tab bet in, until its result comes. */
+export const unsettled = tabMemory<{ table: string; round: number; seen: Seen }>("unsettled");
 
-const kept = signal(load());
+/** By seed. */
+const settled = tabMemory<[string, Seen][]>("witnessed");
+const kept = signal(new Map(settled.read()));
 
 function save(rounds: [string, Seen][]): void {
   kept.value = new Map(rounds);
-  try {
-    sessionStorage.setItem(KEY, JSON.stringify(rounds));
-  } catch {
-    // Storage is blocked, so they last as long as the page.
-  }
+  settled.write(rounds);
 }
 
 export function keptFor(seed: string): Seen | undefined {
@@ -36,4 +29,5 @@ export function keep(seed: string, seen: Seen): void {
 
 export function forgetKept(): void {
   save([]);
+  unsettled.write(undefined);
 }

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { seatsIn } from "../game/seats";
 import type { Command, Result, State } from "../wire.gen";
-import { keep, keptFor } from "./kept";
+import { keep, keptFor, unsettled } from "./kept";
 
 /** How long a round waits for its result, which a page that slept fetches late. */
 const ROUNDS_OPEN = 8;
@@ -37,6 +37,9 @@ export class Witness {
   private unanswered = 0;
   private filed: Result | undefined;
 
+  /** A replay has no table code. */
+  constructor(private readonly tableCode: () => string) {}
+
   of(result: Result): Seen | undefined {
     void this.changes.value; // A nonce may be confirmed just after its result is first drawn.
     return this.rounds.get(result.round) ?? keptFor(result.seed);
@@ -49,9 +52,11 @@ export class Witness {
     if (!seen?.commit) return;
     this.filed = result;
     keep(result.seed, seen);
+    if (unsettled.read()?.round === result.round) unsettled.write(undefined);
   }
 
   see(state: State, fresh: boolean): void {
+    if (this.rounds.size === 0) this.recall(state.round);
     const seen: Seen = this.rounds.get(state.round) ?? { nonces: {} };
     this.rounds.set(state.round, seen);
     this.rounds.delete(state.round - ROUNDS_OPEN);
@@ -65,6 +70,7 @@ export class Witness {
       }
     }
     if (state.phase !== "betting") seen.table = cardsIn(state);
+    this.remember(state.round, seen);
     const { result, you } = state;
     if (result && result.round !== this.filed?.round && seatsIn(result, you.player).length > 0) this.file(result);
   }
@@ -77,9 +83,23 @@ export class Witness {
     this.unanswered--;
     const { round, seat, amount, nonce } = command;
     const seen = this.rounds.get(round);
-    if (taken && nonce && seen) seen.nonces[seat] = { nonce, amount, sure: amount > 0 };
+    if (taken && nonce && seen) {
+      seen.nonces[seat] = { nonce, amount, sure: amount > 0 };
+      this.remember(round, seen);
+    }
     if (this.filed?.round === round) this.file(this.filed);
     this.changes.value++;
     return taken;
+  }
+
+  private remember(round: number, seen: Seen): void {
+    const table = this.tableCode();
+    if (table && Object.keys(seen.nonces).length > 0) unsettled.write({ table, round, seen });
+  }
+
+  /** Takes up the round that a reload interrupted. One that lies ahead is from before a backup was restored. */
+  private recall(now: number): void {
+    const before = unsettled.read();
+    if (before?.table === this.tableCode() && before.round <= now) this.rounds.set(before.round, before.seen);
   }
 }

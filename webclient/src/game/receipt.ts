@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { myRounds } from "../net/api";
+import { tabMemory } from "../tab-memory";
 import type { Result, State, Verdict } from "../wire.gen";
 import { mySeats, seatsIn } from "./seats";
 
@@ -10,6 +11,9 @@ export interface Slip {
   timedOut?: boolean;
 }
 
+/** The seed of the last live round whose card was put away, so that a reload does not bring it back. */
+const putAway = tabMemory<string>("dismissed");
+
 /** Keeps this player's last settled round up until they go on. */
 export class Receipt {
   readonly slip = signal<Slip | undefined>(undefined);
@@ -18,6 +22,7 @@ export class Receipt {
   /** The round that the player is in and has seen no result of. */
   private awaited = 0;
 
+  /** A replay has no table code. */
   constructor(private readonly tableCode: () => string) {}
 
   notice(state: State): void {
@@ -29,7 +34,7 @@ export class Receipt {
     } else if (result && seatsIn(result, you.player).length > 0) {
       this.awaited = 0;
       // Only erasing their record makes a visitor of someone who has played, and the round goes with it.
-      if (you.visitor) {
+      if (you.visitor || (this.tableCode() && putAway.read() === result.seed)) {
         this.dismiss();
         this.dismissed.value = result.round;
       } else if (result.round > this.dismissed.value)
@@ -41,7 +46,10 @@ export class Receipt {
   }
 
   dismiss(): void {
-    this.dismissed.value = this.slip.value?.result.round ?? this.dismissed.value;
+    const result = this.slip.value?.result;
+    if (!result) return;
+    if (this.tableCode()) putAway.write(result.seed);
+    this.dismissed.value = result.round;
     this.slip.value = undefined;
   }
 

@@ -22,7 +22,7 @@ const DOUBLE_TAP_MS = 300;
 /** One visit to a table: it routes states to the page, and the page's taps to the server. */
 export class Session {
   readonly connection: Channel;
-  readonly witness = new Witness();
+  readonly witness = new Witness(() => this.table.code);
   readonly pacer = new Pacer((state, wasMoving) => this.landed(state, wasMoving));
   readonly chat = new Chat();
   readonly moves = new MoveQueue();
