@@ -8,6 +8,8 @@ import (
 	"time"
 )
 
+const arrivalsPerWait = 128
+
 // parking watches idle sockets, so that they need no goroutine. Their stacks would be
 // a quarter of a player's memory, and half the work of collecting garbage.
 type parking struct {
@@ -44,7 +46,7 @@ func (p *parking) close() {
 }
 
 func (p *parking) watch(waiter syscall.RawConn) {
-	events := make([]syscall.EpollEvent, 128)
+	events := make([]syscall.EpollEvent, arrivalsPerWait)
 	_ = waiter.Read(func(fd uintptr) (done bool) { // It returns when the parking is closed.
 		for {
 			n, err := syscall.EpollWait(int(fd), events, 0)
