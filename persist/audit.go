@@ -60,19 +60,19 @@ func auditTable(t Table, shuffle table.Shuffler) error {
 }
 
 // auditPlayer goes back from the account through the history, taking off each round's result.
-func auditPlayer(tx *bolt.Tx, id string, account playerRecord, shuffle table.Shuffler) error {
-	if account.Balance < 0 || account.Balance != account.Granted+account.Net {
+func auditPlayer(tx *bolt.Tx, id string, record playerRecord, shuffle table.Shuffler) error {
+	if record.Balance < 0 || record.Balance != record.Granted+record.Net {
 		return fmt.Errorf("the balance is %d, but grants of %d and results of %+d make %d",
-			account.Balance, account.Granted, account.Net, account.Granted+account.Net)
+			record.Balance, record.Granted, record.Net, record.Granted+record.Net)
 	}
-	history, err := account.History.read(tx, id, math.MaxInt)
+	history, err := record.History.read(tx, id, math.MaxInt)
 	if err != nil {
 		return err
 	}
-	if want := min(account.Played, HistoryLength); len(history) != want {
+	if want := min(record.Played, HistoryLength); len(history) != want {
 		return fmt.Errorf("the history has %d rounds and should have %d", len(history), want)
 	}
-	net := account.Net
+	net := record.Net
 	for _, played := range history {
 		round, err := played.Record.Replay(shuffle)
 		if err != nil {
@@ -87,7 +87,7 @@ func auditPlayer(tx *bolt.Tx, id string, account playerRecord, shuffle table.Shu
 			}
 		}
 	}
-	if account.Played <= HistoryLength && net != 0 {
+	if record.Played <= HistoryLength && net != 0 {
 		return fmt.Errorf("%+d chips come from no round", net)
 	}
 	return nil
