@@ -48,6 +48,14 @@ test("a reload keeps a settlement card that is up, and does not bring back one t
   assert.equal(await me.page.locator(".settlement").count(), 0);
 });
 
+test("a setting that was stored unreadably is remembered again once it is set", async (t) => {
+  const { me } = await seated(t);
+  await me.page.evaluate(() => localStorage.setItem("blackjack.muted", "{"));
+  await me.page.reload();
+  await me.tap("Mute");
+  assert.equal(await me.page.evaluate(() => localStorage.getItem("blackjack.muted")), "true");
+});
+
 test("a barred move gives its reason, and neither a tap nor its key plays it", async (t) => {
   const { server, me } = await seated(t, { rules: "jackpot" });
   await me.tap("Bet 500", "Add seat", "Bet 10");

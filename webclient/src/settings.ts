@@ -1,22 +1,15 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { browserMemory } from "./memory";
 
 export const SPEEDS = ["relaxed", "normal", "fast", "instant"] as const;
 export type Speed = (typeof SPEEDS)[number];
 
 /** A value kept in this browser, or only in the page where storage is blocked. */
 function remembered<T extends string | boolean>(name: string, initial: T): Signal<T> {
-  const key = `blackjack.${name}`;
-  const value = signal(initial);
-  try {
-    const kept: unknown = JSON.parse(localStorage.getItem(key) ?? "null");
-    if (typeof kept === typeof initial) value.value = kept as T;
-    value.subscribe((next) => {
-      if (next === initial) localStorage.removeItem(key);
-      else localStorage.setItem(key, JSON.stringify(next));
-    });
-  } catch {
-    // Storage is blocked.
-  }
+  const memory = browserMemory<T>(name);
+  const kept = memory.read();
+  const value = signal(kept !== undefined && typeof kept === typeof initial ? kept : initial);
+  value.subscribe((next) => memory.write(next === initial ? undefined : next));
   return value;
 }
 

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { tabMemory } from "../tab-memory";
+import { tabMemory } from "../memory";
 import type { Seen } from "./witness";
 
 // What this tab saw of its rounds. It outlives a table and a reload.

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
+import { tabMemory } from "../memory";
 import { myRounds } from "../net/api";
-import { tabMemory } from "../tab-memory";
 import type { Result, State, Verdict } from "../wire.gen";
 import { mySeats, seatsIn } from "./seats";
 
