@@ -49,6 +49,20 @@ export class Person {
     return person;
   }
 
+  /** Styles follow a new size at once, but scripts hear of it only in the next frame, just before it is painted. */
+  async resize(screen) {
+    await this.page.setViewportSize(SCREENS[screen]);
+    await this.page.waitForFunction(
+      ({ width, height }) => innerWidth === width && innerHeight === height,
+      SCREENS[screen],
+    );
+    await this.nextFrame();
+  }
+
+  nextFrame() {
+    return this.page.evaluate(() => new Promise(requestAnimationFrame));
+  }
+
   button(name) {
     return this.page.getByRole("button", { name, exact: true });
   }
@@ -76,7 +90,7 @@ export class Person {
     do {
       seen = await this.page.evaluate(read, selector);
       if (pattern.test(seen)) return seen;
-      await this.page.evaluate(() => new Promise(requestAnimationFrame));
+      await this.nextFrame();
     } while (!deadline.aborted);
     assert.fail(`${selector} shows "${seen}", not ${expected}`);
   }

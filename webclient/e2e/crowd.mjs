@@ -11,7 +11,7 @@ export async function crowdedRound({ server, arrive }, look, options = {}, along
   const stage = async (name) => {
     await lookAlongside?.(name);
     for (const [screen, size] of Object.entries(SCREENS)) {
-      await me.page.setViewportSize(size);
+      await me.resize(screen);
       await me.page.locator(size.width > size.height ? ".wide" : ".tall").waitFor();
       await look(`${name}-${screen}`, me);
     }

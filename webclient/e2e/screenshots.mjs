@@ -48,7 +48,7 @@ test("hosting", async (t) => {
   await host.page.getByRole("button", { name: /1,000 chips/ }).click();
   await shoot("party-console-guest", host);
   await host.tap("Close");
-  await host.page.setViewportSize(SCREENS.desktop);
+  await host.resize("desktop");
   await shoot("party-console-desktop", host);
   await me.tap("Bet 10", "Deal");
   await playOut(me);
@@ -86,9 +86,8 @@ test("studying", async (t) => {
   const { server, arrive } = await party(t);
   const me = await arrive(await server.table({ rules: "jackpot" }), SHARP);
   const everywhere = async (name) => {
-    for (const [screen, size] of Object.entries(SCREENS)) {
-      await me.page.setViewportSize(size);
-      await me.page.evaluate(() => new Promise(requestAnimationFrame));
+    for (const screen of Object.keys(SCREENS)) {
+      await me.resize(screen);
       await shoot(`${name}-${screen}`, me);
     }
   };

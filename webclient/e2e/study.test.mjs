@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { SCREENS } from "./browser.mjs";
 import { useBrowser } from "./party.mjs";
 import { playOut } from "./play-out.mjs";
 
@@ -216,7 +215,7 @@ test("on phones a replay of three seats shows both results without scrolling", a
     ["small", ".tall"],
     ["landscape", ".wide"],
   ]) {
-    await me.page.setViewportSize(SCREENS[screen]);
+    await me.resize(screen);
     const hidden = await me.page.locator(`${layout} .lines`).evaluate((e) => e.scrollHeight - e.clientHeight);
     assert.equal(hidden, 0, screen);
   }
