@@ -58,7 +58,11 @@ test("twelve players go from the lobby to the podium, through a killed server", 
   await shoot("tv-final", tv);
   await tv.page.locator(".podium").waitFor();
   const places = [];
-  for (const guest of guests) places.push(Number(/\d+/.exec(await guest.sees(".my-place", /of 12$/))[0]));
+  for (const guest of guests) {
+    // Those who missed the final know their place before they are taken to the podium.
+    await guest.page.locator(".podium").waitFor();
+    places.push(Number(/\d+/.exec(await guest.sees(".my-place", /of 12$/))[0]));
+  }
   assert.equal(Math.min(...places), 1);
   assert.equal(places.filter((place) => place <= 6).length, 6);
   assert.equal(await tv.page.locator(".podium p, .ranking li").count(), 12);
@@ -69,6 +73,46 @@ test("twelve players go from the lobby to the podium, through a killed server", 
   await last.sees(".rounds li:first-child .fair", "✓ Deal verified");
   await last.page.getByRole("link", { name: "Replay this deal" }).first().click();
   await last.page.locator(".sandbox .dealer .card").first().waitFor();
+});
+
+test("neither a tournament's start nor its end takes an entrant out of a hand of their own", async (t) => {
+  const { server, arrive } = await party(t, "stacked", ["--bet-time=5m", "--turn-time=5m"]);
+  const host = await arrive(server.hostUrl);
+  await host.tap("New tournament", "Open for entries", "Add a bot");
+  let socketsWait;
+  const prepare = ({ page }) =>
+    page.routeWebSocket(/ws/, (toPage) => {
+      const toServer = toPage.connectToServer();
+      toServer.onMessage(async (message) => {
+        await socketsWait;
+        toPage.send(message);
+      });
+    });
+  const me = await arrive(`${server.url}/tournament`, { prepare });
+  await me.tap("Enter");
+  await me.button("Withdraw").waitFor();
+  const url = await server.table();
+  await me.page.goto(url);
+  await server.stack("TH 9C TD 9D");
+  await me.tap("Sit", "Bet 100", "Deal");
+  await me.sees(".status.my-turn", "Your turn");
+
+  // The page asks again only when it has acted on the last answer.
+  const hearsOfTheStart = async () => {
+    await me.page.waitForRequest(/api\/tournament$/);
+    await me.page.waitForRequest(/api\/tournament$/);
+    assert.equal(me.page.url(), url);
+  };
+  await host.tap("Start");
+  await host.button("End it now").waitFor();
+  await hearsOfTheStart();
+  socketsWait = me.page.reload().then(hearsOfTheStart);
+  await socketsWait;
+
+  await host.tap("End it now", "End it now");
+  await me.sees(".toast", /^The tournament is over\. Won by \w/);
+  await me.tap("Stand");
+  await me.balance(1100);
 });
 
 test("the form shows the edge of house rules, and the table follows them", async (t) => {

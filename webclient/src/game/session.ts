@@ -60,6 +60,11 @@ export class Session {
     return this.pacer.view.value !== undefined;
   }
 
+  /** Whether the visit is over: the table is gone, or the player was sent from it. */
+  get ended(): boolean {
+    return ["no_table", "kicked"].includes(this.connection.link.value);
+  }
+
   /** Only for a session that has loaded, as is `table`. */
   get view(): View {
     return this.pacer.view.value as View;

@@ -7,7 +7,7 @@ import { text } from "../text";
 
 /** Whether there is no table to show, yet or any more. */
 export function atTheDoor(session: Session): boolean {
-  return !session.loaded || ["no_table", "kicked"].includes(session.connection.link.value);
+  return !session.loaded || session.ended;
 }
 
 function wordsFor({ sandbox, loaded }: Session, link: Link): [title: string, hint: string] {

@@ -50,6 +50,7 @@ export const tournament = {
   youGoOn: "You are through! The final is next",
   youStop: "You did not make the cut",
   over: "That was the last hand",
+  isOver: (now: Tournament): string => `The tournament is over. ${progress(now)}.`,
   youFinished: (place: number, of: number): string => `You finished ${ordinal(place)} of ${of}`,
   scan: "Scan to enter the tournament",
   host: {
