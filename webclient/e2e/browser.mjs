@@ -63,6 +63,14 @@ export class Person {
     return this.page.evaluate(() => new Promise(requestAnimationFrame));
   }
 
+  /** The date is held first, since a running clock could pass the moment at which it is to pause. */
+  async stopClock() {
+    const now = Date.now();
+    await this.page.clock.setFixedTime(now);
+    await this.page.clock.pauseAt(now + 1000);
+    await this.page.clock.setSystemTime(now + 1000);
+  }
+
   button(name) {
     return this.page.getByRole("button", { name, exact: true });
   }

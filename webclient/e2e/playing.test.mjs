@@ -84,8 +84,7 @@ test("a double tap never plays the next hand", async (t) => {
   await me.tap("Deal");
   await me.button("Stand").click({ trial: true });
   // With the page's clock stopped, the second tap is as quick as a slip however slow the machine.
-  await me.page.clock.install();
-  await me.page.clock.pauseAt(Date.now() + 1000);
+  await me.stopClock();
   await me.tap("Stand");
   await me.page.locator(".featured .total", { hasText: "11" }).waitFor();
   await me.button("Stand").click({ force: true });

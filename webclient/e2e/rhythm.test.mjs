@@ -88,8 +88,7 @@ test("a tap while cards are flying lands them, and never plays a hand that is no
   await me.tap("Add seat", "Same on all");
   await me.balance(800);
   // With the page's clock stopped, cards stay in the air however slow the machine.
-  await me.page.clock.install();
-  await me.page.clock.pauseAt(Date.now() + 1000);
+  await me.stopClock();
   const tapHit = () => me.page.locator(".move.hit").click({ force: true });
   const moves = () => me.page.locator(".move-controls").evaluate((dock) => `${dock.className} ${dock.textContent}`);
   await me.tap("Deal");
@@ -124,6 +123,7 @@ test("my turn has a highlight, a clock, a title, a sound and a vibration, and mu
   await me.sees("[role=timer]", /^\d+ s$/);
   await ada.tap("Menu", "Leave the table");
   await me.tap("Stand", "Mute");
+  await me.balance(1100);
   assert.doesNotMatch(await me.page.title(), /Your turn/);
 
   await me.page.reload();
