@@ -48,6 +48,32 @@ test("a reload keeps a settlement card that is up, and does not bring back one t
   assert.equal(await me.page.locator(".settlement").count(), 0);
 });
 
+test("a settlement card outlasts a reload though the table has dealt again, until it is put away", async (t) => {
+  const { server, me, another } = await seated(t);
+  await server.stack("TH 9C TD 9D");
+  await me.tap("Bet 10", "Deal", "Stand");
+  await me.sees(".settlement h2", "You win 10");
+  await me.tap("Menu", "Sit out", "Close");
+  const ada = await another();
+  await ada.sit(1);
+  await server.stack("TH 9C TD 9D");
+  await ada.tap("Bet 10", "Deal");
+  await me.sees(".others .total", "20");
+  await me.page.reload();
+  await me.sees(".settlement h2", "You win 10");
+  await me.tap("Continue");
+
+  let lookedUp = false;
+  me.page.on("request", (request) => {
+    lookedUp ||= request.url().includes("/rounds");
+  });
+  await me.page.reload();
+  await me.sees(".others .total", "20");
+  await ada.tap("Stand");
+  await me.sees(".others .verdict", "Win");
+  assert.deepEqual([lookedUp, await me.page.locator(".settlement").count()], [false, 0]);
+});
+
 test("a setting that was stored unreadably is remembered again once it is set", async (t) => {
   const { me } = await seated(t);
   await me.page.evaluate(() => localStorage.setItem("blackjack.muted", "{"));

@@ -75,10 +75,61 @@ test("twelve players go from the lobby to the podium, through a killed server", 
   await last.page.locator(".sandbox .dealer .card").first().waitFor();
 });
 
-test("neither a tournament's start nor its end takes an entrant out of a hand of their own", async (t) => {
+/** An entrant with 100 bet at an ordinary table, against one bot in a tournament that has yet to start. */
+async function entrantAtATable(t, options) {
   const { server, arrive } = await party(t, "stacked", ["--bet-time=5m", "--turn-time=5m"]);
   const host = await arrive(server.hostUrl);
   await host.tap("New tournament", "Open for entries", "Add a bot");
+  const me = await arrive(`${server.url}/tournament`, options);
+  await me.tap("Enter");
+  await me.button("Withdraw").waitFor();
+  const url = await server.table();
+  await me.page.goto(url);
+  await server.stack("TH 9C TD 9D");
+  await me.tap("Sit", "Bet 100");
+  await me.balance(900);
+  return { server, arrive, host, me, url };
+}
+
+const AFTER_THIS_HAND = "The tournament is on. You go there after this hand.";
+
+test("an entrant in a hand is told of the start, and moves with its result as soon as it ends", async (t) => {
+  const { host, me } = await entrantAtATable(t, { animated: true });
+  await me.tap("Deal");
+  await me.sees(".status.my-turn", "Your turn");
+  await host.tap("Start");
+  await me.sees(".notice", AFTER_THIS_HAND);
+  // The move must not wait for the next look at the tournament, or a quick player would be dealt in again.
+  await me.page.route(/api\/tournament$/, (request) => request.abort());
+  await me.tap("Stand");
+  await me.sees(".toast", "You win 100 at the table you left.");
+  await me.sees(".standings > p", /^Hand 1 of 12/);
+  await me.sees(".notice", "");
+});
+
+test("an entrant leaves no bet behind, and their finished table leads to the podium", async (t) => {
+  const { server, arrive, host, me, url } = await entrantAtATable(t);
+  const friend = await arrive(url);
+  await friend.tap("Sit");
+  await friend.button("Deal").waitFor();
+  await me.tap("Deal");
+  await friend.sees(".others .stake", /100/);
+  await host.tap("Start");
+  await me.sees(".standings > p", /^Hand 1 of 12/);
+  await friend.sees(".others .name", "");
+
+  const final = me.page.url();
+  await host.tap("End it now", "End it now");
+  await me.page.locator(".podium").waitFor();
+  await me.page.goto(final);
+  await me.sees("h1", "This table has played its last hand");
+  await me.page.getByRole("link", { name: "The whole tournament" }).click();
+  await me.page.locator(".podium").waitFor();
+  await me.page.goto(`${server.url}/me`);
+  await me.sees(".figures dd", /^1,000 /);
+});
+
+test("neither a reload nor a tournament's end takes an entrant out of a hand of their own", async (t) => {
   let socketsWait;
   const prepare = ({ page }) =>
     page.routeWebSocket(/ws/, (toPage) => {
@@ -88,26 +139,18 @@ test("neither a tournament's start nor its end takes an entrant out of a hand of
         toPage.send(message);
       });
     });
-  const me = await arrive(`${server.url}/tournament`, { prepare });
-  await me.tap("Enter");
-  await me.button("Withdraw").waitFor();
-  const url = await server.table();
-  await me.page.goto(url);
-  await server.stack("TH 9C TD 9D");
-  await me.tap("Sit", "Bet 100", "Deal");
+  const { host, me, url } = await entrantAtATable(t, { prepare });
+  await me.tap("Deal");
   await me.sees(".status.my-turn", "Your turn");
-
-  // The page asks again only when it has acted on the last answer.
-  const hearsOfTheStart = async () => {
-    await me.page.waitForRequest(/api\/tournament$/);
-    await me.page.waitForRequest(/api\/tournament$/);
-    assert.equal(me.page.url(), url);
-  };
   await host.tap("Start");
-  await host.button("End it now").waitFor();
-  await hearsOfTheStart();
-  socketsWait = me.page.reload().then(hearsOfTheStart);
+  await me.sees(".notice", AFTER_THIS_HAND);
+
+  // The page hears of the tournament before its table answers. It asks again only when it has acted on that.
+  const asked = () => me.page.waitForRequest(/api\/tournament$/);
+  socketsWait = me.page.reload().then(asked).then(asked);
   await socketsWait;
+  await me.sees(".notice", AFTER_THIS_HAND);
+  assert.equal(me.page.url(), url);
 
   await host.tap("End it now", "End it now");
   await me.sees(".toast", /^The tournament is over\. Won by \w/);

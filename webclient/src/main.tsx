@@ -12,6 +12,7 @@ import { RecordPage } from "./study/record";
 import { TablePage } from "./table/page";
 import { TournamentPage } from "./tournament/page";
 import { followTournament } from "./tournament/state";
+import { usherEntrant } from "./tournament/usher";
 import { TvParty } from "./tv/lobby";
 import { TvTable } from "./tv/table";
 import { listenForKeys } from "./ui/keys";
@@ -43,4 +44,5 @@ function App(): JSX.Element {
 
 listenForKeys();
 followTournament();
+usherEntrant();
 render(<App />, document.getElementById("app") ?? document.body);

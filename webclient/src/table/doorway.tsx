@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import { at } from "../base";
 import type { Session } from "../game/session";
 import type { Link } from "../net/connection";
-import { follow } from "../router";
+import { follow, route, TOURNAMENT_PATH } from "../router";
+import { usheredTo } from "../settings";
 import { text } from "../text";
 
 /** Whether there is no table to show, yet or any more. */
@@ -21,14 +22,18 @@ function wordsFor({ sandbox, loaded }: Session, link: Link): [title: string, hin
 /** What stands in for a table that has not answered, or does not exist. */
 export function Doorway({ session }: { session: Session }): JSX.Element {
   const link = session.connection.link.value;
-  const [title, hint] = wordsFor(session, link);
+  const wasMyHeat = link === "no_table" && !session.sandbox && route.value.table === usheredTo.value;
+  const [title, hint] = wasMyHeat
+    ? [text.tournament.tableGone, text.tournament.tableGoneHint]
+    : wordsFor(session, link);
+  const [onward, label] = wasMyHeat ? [TOURNAMENT_PATH, text.tournament.allTables] : ["/", text.link.toLobby];
   return (
     <main class="doorway">
       <h1>{title}</h1>
       <p role="status">{hint}</p>
       {link !== "connecting" && (
-        <a class="button primary" href={at("/")} onClick={follow}>
-          {text.link.toLobby}
+        <a class="button primary" href={at(onward)} onClick={follow}>
+          {label}
         </a>
       )}
     </main>

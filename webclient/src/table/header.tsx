@@ -6,6 +6,7 @@ import { follow, homePath, route } from "../router";
 import { muted } from "../settings";
 import { rulingName } from "../study/ruling";
 import { text } from "../text";
+import { dueAt } from "../tournament/usher";
 import { Button } from "../ui/button";
 import { setTo } from "../ui/fields";
 import { Icon } from "../ui/icon";
@@ -77,14 +78,15 @@ export function Header({ session }: { session: Session }): JSX.Element {
 /** The line at the top of the table, for the most pressing thing that is wrong. */
 export function Notice({ session }: { session: Session }): JSX.Element {
   const link = session.connection.link.value;
-  const { paused, paused_by_host: byHost } = session.view.state;
+  const { heat, paused, paused_by_host: byHost } = session.view.state;
   const trouble =
     link === "open"
       ? paused && text.link[byHost ? "pausedByHost" : "paused"]
       : text.link[link === "blocked" ? link : "lost"];
+  const news = dueAt.value && !heat ? text.tournament.afterThisHand : forgetful.value && text.link.forgetful;
   return (
     <div class="notice" role="status">
-      {trouble ? <p class="trouble">{trouble}</p> : forgetful.value && !session.sandbox && <p>{text.link.forgetful}</p>}
+      {trouble ? <p class="trouble">{trouble}</p> : news && !session.sandbox && <p>{news}</p>}
     </div>
   );
 }

@@ -8,7 +8,7 @@ const ordinal = (n: number): string =>
 function progress({ status, paused, entrants = [], tables = [], placed = [] }: Tournament): string {
   if (status === "entering") return `Open for entries · ${count(entrants.length, "player", "players")} so far`;
   if (status === "finished")
-    return `Won by ${placed.flatMap(({ place, name }) => (place === 1 ? name : [])).join(" and ")}`;
+    return `Won by ${new Intl.ListFormat("en-GB").format(placed.flatMap(({ place, name }) => (place === 1 ? name : [])))}`;
   return `${paused ? "Paused · " : ""}${tables.length === 1 ? "The final" : `Qualifying at ${tables.length} tables`}`;
 }
 
@@ -50,6 +50,11 @@ export const tournament = {
   youGoOn: "You are through! The final is next",
   youStop: "You did not make the cut",
   over: "That was the last hand",
+  afterThisHand: "The tournament is on. You go there after this hand.",
+  lastHand: (headline: string): string => `${headline} at the table you left.`,
+  tableGone: "This table has played its last hand",
+  tableGoneHint: "The tournament’s page has the standings.",
+  stages: "Those who went further rank higher. Chips are from each player’s last stage.",
   isOver: (now: Tournament): string => `The tournament is over. ${progress(now)}.`,
   youFinished: (place: number, of: number): string => `You finished ${ordinal(place)} of ${of}`,
   scan: "Scan to enter the tournament",

@@ -8,7 +8,7 @@ import { Button } from "../ui/button";
 import { Ask } from "../ui/fields";
 import { orToast } from "../ui/loaded";
 import { Page } from "../ui/page";
-import type { Tournament } from "../wire.gen";
+import { SEATS, type Tournament } from "../wire.gen";
 import { belowPodium, Entrants, Podium, Ranking, Standings } from "./standings";
 import { enterTournament, myEntry, myTable, tournament, useTournament, withdraw } from "./state";
 
@@ -95,6 +95,7 @@ function Finished({ now }: { now: Tournament }): JSX.Element {
       <Podium placed={now.placed ?? []} you={now.you} />
       <MyPlace now={now} />
       {rest.length > 0 && <Ranking rows={rest} you={now.you} />}
+      {(now.placed?.length ?? 0) > SEATS && <small>{text.tournament.stages}</small>}
     </section>
   );
 }

@@ -1,13 +1,8 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { live } from "../game/live";
-import { mySeats } from "../game/seats";
 import { asPlayer } from "../net/api";
-import { go, route, TOURNAMENT_PATH, tablePath } from "../router";
-import { entered, usheredTo } from "../settings";
-import { text } from "../text";
-import { toast } from "../ui/toast";
-import type { Entrant, Entry, State, Tournament, TournamentTable } from "../wire.gen";
+import { entered } from "../settings";
+import type { Entrant, Entry, Tournament, TournamentTable } from "../wire.gen";
 
 const REFRESH_MS = 1500;
 
@@ -25,43 +20,10 @@ export function myTable({ tables, you }: Tournament): TournamentTable | undefine
   return tables?.find(({ standings }) => standings.some(({ player }) => player === you));
 }
 
-/** The table that the player is at, unless it is a tournament's. */
-function ordinaryTable(): State | undefined {
-  const session = live.peek();
-  const state = session?.ended ? undefined : session?.pacer.view.peek()?.state;
-  return state?.heat ? undefined : state;
-}
-
-/**
- * Takes an entrant to each of their tables once, but not out of a hand for their own chips,
- * and to the podium, but not from an ordinary table. The host's and the big screen's pages stay.
- */
-function usher(now: Tournament): void {
-  const wasIn = entered.value;
-  const session = live.peek();
-  // After a reload, only the table's first state tells whether there is a hand to stay for.
-  if (wasIn && session && !session.loaded && !session.ended) return;
-  entered.value = myEntry(now) !== undefined && now.status !== "finished";
-  if (/^\/(host|tv)/.test(route.value.path)) return;
-  const code = myTable(now)?.code;
-  const elsewhere = ordinaryTable();
-  if (code && elsewhere && mySeats(elsewhere).some((seat) => seat.hands.length > 0)) return;
-  if (code && code !== usheredTo.value) {
-    usheredTo.value = code;
-    if (route.value.table !== code || !route.value.atTable) go(tablePath(code));
-  } else if (wasIn && now.status === "finished" && route.value.path !== TOURNAMENT_PATH) {
-    if (elsewhere) toast(text.tournament.isOver(now));
-    else go(TOURNAMENT_PATH, { leaveTable: true });
-  }
-}
-
 async function ask(path: string, init?: RequestInit): Promise<Tournament> {
   const number = ++asked;
   const now = await asPlayer<Tournament>(path, init);
-  if (number === asked || init) {
-    tournament.value = now;
-    usher(now);
-  }
+  if (number === asked || init) tournament.value = now;
   return now;
 }
 
