@@ -82,6 +82,32 @@ test("a setting that was stored unreadably is remembered again once it is set", 
   assert.equal(await me.page.evaluate(() => localStorage.getItem("blackjack.muted")), "true");
 });
 
+test("a setting that the server has yet to hear of wins over its older copy", async (t) => {
+  const { server, me } = await seated(t);
+  const saving = () => me.page.waitForRequest((request) => request.method() === "PUT");
+  const mutedIn = async (request) => /"muted":"(\w+)"/.exec((await request).postData())[1];
+  await server.stack("TH 9C TD 9D");
+  await me.tap("Bet 10", "Deal", "Stand");
+  await me.balance(1010);
+  const stored = me.page.waitForResponse((response) => response.request().postData()?.includes('"muted":"true"'));
+  await me.tap("Mute");
+  await stored;
+
+  // Its copy arrives after the tap, and no change reaches it.
+  let tapped;
+  await me.page.route(/me\/settings$/, async (route) => {
+    if (route.request().method() === "PUT") return route.abort();
+    await tapped;
+    return route.continue();
+  });
+  const reloaded = me.page.reload();
+  tapped = reloaded.then(() => me.tap("Sound on"));
+  await reloaded;
+  assert.equal(await mutedIn(saving()), "false");
+  const [again] = await Promise.all([saving(), me.page.reload()]);
+  assert.equal(await mutedIn(again), "false");
+});
+
 test("a barred move gives its reason, and neither a tap nor its key plays it", async (t) => {
   const { server, me } = await seated(t, { rules: "jackpot" });
   await me.tap("Bet 500", "Add seat", "Bet 10");

@@ -1,4 +1,5 @@
 import { batch, effect, type Signal } from "@preact/signals";
+import { browserMemory } from "./memory";
 import { mySettings, saveMySettings } from "./net/api";
 import { chatOn, chosenName, coachOn, hintsSeen, keysOn, muted, speed } from "./settings";
 
@@ -13,13 +14,26 @@ const SHARED: Record<string, Signal<string | boolean>> = {
   hints: hintsSeen,
 };
 
+type Settings = Record<string, string>;
+
+function current(): Settings {
+  return Object.fromEntries(Object.entries(SHARED).map(([name, setting]) => [name, String(setting.value)]));
+}
+
+/** What the server last took from this browser. A setting that differs from it is newer than the server's. */
+const lastSaved = browserMemory<Settings>("saved");
+const savedBeforeLoad = lastSaved.read() ?? current();
+lastSaved.write(savedBeforeLoad);
+
 let stopSaving: (() => void) | undefined;
 
-function adopt(kept: Record<string, string>): void {
+function adopt(kept: Settings): void {
   const hints = new Set(`${hintsSeen.value} ${kept.hints ?? ""}`.split(" "));
   for (const [name, setting] of Object.entries(SHARED)) {
     const value = kept[name];
-    if (value !== undefined) setting.value = typeof setting.value === "boolean" ? value === "true" : value;
+    const changedHere = ![undefined, String(setting.value)].includes(savedBeforeLoad[name]);
+    if (value !== undefined && !changedHere)
+      setting.value = typeof setting.value === "boolean" ? value === "true" : value;
   }
   hintsSeen.value = [...hints].join(" ").trim();
 }
@@ -33,9 +47,12 @@ export async function shareSettings(): Promise<void> {
   }
   stopSaving?.();
   stopSaving = effect(() => {
-    const settings = Object.entries(SHARED).map(([name, setting]) => [name, String(setting.value)]);
+    const settings = current();
     // A change that fails to arrive goes with the next one, or the next connection.
-    saveMySettings(Object.fromEntries(settings)).catch(() => undefined);
+    saveMySettings(settings).then(
+      () => lastSaved.write(settings),
+      () => undefined,
+    );
   });
 }
 
