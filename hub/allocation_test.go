@@ -27,7 +27,10 @@ func TestShowingARoundInPlayAllocatesNothing(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer g.stop()
-	g.coach.take(<-g.coach.arriving) // The solver's allocations would be counted.
+	// The solver's allocations would be counted. It does not run if another test has solved these rules.
+	if g.coach.arriving != nil {
+		g.coach.take(<-g.coach.arriving)
+	}
 
 	allocations := testing.AllocsPerRun(10, func() {
 		shared := g.shared(time.Now())

@@ -132,7 +132,7 @@ test("the page reloads once for a new version, and not for a restart", async (t)
   });
   server.flags.push("--version=2");
   for (const upgraded of [true, false]) {
-    await server.stop();
+    assert.equal(await server.stop(), 0);
     await me.sees(".notice", /Reconnecting/);
     const reloaded = upgraded && me.page.waitForEvent("load");
     await server.start();
