@@ -40,7 +40,8 @@ test("twelve players go from the lobby to the podium, through a killed server", 
   await host.tap("Start");
 
   for (const guest of guests) await guest.sees(".standings > p", "Hand 1 of 2 Top 3 go on");
-  assert.equal(new Set(guests.map((guest) => guest.page.url())).size, 2);
+  const firstTables = guests.map((guest) => guest.page.url());
+  assert.equal(new Set(firstTables).size, 2);
   await guests[0].assertAccessible();
   await Promise.all([shoot("betting", guests[0]), shoot("desktop", guests[1])]);
   const [last, ...others] = guests;
@@ -67,6 +68,10 @@ test("twelve players go from the lobby to the podium, through a killed server", 
   assert.equal(places.filter((place) => place <= 6).length, 6);
   assert.equal(await tv.page.locator(".podium p, .ranking li").count(), 12);
   await Promise.all([shoot("tv-podium", tv), shoot("podium", last)]);
+
+  const winner = places.indexOf(1);
+  await guests[winner].page.goto(firstTables[winner]);
+  await guests[winner].sees("h1", "This table has played its last hand");
 
   await last.page.goto(`${server.url}/me`);
   await last.sees(".figures dd", /^1,000 /);

@@ -25,7 +25,7 @@ export const chosenName = remembered<string>("name", "");
 /** The table that Play alone made, to be used again. */
 export const soloTable = remembered<string>("solo", "");
 
-/** Whether this browser is in a tournament, and the table of it that it was last taken to. */
+/** Whether this browser is in a tournament, and the last two tournament tables it was taken to, with a space between. */
 export const entered = remembered<boolean>("entered", false);
 export const usheredTo = remembered<string>("ushered", "");
 /** Opens the console again once the host has left its link. */

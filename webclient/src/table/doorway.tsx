@@ -3,8 +3,8 @@ import { at } from "../base";
 import type { Session } from "../game/session";
 import type { Link } from "../net/connection";
 import { follow, route, TOURNAMENT_PATH } from "../router";
-import { usheredTo } from "../settings";
 import { text } from "../text";
+import { wasTakenTo } from "../tournament/usher";
 
 /** Whether there is no table to show, yet or any more. */
 export function atTheDoor(session: Session): boolean {
@@ -22,7 +22,7 @@ function wordsFor({ sandbox, loaded }: Session, link: Link): [title: string, hin
 /** What stands in for a table that has not answered, or does not exist. */
 export function Doorway({ session }: { session: Session }): JSX.Element {
   const link = session.connection.link.value;
-  const wasMyHeat = link === "no_table" && !session.sandbox && route.value.table === usheredTo.value;
+  const wasMyHeat = link === "no_table" && !session.sandbox && wasTakenTo(route.value.table);
   const [title, hint] = wasMyHeat
     ? [text.tournament.tableGone, text.tournament.tableGoneHint]
     : wordsFor(session, link);

@@ -9,10 +9,14 @@ import { toast } from "../ui/toast";
 import type { Tournament } from "../wire.gen";
 import { myEntry, myTable, tournament } from "./state";
 
+export function wasTakenTo(code: string | undefined): boolean {
+  return !!code && usheredTo.value.split(" ").includes(code);
+}
+
 /** The code of the entrant's table, until they have been taken to it. */
 export const dueAt = computed(() => {
   const code = tournament.value && myTable(tournament.value)?.code;
-  return code === usheredTo.value ? undefined : code;
+  return wasTakenTo(code) ? undefined : code;
 });
 
 /** The round of an ordinary table that kept the entrant from their own. */
@@ -23,7 +27,7 @@ function inHand({ view }: Session): boolean {
 }
 
 async function takeTo(code: string, from: Session | undefined): Promise<void> {
-  usheredTo.value = code;
+  usheredTo.value = `${usheredTo.value.split(" ").pop()} ${code}`.trim();
   if (from) {
     const { result, you } = from.view.state;
     const seats = result && result.round === stayedFor ? seatsIn(result, you.player) : [];
