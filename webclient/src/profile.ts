@@ -31,7 +31,8 @@ function adopt(kept: Settings): void {
   const hints = new Set(`${hintsSeen.value} ${kept.hints ?? ""}`.split(" "));
   for (const [name, setting] of Object.entries(SHARED)) {
     const value = kept[name];
-    const changedHere = ![undefined, String(setting.value)].includes(savedBeforeLoad[name]);
+    const saved = savedBeforeLoad[name];
+    const changedHere = saved !== undefined && saved !== String(setting.value);
     if (value !== undefined && !changedHere)
       setting.value = typeof setting.value === "boolean" ? value === "true" : value;
   }

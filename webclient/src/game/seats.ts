@@ -6,6 +6,10 @@ export function mySeats(state: State): Seat[] {
   return state.seats.filter((seat) => seat.player === state.you.player);
 }
 
+export function dealtIn(state: State): boolean {
+  return mySeats(state).some((seat) => seat.hands.length > 0);
+}
+
 export function seatAt(state: State, number: number | undefined): Seat | undefined {
   return state.seats.find((seat) => seat.seat === number);
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { at } from "../base";
-import { mySeats } from "../game/seats";
+import { dealtIn, mySeats } from "../game/seats";
 import type { Session } from "../game/session";
 import { follow, go } from "../router";
 import { coachOn, keysOn, muted, SPEEDS, speed } from "../settings";
@@ -72,7 +72,7 @@ function BotActions({ session }: { session: Session }): JSX.Element | null {
 function SeatActions({ session }: { session: Session }): JSX.Element | null {
   const [seat] = mySeats(session.view.state);
   if (!seat) return null;
-  const inPlay = mySeats(session.view.state).some((seat) => seat.hands.length > 0);
+  const inPlay = dealtIn(session.view.state);
   const leave = async (): Promise<void> => {
     await session.leaveAll();
     go("/");

@@ -1,6 +1,6 @@
 import { computed, effect, untracked } from "@preact/signals";
 import { live } from "../game/live";
-import { mySeats, netOf, seatsIn } from "../game/seats";
+import { dealtIn, netOf, seatsIn } from "../game/seats";
 import type { Session } from "../game/session";
 import { go, route, TOURNAMENT_PATH, tablePath } from "../router";
 import { entered, usheredTo } from "../settings";
@@ -23,7 +23,7 @@ export const dueAt = computed(() => {
 let stayedFor: number | undefined;
 
 function inHand({ view }: Session): boolean {
-  return view.movingMs > 0 || mySeats(view.state).some((seat) => seat.hands.length > 0);
+  return view.movingMs > 0 || dealtIn(view.state);
 }
 
 async function takeTo(code: string, from: Session | undefined): Promise<void> {
