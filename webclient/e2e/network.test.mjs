@@ -1,14 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useBrowser } from "./party.mjs";
-import { TcpProxy } from "./proxy.mjs";
 
 const party = useBrowser();
 
 async function behindProxy(t, flags = []) {
-  const { server, arrive } = await party(t, "stacked", ["--turn-time=5m", ...flags]);
-  const proxy = await TcpProxy.before(server);
-  t.after(() => proxy.close());
+  const { server, arrive, startProxy } = await party(t, "stacked", ["--turn-time=5m", ...flags]);
+  const proxy = await startProxy();
   // Only a wide screen offers a choice of seats.
   const arriveWide = (url, options) => arrive(url, { screen: "desktop", ...options });
   return { server, arrive: arriveWide, proxy, url: proxy.to(await server.table()) };
@@ -67,6 +65,33 @@ test("the player is back on the same seats and cards after a reload, a cut and a
   await me.sees(".notice", "");
   assert.equal(order[0], "a socket opened", "the return must not wait on the browser's dead connections");
   await playsOn(me, cards);
+});
+
+test("neither a heartbeat nor a move is written to a socket that is closing", async (t) => {
+  const { server, arrive, url } = await behindProxy(t);
+  const prepare = ({ page }) =>
+    page.addInitScript(() => {
+      window.WebSocket = class extends WebSocket {
+        send(message) {
+          window.lastSocket = this;
+          super.send(message);
+        }
+      };
+    });
+  const me = await arrive(url, { prepare });
+  await dealTwoSeats(server, me);
+  const cards = await cardsOf(me.page);
+  await me.button("Hit").click({ trial: true });
+  const reopened = me.page.waitForEvent("websocket");
+  // All in one task, so that the close event cannot come between.
+  await me.button("Hit").evaluate((hit) => {
+    window.lastSocket.close();
+    dispatchEvent(new Event("focus"));
+    hit.click();
+  });
+  await reopened;
+  await playsOn(me, cards);
+  assert.deepEqual(me.errors, []);
 });
 
 test("a page that stays visible finds a dead socket by itself", async (t) => {

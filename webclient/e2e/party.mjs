@@ -1,5 +1,6 @@
 import { after, before } from "node:test";
 import { launch, Person } from "./browser.mjs";
+import { TcpProxy } from "./proxy.mjs";
 import { Server } from "./server.mjs";
 
 /** Gives a test file one browser, and each test a server and people that end with it. */
@@ -12,12 +13,20 @@ export function useBrowser() {
   return async (t, program = "stacked", flags = []) => {
     const server = await new Server(program, flags).start();
     const people = [];
-    t.after(() => Promise.all(people.map((person) => person.leave())).finally(() => server.close()));
+    let proxy;
+    // One hook ends everything: a hook that fails skips the later ones, and what they left open would hang the run.
+    t.after(() =>
+      Promise.all(people.map((person) => person.leave())).finally(() => Promise.all([proxy?.close(), server.close()])),
+    );
     const arrive = async (url, options) => {
       const person = await Person.arrive(browser, url, options);
       people.push(person);
       return person;
     };
-    return { server, arrive };
+    const startProxy = async () => {
+      proxy = await TcpProxy.before(server);
+      return proxy;
+    };
+    return { server, arrive, startProxy };
   };
 }

@@ -71,8 +71,13 @@ export class Connection implements Channel {
   send(command: Command): Promise<boolean> {
     if (this.link.value !== "open") return Promise.resolve(false);
     const id = ++this.lastId;
-    this.socket?.send(JSON.stringify({ ...command, id }));
+    this.write({ ...command, id });
     return new Promise((resolve) => this.unanswered.set(id, resolve));
+  }
+
+  /** A socket is closing for a while before its close event, which then fails whatever is unanswered. */
+  private write(command: Command & { id?: number }): void {
+    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(command));
   }
 
   private async open(): Promise<void> {
@@ -107,7 +112,7 @@ export class Connection implements Channel {
 
   private dial(id: string | undefined): void {
     const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}${at("/ws/")}${this.table.value?.code}`);
-    socket.onopen = () => socket.send(JSON.stringify({ type: "hello", device: id } satisfies Command));
+    socket.onopen = () => this.write({ type: "hello", device: id });
     socket.onmessage = (event: MessageEvent<string>) => this.receive(JSON.parse(event.data));
     socket.onclose = () => this.retry();
     this.socket = socket;
@@ -157,7 +162,7 @@ export class Connection implements Channel {
 
   /** Scripts cannot see WebSocket pings, so a socket that only looks open is found by asking. */
   private probe(patience: number): void {
-    this.socket?.send(JSON.stringify({ type: "ping" } satisfies Command));
+    this.write({ type: "ping" });
     this.after(patience, () => this.retry());
   }
 
