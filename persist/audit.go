@@ -18,7 +18,7 @@ type Audit struct {
 }
 
 // Check verifies a store's file, which no server may have open: its pages and
-// checksums, that every table can go on, and that every balance equals its
+// checksums, that a server can start from it, and that every balance equals its
 // grants plus its settled results. Each round that is still in a history is dealt again by shuffle.
 func Check(path string, shuffle table.Shuffler) (Audit, error) {
 	audit, err := auditFile(path, shuffle)
@@ -31,10 +31,10 @@ func Check(path string, shuffle table.Shuffler) (Audit, error) {
 func auditFile(path string, shuffle table.Shuffler) (audit Audit, err error) {
 	err = inspect(path, func(tx *bolt.Tx) error {
 		audit.Rounds = countRounds(tx)
-		tablesErr := each(tx, tablesBucket, func(_ []byte, t Table) error {
-			audit.Tables++
-			return auditTable(t, shuffle)
-		})
+		tables, tablesErr := readTables(tx)
+		if audit.Tables = len(tables); tablesErr == nil {
+			tablesErr = auditStart(tx, tables, shuffle)
+		}
 		return errors.Join(tablesErr, each(tx, playersBucket, func(id []byte, record playerRecord) error {
 			audit.Players++
 			audit.Chips, audit.Granted, audit.Net = audit.Chips+record.Balance, audit.Granted+record.Granted, audit.Net+record.Net
@@ -45,18 +45,6 @@ func auditFile(path string, shuffle table.Shuffler) (audit Audit, err error) {
 		}))
 	})
 	return audit, err
-}
-
-func auditTable(t Table, shuffle table.Shuffler) error {
-	for _, record := range []*table.Record{t.Dealt, t.Settled} {
-		if record == nil {
-			continue
-		}
-		if _, err := record.Replay(shuffle); err != nil {
-			return fmt.Errorf("table %s: %w", t.Code, err)
-		}
-	}
-	return nil
 }
 
 // auditPlayer goes back from the account through the history, taking off each round's result.

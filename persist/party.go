@@ -17,6 +17,10 @@ type Party struct {
 	// Admitted holds the IDs of the players who need not give the password.
 	Admitted  map[string]bool     `json:"admitted,omitempty"`
 	Sanctions map[string]Sanction `json:"sanctions,omitempty"`
+	// HostTablesOnly keeps guests from opening tables.
+	HostTablesOnly bool `json:"host_tables_only,omitempty"`
+	// ClosedTables lists the standing tables that no start opens again. It is replaced, never changed in place.
+	ClosedTables []string `json:"closed_tables,omitempty"`
 }
 
 // Sanction is what the host has done about one player.
@@ -33,11 +37,16 @@ func writeNewParty(tx *bolt.Tx) error {
 	return put(tx, metaBucket, partyKey, Party{HostKey: rand.Text()})
 }
 
-func (s *Store) loadParty(tx *bolt.Tx) error {
+func readParty(tx *bolt.Tx) (Party, error) {
 	party, found, err := get[Party](tx, metaBucket, partyKey)
 	if err == nil && (!found || party.HostKey == "") {
 		err = damaged("it has no host key")
 	}
+	return party, err
+}
+
+func (s *Store) loadParty(tx *bolt.Tx) error {
+	party, err := readParty(tx)
 	s.party.Store(&party)
 	return err
 }

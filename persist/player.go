@@ -1,6 +1,8 @@
 package persist
 
 import (
+	"maps"
+	"slices"
 	"sync"
 
 	bolt "go.etcd.io/bbolt"
@@ -14,7 +16,9 @@ import (
 type Player struct {
 	store *Store
 	id    string
-	users int // guarded by store.mu
+	users int // guarded by the roster's lock
+
+	taking sync.Mutex // lets one taking back use its hold at a time
 
 	mu       sync.Mutex
 	record   playerRecord
@@ -22,44 +26,6 @@ type Player struct {
 	frozen   bool // no chips are free meanwhile
 	holds    map[string]int
 	watchers map[string]chan<- struct{}
-}
-
-// Player returns the player with that public ID, whom the caller must
-// [Player.Release]. An ID with no record is a newcomer.
-func (s *Store) Player(id string) (*Player, error) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	p := s.loaded[id]
-	if p == nil {
-		p = &Player{store: s, id: id, holds: map[string]int{}, watchers: map[string]chan<- struct{}{}}
-		err := s.db.View(func(tx *bolt.Tx) (err error) {
-			p.record, p.stored, err = readPlayer(tx, id)
-			return err
-		})
-		if err != nil {
-			return nil, err
-		}
-		p.record.History = nil // It is only ever read from the file.
-		s.loaded[id] = p
-	}
-	p.users++
-	return p, nil
-}
-
-// Retain keeps the player in memory until one more [Player.Release].
-func (p *Player) Retain() {
-	p.store.mu.Lock()
-	defer p.store.mu.Unlock()
-	p.users++
-}
-
-// Release ends one use of the player. Whoever has a hold must keep a use.
-func (p *Player) Release() {
-	p.store.mu.Lock()
-	defer p.store.mu.Unlock()
-	if p.users--; p.users == 0 {
-		delete(p.store.loaded, p.id)
-	}
 }
 
 // ID is the player's public ID.
@@ -143,6 +109,32 @@ func (p *Player) setHold(tableCode string, chips int) {
 	if p.holds[tableCode] = chips; chips == 0 {
 		delete(p.holds, tableCode)
 	}
+}
+
+// Holds is the chips that the player has at stake, by table code.
+func (p *Player) Holds() map[string]int { return p.HoldsBeside("") }
+
+// HoldsBeside is the same without one table. It is nil, and costs nothing, for a player with no other stake.
+func (p *Player) HoldsBeside(tableCode string) (holds map[string]int) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	for code, chips := range p.holds {
+		if code == tableCode || code == takingBack {
+			continue
+		}
+		if holds == nil {
+			holds = map[string]int{}
+		}
+		holds[code] = chips
+	}
+	return holds
+}
+
+// Tables lists the codes of the tables at which the player sits, waits or looks on.
+func (p *Player) Tables() []string {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return slices.Sorted(maps.Keys(p.watchers))
 }
 
 // Watch signals a table, without blocking, when something other than that table

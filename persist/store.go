@@ -56,12 +56,10 @@ type Options struct {
 type Store struct {
 	db     *bolt.DB
 	writer *writer
+	roster *roster
 
 	party         atomic.Pointer[Party]
 	changingParty sync.Mutex
-
-	mu     sync.Mutex
-	loaded map[string]*Player
 }
 
 // File is the store's file in a data folder.
@@ -76,7 +74,7 @@ func Open(dir string, options Options) (*Store, error) {
 			return nil, fmt.Errorf("create the store in %s: %w", dir, err)
 		}
 	}
-	s := &Store{loaded: map[string]*Player{}}
+	s := &Store{roster: newRoster()}
 	err := inspect(path, s.loadParty)
 	if err == nil {
 		s.db, err = bolt.Open(path, 0o600, &bolt.Options{Timeout: lockTimeout})
@@ -100,6 +98,7 @@ func (s *Store) writeNow(write func(*bolt.Tx) error) error {
 // Close commits what is queued and closes the file.
 func (s *Store) Close() error {
 	s.writer.stop()
+	s.roster.close()
 	return s.db.Close()
 }
 

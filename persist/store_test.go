@@ -97,7 +97,7 @@ func TestAVisitorLeavesNoRecord(t *testing.T) {
 	p := must(store.Identify(NewDevice()))
 	p.SetName("Ada")
 	p.Release()
-	if len(store.loaded) != 0 {
+	if len(store.roster.inUse) != 0 {
 		t.Error("the visitor is still in memory")
 	}
 	check(t, store.Close())

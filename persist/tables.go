@@ -50,6 +50,8 @@ type Table struct {
 	Secret   table.Secret `json:"secret"`
 	Pot      int          `json:"pot"`
 	Seats    []Seat       `json:"seats,omitempty"`
+	// Line is who waits for a seat, the first at the front.
+	Line []Waiter `json:"line,omitempty"`
 	// Dealt is the unfinished round, if any.
 	Dealt *table.Record `json:"dealt,omitempty"`
 	// Settled is the round before, until the next is dealt.
@@ -70,6 +72,12 @@ type Seat struct {
 	Name       string `json:"name,omitempty"`
 	Leaving    bool   `json:"leaving,omitempty"`
 	SittingOut bool   `json:"sitting_out,omitempty"`
+}
+
+// Waiter is a player in line for a seat. Name is as in a [Seat].
+type Waiter struct {
+	Player string `json:"player"`
+	Name   string `json:"name,omitempty"`
 }
 
 // SaveTable writes a table at once.
