@@ -41,11 +41,19 @@ linters:
             - github.com/blackjack/blackjack/table
         helpers:
           list-mode: lax
-          files: ["**/hub/internal/*/*.go", "**/hub/wire/tsgen/*.go", "**/hub/metrics/*.go", "!$test"]
+          files: ["**/hub/internal/*/*.go", "**/hub/wire/tsgen/*.go", "**/hub/metrics/*.go", "!**/hub/internal/party/*.go", "!$test"]
+          deny: *ours
+          allow:
+            - github.com/blackjack/blackjack/hub/internal/names
+            - github.com/blackjack/blackjack/hub/wire$
+            - github.com/blackjack/blackjack/table
+        party:
+          list-mode: lax
+          files: ["**/hub/internal/party/*.go", "!$test"]
           deny: *ours
           allow:
             - github.com/blackjack/blackjack/hub/wire$
-            - github.com/blackjack/blackjack/table
+            - github.com/blackjack/blackjack/persist
         hub:
           list-mode: lax
           files: ["**/hub/*.go", "!$test"]

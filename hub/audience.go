@@ -77,9 +77,9 @@ func (a *audience) publishPaused(why string) {
 		if v.player == nil {
 			return wire.You{}
 		}
-		you := identityOf(v.player, nameOf(v.player))
+		you := identityOf(v.player, nameOf(v.player), v.hub.code)
 		if frozen.Heat != nil {
-			you.Balance, you.CanReset = v.balance, false
+			you.Balance, you.CanReset, you.Held = v.balance, false, nil
 		}
 		return you
 	})

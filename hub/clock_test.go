@@ -221,7 +221,7 @@ func TestSeatsComeFreeAfterFiveMinutesAbsentOrSittingOut(t *testing.T) {
 		pass(idleTime - instant)
 		cy.does(sitOut)
 		r.join("Di").vanish()
-		ada.sees("betting; 0 Ada; 1 Bob 100 away; 2 Bob away; 3 Cy out; 4 Di away")
+		ada.sees("betting; 0 Ada; 1 Bob away; 2 Bob away; 3 Cy out; 4 Di away")
 		pass(instant)
 		ada.sees("betting; 0 Ada; 4 Di away")
 		r.join("Bob").has(1000)

@@ -20,7 +20,7 @@ type game struct {
 	seating   seating
 	clock     clock
 	botClock  clock     // times a bot's thinking, unseen
-	graceEnds time.Time // when a tournament next stops waiting for someone absent
+	graceEnds time.Time // when the table next stops waiting for someone absent
 	coach     coach
 	house     map[string]string // how the rules differ from their named set
 	round     *table.Round      // nil while bets are open
@@ -40,9 +40,9 @@ func (g *game) touchSaved() { g.changed, g.saver.unsaved = true, true }
 func (g *game) touchPlayers() {
 	g.seating.readNames()
 	g.touch()
-	for _, seat := range g.seating.taken() {
-		if !seat.owner.player.Stored() {
-			g.touchSaved() // A visitor's name is kept only with their seat.
+	for _, m := range g.seating.members {
+		if g.seating.hasPlace(m) && !m.player.Stored() {
+			g.touchSaved() // A visitor's name is kept only with their place.
 		}
 	}
 }
@@ -94,7 +94,7 @@ func (g *game) depart(v *Viewer, now time.Time) {
 	if m == nil {
 		return
 	}
-	if m.viewers--; !m.present() && g.seating.count(m) > 0 {
+	if m.viewers--; !m.present() && g.seating.hasPlace(m) {
 		m.absentSince = now
 		m.stepBack(now)
 		g.touch()
@@ -150,12 +150,14 @@ func (g *game) apply(m *member, c wire.Command, now time.Time) error {
 func (g *game) advance(now time.Time) {
 	g.recallVerdicts()
 	g.graceEnds = time.Time{}
-	if g.table.Paused {
-		g.setClock(false, 0, now)
-		return
+	g.returnAbandonedBets(now)
+	if !g.table.Paused {
+		g.freeIdlePlaces(now)
 	}
-	g.freeIdleSeats(now)
+	g.seatTheLine()
 	switch {
+	case g.table.Paused:
+		g.setClock(false, 0, now)
 	case g.round != nil:
 		g.advanceRound(now)
 	case g.table.Heat != nil:
@@ -168,7 +170,7 @@ func (g *game) advance(now time.Time) {
 // due is when advance must next run, or zero for never.
 func (g *game) due() time.Time {
 	if g.table.Paused {
-		return time.Time{}
+		return g.graceEnds
 	}
 	return earliest(g.clock.deadline, g.botClock.deadline, g.graceEnds, g.seating.nextExpiry())
 }
@@ -214,7 +216,12 @@ func (g *game) reset(m *member) error {
 	if !m.player.CanReset() {
 		return wire.Errorf(wire.CannotReset, "You can reset once you have under %d chips and nothing at stake.", table.BetStep)
 	}
-	g.saver.saveFirst(m.player.Reset, g.touch)
+	player := m.player
+	player.Retain() // The player may leave the table while the reset is being retried.
+	g.saver.saveFirst(player.Reset, func() {
+		player.Release()
+		g.touch()
+	})
 	return nil
 }
 
@@ -225,7 +232,7 @@ func (g *game) rename(m *member, typed string) error {
 	}
 	m.player.SetName(name)
 	g.seating.readNames()
-	if g.seating.count(m) > 0 {
+	if g.seating.hasPlace(m) {
 		g.touchSaved()
 	}
 	return nil

@@ -51,6 +51,22 @@ func (g *game) returnBet(seat *seat) {
 	g.touch()
 }
 
+// returnAbandonedBets frees the chips of whoever went without confirming them, even during the host's pause.
+func (g *game) returnAbandonedBets(now time.Time) {
+	if g.round != nil || g.seating.tournament {
+		return
+	}
+	for _, seat := range g.seating.taken() {
+		switch m := seat.owner; {
+		case seat.bet == 0 || m.present() || m.ready:
+		case now.Sub(m.absentSince) >= reloadGrace:
+			g.returnBet(seat)
+		default:
+			g.graceEnds = earliest(g.graceEnds, m.absentSince.Add(reloadGrace))
+		}
+	}
+}
+
 func (g *game) ready(m *member, round int) error {
 	if err := g.checkBetsOpen(round); err != nil {
 		return err
@@ -64,7 +80,6 @@ func (g *game) ready(m *member, round int) error {
 }
 
 func (g *game) advanceBetting(now time.Time) {
-	g.seatTheLine()
 	g.tendBots()
 	seated := g.seating.people()
 	started := slices.ContainsFunc(seated, func(m *member) bool { return m.ready })

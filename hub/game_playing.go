@@ -87,10 +87,10 @@ func (g *game) advanceRound(now time.Time) {
 	g.setClock(g.needsClock() && g.botClock.deadline.IsZero(), g.turnTime(), now)
 }
 
-// needsClock is false only for a player who is present and keeps nobody else waiting, at this table or another.
+// needsClock is false only for a player who is present and keeps nobody else waiting: at this table, in its line or at another.
 func (g *game) needsClock() bool {
 	people := g.seating.people()
-	return g.table.Heat != nil || len(people) != 1 || !people[0].present()
+	return g.table.Heat != nil || len(people) != 1 || !people[0].present() || g.lineMoves()
 }
 
 // playOneDefault answers for the first awaited seat that the table does not wait for, if there is one.

@@ -14,14 +14,24 @@ func (g *game) record() persist.Table {
 	saved := g.table
 	saved.Dealt, saved.Seats, saved.Used = g.dealt(), make([]persist.Seat, 0, table.Seats), time.Now().UTC().Truncate(time.Second)
 	for number, seat := range g.seating.taken() {
-		player := seat.owner.player
-		kept := persist.Seat{Seat: number, Player: player.ID(), Leaving: seat.leaving, SittingOut: seat.owner.sittingOut()}
-		if !player.Stored() {
-			kept.Name = player.Profile().Name
-		}
-		saved.Seats = append(saved.Seats, kept)
+		m := seat.owner
+		saved.Seats = append(saved.Seats, persist.Seat{
+			Seat: number, Player: m.player.ID(), Name: visitorName(m.player), Leaving: seat.leaving, SittingOut: m.sittingOut(),
+		})
+	}
+	saved.Line = nil
+	for _, m := range g.seating.line {
+		saved.Line = append(saved.Line, persist.Waiter{Player: m.player.ID(), Name: visitorName(m.player)})
 	}
 	return saved
+}
+
+// visitorName is the chosen name of a player who has no record to keep it.
+func visitorName(player *persist.Player) string {
+	if player.Stored() {
+		return ""
+	}
+	return player.Profile().Name
 }
 
 func (g *game) moves() persist.Moves {
@@ -44,7 +54,7 @@ func restore(config Config, saved persist.Table, saver *saver, playerChanged cha
 		config: config, saver: saver, table: saved, changed: true,
 		seating: seating{tableCode: saved.Code, tournament: saved.Heat != nil, playerChanged: playerChanged, members: map[*persist.Player]*member{}},
 	}
-	for _, step := range []func() error{g.restoreSeats, g.restoreStacks, g.restoreResult, g.restoreRound} {
+	for _, step := range []func() error{g.restoreSeats, g.restoreLine, g.restoreStacks, g.restoreResult, g.restoreRound} {
 		if err := step(); err != nil {
 			g.seating.releaseAll()
 			return nil, fmt.Errorf("restore table %s: %w", saved.Code, err)
@@ -57,27 +67,45 @@ func restore(config Config, saved persist.Table, saver *saver, playerChanged cha
 	return g, nil
 }
 
+func (g *game) restoreMember(playerID, name string) (*member, error) {
+	player, err := g.config.Store.Player(playerID)
+	if err != nil {
+		return nil, err
+	}
+	if !player.Stored() && name != "" {
+		player.SetName(name)
+	}
+	m := g.seating.admit(player)
+	if !m.present() {
+		m.absentSince = time.Now()
+	}
+	return m, nil
+}
+
 func (g *game) restoreSeats() error {
-	now := time.Now()
 	for _, kept := range g.table.Seats {
-		player, err := g.config.Store.Player(kept.Player)
+		m, err := g.restoreMember(kept.Player, kept.Name)
 		if err != nil {
 			return err
 		}
-		if !player.Stored() && kept.Name != "" {
-			player.SetName(kept.Name)
-		}
-		m := g.seating.admit(player)
 		if err := g.seating.sit(m, kept.Seat); err != nil {
 			return err
 		}
 		g.seating.seats[kept.Seat].leaving = kept.Leaving
-		if !m.present() {
-			m.absentSince = now
-		}
 		if kept.SittingOut {
-			m.sitOut(now)
+			m.sitOut(time.Now())
 		}
+	}
+	return nil
+}
+
+func (g *game) restoreLine() error {
+	for _, kept := range g.table.Line {
+		m, err := g.restoreMember(kept.Player, kept.Name)
+		if err != nil {
+			return err
+		}
+		g.startWaiting(m)
 	}
 	return nil
 }

@@ -1,6 +1,7 @@
 package hub
 
 import (
+	"slices"
 	"time"
 
 	"github.com/blackjack/blackjack/hub/wire"
@@ -77,7 +78,12 @@ func (g *game) returnBets(m *member) {
 	}
 }
 
-func (g *game) freeIdleSeats(now time.Time) {
+func (g *game) freeIdlePlaces(now time.Time) {
+	for _, m := range slices.Clone(g.seating.line) {
+		if expiry := m.expiry(); !expiry.IsZero() && !now.Before(expiry) {
+			g.stopWaiting(m)
+		}
+	}
 	for _, seat := range g.seating.taken() {
 		switch expiry := seat.owner.expiry(); {
 		case g.seating.tournament || seat.leaving || expiry.IsZero() || now.Before(expiry):

@@ -38,7 +38,7 @@ func (g *game) settle(now time.Time) {
 		} else {
 			m.missed = 0
 		}
-		m.ranOut, m.timedOut = m.timedOut, false
+		m.ranOut, m.timedOut, m.givenAway = m.timedOut, false, nil
 	}
 	for _, seat := range g.seating.taken() {
 		if seat.bet, seat.nonce = 0, (table.Nonce{}); seat.leaving {

@@ -1,7 +1,6 @@
 package hub
 
 import (
-	"slices"
 	"time"
 
 	"github.com/blackjack/blackjack/hub/internal/choices"
@@ -24,7 +23,7 @@ func (g *game) shared(now time.Time) wire.Shared {
 		Type: wire.TypeState, Version: g.config.Version,
 		Round: g.table.Round, Phase: g.phase(), Commit: g.table.Secret.Commit(), Pot: g.pot(),
 		Dealer: table.DealerView{Cards: []table.Card{}}, Seats: g.room.seats[:0],
-		Result: g.result, Locked: g.table.Locked, Heat: g.heat,
+		TableName: g.table.Name, Result: g.result, Locked: g.table.Locked, Heat: g.heat,
 	}
 	if turn, ok := g.turn(); ok {
 		g.room.turn, shared.Turn = turn, &g.room.turn
@@ -60,14 +59,14 @@ func (g *game) you(m *member) wire.You {
 	if m == nil {
 		return wire.You{}
 	}
-	you := identityOf(m.player, m.name)
+	you := identityOf(m.player, m.name, g.table.Code)
 	if g.heat != nil {
-		you.Balance, you.CanReset = m.purse.free(), false
+		you.Balance, you.CanReset, you.Held = m.purse.free(), false, nil
 		if seat, seated := g.seating.firstOf(m); seated && g.round == nil {
 			you.Bet, you.TimedOut = g.seating.seats[seat].bet, m.ranOut
 		}
 	}
-	you.Waiting = slices.Contains(g.seating.line, m)
+	you.Waiting, you.GivenAway = g.seating.inLine(m), m.givenAway
 	if g.round == nil {
 		if verdict, played := g.coach.verdicts[you.Player]; played {
 			you.Verdict, you.TimedOut = verdict, m.ranOut
@@ -98,7 +97,7 @@ func (g *game) summary() wire.Table {
 	return wire.Table{
 		Code: g.table.Code, Name: g.table.Name, Rules: g.table.RuleSet, RuleValues: g.table.Rules, House: g.house,
 		Listed:    g.table.Listed,
-		FreeSeats: g.seating.free(), People: people, Bots: len(g.seating.seated()) - people, Pot: g.pot(),
+		FreeSeats: g.seating.free(), People: people, Bots: len(g.seating.seated()) - people, Waiting: len(g.seating.line), Pot: g.pot(),
 		Paused: g.table.Paused, Locked: g.table.Locked, Tournament: g.heat != nil,
 	}
 }

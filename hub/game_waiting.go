@@ -1,9 +1,8 @@
 package hub
 
 import (
-	"slices"
-
 	"github.com/blackjack/blackjack/hub/wire"
+	"github.com/blackjack/blackjack/table"
 )
 
 func (g *game) checkUnlocked(m *member) error {
@@ -15,30 +14,55 @@ func (g *game) checkUnlocked(m *member) error {
 
 // waitForSeat joins or leaves the line for a seat.
 func (g *game) waitForSeat(m *member, on bool) error {
-	if err := g.checkUnlocked(m); on && err != nil {
-		return err
-	}
 	if !on {
-		g.seating.leaveLine(m)
-	} else if g.seating.count(m) == 0 && !slices.Contains(g.seating.line, m) {
-		g.seating.line = append(g.seating.line, m)
+		g.stopWaiting(m)
+		return nil
 	}
-	g.touch()
-	return nil
+	err := g.checkUnlocked(m)
+	if err == nil {
+		g.startWaiting(m)
+	}
+	return err
 }
 
-// seatTheLine gives those who wait a seat each, between rounds: a free one, or
-// else a bot's, or else an extra seat of whoever has the most.
+func (g *game) startWaiting(m *member) {
+	if !g.seating.hasPlace(m) {
+		g.seating.line = append(g.seating.line, m)
+		g.touchSaved()
+	}
+}
+
+func (g *game) stopWaiting(m *member) {
+	if g.seating.inLine(m) {
+		g.seating.leaveLine(m)
+		g.seating.tidy(m)
+		g.touchSaved()
+	}
+}
+
+// lineMoves reports whether someone waits whom the table may seat.
+func (g *game) lineMoves() bool { return len(g.seating.line) > 0 && !g.table.Locked }
+
+// sureOfASeat reports whether that place in line, from 0, has a seat by the end of the round, since only a person's first seat is safe.
+func (g *game) sureOfASeat(place int) bool {
+	return !g.table.Locked && len(g.seating.people())+place < table.Seats
+}
+
+// seatTheLine gives those who wait a seat each, present or not: a free one at once, or else,
+// between rounds, a bot's or an extra seat of whoever has the most.
 func (g *game) seatTheLine() {
-	for len(g.seating.line) > 0 && !g.table.Locked {
-		number, free := g.seating.middleFree()
-		if free {
+	for g.lineMoves() {
+		if number, free := g.seating.middleFree(); free {
 			_ = g.seating.sit(g.seating.line[0], number) // The seat is free and the member has none.
 			g.touchSaved()
-		} else if spare := g.seating.spare(); spare != nil {
-			g.giveUp(spare)
-		} else {
+			continue
+		}
+		number, found := g.seating.spare()
+		if !found || g.round != nil {
 			return
 		}
+		seat := &g.seating.seats[number]
+		seat.owner.givenAway = append(seat.owner.givenAway, number)
+		g.giveUp(seat)
 	}
 }

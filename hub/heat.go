@@ -1,12 +1,14 @@
 package hub
 
 import (
+	"slices"
 	"time"
 
+	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/table/tourney"
 )
 
-// What the lobby's director sees of a tournament's table, and can ask of it.
+// What the lobby's director sees of a tournament's table, and can ask of any.
 
 // Heat is how a tournament's table stands, as saved, and whether no hand of it is left to settle. It never waits for the goroutine.
 func (h *Hub) Heat() (heat tourney.Heat, done bool) {
@@ -49,5 +51,30 @@ func (h *Hub) EndHeat() error {
 	return h.control(func(time.Time) error {
 		h.game.endHeat()
 		return nil
+	})
+}
+
+// Announce tells everyone at the table how far the server's tournament has come. It never waits for the goroutine.
+func (h *Hub) Announce(status wire.Status) {
+	if status == wire.None {
+		status = ""
+	}
+	if told, _ := h.tournament.Swap(status).(wire.Status); told != status {
+		select {
+		case h.announced <- struct{}{}:
+		default:
+		}
+	}
+}
+
+// ReturnBets gives back those players' undealt bets, confirmed or not. It is one
+// step, since returning one player's could set off the deal of another's.
+func (h *Hub) ReturnBets(playerIDs []string) {
+	h.tell(func(time.Time) {
+		for _, m := range h.game.seating.people() {
+			if slices.Contains(playerIDs, m.player.ID()) {
+				h.game.returnBets(m)
+			}
+		}
 	})
 }

@@ -2,7 +2,6 @@ package hub
 
 import (
 	"cmp"
-	"slices"
 	"time"
 
 	"github.com/blackjack/blackjack/hub/internal/names"
@@ -27,6 +26,14 @@ func (h *Hub) control(act func(now time.Time) error) error {
 	case <-h.done:
 		return errStopped
 	}
+}
+
+// tell is control for what cannot be refused. A table that has stopped has nothing left to do it to.
+func (h *Hub) tell(act func(now time.Time)) {
+	_ = h.control(func(now time.Time) error {
+		act(now)
+		return nil
+	})
 }
 
 // Overview returns the table as the host sees it, and the name of each person who is there, by player ID.
@@ -79,19 +86,4 @@ func setIfGiven[T any](field, value *T) {
 	if value != nil {
 		*field = *value
 	}
-}
-
-// Unseat gives up a player's seats and their place in line. A dealt hand is played out and settled first.
-// A tournament's seat stays, and is played as an absent player's.
-func (h *Hub) Unseat(playerID string) {
-	_ = h.control(func(time.Time) error { // A table that has stopped seats nobody.
-		seating := &h.game.seating
-		seating.line = slices.DeleteFunc(seating.line, func(m *member) bool { return m.player.ID() == playerID })
-		for _, seat := range seating.taken() {
-			if seat.owner.player.ID() == playerID && !seating.tournament {
-				h.game.giveUp(seat)
-			}
-		}
-		return nil
-	})
 }

@@ -108,11 +108,13 @@ func TestATableThatCannotSettleIsNotClosed(t *testing.T) {
 func TestUnseatingAlsoEndsAWaitForASeat(t *testing.T) {
 	atClassic(t, func(r *room) {
 		ada := r.seat("Ada", 0)
-		r.deal("TH 9C TS TD", ada)
+		ada.does(addBot, addBot, addBot, addBot, addBot, addBot)
+		r.deal("TH TS TS TS TS TS TS 9C TH TD TD TD TD TD TD TD", ada)
 		bob := r.join("Bob")
 		bob.does(waitInLine)
 		r.hub.Unseat(bob.state().You.Player)
 		ada.does(stand)
-		ada.sees("betting; 0 Ada")
+		pass(time.Minute)
+		ada.seesOwners("Ada", "bot", "bot", "bot", "bot", "bot", "bot")
 	})
 }

@@ -59,11 +59,13 @@ type Hub struct {
 	log           *slog.Logger
 	inbox         chan event
 	playerChanged chan struct{}
+	announced     chan struct{}
 	quit, done    chan struct{}
 	stop          sync.Once
 	emptySince    atomic.Pointer[time.Time]
 	ended         atomic.Bool
 	heat          atomic.Pointer[heatReport]
+	tournament    atomic.Value // its wire.Status, as announced
 
 	summaryMu sync.Mutex
 	summary   wire.Table
@@ -93,7 +95,7 @@ func Start(config Config, saved persist.Table) (*Hub, error) {
 	config = config.WithDefaults()
 	h := &Hub{
 		config: config, code: saved.Code, log: config.Log.With("table", LoggedCode(saved.Code, saved.Listed)),
-		inbox: make(chan event), playerChanged: make(chan struct{}, 1),
+		inbox: make(chan event), playerChanged: make(chan struct{}, 1), announced: make(chan struct{}, 1),
 		quit: make(chan struct{}), done: make(chan struct{}),
 	}
 	if err := guarded(func() error { return h.load(saved) }); err != nil {
@@ -163,6 +165,8 @@ func (h *Hub) play() error {
 		case <-h.playerChanged:
 			h.game.touchPlayers()
 			h.audience.markAllStale() // Balances are shown even during a pause.
+		case <-h.announced:
+			h.audience.markAllStale()
 		case <-h.saver.oldestDone():
 			h.saver.finishOldest(time.Now())
 		case solution := <-h.game.coach.arriving:
@@ -260,6 +264,7 @@ func (h *Hub) show(now time.Time) {
 	}
 	h.noteEmptiness(now)
 	h.game.clock.read(now, &h.audience.shown)
+	h.audience.shown.Tournament, _ = h.tournament.Load().(wire.Status)
 	h.audience.publish(h.game.you)
 }
 

@@ -3,21 +3,24 @@ package hub
 import (
 	"time"
 
+	"github.com/blackjack/blackjack/hub/internal/holds"
 	"github.com/blackjack/blackjack/hub/internal/names"
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/persist"
 )
 
 const (
-	// idleLimit is how long seats are kept for a player who is absent or sitting out.
+	// idleLimit is how long seats, or a place in line, are kept for a player who is absent or sitting out.
 	idleLimit = 5 * time.Minute
+	// reloadGrace is how long an unconfirmed bet waits for an absent player.
+	reloadGrace = 5 * time.Second
 	// missLimit is how many rounds in a row a player may keep the table waiting in vain.
 	missLimit = 2
 	// asideLimit ends a stepping aside that is not renewed, so that a forgotten page keeps no seat for ever.
 	asideLimit = 30 * time.Minute
 )
 
-// member is a player who has a seat or a viewer at this table.
+// member is a player who has a seat, a place in line or a viewer at this table.
 type member struct {
 	player      *persist.Player
 	purse       purse
@@ -32,6 +35,8 @@ type member struct {
 	timedOut bool // is not waited for again this round
 	ranOut   bool // timed out in the round just settled
 	missed   int
+	// givenAway lists the extra seats that went to newcomers since the player's last round.
+	givenAway []int
 
 	// Each is zero while the player is present, or playing.
 	absentSince, outSince time.Time
@@ -74,7 +79,7 @@ func (m *member) stepBack(now time.Time) {
 	m.asideUntil = time.Time{}
 }
 
-// expiry is when the member's stepping aside ends, or else their seats come free, or zero for never.
+// expiry is when the member's stepping aside ends, or else they lose their place, or zero for never.
 func (m *member) expiry() time.Time {
 	if m.aside() {
 		return m.asideUntil
@@ -88,8 +93,11 @@ func (m *member) expiry() time.Time {
 
 func nameOf(p *persist.Player) string { return names.Shown(p.Profile().Name, p.ID()) }
 
-// identityOf is what a player who goes by that name is told of themselves, the round aside.
-func identityOf(p *persist.Player, name string) wire.You {
+// identityOf is what a player who goes by that name is told of themselves at a table, the round aside.
+func identityOf(p *persist.Player, name, tableCode string) wire.You {
 	free, broke, stored := p.Standing()
-	return wire.You{Player: p.ID(), Name: name, Balance: free, CanReset: broke, Visitor: !stored}
+	return wire.You{
+		Player: p.ID(), Name: name, Balance: free, CanReset: broke, Visitor: !stored,
+		Held: holds.List(p.HoldsBeside(tableCode)),
+	}
 }

@@ -59,6 +59,9 @@ func (g *game) clear() {
 		return
 	}
 	g.table.Locked, g.table.Paused = true, false
+	for len(g.seating.line) > 0 {
+		g.stopWaiting(g.seating.line[0])
+	}
 	for _, seat := range g.seating.taken() {
 		g.giveUp(seat)
 	}

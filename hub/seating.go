@@ -52,14 +52,13 @@ func (s *seating) admit(player *persist.Player) *member {
 	return m
 }
 
-// tidy forgets what a member no longer needs after losing a seat or a viewer.
+// tidy forgets what a member no longer needs after losing a seat, a place in line or a viewer.
 func (s *seating) tidy(m *member) {
 	if s.count(m) > 0 {
 		return
 	}
-	*m = member{player: m.player, name: m.name, purse: m.purse, viewers: m.viewers}
-	if m.viewers == 0 {
-		s.leaveLine(m)
+	*m = member{player: m.player, name: m.name, purse: m.purse, viewers: m.viewers, absentSince: m.absentSince}
+	if m.viewers == 0 && !s.inLine(m) {
 		s.release(m)
 	}
 }
@@ -124,19 +123,24 @@ func (s *seating) middleFree() (number int, found bool) {
 }
 
 // spare is the seat to give way to a newcomer: a bot's, or else the last of whoever has the most beyond one.
-func (s *seating) spare() (spare *seat) {
+func (s *seating) spare() (spare int, found bool) {
 	most := 2
-	for _, seat := range s.taken() {
+	for number, seat := range s.taken() {
 		claim := s.count(seat.owner)
 		if seat.owner.bot {
 			claim = table.SeatsPerPlayer + 1
 		}
 		if claim >= most {
-			spare, most = seat, claim
+			spare, found, most = number, true, claim
 		}
 	}
-	return spare
+	return spare, found
 }
+
+func (s *seating) inLine(m *member) bool { return slices.Contains(s.line, m) }
+
+// hasPlace reports whether a member has a seat or waits for one.
+func (s *seating) hasPlace(m *member) bool { return s.count(m) > 0 || s.inLine(m) }
 
 func (s *seating) leaveLine(m *member) {
 	s.line = slices.DeleteFunc(s.line, func(other *member) bool { return other == m })
@@ -144,7 +148,7 @@ func (s *seating) leaveLine(m *member) {
 
 // restartIdleClocks gives everyone who is absent or sitting out their full time again.
 func (s *seating) restartIdleClocks(now time.Time) {
-	for _, m := range s.seated() {
+	for _, m := range s.members {
 		for _, since := range []*time.Time{&m.absentSince, &m.outSince} {
 			if !since.IsZero() {
 				*since = now
@@ -200,6 +204,7 @@ func (s *seating) sit(m *member, number int) error {
 		m.arrival = s.arrivals
 	}
 	seat.owner, s.labelled = m, false
+	m.givenAway = slices.DeleteFunc(m.givenAway, func(given int) bool { return given == number })
 	s.leaveLine(m)
 	return nil
 }
@@ -211,12 +216,15 @@ func (s *seating) vacate(freed *seat) {
 	s.tidy(owner)
 }
 
-// nextExpiry is when the next idle seat comes free, or zero for never.
+// nextExpiry is when the next idle seat or place in line comes free, or zero for never.
 func (s *seating) nextExpiry() (first time.Time) {
 	for _, seat := range s.taken() {
 		if !seat.leaving && !s.tournament {
 			first = earliest(first, seat.owner.expiry())
 		}
+	}
+	for _, m := range s.line {
+		first = earliest(first, m.expiry())
 	}
 	return first
 }

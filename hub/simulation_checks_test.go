@@ -109,6 +109,9 @@ func (s *simulation) check() {
 			s.read(tb, state)
 		}
 		tb.unread = nil
+		if tb.closed {
+			continue
+		}
 		state := tb.watcher.state()
 		paused = paused || state.Paused != ""
 		if why := s.stuck(state); why != "" {
@@ -116,7 +119,7 @@ func (s *simulation) check() {
 		}
 	}
 	for _, p := range s.players {
-		s.checkChips(p, paused)
+		s.with(p, func(player *persist.Player) { s.checkChips(p, player, paused) })
 	}
 }
 
@@ -142,8 +145,8 @@ func (s *simulation) stuck(state wire.State) string {
 }
 
 // checkChips holds the store to the results that were shown. A paused table shows the past, so stakes cannot then be compared.
-func (s *simulation) checkChips(p *simPlayer, paused bool) {
-	account, free := p.player.Account(), p.player.Free()
+func (s *simulation) checkChips(p *simPlayer, player *persist.Player, paused bool) {
+	account, free := player.Account(), player.Free()
 	if account.Granted != p.granted {
 		s.tally["resets"]++
 		if p.granted+p.net >= table.BetStep || account.Granted+p.net != table.StartingChips {
@@ -153,7 +156,15 @@ func (s *simulation) checkChips(p *simPlayer, paused bool) {
 	}
 	held := 0
 	for _, tb := range s.tables {
+		if tb.closed {
+			continue
+		}
 		held += staked(tb.watcher.state(), p.id)
+		for _, mine := range tb.screens {
+			if mine != nil && mine.player.ID() == p.id && mine.player != player {
+				s.t.Errorf("%s has a second copy of a player", tb.code)
+			}
+		}
 	}
 	if account.Balance != p.granted+p.net || account.Net != p.net || free < 0 || !paused && free != account.Balance-held {
 		s.t.Errorf("the store has %+v with %d free, but %d was granted, %+d shown and %d is on the tables", account, free, p.granted, p.net, held)

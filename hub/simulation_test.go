@@ -45,17 +45,19 @@ type simulation struct {
 
 type simPlayer struct {
 	device, id string
-	player     *persist.Player
+	as         *simPlayer // whom the device is linked to, at first itself
 	granted    int
 	net        int // of the results that were shown
 }
 
 type simTable struct {
 	code    string
+	rules   table.Rules
 	hub     *hub.Hub
 	watcher *screen
 	screens []*screen // by player, and nil while they are away
 	deals   int
+	closed  bool // but still in the store, so the next start brings it back
 	ledger
 }
 
@@ -65,7 +67,11 @@ func TestSimulation(t *testing.T) {
 			t.Parallel()
 			tally := simulate(t, seed, *roundsPerSeed)
 			t.Log(tally)
-			for _, event := range []string{"crash", "restart", "full disk", "panic", "double tap", "vanish", "not_enough_chips", "resumed"} {
+			events := []string{"crash", "restart", "full disk", "panic", "double tap", "vanish", "not_enough_chips", "resumed"}
+			for _, act := range []string{"reset", "give", "take", "link", "erase", "close"} {
+				events = append(events, act, act+whileFailing)
+			}
+			for _, event := range events {
 				if tally[event] == 0 {
 					t.Errorf("the simulation never met %q", event)
 				}
@@ -103,9 +109,12 @@ func (s *simulation) create() {
 		s.players = append(s.players, &simPlayer{device: base32.StdEncoding.EncodeToString(hash[:20]), granted: table.StartingChips})
 	}
 	store := must(persist.Open(s.dir, persist.Options{}))
+	for _, p := range s.players {
+		p.id, p.as = must(store.Identify(p.device)).ID(), p
+	}
 	for i, rules := range []table.Rules{table.Classic(), table.Jackpot(), table.Classic()} {
-		s.tables = append(s.tables, &simTable{code: fmt.Sprint("T", i)})
-		store.SaveTable(persist.Table{Code: s.tables[i].code, Rules: rules, Round: 1, Secret: hub.NewSecret(), Pot: table.StartingPot})
+		s.tables = append(s.tables, &simTable{code: fmt.Sprint("T", i), rules: rules})
+		store.SaveTable(s.tables[i].fresh())
 	}
 	must(0, store.Close())
 	s.start()
@@ -119,17 +128,43 @@ func (s *simulation) start() {
 		}
 		return nil
 	}}))
-	for _, p := range s.players {
-		p.player = must(s.store.Identify(p.device))
-		p.id = p.player.ID()
-	}
 	for i, saved := range must(s.store.RecoverTables()) {
-		tb := s.tables[i]
 		if saved.Dealt != nil {
 			s.tally["resumed"]++
 		}
-		tb.hub = must(hub.Start(hub.Config{Store: s.store, Shuffle: s.shuffler(tb)}, saved))
-		tb.watcher, tb.screens = tb.connect(nil), make([]*screen, len(s.players))
+		s.run(s.tables[i], saved)
+	}
+}
+
+func (tb *simTable) fresh() persist.Table {
+	return persist.Table{Code: tb.code, Rules: tb.rules, Round: 1, Secret: hub.NewSecret(), Pot: table.StartingPot}
+}
+
+func (s *simulation) run(tb *simTable, saved persist.Table) {
+	saved.Locked = false // A closing that failed leaves it locked.
+	tb.hub, tb.closed = must(hub.Start(hub.Config{Store: s.store, Shuffle: s.shuffler(tb)}, saved)), false
+	tb.watcher, tb.screens = tb.connect(nil), make([]*screen, len(s.players))
+}
+
+// with keeps a player no longer than a request would, so that a table which forgets to keep one is found out.
+func (s *simulation) with(p *simPlayer, use func(*persist.Player)) {
+	player := must(s.store.Player(p.id))
+	defer player.Release()
+	use(player)
+}
+
+func (s *simulation) arrive(tb *simTable, who int) {
+	p := s.players[who]
+	player := must(s.store.Identify(p.device))
+	defer player.Release()
+	equal(s.t, "the device's player", player.ID(), p.as.id)
+	tb.screens[who] = tb.connect(player)
+}
+
+func (tb *simTable) dismiss(who int) {
+	if tb.screens[who] != nil {
+		tb.screens[who].viewer.Leave()
+		tb.screens[who] = nil
 	}
 }
 
@@ -138,6 +173,15 @@ func (s *simulation) stop() {
 		tb.hub.Stop()
 	}
 	must(0, s.store.Close())
+}
+
+// restart also checks the store, which a server is about to start from.
+func (s *simulation) restart() {
+	s.stop()
+	if _, err := persist.Check(persist.File(s.dir), s.shoe); err != nil {
+		s.t.Errorf("the check refuses a sound store: %v", err)
+	}
+	s.start()
 }
 
 func (s *simulation) shuffler(tb *simTable) table.Shuffler {
@@ -179,16 +223,21 @@ func (s *simulation) step() {
 		// A crash loses every write that is still on its way.
 		s.diskFull.Store(oneOf(s, true, true, false))
 		s.tally[map[bool]string{true: "crash", false: "restart"}[s.diskFull.Load()]]++
-		s.stop()
-		s.start()
+		s.restart()
 	case roll < 6:
-		s.diskFull.Store(true)
-		s.tally["full disk"]++
+		s.fillDisk()
+	case roll >= 985:
+		s.meddle()
 	case roll < 30:
 		pass(oneOf(s, 60*time.Millisecond, time.Second, betTime, turnTime, turnTime, idleTime))
 	default:
 		s.act(oneOf(s, s.tables...))
 	}
+}
+
+func (s *simulation) fillDisk() {
+	s.diskFull.Store(true)
+	s.tally["full disk"]++
 }
 
 func (s *simulation) unsettle(d time.Duration) {
@@ -209,12 +258,14 @@ func (s *simulation) act(tb *simTable) {
 	}
 	mine := tb.screens[who]
 	switch roll := s.random.IntN(100); {
+	case tb.closed:
+		s.tally["restart"]++
+		s.restart()
 	case mine == nil:
-		tb.screens[who] = tb.connect(s.players[who].player)
+		s.arrive(tb, who)
 	case roll < 2:
 		s.tally["vanish"]++
-		mine.viewer.Leave()
-		tb.screens[who] = nil
+		tb.dismiss(who)
 	default:
 		command := s.choose(mine.state())
 		s.tap(mine, command, roll < 3 && command.Type == wire.Move && !s.diskFull.Load())
@@ -245,6 +296,8 @@ func (s *simulation) choose(state wire.State) wire.Command {
 	switch roll := s.random.IntN(100); {
 	case state.You.CanReset:
 		return reset
+	case len(seats) == 0 && roll < 30:
+		return waitInLine
 	case len(seats) == 0 || roll < 1:
 		return sit(s.random.IntN(table.Seats))
 	case roll < 12:
@@ -288,11 +341,8 @@ func (s *simulation) tapAgain(by *screen, command wire.Command) {
 func (s *simulation) finish() {
 	s.diskFull.Store(false)
 	for _, tb := range s.tables {
-		for i, away := range tb.screens {
-			if away != nil {
-				away.viewer.Leave()
-				tb.screens[i] = nil
-			}
+		for who := range tb.screens {
+			tb.dismiss(who)
 		}
 	}
 	for range 20 {
@@ -301,10 +351,12 @@ func (s *simulation) finish() {
 	}
 	total := 0
 	for _, p := range s.players {
-		equal(s.t, "the free chips at the end", p.player.Free(), p.granted+p.net)
-		if p.player.Stored() {
-			total += p.granted + p.net
-		}
+		s.with(p, func(player *persist.Player) {
+			equal(s.t, "the free chips at the end", player.Free(), p.granted+p.net)
+			if player.Stored() {
+				total += p.granted + p.net
+			}
+		})
 	}
 	s.tally["chips"] = total
 	s.stop()

@@ -72,8 +72,9 @@ func (s *server) page(c echo.Context) error {
 }
 
 // tablePage gives the client even for an unknown code, since the client explains that best.
+// Whoever may not look at tables gets the same answer for every code.
 func (s *server) tablePage(c echo.Context) error {
-	if _, err := s.lobby.Find(c.Param("code")); err != nil {
+	if _, err := s.findTable(c); err != nil && s.checkBrowser(c) == nil {
 		return s.assets[pageFile].send(c, http.StatusNotFound, "no-store")
 	}
 	return s.page(c)

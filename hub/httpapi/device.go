@@ -9,6 +9,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/blackjack/blackjack/hub/internal/party"
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/persist"
 )
@@ -21,8 +22,8 @@ const (
 
 func (s *server) device(c echo.Context) error {
 	answer := wire.Device{Device: persist.NewDevice(), New: true}
-	if cookie, err := c.Cookie(deviceCookie); err == nil && persist.ValidDevice(cookie.Value) {
-		answer = wire.Device{Device: cookie.Value}
+	if kept := cookieDevice(c); persist.ValidDevice(kept) {
+		answer = wire.Device{Device: kept}
 	}
 	// Secure only behind HTTPS: a LAN party is plain HTTP, where browsers drop such cookies.
 	public := s.options.PublicURL
@@ -37,22 +38,29 @@ func (s *server) device(c echo.Context) error {
 func (s *server) identify(device string) (*persist.Player, error) {
 	player, err := s.store.Identify(device)
 	if errors.Is(err, persist.ErrBadDevice) {
-		return nil, wire.Errorf(wire.BadDevice, "That needs a device ID. Get one from POST /api/device.")
+		return nil, party.ErrNoDevice
 	}
 	return player, err
 }
 
-// withPlayer guards a route by the bearer token. The cookie alone opens none.
+// withPlayer finds the bearer token's player. The cookie alone stands for none.
 func (s *server) withPlayer(handler func(echo.Context, *persist.Player) error) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		player, err := s.identify(bearerToken(c))
 		if err != nil {
-			c.Response().Header().Set("WWW-Authenticate", "Bearer")
 			return err
 		}
 		defer player.Release()
 		return handler(c, player)
 	}
+}
+
+func cookieDevice(c echo.Context) string {
+	cookie, err := c.Cookie(deviceCookie)
+	if err != nil {
+		return ""
+	}
+	return cookie.Value
 }
 
 func bearerToken(c echo.Context) string {

@@ -24,6 +24,8 @@ var statuses = map[wire.Code]int{
 	wire.PasswordNeeded: http.StatusForbidden,
 	wire.Banned:         http.StatusForbidden,
 	wire.Kicked:         http.StatusForbidden,
+	wire.Muted:          http.StatusForbidden,
+	wire.HostTablesOnly: http.StatusForbidden,
 	wire.UnknownPlayer:  http.StatusNotFound,
 	wire.TooFast:        http.StatusTooManyRequests,
 	wire.TooManyTables:  http.StatusTooManyRequests,
@@ -38,8 +40,6 @@ func (s *server) sendError(err error, c echo.Context) {
 		return
 	}
 	switch {
-	case errors.Is(err, persist.ErrChipsAtStake):
-		err = wire.Errorf(wire.ChipsAtStake, "You have chips on a table. Finish that round or clear the bet first.")
 	case errors.Is(err, persist.ErrNotSaved):
 		s.log.Error("request failed", "route", c.Path(), "error", err)
 		err = wire.Errorf(wire.Unavailable, "The server cannot write to its disk, so nothing was done. Is the disk full?")
@@ -50,8 +50,11 @@ func (s *server) sendError(err error, c echo.Context) {
 	}
 	refusal := wire.AsError(err)
 	s.metrics.Refusal(refusal.Code)
-	if refusal.Code == wire.Internal {
+	switch refusal.Code {
+	case wire.Internal:
 		s.log.Error("request failed", "route", c.Path(), "error", err)
+	case wire.BadDevice:
+		c.Response().Header().Set("WWW-Authenticate", "Bearer")
 	}
 	_ = c.JSON(cmp.Or(statuses[refusal.Code], http.StatusBadRequest), refusal) // The client may be gone.
 }

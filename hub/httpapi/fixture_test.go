@@ -43,10 +43,11 @@ type fixture struct {
 	diskFull atomic.Bool
 	log      bytes.Buffer // read it only after stop
 
-	options Options
-	clocks  time.Duration // 0 for the defaults
-	pipes   *pipes        // nil on a real port
-	http    *http.Client
+	options  Options
+	standing []wire.NewTable
+	clocks   time.Duration // 0 for the defaults
+	pipes    *pipes        // nil on a real port
+	http     *http.Client
 
 	url   string
 	code  string // of the standing classic table
@@ -78,7 +79,7 @@ func inFakeTime(t *testing.T, options Options, scene func(*fixture)) {
 func onPipes(t *testing.T, options Options) *fixture {
 	t.Helper()
 	f := &fixture{t: t, ctx: t.Context(), dir: t.TempDir(), options: options, clocks: time.Hour}
-	f.pipes = &pipes{arrivals: make(chan net.Conn), closed: make(chan struct{})}
+	f.pipes = &pipes{arrivals: make(chan net.Conn)}
 	f.http = &http.Client{Transport: &http.Transport{DialContext: f.pipes.dial}}
 	return f
 }
@@ -119,14 +120,19 @@ func (f *fixture) start() {
 	tables, err := lobby.Open(hub.Config{
 		Store: store, TurnTime: f.clocks, BetTime: f.clocks, Version: "test", Shuffle: f.shoe.Shuffle,
 		Log: slog.New(slog.NewTextHandler(&f.log, &slog.HandlerOptions{Level: slog.LevelDebug})),
-	}, lobby.Options{})
+	}, lobby.Options{Standing: f.standing})
 	f.check(err)
 	var listener net.Listener = f.pipes
 	if f.pipes == nil {
 		listener, err = net.Listen("tcp", "127.0.0.1:0")
 		f.check(err)
+	} else {
+		f.pipes.closed = make(chan struct{})
 	}
-	f.url, f.code = "http://"+listener.Addr().String(), tables.Listed()[0].Code
+	f.url = "http://" + listener.Addr().String()
+	if listed := tables.Listed(); len(listed) > 0 {
+		f.code = listed[0].Code
+	}
 
 	files := fstest.MapFS{pageFile: {Data: []byte(testPage)}, "app-1a2b.js": {Data: []byte(testScript)}}
 	ctx, cancel := context.WithCancel(context.Background())

@@ -20,43 +20,15 @@ const patienceForGuests = time.Minute
 
 const backupTime = time.Hour
 
-func (s *server) hostRoutes(host *echo.Group) {
-	host.GET("", s.console)
-	host.PUT("/password", s.setPassword)
-	host.GET("/backup", s.backup)
-	host.POST("/tables", s.hostMakesTable)
-	host.PATCH("/tables/:code", s.changeTable)
-	host.DELETE("/tables/:code", s.closeTable)
-	host.POST("/tournament", s.openTournament)
-	host.PATCH("/tournament", s.changeTournament)
-	host.DELETE("/tournament", s.clearTournament)
-	host.GET("/records", s.findRecords)
-	host.PATCH("/players/:id", s.withGuest(s.changeGuest))
-	host.POST("/players/:id/chips", s.withGuest(s.giveChips))
-	host.POST("/players/:id/link-code", s.withGuest(s.reattach))
-}
-
-// forHost goes by the key alone, never by where a request comes from. The key
-// is too long to find, so guests who share an address with a guesser cannot lock the host out.
-func (s *server) forHost(next echo.HandlerFunc) echo.HandlerFunc {
-	return func(c echo.Context) error {
-		key := bearerToken(c)
-		if sameSecret(key, s.store.Party().HostKey) {
-			return next(c)
-		}
-		if key != "" { // Asking without one is no guess.
-			if err := s.guesses.count("host key from "+c.RealIP(), "", false); err != nil {
-				return err
-			}
-		}
-		return wire.Errorf(wire.BadKey, "That needs the host's key. Open the host's link that the server printed when it started.")
-	}
-}
-
 // acted logs an act of the host's and answers with the console as it now stands.
 func (s *server) acted(c echo.Context, act string, details ...any) error {
 	s.log.Info("host "+act, details...)
-	return s.console(c)
+	return s.showConsole(c)
+}
+
+func (s *server) actedOn(c echo.Context, player *persist.Player, act string, details ...any) error {
+	s.log.Info("host "+act, append([]any{"player", player.ID()}, details...)...)
+	return s.showConsoleAbout(c, player)
 }
 
 // survey lists every table, and everyone at one or in the tournament by player ID.
@@ -85,7 +57,10 @@ func (s *server) survey() ([]wire.ConsoleTable, map[string]wire.Guest) {
 	return tables, guests
 }
 
-func (s *server) console(c echo.Context) error {
+func (s *server) showConsole(c echo.Context) error { return s.showConsoleAbout(c, nil) }
+
+// showConsoleAbout adds the player whom an act was about, if any.
+func (s *server) showConsoleAbout(c echo.Context, about *persist.Player) error {
 	party := s.store.Party()
 	tables, guests := s.survey()
 	for id, sanction := range party.Sanctions {
@@ -94,25 +69,43 @@ func (s *server) console(c echo.Context) error {
 		guest.Muted, guest.Banned, guest.KickedFrom = sanction.Muted, sanction.Banned, sanction.KickedFrom
 		guests[id] = guest
 	}
-	console := wire.Console{GuestURL: s.guestURL(c), Password: party.Password, Tables: tables, Tournament: s.lobby.Tournament(), Guests: []wire.Guest{}}
-	console.CannotSave = !s.store.Healthy()
-	console.NoGuests = s.options.GuestSeen != nil && !s.options.GuestSeen() && time.Since(s.started) >= patienceForGuests
+	console := wire.Console{
+		GuestURL: s.guestURL(c), Password: party.Password, HostTablesOnly: party.HostTablesOnly,
+		Tables: tables, Tournament: s.lobby.Tournament(), Guests: []wire.Guest{}, CannotSave: !s.store.Healthy(),
+		NoGuests: s.options.GuestSeen != nil && !s.options.GuestSeen() && time.Since(s.started) >= patienceForGuests,
+	}
 	for _, id := range slices.Sorted(maps.Keys(guests)) {
 		player, err := s.store.Player(id)
 		if err != nil {
 			return err
 		}
-		guest, account := guests[id], player.Account()
+		console.Guests = append(console.Guests, withRecord(guests[id], player))
 		player.Release()
-		guest.Balance, guest.Rounds = account.Balance, account.Stats.Rounds
-		slices.Sort(guest.Tables)
-		console.Guests = append(console.Guests, guest)
 	}
 	slices.SortStableFunc(console.Guests, func(a, b wire.Guest) int { return cmp.Compare(a.Name, b.Name) })
+	if about != nil {
+		console.Player = new(withRecord(guests[about.ID()], about))
+	}
 	return c.JSON(http.StatusOK, console)
 }
 
-// setPassword lets those who are at a table stay. Everyone else needs the new password.
+func withRecord(guest wire.Guest, player *persist.Player) wire.Guest {
+	account := player.Account()
+	guest.Player, guest.Name = player.ID(), cmp.Or(guest.Name, names.Shown(player.Profile().Name, player.ID()))
+	guest.Balance, guest.Rounds = account.Balance, account.Stats.Rounds
+	slices.Sort(guest.Tables)
+	return guest
+}
+
+func (s *server) changeParty(c echo.Context) error {
+	return actOn(s, c, "changed the party", func(change wire.PartyChange) error {
+		return s.store.ChangeParty(func(party *persist.Party) {
+			party.HostTablesOnly = *cmp.Or(change.HostTablesOnly, &party.HostTablesOnly)
+		})
+	})
+}
+
+// setPassword lets those who are at a table stay, and the big screens that show one. Everyone else needs the new password.
 func (s *server) setPassword(c echo.Context) error {
 	var wanted wire.Secret
 	err := readJSON(c, &wanted)
@@ -123,11 +116,12 @@ func (s *server) setPassword(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	_, present := s.survey()
+	_, guests := s.survey()
+	present := slices.AppendSeq(s.sockets.players(), maps.Keys(guests))
 	err = s.store.ChangeParty(func(party *persist.Party) {
 		party.Password = password
 		clear(party.Admitted)
-		for id := range present {
+		for _, id := range present {
 			if password != "" {
 				party.Admitted[id] = true
 			}

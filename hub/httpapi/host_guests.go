@@ -2,6 +2,7 @@ package httpapi
 
 import (
 	"cmp"
+	"errors"
 	"net/http"
 	"slices"
 	"strings"
@@ -9,8 +10,10 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/blackjack/blackjack/hub/internal/names"
+	"github.com/blackjack/blackjack/hub/internal/party"
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/persist"
+	"github.com/blackjack/blackjack/table"
 )
 
 const (
@@ -42,21 +45,18 @@ func (s *server) changeGuest(c echo.Context, player *persist.Player, tables []st
 		return err
 	}
 	if change.Name != nil {
-		if err := rename(player, *change.Name); err != nil {
-			return err
-		}
-		if err := s.lobby.RenameEntrant(player.ID(), player.Profile().Name); err != nil {
+		if err := s.renameGuest(player, *change.Name); err != nil {
 			return err
 		}
 	}
 	if change.Banned != nil && *change.Banned {
 		_ = s.lobby.Withdraw(player.ID()) // Once it has started, they count as absent.
 	}
-	err := s.store.ChangeParty(func(party *persist.Party) {
-		sanction := amended(party.Sanctions[player.ID()], change, tables)
+	err := s.store.ChangeParty(func(p *persist.Party) {
+		sanction := amended(p.Sanctions[player.ID()], change, tables)
 		sanction.Name = names.Shown(cmp.Or(player.Profile().Name, sanction.Name), player.ID())
-		if party.Sanctions[player.ID()] = sanction; !sanction.Muted && !sanction.Banned && len(sanction.KickedFrom) == 0 {
-			delete(party.Sanctions, player.ID())
+		if p.Sanctions[player.ID()] = sanction; !sanction.Muted && !sanction.Banned && len(sanction.KickedFrom) == 0 {
+			delete(p.Sanctions, player.ID())
 		}
 	})
 	if err != nil {
@@ -64,11 +64,24 @@ func (s *server) changeGuest(c echo.Context, player *persist.Player, tables []st
 	}
 	s.sockets.dismiss((*session).barred)
 	for _, code := range tables {
-		if table, err := s.lobby.Find(code); err == nil && barred(s.store.Party(), player.ID(), code) != nil {
-			table.Unseat(player.ID())
+		if h, err := s.lobby.Find(code); err == nil && s.check(party.Look, party.Visitor{Player: player.ID(), Table: code}) != nil {
+			h.Unseat(player.ID())
 		}
 	}
-	return s.acted(c, "changed a player", "player", player.ID(), "change", logged(change))
+	return s.actedOn(c, player, "changed a player", "change", logged(change))
+}
+
+// renameGuest gives even a visitor a record, or the name would go when they next leave their table.
+func (s *server) renameGuest(player *persist.Player, typed string) error {
+	name, err := names.Clean(typed)
+	if err == nil {
+		err = player.Keep()
+	}
+	if err != nil {
+		return err
+	}
+	player.SetName(name)
+	return s.lobby.RenameEntrant(player.ID(), name)
 }
 
 func amended(sanction persist.Sanction, change wire.GuestChange, tables []string) persist.Sanction {
@@ -87,13 +100,17 @@ func (s *server) giveChips(c echo.Context, player *persist.Player, _ []string) e
 	if err := readJSON(c, &gift); err != nil {
 		return err
 	}
-	if gift.Chips < 1 || gift.Chips > maxGift {
-		return wire.Errorf(wire.BadMessage, "A gift is from 1 to %d chips.", maxGift)
+	if gift.Chips == 0 || gift.Chips > maxGift {
+		return wire.Errorf(wire.BadMessage, "A gift is from 1 to %d chips, or negative to take some back.", maxGift)
 	}
-	if err := player.Give(gift.Chips); err != nil {
+	err := player.Give(gift.Chips)
+	if errors.Is(err, persist.ErrNotFree) {
+		err = wire.Errorf(table.NotEnoughChips, "At most %d chips can be taken back, since that is all that they have free.", player.Free())
+	}
+	if err != nil {
 		return err
 	}
-	return s.acted(c, "gave chips", "player", player.ID(), "chips", gift.Chips)
+	return s.actedOn(c, player, "gave chips", "chips", gift.Chips)
 }
 
 // reattach makes a link code for a record, which the host shows to the guest it belongs to.

@@ -39,7 +39,7 @@ func (s *server) changeTable(c echo.Context) error {
 	if err := readJSON(c, &change); err != nil {
 		return err
 	}
-	table, err := s.lobby.Find(c.Param("code"))
+	table, err := s.findTable(c)
 	if err == nil && table.Summary().Tournament && (change.Paused != nil || change.Locked != nil) {
 		err = wire.Errorf(wire.InTournament, "Pause the whole tournament, and not one of its tables.")
 	}
@@ -55,7 +55,7 @@ func (s *server) changeTable(c echo.Context) error {
 }
 
 func (s *server) closeTable(c echo.Context) error {
-	table, err := s.lobby.Find(c.Param("code"))
+	table, err := s.findTable(c)
 	if err == nil {
 		err = s.lobby.Remove(table)
 	}

@@ -89,7 +89,7 @@ func TestAGiftIsChipsButNotWinnings(t *testing.T) {
 	ada := f.newClient()
 	conn := f.join(ada, "Ada")
 	chips := "/players/" + conn.State().You.Player + "/chips"
-	for _, bad := range []string{"", `{"chips":-10}`, `{"chips":100001}`, `{"chips":1.5}`} {
+	for _, bad := range []string{"", `{"chips":0}`, `{"chips":100001}`, `{"chips":1.5}`} {
 		f.answers("POST /api/host"+chips, bad, f.asHost(), wire.BadMessage)
 	}
 	f.answers("POST /api/host/players/nobody/chips", `{"chips":10}`, f.asHost(), wire.UnknownPlayer)

@@ -36,7 +36,10 @@ func (s *server) partyQR(c echo.Context) error { return sendQR(c, s.guestURL(c))
 func (s *server) tournamentQR(c echo.Context) error { return sendQR(c, s.guestURL(c)+"/tournament") }
 
 func (s *server) tableQR(c echo.Context) error {
-	table, err := s.lobby.Find(c.Param("code"))
+	if err := s.checkBrowser(c); err != nil {
+		return err
+	}
+	table, err := s.findTable(c)
 	if err != nil {
 		return err
 	}

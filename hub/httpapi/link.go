@@ -3,6 +3,7 @@ package httpapi
 import (
 	"maps"
 	"net/http"
+	"strings"
 	"sync"
 	"time"
 
@@ -99,16 +100,14 @@ func (s *server) link(c echo.Context, old *persist.Player) error {
 	if err := readJSON(c, &offered); err != nil {
 		return err
 	}
-	if party := s.store.Party(); party.Sanctions[old.ID()].Banned {
-		return barred(party, old.ID(), "")
-	}
-	code := codes.Normal(offered.Secret)
+	// Whoever pastes the whole link has the code after its #.
+	code := codes.Normal(offered.Secret[strings.LastIndex(offered.Secret, "#")+1:])
 	id, err := s.playerOfCode(old.ID(), code)
 	if err != nil {
 		return err
 	}
 	if err := s.replacePlayer(bearerToken(c), old.ID(), id); err != nil {
-		return err
+		return s.sayWhere(err, old)
 	}
 	s.links.end(code)
 	if s.store.Party().Admitted[old.ID()] { // This browser has given the password already.

@@ -36,9 +36,12 @@ func me(c echo.Context, player *persist.Player) error {
 	return c.JSON(http.StatusOK, answer)
 }
 
-func eraseMe(c echo.Context, player *persist.Player) error {
+func (s *server) eraseMe(c echo.Context, player *persist.Player) error {
 	if err := player.Erase(); err != nil {
-		return err
+		return s.sayWhere(err, player)
+	}
+	for _, table := range s.lobby.All() {
+		table.Forget(player.ID())
 	}
 	return me(c, player)
 }

@@ -3,10 +3,13 @@ package httpapi
 import (
 	"errors"
 	"net"
+	"net/http"
 	"net/netip"
 	"net/url"
 	"regexp"
+	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/labstack/echo/v4"
 )
@@ -47,6 +50,18 @@ func (o Options) underBasePath(next echo.HandlerFunc) echo.HandlerFunc {
 			address.Path, address.RawPath = "/"+strings.TrimPrefix(rest, "/"), ""
 		}
 		return next(c)
+	}
+}
+
+// toPageMeant forwards a page's link that has caught the end of its sentence, or capitals.
+func (o Options) toPageMeant(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		address := c.Request().URL
+		meant := "/" + strings.ToLower(strings.TrimFunc(address.Path, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }))
+		if meant == address.Path || c.Request().Method != http.MethodGet || !slices.Contains(pages, meant) {
+			return next(c)
+		}
+		return c.Redirect(http.StatusFound, (&url.URL{Path: o.basePath() + meant, RawQuery: address.RawQuery}).String())
 	}
 }
 

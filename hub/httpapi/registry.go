@@ -109,6 +109,18 @@ func (r *registry) forEach(choose func(*socket) func()) {
 	}
 }
 
+// players lists the IDs of those whose sockets have been let in.
+func (r *registry) players() (ids []string) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	for s := range r.open {
+		if s.session.welcome.Load() && s.session.visitor().Player != "" {
+			ids = append(ids, s.session.visitor().Player)
+		}
+	}
+	return ids
+}
+
 // dismiss ends each socket for which why gives a reason.
 func (r *registry) dismiss(why func(*session) error) {
 	r.forEach(func(s *socket) func() { return s.dismissal(why(s.session)) })

@@ -101,54 +101,6 @@ func Serve(ctx context.Context, listener net.Listener, tables *lobby.Lobby, opti
 	return err
 }
 
-func (s *server) routes() *echo.Echo {
-	e := echo.New()
-	e.HTTPErrorHandler = s.sendError
-	e.IPExtractor = addressOfClient(s.options.TrustedProxies)
-	e.Pre(s.options.underBasePath)
-	e.Use(s.logRequests(), s.recoverPanics(), secureHeaders, sameOrigin(s.options.otherOrigins()))
-
-	get := func(path string, handler echo.HandlerFunc) {
-		e.Match([]string{http.MethodGet, http.MethodHead}, path, handler)
-	}
-	for _, path := range []string{"/", "/me", "/replay", "/practice", "/link", "/host", "/tv", "/tournament"} {
-		get(path, s.page)
-	}
-	get("/tv/:code", s.tablePage)
-	get("/t/:code", s.tablePage)
-	get("/assets/:name", s.asset)
-	get("/healthz", s.health)
-
-	e.POST("/api/device", s.device)
-	get("/api/party", s.showParty)
-	e.POST("/api/party", s.withPlayer(s.givePassword))
-	get("/api/tables", s.forGuests(s.listTables))
-	e.POST("/api/tables", s.forGuests(s.withPlayer(s.createTable)))
-	get("/api/tables/:code", s.forGuests(s.showTable))
-	get("/api/tables/:code/qr.svg", s.tableQR)
-	get("/api/party/qr.svg", s.partyQR)
-	get("/api/tournament", s.forGuests(s.showTournament))
-	e.PUT("/api/tournament/entry", s.forGuests(s.withPlayer(s.enterTournament)))
-	e.DELETE("/api/tournament/entry", s.withPlayer(s.leaveTournament))
-	get("/api/tournament/qr.svg", s.tournamentQR)
-	e.POST("/api/me/link-code", s.withPlayer(s.makeLinkCode))
-	e.POST("/api/me/recovery-code", s.withPlayer(makeRecoveryCode))
-	e.POST("/api/me/link", s.withPlayer(s.notEntered(s.link)))
-	get("/api/me/rounds", s.withPlayer(s.myRounds))
-	get("/api/me/rounds.csv", s.withPlayer(s.myRoundsCSV))
-	get("/api/me", s.withPlayer(me))
-	e.DELETE("/api/me", s.withPlayer(s.notEntered(eraseMe)))
-	get("/api/me/settings", s.withPlayer(mySettings))
-	e.PUT("/api/me/settings", s.withPlayer(saveSettings))
-	get("/api/strategy", showStrategy)
-	get("/api/practice", findPractice)
-	e.POST("/api/replay", s.replay)
-	e.GET("/ws/:code", s.socket)
-	s.hostRoutes(e.Group("/api/host", s.forHost))
-	s.insightRoutes(e)
-	return e
-}
-
 func (s *server) health(c echo.Context) error {
 	if !s.store.Healthy() {
 		return wire.Errorf(wire.Unavailable, "The server cannot save.")

@@ -7,6 +7,7 @@ import (
 
 	"github.com/blackjack/blackjack/hub"
 	"github.com/blackjack/blackjack/hub/internal/names"
+	"github.com/blackjack/blackjack/hub/internal/party"
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/persist"
 )
@@ -16,7 +17,8 @@ var pong = []byte(`{"type":"` + wire.TypePong + `"}`)
 // session is the conversation on one socket: a hello, then commands with rising ids.
 type session struct {
 	server *server
-	table  *hub.Hub
+	table  *hub.Hub // nil for an unknown code
+	code   string
 	out    hub.Outbox
 	pace   pace
 	viewer *hub.Viewer // nil until hello
@@ -29,24 +31,27 @@ type session struct {
 }
 
 func newSession(s *server, table *hub.Hub, out hub.Outbox) *session {
-	return &session{server: s, table: table, out: out, pace: newPace()}
+	session := &session{server: s, table: table, out: out, pace: newPace()}
+	if table != nil {
+		session.code = table.Summary().Code
+	}
+	return session
 }
 
 func (s *session) greeted() bool { return s.viewer != nil }
 
-// barred says why the host keeps this socket's player from its table, if they do.
-func (s *session) barred() error {
-	id, known := s.playerID.Load().(string)
-	if !known {
-		return nil // Its hello is still to come, and will be checked.
-	}
-	return barred(s.server.store.Party(), id, s.table.Summary().Code)
+// visitor is who the last hello came from.
+func (s *session) visitor() party.Visitor {
+	id, _ := s.playerID.Load().(string)
+	return party.Visitor{Player: id, Table: s.code}
 }
 
-// muted also keeps a player's name as it is, since a name can say as much as chat.
-func (s *session) muted() bool {
-	id, _ := s.playerID.Load().(string)
-	return s.server.store.Party().Sanctions[id].Muted
+// barred says why the host keeps this socket's player from its table, if they do.
+func (s *session) barred() error {
+	if s.playerID.Load() == nil {
+		return nil // Its hello is still to come, and will be checked.
+	}
+	return s.server.check(party.Look, s.visitor())
 }
 
 func (s *session) end() {
@@ -60,7 +65,7 @@ func (s *session) end() {
 
 // tableEnded says so if the table is gone for good.
 func (s *session) tableEnded() error {
-	if s.table.Ended() {
+	if s.table != nil && s.table.Ended() {
 		return wire.Errorf(wire.UnknownTable, "This table has closed.")
 	}
 	return nil
@@ -92,12 +97,12 @@ func (s *session) receive(message []byte) bool {
 }
 
 func (s *session) route(command wire.Command) error {
-	switch {
+	switch greeting := command.Type == wire.Hello || command.Type == wire.Watch; {
 	case command.Type == wire.Ping:
 		s.out.Message(pong)
-	case command.Type == wire.Hello && s.greeted():
+	case greeting && s.greeted():
 		return wire.Errorf(wire.BadMessage, "This socket has already said hello.")
-	case command.Type == wire.Hello:
+	case greeting:
 		return s.hello(command)
 	case !s.greeted():
 		return wire.Errorf(wire.HelloFirst, "Say hello before anything else.")
@@ -113,11 +118,12 @@ func (s *session) route(command wire.Command) error {
 }
 
 func (s *session) forward(command wire.Command) error {
-	if err := s.barred(); err != nil {
-		return err
+	act := party.Look
+	if command.Type == wire.Chat || command.Type == wire.Rename {
+		act = party.Speak
 	}
-	if (command.Type == wire.Chat || command.Type == wire.Rename) && s.muted() {
-		return wire.Errorf(wire.Muted, "The host has muted you.")
+	if err := s.server.check(act, s.visitor()); err != nil {
+		return err
 	}
 	s.viewer.Send(command)
 	return nil
@@ -136,10 +142,16 @@ func (s *session) hello(command wire.Command) (err error) {
 	if err := s.barred(); err != nil {
 		return err
 	}
+	if s.table == nil {
+		return wire.Errorf(wire.UnknownTable, "There is no table with that code.")
+	}
 	if err := s.claim(command.Device); err != nil {
 		return err
 	}
-	if player != nil && strings.TrimSpace(command.Name) != "" && !s.muted() {
+	if command.Type == wire.Watch {
+		player = nil // Its device only opens the door.
+	}
+	if player != nil && strings.TrimSpace(command.Name) != "" && s.server.check(party.Speak, s.visitor()) == nil {
 		if err := rename(player, command.Name); err != nil {
 			return err
 		}

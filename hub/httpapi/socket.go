@@ -57,9 +57,9 @@ type socket struct {
 }
 
 func (s *server) socket(c echo.Context) error {
-	table, err := s.lobby.Find(c.Param("code"))
+	table, err := s.findTable(c)
 	switch {
-	case err != nil:
+	case err != nil && s.checkBrowser(c) == nil: // Anyone else learns of the code only from a hello that passes.
 		return err
 	case !c.IsWebSocket():
 		return wire.Errorf(wire.BadMessage, "This address takes a WebSocket.")

@@ -7,13 +7,15 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/blackjack/blackjack/hub/internal/names"
+	"github.com/blackjack/blackjack/hub/internal/party"
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/persist"
 )
 
-func (s *server) showTournament(c echo.Context) (err error) {
+func (s *server) showTournament(c echo.Context) error {
 	shown := s.lobby.Tournament()
-	if shown.You, err = s.playerOf(c); err != nil {
+	err := s.ifPlayer(bearerToken(c), func(player *persist.Player) { shown.You, shown.YourName = player.ID(), player.Profile().Name })
+	if err != nil {
 		return err
 	}
 	return c.JSON(http.StatusOK, shown)
@@ -22,7 +24,7 @@ func (s *server) showTournament(c echo.Context) (err error) {
 func (s *server) enterTournament(c echo.Context, player *persist.Player) error {
 	var entry wire.Entry
 	err := readJSON(c, &entry)
-	if err == nil && strings.TrimSpace(entry.Name) != "" && !s.store.Party().Sanctions[player.ID()].Muted {
+	if err == nil && strings.TrimSpace(entry.Name) != "" && s.check(party.Speak, party.Visitor{Player: player.ID()}) == nil {
 		err = rename(player, entry.Name)
 	}
 	if err == nil {

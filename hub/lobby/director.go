@@ -54,13 +54,24 @@ func (d *director) adopt(t *persist.Tournament) error {
 	next := &standing{Tournament: t}
 	for i := 0; t != nil && i < len(t.Tables); i++ {
 		h, found := d.lobby.hubOf(t.Tables[i])
-		if !found {
+		if !found || !h.Summary().Tournament {
 			return fmt.Errorf("its table %s is missing", t.Tables[i])
 		}
 		next.hubs = append(next.hubs, h)
 	}
 	d.now.Store(next)
+	for _, h := range d.lobby.All() {
+		h.Announce(statusOf(t))
+	}
 	return nil
+}
+
+// status is None until the tournament has been restored.
+func (d *director) status() wire.Status {
+	if now := d.now.Load(); now != nil {
+		return statusOf(now.Tournament)
+	}
+	return wire.None
 }
 
 func (d *director) run() {
@@ -165,8 +176,29 @@ func (d *director) beginStage(t persist.Tournament, players []tourney.Entrant) e
 		}
 	}
 	l.drop(ended...)
+	l.returnBets(players)
 	l.config.Log.Info("tournament moved on", "stage", t.Stage, "players", len(players))
 	return d.adopt(&t)
+}
+
+// returnBets gives entrants their own undealt bets back, before they hear of the stage and leave their tables one by one.
+func (l *Lobby) returnBets(entrants []tourney.Entrant) {
+	staked := map[string][]string{}
+	for _, entrant := range entrants {
+		player, err := l.config.Store.Player(entrant.Player)
+		if err != nil {
+			continue // A player with a bet is in memory, and needs no reading.
+		}
+		for code := range player.Holds() {
+			staked[code] = append(staked[code], entrant.Player)
+		}
+		player.Release()
+	}
+	for code, playerIDs := range staked {
+		if h, found := l.hubOf(code); found {
+			h.ReturnBets(playerIDs)
+		}
+	}
 }
 
 func (d *director) planStage(t *persist.Tournament, players []tourney.Entrant) (tables []persist.Table, err error) {

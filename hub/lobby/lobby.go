@@ -35,6 +35,7 @@ type Lobby struct {
 	quit       chan struct{}
 	background sync.WaitGroup
 	director   director
+	seating    sync.Mutex
 
 	mu     sync.RWMutex
 	tables map[string]*entry
@@ -45,6 +46,8 @@ type Lobby struct {
 type entry struct {
 	hub   *hub.Hub
 	owner string
+	// standing is what the settings know a standing table by, and empty for any other.
+	standing string
 }
 
 // Open restores every saved table, so all holds are in place before any bet is
@@ -68,7 +71,10 @@ func (l *Lobby) restore() error {
 	if err != nil {
 		return fmt.Errorf("restore the tables: %w", err)
 	}
-	missing := reconcile(saved, l.options.Standing)
+	missing, err := l.leaveClosed(reconcile(saved, l.options.Standing))
+	if err != nil {
+		return err
+	}
 	for _, t := range saved {
 		if t.Owner == formerOwner {
 			l.config.Store.SaveTableSoon(t)
@@ -132,12 +138,13 @@ func (l *Lobby) start(t persist.Table) (*hub.Hub, error) {
 	}
 	h, err := hub.Start(l.config, t)
 	if err == nil {
-		l.tables[t.Code] = &entry{hub: h, owner: t.Owner}
+		l.tables[t.Code] = &entry{hub: h, owner: t.Owner, standing: standingKey(t)}
+		h.Announce(l.director.status())
 	}
 	return h, err
 }
 
-// Find returns the table with that code, in any letter case.
+// Find returns the table with that code, as people type it.
 func (l *Lobby) Find(code string) (*hub.Hub, error) {
 	if h, found := l.hubOf(codes.Normal(code)); found && !h.Ended() {
 		return h, nil
@@ -185,6 +192,9 @@ func (l *Lobby) All() (all []*hub.Hub) {
 func (l *Lobby) Remove(h *hub.Hub) error {
 	if h.Summary().Tournament {
 		return wire.Errorf(wire.InTournament, "That table goes when its stage of the tournament ends.")
+	}
+	if err := l.keepClosed(h); err != nil {
+		return err
 	}
 	if err := h.Close(); err != nil {
 		return err

@@ -67,7 +67,7 @@ func (l *Lobby) reserveCode(owner string, listed bool) (string, error) {
 	switch {
 	case l.closed:
 		return "", errStopping
-	case reserved.selfMade() && owned >= tablesPerPlayer:
+	case reserved.selfMade() && owner != overflowOwner && owned >= tablesPerPlayer:
 		return "", errOwnLimit
 	case owner != "" && owner != tournamentOwner && len(l.tables) >= l.options.MaxTables:
 		return "", errLobbyFull

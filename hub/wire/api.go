@@ -14,7 +14,7 @@ type Device struct {
 	New bool `json:"new,omitempty"`
 }
 
-// Table answers GET /api/tables/CODE.
+// Table answers GET /api/tables/CODE and POST /api/play.
 type Table struct {
 	Code string `json:"code"`
 	Name string `json:"name"`
@@ -33,11 +33,17 @@ type Table struct {
 	// People counts the seated players, bots aside.
 	People int `json:"people"`
 	Pot    int `json:"pot,omitempty"`
+	// Waiting counts those in line for a seat.
+	Waiting int `json:"waiting,omitempty"`
 }
 
 // Tables answers GET /api/tables.
 type Tables struct {
 	Tables []Table `json:"tables"`
+	// Held lists the stakes of the player who asked, at unlisted tables too.
+	Held []Held `json:"held,omitempty"`
+	// HostTablesOnly is set while guests cannot open tables.
+	HostTablesOnly bool `json:"host_tables_only,omitempty"`
 }
 
 // NewTable is the body of POST /api/tables. Every field may be left out.

@@ -18,9 +18,10 @@ const (
 // CommandType is the type of a client's message.
 type CommandType string
 
-// What a client may send. All but Hello and Ping carry an id.
+// What a client may send. All but Hello, Watch and Ping carry an id.
 const (
 	Hello     CommandType = "hello"
+	Watch     CommandType = "watch"
 	Ping      CommandType = "ping"
 	Sit       CommandType = "sit"
 	Leave     CommandType = "leave"
@@ -59,6 +60,7 @@ type Shape struct{ Required, Optional []string }
 
 var shapes = map[CommandType]Shape{
 	Hello:     {Optional: []string{"id", "device", "name"}},
+	Watch:     {Optional: []string{"device"}},
 	Ping:      {},
 	Sit:       {Required: []string{"id", "seat"}},
 	Leave:     {Required: []string{"id", "seat"}},

@@ -58,6 +58,8 @@ const (
 	ServerFull    Code = "server_full"
 	Unavailable   Code = "unavailable"
 	Internal      Code = "internal"
+
+	HostTablesOnly Code = "host_tables_only"
 )
 
 // Error is a refusal. On a socket it also has a Type, and the ID of the command

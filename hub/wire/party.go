@@ -46,6 +46,15 @@ type Console struct {
 	Tournament Tournament     `json:"tournament"`
 	// Guests holds everyone at a table, and everyone under a sanction.
 	Guests []Guest `json:"guests"`
+	// Player is the one whom the act was about, at a table or not.
+	Player         *Guest `json:"player,omitempty"`
+	HostTablesOnly bool   `json:"host_tables_only,omitempty"`
+}
+
+// PartyChange is the body of PATCH /api/host/party. What is left out stays.
+type PartyChange struct {
+	// HostTablesOnly keeps guests from opening tables, by Play now too.
+	HostTablesOnly *bool `json:"host_tables_only,omitempty"`
 }
 
 // ConsoleTable is a table as the host sees it.
@@ -93,5 +102,6 @@ type GuestChange struct {
 
 // Gift is the body of POST /api/host/players/ID/chips.
 type Gift struct {
+	// Chips takes some back if negative.
 	Chips int `json:"chips"`
 }

@@ -37,6 +37,10 @@ type Shared struct {
 	// TimeLeftMS is what remains of ClockMS. Both are left out while no clock runs.
 	TimeLeftMS int `json:"time_left_ms,omitempty"`
 	ClockMS    int `json:"clock_ms,omitempty"`
+	// TableName follows the host's renaming.
+	TableName string `json:"table_name,omitempty"`
+	// Tournament is how far the server's tournament has come, and is left out while there is none.
+	Tournament Status `json:"tournament,omitempty"`
 	// Paused is a sentence that says why the table takes no commands just now.
 	Paused       string  `json:"paused,omitempty"`
 	PausedByHost bool    `json:"paused_by_host,omitempty"`
@@ -100,4 +104,14 @@ type You struct {
 	Waiting bool `json:"waiting,omitempty"`
 	// Visitor is set until the player's first settled round gives them a record.
 	Visitor bool `json:"visitor,omitempty"`
+	// Held lists this player's stakes at other tables, which Balance leaves out.
+	Held []Held `json:"held,omitempty"`
+	// GivenAway lists the extra seats that went to newcomers, until this player's next round is settled.
+	GivenAway []int `json:"given_away,omitempty"`
+}
+
+// Held is a player's chips at stake at one table.
+type Held struct {
+	Table string `json:"table"`
+	Chips int    `json:"chips"`
 }

@@ -15,6 +15,7 @@ func TestEveryCommandIsReadAndWritten(t *testing.T) {
 	for text, want := range map[string]Command{
 		`{"type":"hello"}`:                                                 {Type: Hello},
 		`{"type":"hello","device":"D","name":"Ada"}`:                       {Type: Hello, Device: "D", Name: "Ada"},
+		`{"type":"watch","device":"D"}`:                                    {Type: Watch, Device: "D"},
 		`{"type":"ping"}`:                                                  {Type: Ping},
 		`{"type":"sit","id":1,"seat":0}`:                                   {Type: Sit, ID: 1},
 		`{"type":"leave","id":2,"seat":6}`:                                 {Type: Leave, ID: 2, Seat: 6},

@@ -41,7 +41,8 @@ export type Command =
   | { type: "sit"; seat: number }
   | { type: "sit_out"; on: boolean }
   | { type: "step_aside"; on: boolean }
-  | { type: "wait"; on: boolean };
+  | { type: "wait"; on: boolean }
+  | { type: "watch"; device?: string };
 
 export interface Console {
   guest_url: string;
@@ -51,6 +52,8 @@ export interface Console {
   tables: ConsoleTable[];
   tournament: Tournament;
   guests: Guest[];
+  player?: Guest;
+  host_tables_only?: boolean;
 }
 
 export interface ConsoleTable {
@@ -67,6 +70,7 @@ export interface ConsoleTable {
   bots?: number;
   people: number;
   pot?: number;
+  waiting?: number;
   turn_seconds: number;
   bet_seconds: number;
 }
@@ -160,6 +164,11 @@ export interface Heat {
   standings: Standing[];
 }
 
+export interface Held {
+  table: string;
+  chips: number;
+}
+
 export interface LinkCode {
   code: string;
   seconds?: number;
@@ -226,6 +235,10 @@ export interface Party {
   guest_url?: string;
   has_password?: boolean;
   barred?: string;
+}
+
+export interface PartyChange {
+  host_tables_only?: boolean;
 }
 
 export interface Payment {
@@ -367,6 +380,8 @@ export interface State {
   turn?: Turn;
   time_left_ms?: number;
   clock_ms?: number;
+  table_name?: string;
+  tournament?: Status;
   paused?: string;
   paused_by_host?: boolean;
   locked?: boolean;
@@ -397,6 +412,7 @@ export interface Table {
   bots?: number;
   people: number;
   pot?: number;
+  waiting?: number;
 }
 
 export interface TableChange {
@@ -409,6 +425,8 @@ export interface TableChange {
 
 export interface Tables {
   tables: Table[];
+  held?: Held[];
+  host_tables_only?: boolean;
 }
 
 export interface Tournament {
@@ -425,6 +443,7 @@ export interface Tournament {
   tables?: TournamentTable[];
   placed?: Placing[];
   you?: string;
+  your_name?: string;
 }
 
 export interface TournamentChange {
@@ -488,4 +507,6 @@ export interface You {
   timed_out?: boolean;
   waiting?: boolean;
   visitor?: boolean;
+  held?: Held[];
+  given_away?: number[];
 }

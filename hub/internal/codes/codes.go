@@ -6,6 +6,8 @@ import (
 	"math/big"
 	"strings"
 	"unicode"
+
+	"github.com/blackjack/blackjack/hub/internal/names"
 )
 
 // alphabet has no vowels, so that codes spell no words, and no character that
@@ -22,12 +24,25 @@ func New(length int) string {
 	return string(code)
 }
 
-// Normal undoes letter case, and the spaces and dashes that people put in.
+// Normal undoes letter case, the spaces and punctuation that people put in, and
+// the letters and digits of other keyboards: full-width, Cyrillic lookalikes, Arabic.
 func Normal(typed string) string {
 	return strings.Map(func(r rune) rune {
-		if unicode.IsSpace(r) || unicode.Is(unicode.Dash, r) {
-			return -1
+		switch {
+		case unicode.IsDigit(r):
+			return '0' + valueOf(r)
+		case unicode.IsLetter(r):
+			return unicode.ToUpper(r)
 		}
-		return unicode.ToUpper(r)
-	}, typed)
+		return -1
+	}, names.Skeleton(typed))
+}
+
+// valueOf relies on Unicode keeping each script's digits in one run, from 0 to 9.
+func valueOf(digit rune) rune {
+	zero := digit
+	for unicode.IsDigit(zero - 1) {
+		zero--
+	}
+	return (digit - zero) % 10
 }

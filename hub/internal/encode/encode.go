@@ -29,7 +29,8 @@ func (e *Encoder) Head(to []byte, s *wire.Shared) []byte {
 	if t := s.Turn; t != nil {
 		b = b.number(`,"turn":{"seat":`, t.Seat).number(`,"hand":`, t.Hand).number(`,"decision":`, t.Decision).raw(`}`)
 	}
-	b = b.unlessZero(`,"time_left_ms":`, s.TimeLeftMS).unlessZero(`,"clock_ms":`, s.ClockMS).unlessEmpty(`,"paused":`, s.Paused)
+	b = b.unlessZero(`,"time_left_ms":`, s.TimeLeftMS).unlessZero(`,"clock_ms":`, s.ClockMS)
+	b = b.unlessEmpty(`,"table_name":`, s.TableName).unlessEmpty(`,"tournament":`, string(s.Tournament)).unlessEmpty(`,"paused":`, s.Paused)
 	b = b.flag(`,"paused_by_host":true`, s.PausedByHost).flag(`,"locked":true`, s.Locked)
 	return remembered(e, remembered(e, b, `,"result":`, s.Result), `,"heat":`, s.Heat).raw(`,"you":`)
 }
@@ -45,11 +46,10 @@ func (e *Encoder) Tail(to []byte, y *wire.You) []byte {
 	if u := y.Upcoming; u != nil {
 		b = b.number(`,"upcoming":{"seat":`, u.Seat).number(`,"hand":`, u.Hand).raw(`,"moves":`).options(&u.Moves).raw(`}`)
 	}
-	if len(y.Insurance) > 0 {
-		b = append(b.raw(`,"insurance":`), JSON(y.Insurance)...)
-	}
+	b = seldom(b, `,"insurance":`, y.Insurance)
 	b = remembered(e, b.flag(`,"can_reset":true`, y.CanReset), `,"verdict":`, y.Verdict)
-	return b.flag(`,"timed_out":true`, y.TimedOut).flag(`,"waiting":true`, y.Waiting).flag(`,"visitor":true`, y.Visitor).raw(`}}`)
+	b = b.flag(`,"timed_out":true`, y.TimedOut).flag(`,"waiting":true`, y.Waiting).flag(`,"visitor":true`, y.Visitor)
+	return seldom(seldom(b, `,"held":`, y.Held), `,"given_away":`, y.GivenAway).raw(`}}`)
 }
 
 // JSON encodes any other message.
@@ -74,6 +74,14 @@ func remembered[T any](e *Encoder, b buffer, key string, value *T) buffer {
 		e.texts[value] = text
 	}
 	return append(b.raw(key), text...)
+}
+
+// seldom leaves a list that is mostly empty to encoding/json.
+func seldom[T any](b buffer, key string, items []T) buffer {
+	if len(items) == 0 {
+		return b
+	}
+	return append(b.raw(key), JSON(items)...)
 }
 
 type buffer []byte

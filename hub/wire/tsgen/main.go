@@ -21,7 +21,7 @@ var roots = []any{
 	wire.State{}, wire.Error{}, wire.Device{}, wire.Tables{}, wire.NewTable{}, wire.Rounds{},
 	wire.Me{}, wire.Strategy{}, wire.Replay{}, wire.Attempt{}, wire.Practice{},
 	wire.ChatLine{}, wire.Party{}, wire.LinkCode{}, wire.Secret{}, wire.Gift{}, wire.Console{}, wire.Guests{}, wire.TableChange{}, wire.GuestChange{},
-	wire.NewTournament{}, wire.TournamentChange{}, wire.Entry{},
+	wire.NewTournament{}, wire.TournamentChange{}, wire.Entry{}, wire.PartyChange{},
 }
 
 // unions lists the values of string types, which reflection cannot find.

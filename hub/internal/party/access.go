@@ -1,0 +1,96 @@
+// Package party decides who may do what. Every route and every command asks here.
+package party
+
+import (
+	"slices"
+
+	"github.com/blackjack/blackjack/hub/wire"
+	"github.com/blackjack/blackjack/persist"
+)
+
+// Visitor is whoever asks.
+type Visitor struct {
+	// Player is the ID of the device's player, and empty with no device.
+	Player string
+	// Host is set for the bearer of the host's key.
+	Host bool
+	// Table is the code of the table that they ask about, if any.
+	Table string
+}
+
+// Act is a kind of thing to do, as the conditions that a visitor must meet, in the order in which they are told of them.
+type Act []condition
+
+type condition func(persist.Party, Visitor) error
+
+var (
+	// Browse is what tells nothing of the party: the client's files, studying, and asking how to get in.
+	Browse = Act{}
+	// KeepRecord is reading, changing or erasing one's own record, and offering the password.
+	KeepRecord = Act{hasDevice}
+	// Link is becoming another player, which must not end a ban.
+	Link = Act{hasDevice, notBanned}
+	// Look is learning anything of tables or the tournament, even that a code exists, and playing over a socket.
+	Look = Act{notBanned, notKicked, admitted}
+	// Join is taking a seat or a place in the tournament without a socket, or giving that place up.
+	Join = slices.Concat(Look, Act{hasDevice})
+	// OpenTable is making a table, by hand or through Play now.
+	OpenTable = slices.Concat(Join, Act{guestsOpenTables})
+	// Speak is showing one's own text to others: chat, a name, a table's name.
+	Speak = slices.Concat(Look, Act{notMuted})
+	// Host is all that needs the host's key.
+	Host = Act{hasKey}
+)
+
+// Check says why the visitor may not do it, if they may not.
+func (act Act) Check(party persist.Party, who Visitor) error {
+	for _, condition := range act {
+		if err := condition(party, who); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// ErrNoDevice refuses a device ID that is missing or malformed.
+var ErrNoDevice = wire.Errorf(wire.BadDevice, "That needs a device ID. Get one from POST /api/device.")
+
+var (
+	errBanned     = wire.Errorf(wire.Banned, "The host has banned this device.")
+	errKicked     = wire.Errorf(wire.Kicked, "The host has sent you from this table.")
+	errPassword   = wire.Errorf(wire.PasswordNeeded, "This party has a password. Ask the host for it.")
+	errMuted      = wire.Errorf(wire.Muted, "The host has muted you, so you cannot chat or choose names.")
+	errHostTables = wire.Errorf(wire.HostTablesOnly, "Only the host opens tables at this party.")
+	errNoKey      = wire.Errorf(wire.BadKey, "That needs the host's key. Open the host's link that the server printed when it started.")
+)
+
+func unless(met bool, refusal error) error {
+	if met {
+		return nil
+	}
+	return refusal
+}
+
+func hasDevice(_ persist.Party, who Visitor) error { return unless(who.Player != "", ErrNoDevice) }
+
+func hasKey(_ persist.Party, who Visitor) error { return unless(who.Host, errNoKey) }
+
+func notBanned(party persist.Party, who Visitor) error {
+	return unless(!party.Sanctions[who.Player].Banned, errBanned)
+}
+
+func notKicked(party persist.Party, who Visitor) error {
+	return unless(!slices.Contains(party.Sanctions[who.Player].KickedFrom, who.Table), errKicked)
+}
+
+func notMuted(party persist.Party, who Visitor) error {
+	return unless(!party.Sanctions[who.Player].Muted, errMuted)
+}
+
+func admitted(party persist.Party, who Visitor) error {
+	return unless(party.Password == "" || party.Admitted[who.Player], errPassword)
+}
+
+func guestsOpenTables(party persist.Party, _ Visitor) error {
+	return unless(!party.HostTablesOnly, errHostTables)
+}

@@ -1,0 +1,76 @@
+package lobby
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/blackjack/blackjack/hub"
+	"github.com/blackjack/blackjack/hub/internal/party"
+	"github.com/blackjack/blackjack/hub/wire"
+	"github.com/blackjack/blackjack/persist"
+	"github.com/blackjack/blackjack/table"
+)
+
+// overflowOwner has the tables that Seat opens. They retire like a player's, but are not limited in number.
+const overflowOwner = "overflow"
+
+var errNoSeat = wire.Errorf(wire.HostTablesOnly, "No table has a seat for you just now, and only the host opens tables at this party.")
+
+// Seat seats a player at the listed table with the most company and room for them, or at a new one.
+// A player who has such a seat already keeps it.
+func (l *Lobby) Seat(player *persist.Player) (wire.Table, error) {
+	// One at a time, or a crowd would open a table each.
+	l.seating.Lock()
+	defer l.seating.Unlock()
+	open, theirs := l.ListedFor(player.ID()), player.Tables()
+	slices.SortStableFunc(open, func(a, b wire.Table) int { return cmp.Compare(appeal(b), appeal(a)) })
+	if t, kept := l.first(open, player, (*hub.Hub).KeepSeat, func(t wire.Table) bool { return slices.Contains(theirs, t.Code) }); kept {
+		return t, nil
+	}
+	if t, taken := l.first(open, player, (*hub.Hub).OfferSeat, func(t wire.Table) bool { return company(t) < table.Seats }); taken {
+		return t, nil
+	}
+	if party.OpenTable.Check(l.config.Store.Party(), party.Visitor{Player: player.ID()}) != nil {
+		return wire.Table{}, errNoSeat
+	}
+	h, err := l.Create(overflowOwner, wire.NewTable{})
+	if err != nil {
+		return wire.Table{}, err
+	}
+	if t, taken := h.OfferSeat(player); taken {
+		return t, nil
+	}
+	return wire.Table{}, wire.Errorf(wire.Unavailable, "No table could seat you just now. Try again.")
+}
+
+// first asks the likely tables in turn, until one says yes.
+func (l *Lobby) first(
+	tables []wire.Table, player *persist.Player, ask func(*hub.Hub, *persist.Player) (wire.Table, bool), likely func(wire.Table) bool,
+) (wire.Table, bool) {
+	for _, t := range tables {
+		if h, found := l.hubOf(t.Code); found && likely(t) {
+			if summary, yes := ask(h, player); yes {
+				return summary, true
+			}
+		}
+	}
+	return wire.Table{}, false
+}
+
+func company(t wire.Table) int { return t.People + t.Waiting }
+
+// appeal puts company first, and a pot second.
+func appeal(t wire.Table) int {
+	if t.RuleValues.Jackpot {
+		return 2*company(t) + 1
+	}
+	return 2 * company(t)
+}
+
+// ListedFor is [Lobby.Listed] without the tables that the player is kept from.
+func (l *Lobby) ListedFor(playerID string) []wire.Table {
+	rules := l.config.Store.Party()
+	return slices.DeleteFunc(l.Listed(), func(t wire.Table) bool {
+		return party.Look.Check(rules, party.Visitor{Player: playerID, Table: t.Code}) != nil
+	})
+}
