@@ -57,6 +57,8 @@ func (s SeatResult) Net() int {
 type Result struct {
 	Dealer DealerView   `json:"dealer"`
 	Seats  []SeatResult `json:"seats"`
+	// Pot is what the round was played for, as [Round.Pot] has it.
+	Pot int `json:"-"`
 	// NextPot is the table's pot after the round.
 	NextPot int `json:"-"`
 }
@@ -66,7 +68,7 @@ func (r *Round) Result() Result {
 	if !r.Over() {
 		return Result{}
 	}
-	result := Result{Dealer: r.Dealer(), Seats: make([]SeatResult, len(r.spots)), NextPot: r.pot}
+	result := Result{Dealer: r.Dealer(), Seats: make([]SeatResult, len(r.spots)), Pot: r.pot, NextPot: r.pot}
 	winners := 0
 	for i := range r.spots {
 		result.Seats[i] = r.settleSpot(&r.spots[i])

@@ -2,7 +2,9 @@ package httpapi
 
 import (
 	"encoding/csv"
+	"maps"
 	"net/http"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -56,7 +58,7 @@ func (s *server) myRoundsCSV(c echo.Context, player *persist.Player) error {
 		return err
 	}
 	rows := [][]string{strings.Fields(
-		"time table round rules seat cards total dealer_cards dealer_total outcome stake returned net balance seed tournament")}
+		"time table round rules seat cards total dealer_cards dealer_total outcome stake returned net balance seed tournament house")}
 	for _, round := range rounds {
 		for _, seat := range round.Result.Seats {
 			if seat.Player == player.ID() {
@@ -75,7 +77,7 @@ func stakeRows(round wire.Round, seat wire.ResultSeat) (rows [][]string) {
 			round.Time.Format(time.RFC3339), round.Table, number(round.Result.Round), round.Rules, number(seat.Seat + 1),
 			cards, total, table.CardsText(round.Result.Dealer.Cards), number(round.Result.Dealer.Total), outcome,
 			number(paid.Stake), number(paid.Returned), number(paid.Net), number(round.Balance), round.Result.Seed.String(),
-			strconv.FormatBool(round.Tournament),
+			strconv.FormatBool(round.Tournament), houseText(round.House),
 		})
 	}
 	for _, hand := range seat.Hands {
@@ -88,4 +90,13 @@ func stakeRows(round wire.Round, seat wire.ResultSeat) (rows [][]string) {
 		add("", "", "jackpot", table.Payment{Returned: seat.JackpotChips, Net: seat.JackpotChips})
 	}
 	return rows
+}
+
+// houseText writes house rules as --rule takes them, in the order of their keys: "decks=2 surrender=true".
+func houseText(house map[string]string) string {
+	var rules []string
+	for _, key := range slices.Sorted(maps.Keys(house)) {
+		rules = append(rules, key+"="+house[key])
+	}
+	return strings.Join(rules, " ")
 }

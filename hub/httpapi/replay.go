@@ -23,7 +23,10 @@ func (s *server) replay(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	deal := sandbox.Deal{Shuffle: s.lobby.Config().Shuffle, Bets: bets, Moves: request.Moves}
+	if slices.ContainsFunc(request.Funds, func(chips int) bool { return chips < 0 }) {
+		return wire.Errorf(wire.BadReplay, "A replay's funds cannot be under 0.")
+	}
+	deal := sandbox.Deal{Shuffle: s.lobby.Config().Shuffle, Bets: bets, Moves: request.Moves, Pot: request.Pot, Funds: request.Funds}
 	if err := deal.Seed.UnmarshalText([]byte(strings.Join(strings.Fields(request.Seed), ""))); err != nil {
 		return wire.Errorf(wire.BadReplay, "That seed will not do: %v.", err)
 	}
@@ -43,7 +46,7 @@ func replayBets(request wire.Replay) ([]table.Bet, error) {
 	if request.Seats != nil && len(request.Seats) != len(request.Bets) {
 		return nil, wire.Errorf(wire.BadReplay, "A replay needs as many seats as bets.")
 	}
-	bets, mine := make([]table.Bet, len(request.Bets)), 0
+	bets, mine, bots := make([]table.Bet, len(request.Bets)), 0, 0
 	for i, amount := range request.Bets {
 		bets[i] = table.Bet{Seat: i, Amount: amount}
 		if request.Seats != nil {
@@ -53,6 +56,13 @@ func replayBets(request wire.Replay) ([]table.Bet, error) {
 			bets[i].Player = sandbox.Player
 			mine++
 		}
+		if slices.Contains(request.Bots, bets[i].Seat) {
+			bets[i].Bot = true
+			bots++
+		}
+	}
+	if bots != len(request.Bots) {
+		return nil, wire.Errorf(wire.BadReplay, "Each bot in a replay needs a seat with a bet.")
 	}
 	if mine == 0 || mine > table.SeatsPerPlayer || mine != len(request.Mine) {
 		return nil, wire.Errorf(wire.BadReplay, "A replay needs 1 to %d seats of your own, each with a bet.", table.SeatsPerPlayer)
@@ -65,14 +75,17 @@ func showAttempt(deal sandbox.Deal, attempt sandbox.Attempt) wire.Attempt {
 	state := wire.State{You: wire.You{Player: sandbox.Player}, Shared: wire.Shared{
 		Type: wire.TypeState, Round: 1, Phase: round.Phase(), Dealer: round.Dealer(),
 	}}
+	if deal.Rules.Jackpot {
+		state.Pot = round.Pot()
+	}
 	for _, bet := range deal.Bets {
-		seat := wire.Seat{Seat: bet.Seat, Player: bet.Player, SeatView: table.SeatView{Hands: []table.HandView{}}}
+		seat := wire.Seat{Seat: bet.Seat, Player: bet.Player, Bot: bet.Bot, SeatView: table.SeatView{Hands: []table.HandView{}}}
 		if !round.Over() {
 			seat.Bet = bet.Amount
 			seat.SeatView, _ = round.Seat(bet.Seat)
 		}
 		if bet.Player == sandbox.Player {
-			new(choices.Room).AddSeat(&state.You, round, bet.Seat, table.Unlimited)
+			new(choices.Room).AddSeat(&state.You, round, bet.Seat, deal.Free(round, bet.Seat))
 		} else {
 			seat.Insuring = false // Its answer is scripted, so nobody waits for it.
 		}

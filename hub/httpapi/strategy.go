@@ -51,9 +51,10 @@ func findPractice(c echo.Context) error {
 	}
 	var from table.Seed
 	_, _ = rand.Read(from[:]) // It never fails.
-	seed, found := sandbox.Practice(solution, rules.Decks, c.QueryParam("cell"), from)
+	cell := c.QueryParam("cell")
+	seed, found := sandbox.Practice(solution, rules.Decks, cell, from)
 	if !found {
 		return wire.Errorf(wire.BadReplay, `No deal begins in that cell. Name one such as "hard 16|T".`)
 	}
-	return c.JSON(http.StatusOK, wire.Practice{Seed: seed})
+	return c.JSON(http.StatusOK, wire.Practice{Seed: seed, AllIn: sandbox.AllIn(cell)})
 }

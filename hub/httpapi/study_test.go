@@ -26,6 +26,14 @@ func (f *fixture) decode(got reply, into any) {
 	}
 }
 
+// moveTo makes a table, and has everyone join that one from now on.
+func (f *fixture) moveTo(maker *client.Client, wanted wire.NewTable) {
+	f.t.Helper()
+	made, err := maker.CreateTable(f.ctx, wanted)
+	f.check(err)
+	f.code = made.Code
+}
+
 // standsOnEleven plays a round that wins 100 by luck and would have won 200 by doubling.
 func (f *fixture) standsOnEleven(c *client.Client) *wire.Result {
 	conn := f.join(c, "Ada")
@@ -80,7 +88,7 @@ func TestMyRecordAddsUpAndCanBeErased(t *testing.T) {
 	}
 	rows, err := csv.NewReader(strings.NewReader(f.request("GET /api/me/rounds.csv", "", bearer(ada)).body)).ReadAll()
 	f.check(err)
-	want := []string{f.code, "1", "classic", "3", "6H 5D", "11", "6C TC 9S", "25", "win", "100", "200", "100", "1100", seed.String(), "false"}
+	want := []string{f.code, "1", "classic", "3", "6H 5D", "11", "6C TC 9S", "25", "win", "100", "200", "100", "1100", seed.String(), "false", ""}
 	if len(rows) != 2 || !slices.Equal(rows[1][1:], want) {
 		t.Errorf("rows = %q", rows)
 	}
@@ -101,6 +109,18 @@ func TestMyRecordAddsUpAndCanBeErased(t *testing.T) {
 	f.wait(conn, func(s wire.State) bool { return s.You.Balance == 1000 && s.You.Name != "Ada" })
 }
 
+func TestTheCSVEndsInTheHouseRules(t *testing.T) {
+	f := newFixture(t)
+	ada := f.newClient()
+	f.moveTo(ada, wire.NewTable{Rules: "classic", House: map[string]any{"surrender": true, "decks": 2, "blackjack_pays": "6:5"}})
+	f.standsOnEleven(ada)
+	rows, err := csv.NewReader(strings.NewReader(f.request("GET /api/me/rounds.csv", "", bearer(ada)).body)).ReadAll()
+	f.check(err)
+	if got, want := slices.Concat(rows[0][15:], rows[1][15:]), []string{"tournament", "house", "false", "blackjack_pays=6:5 decks=2 surrender=true"}; !slices.Equal(got, want) {
+		t.Errorf("the last columns are %q, want %q", got, want)
+	}
+}
+
 func TestStudyRoutes(t *testing.T) {
 	f := newFixture(t)
 	ada := f.newClient()
@@ -119,6 +139,9 @@ func TestStudyRoutes(t *testing.T) {
 		replay("too few seats", `"bets":[10,10],"seats":[1],"mine":[1]`, wire.BadReplay),
 		replay("a bad bet", `"bets":[15],"mine":[0]`, wire.BadReplay),
 		replay("a bad move", `"bets":[10],"mine":[0],"line":["split"]`, wire.BadReplay),
+		replay("a bot with no bet", `"bets":[10],"mine":[0],"bots":[1]`, wire.BadReplay),
+		replay("a negative pot", `"bets":[10],"mine":[0],"pot":-1`, wire.BadReplay),
+		replay("negative funds", `"bets":[10],"mine":[0],"funds":[-1]`, wire.BadReplay),
 		replay("unknown rules", `"rules":"poker","bets":[10],"mine":[0]`, wire.BadRules),
 		{name: "huge settings", route: "PUT /api/me/settings", header: bearer(ada), body: `{"a":"` + strings.Repeat("x", 600) + `"}`, status: 413, code: wire.TooLarge},
 	})

@@ -16,12 +16,17 @@ type Result struct {
 	// DealerTotals is the dealer's total after each card, for clients that show the draws one by one.
 	DealerTotals []int        `json:"dealer_totals"`
 	Seats        []ResultSeat `json:"seats"`
+	// Pot is the jackpot that was played for.
+	Pot int `json:"pot,omitempty"`
 }
 
 // ResultSeat is a seat that was dealt in.
 type ResultSeat struct {
 	Seat   int    `json:"seat"`
 	Player string `json:"player"`
+	Bot    bool   `json:"bot,omitempty"`
+	// Funds is its player's [table.Record.Funds], so it is there only if they were short of chips.
+	Funds []int `json:"funds,omitempty"`
 	table.SeatResult
 }
 
@@ -31,13 +36,18 @@ func NewResult(number int, record table.Record, settled table.Result) *Result {
 		Round: number, Commit: record.Secret.Commit(), Secret: record.Secret, Seed: record.Seed(),
 		Moves: record.Moves(), Dealer: settled.Dealer,
 	}
+	if record.Rules.Jackpot {
+		result.Pot = settled.Pot
+	}
 	for i := range settled.Dealer.Cards {
 		result.DealerTotals = append(result.DealerTotals, table.CountOf(settled.Dealer.Cards[:i+1]).Total())
 	}
 	for i, bet := range record.Bets {
 		result.Nonces = append(result.Nonces, bet.Nonce)
 		result.Bets = append(result.Bets, bet.Amount)
-		result.Seats = append(result.Seats, ResultSeat{Seat: bet.Seat, Player: bet.Player, SeatResult: settled.Seats[i]})
+		result.Seats = append(result.Seats, ResultSeat{
+			Seat: bet.Seat, Player: bet.Player, Bot: bet.Bot, Funds: record.Funds(bet.Player, settled), SeatResult: settled.Seats[i],
+		})
 	}
 	return result
 }

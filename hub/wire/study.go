@@ -17,6 +17,8 @@ type Strategy struct {
 type Practice struct {
 	// Seed deals a lone seat a hand from the cell that was asked for.
 	Seed table.Seed `json:"seed"`
+	// AllIn is set if the hand is in that cell only for a player with no chips beyond the bet.
+	AllIn bool `json:"all_in,omitempty"`
 }
 
 // Replay is the body of POST /api/replay.
@@ -32,6 +34,11 @@ type Replay struct {
 	// Mine lists the seats to try again, and Line their moves so far.
 	Mine []int    `json:"mine"`
 	Line []string `json:"line,omitempty"`
+	// Pot is the [Result.Pot], and Bots lists the seats that cannot win it. Left out, a jackpot has no amount.
+	Pot  int   `json:"pot,omitempty"`
+	Bots []int `json:"bots,omitempty"`
+	// Funds is the [ResultSeat.Funds] of Mine. Left out, the player can afford everything.
+	Funds []int `json:"funds,omitempty"`
 }
 
 // Attempt answers POST /api/replay.

@@ -25,6 +25,10 @@ type Deal struct {
 	// Moves is how the round was played, as [table.Script] takes them. If it is
 	// nil, every seat is taken to have played basic strategy.
 	Moves []string
+	// Pot is the jackpot that was played for, or 0 if that is not known.
+	Pot int
+	// Funds is the player's, as [table.Record.Funds] lists them. Without any, they can afford everything.
+	Funds []int
 }
 
 // Attempt is a deal played along another line.
@@ -43,7 +47,8 @@ type step struct {
 
 // Try plays the deal with line as the player's moves, in playing order. Each
 // other seat repeats its original moves while its cards are the same as they
-// were, and plays basic strategy from then on.
+// were, and plays basic strategy from then on. As at a table, insurance that the
+// player cannot afford is declined for them, and is no part of the line.
 func Try(deal Deal, solution *strategy.Solution, line []string) (Attempt, error) {
 	original, habits, err := deal.original(solution)
 	if err != nil {
@@ -52,13 +57,19 @@ func Try(deal Deal, solution *strategy.Solution, line []string) (Attempt, error)
 	tried, err := deal.begin()
 	for err == nil && !tried.Over() {
 		seat, _ := tried.Next()
+		free := deal.Free(tried, seat)
+		_, affordable := tried.Offer(seat, free)
 		switch {
-		case !slices.ContainsFunc(deal.Bets, func(bet table.Bet) bool { return bet.Seat == seat && bet.Player == Player }):
+		case deal.betOn(seat).Player != Player:
 			err = tried.Apply(habits.next(tried, seat, solution))
+		case tried.Phase() == table.Insurance && !affordable:
+			decline := tried.Default(seat)
+			decline.Funds = free
+			err = tried.Apply(decline)
 		case len(line) == 0:
 			return Attempt{Original: original, Tried: tried}, nil
 		default:
-			err, line = tried.Say(line[0]), line[1:]
+			err, line = tried.SayWith(line[0], free), line[1:]
 		}
 	}
 	if err == nil && len(line) > 0 {
@@ -73,7 +84,25 @@ func Try(deal Deal, solution *strategy.Solution, line []string) (Attempt, error)
 
 func (d Deal) shoe() table.Shoe { return d.Shuffle(d.Seed, d.Rules.Decks) }
 
-func (d Deal) begin() (*table.Round, error) { return table.DealDry(d.Rules, d.shoe(), d.Bets) }
+func (d Deal) begin() (*table.Round, error) { return table.DealFor(d.Rules, d.Pot, d.Bets, d.shoe()) }
+
+func (d Deal) betOn(seat int) table.Bet {
+	return d.Bets[slices.IndexFunc(d.Bets, func(bet table.Bet) bool { return bet.Seat == seat })]
+}
+
+// Free is the chips that one of the deal's seats has for its next play in one of the deal's rounds.
+func (d Deal) Free(round *table.Round, seat int) int {
+	if len(d.Funds) == 0 || d.betOn(seat).Player != Player {
+		return table.Unlimited
+	}
+	made, spent := 0, 0
+	for _, play := range round.Plays() {
+		if bet := d.betOn(play.Seat); bet.Player == Player {
+			made, spent = made+1, spent+play.Cost(bet.Amount)
+		}
+	}
+	return max(0, d.Funds[min(made, len(d.Funds)-1)]-spent)
+}
 
 // Record holds the bets and plays of one of the deal's rounds. It has no secret, so its own seed means nothing.
 func (d Deal) Record(round *table.Round) table.Record {
@@ -94,7 +123,7 @@ func (d Deal) original(solution *strategy.Solution) (*table.Round, habits, error
 		before, _ := round.Seat(seat)
 		switch {
 		case d.Moves == nil:
-			err = round.Apply(solution.Play(round, seat, table.Unlimited))
+			err = round.Apply(solution.Play(round, seat, d.Free(round, seat)))
 		case len(moves) == 0:
 			err = errors.New("the recorded moves end before the round does")
 		default:

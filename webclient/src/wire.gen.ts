@@ -263,6 +263,7 @@ export interface Placing {
 
 export interface Practice {
   seed: string;
+  all_in?: boolean;
 }
 
 export interface Refusal {
@@ -281,6 +282,9 @@ export interface Replay {
   moves?: string[];
   mine: number[];
   line?: string[];
+  pot?: number;
+  bots?: number[];
+  funds?: number[];
 }
 
 export interface Result {
@@ -294,11 +298,14 @@ export interface Result {
   dealer: DealerView;
   dealer_totals: number[];
   seats: ResultSeat[];
+  pot?: number;
 }
 
 export interface ResultSeat {
   seat: number;
   player: string;
+  bot?: boolean;
+  funds?: number[];
   hands: HandResult[];
   insurance?: Payment;
   jackpot?: boolean;
