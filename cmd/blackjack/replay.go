@@ -1,15 +1,20 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
+	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"text/tabwriter"
 
 	"github.com/urfave/cli/v3"
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/blackjack/blackjack/table"
 )
@@ -21,6 +26,8 @@ func replayCommand() *cli.Command {
 			&cli.StringFlag{Name: "seed", Required: true, Usage: "the round's seed, 32 `HEX` digits"},
 			&cli.StringFlag{Name: "bets", Required: true, Usage: "a `LIST` of each seat's bet in dealing order, such as 100,50"},
 			&cli.StringFlag{Name: "moves", Usage: "a `LIST` in playing order: decline or insure:N for each seat where offered, then hit, stand, double, split, surrender"},
+			&cli.StringFlag{Name: "pot", Usage: "the `CHIPS` in the jackpot while the round was played"},
+			&cli.StringFlag{Name: "bots", Usage: "a `LIST` of the seats, from 0 in dealing order, whose bots cannot win the jackpot"},
 			&cli.BoolFlag{Name: "json", Usage: "print the result as JSON"},
 		),
 	}
@@ -31,20 +38,25 @@ func replay(_ context.Context, command *cli.Command) error {
 	if err != nil {
 		return err
 	}
-	var seed table.Seed
-	if err := seed.UnmarshalText([]byte(strings.Join(strings.Fields(command.String("seed")), ""))); err != nil {
+	seed, err := seedIn(command.String("seed"))
+	if err != nil {
 		return fmt.Errorf("--seed: %w", err)
 	}
-	var bets []int
-	for _, text := range splitList(command.String("bets")) {
-		bet, err := strconv.Atoi(text)
-		if err != nil {
-			return fmt.Errorf("--bets: %q is not a whole number", text)
-		}
-		bets = append(bets, bet)
-	}
-	round, err := table.Script(rules, table.Shuffle(seed, rules.Decks), bets, splitList(command.String("moves")))
+	bets, err := betsFrom(command)
 	if err != nil {
+		return err
+	}
+	// The table shows the pot with a comma between its thousands.
+	pot, err := strconv.Atoi(cmp.Or(strings.Join(splitList(command.String("pot")), ""), "0"))
+	if err != nil {
+		return fmt.Errorf("--pot: %q is not a whole number", command.String("pot"))
+	}
+	round, err := table.DealFor(rules, pot, bets, table.Shuffle(seed, rules.Decks))
+	if err != nil {
+		return err
+	}
+	sayDecks(command, rules.Decks)
+	if err := round.SayAll(splitList(command.String("moves"))); err != nil {
 		return err
 	}
 	if command.Bool("json") {
@@ -53,9 +65,61 @@ func replay(_ context.Context, command *cli.Command) error {
 	return printResult(command.Root().Writer, round.Result())
 }
 
+// sayDecks warns whoever named no number of decks, since a seed from another shoe deals other cards without any error.
+func sayDecks(command *cli.Command, decks int) {
+	if !slices.ContainsFunc(command.StringSlice("rule"), func(rule string) bool { return strings.Contains(rule, "decks") }) {
+		fmt.Fprintf(command.Root().ErrWriter, "Dealing from %d decks. If the table had another number, give it as --rule decks=N.\n", decks)
+	}
+}
+
+// seedPattern finds 32 hex digits among other words, even with spaces or line breaks between them.
+var seedPattern = regexp.MustCompile(`(?i)\b(?:[0-9a-f]\s*){31}[0-9a-f]\b`)
+
+func seedIn(pasted string) (seed table.Seed, err error) {
+	pasted = norm.NFKC.String(pasted)
+	if strings.Contains(pasted, "/replay?") {
+		return seed, errors.New("that is a replay's link: open it in a browser, or give its seed, rules, bets and moves as flags")
+	}
+	err = seed.UnmarshalText([]byte(strings.Join(strings.Fields(seedPattern.FindString(pasted)), "")))
+	return seed, err
+}
+
+func betsFrom(command *cli.Command) (bets []table.Bet, err error) {
+	amounts, err := numbersFrom(command, "bets")
+	if err != nil {
+		return nil, err
+	}
+	for seat, amount := range amounts {
+		bets = append(bets, table.Bet{Seat: seat, Amount: amount})
+	}
+	bots, err := numbersFrom(command, "bots")
+	if err != nil {
+		return nil, err
+	}
+	for _, seat := range bots {
+		if seat < 0 || seat >= len(bets) {
+			return nil, fmt.Errorf("--bots: seat %d has no bet: seats count from 0 in the order of --bets", seat)
+		}
+		bets[seat].Bot = true
+	}
+	return bets, nil
+}
+
+func numbersFrom(command *cli.Command, flag string) (numbers []int, err error) {
+	for _, text := range splitList(command.String(flag)) {
+		number, err := strconv.Atoi(text)
+		if err != nil {
+			return nil, fmt.Errorf("--%s: %q is not a whole number", flag, text)
+		}
+		numbers = append(numbers, number)
+	}
+	return numbers, nil
+}
+
+// splitList also takes a list as a result's JSON has it, or as it ends a sentence.
 func splitList(list string) (items []string) {
-	for item := range strings.SplitSeq(list, ",") {
-		if item = strings.TrimSpace(item); item != "" {
+	for item := range strings.SplitSeq(norm.NFKC.String(list), ",") {
+		if item = strings.Trim(strings.TrimRight(item, ".。"), " \t\r\n[]\"'“”"); item != "" {
 			items = append(items, item)
 		}
 	}
@@ -69,13 +133,16 @@ func printResult(out io.Writer, result table.Result) error {
 	for i, seat := range result.Seats {
 		for _, hand := range seat.Hands {
 			outcome := string(hand.Outcome)
-			if seat.Jackpot {
+			if seat.Jackpot && seat.JackpotChips == 0 {
 				outcome += " and jackpot"
 			}
 			fmt.Fprintf(columns, "Seat %d\t%s\t%d\t%s\t%s\n", i, table.CardsText(hand.Cards), hand.Total, outcome, money(hand.Payment))
 		}
 		if seat.Insurance != nil {
 			fmt.Fprintf(columns, "Seat %d\t\t\tinsurance\t%s\n", i, money(*seat.Insurance))
+		}
+		if won := seat.JackpotChips; won > 0 {
+			fmt.Fprintf(columns, "Seat %d\t\t\tjackpot\t%s\n", i, money(table.Payment{Returned: won, Net: won}))
 		}
 	}
 	fmt.Fprintf(columns, "Dealer\t%s\t%d\n", table.CardsText(result.Dealer.Cards), result.Dealer.Total)

@@ -1,0 +1,69 @@
+package main
+
+import (
+	"io"
+	"strings"
+	"testing"
+)
+
+// jackpotSeed deals a lone seat AS JS, and the dealer QC AS.
+const jackpotSeed = "000000000000000000000000000007d7"
+
+func TestReplayPaysThePotThatItIsGiven(t *testing.T) {
+	for flags, want := range map[string]string{
+		"":                    "Seat 0 AS JS 21 push and jackpot 100 100 +0 Dealer",
+		"--pot 1,002":         "Seat 0 AS JS 21 push 100 100 +0 Seat 0 jackpot 0 1002 +1002 Dealer",
+		"--pot 1002 --json":   `"jackpot":true,"jackpot_chips":1002`,
+		"--pot 1002 --bots 0": "Seat 0 AS JS 21 push 100 100 +0 Dealer",
+	} {
+		out, err := blackjack(t, strings.Fields("replay --bets 100 --seed "+jackpotSeed+" "+flags)...)
+		if err != nil || !strings.Contains(strings.Join(strings.Fields(out), " "), want) {
+			t.Errorf("%q: got %v and\n%s\nwant %s", flags, err, out, want)
+		}
+	}
+}
+
+func TestReplayNamesTheCauseOfARefusal(t *testing.T) {
+	for flags, want := range map[string]string{
+		zeroSeed + " --pot big": `--pot: "big"`,
+		zeroSeed + " --pot -1":  "a pot cannot be -1",
+		zeroSeed + " --bots 1":  "--bots: seat 1 has no bet",
+		zeroSeed + "0":          "a seed is 32 hex digits",
+		"--seed http://party.test/replay?rule=decks=2&seed=" + jackpotSeed: "that is a replay's link",
+	} {
+		if _, err := blackjack(t, strings.Fields("replay --bets 100 "+flags)...); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q: got %v, want an error with %s", flags, err, want)
+		}
+	}
+}
+
+func TestReplayTakesValuesAsTheyArePasted(t *testing.T) {
+	replay := func(seed, bets, moves string) string {
+		out, err := blackjack(t, "replay", "--rules", "classic", "--seed", seed, "--bets", bets, "--moves", moves)
+		if err != nil {
+			t.Errorf("%q, %q, %q: %v", seed, bets, moves, err)
+		}
+		return out
+	}
+	half := strings.Repeat("0", 16)
+	want := replay(half+half, "100,50", "stand,stand")
+	for _, pasted := range [][3]string{
+		{"Seed " + half + half + ".", "100, 50.", "Stand, stand."},
+		{`"` + half + "\r\n" + half + `",`, "[100,50]", `["stand","stand"]`},
+		{strings.Repeat("０", 32), "１００，５０", "ｓｔａｎｄ，ｓｔａｎｄ"},
+	} {
+		if got := replay(pasted[0], pasted[1], pasted[2]); got != want {
+			t.Errorf("%q gives\n%s", pasted, got)
+		}
+	}
+}
+
+func TestReplaySaysWhichShoeItAssumes(t *testing.T) {
+	for flags, warned := range map[string]bool{"": true, " --rule surrender=true": true, " --rule decks=6": false} {
+		var stderr strings.Builder
+		err := run(t.Context(), strings.Fields("blackjack replay --bets 100 --seed "+jackpotSeed+flags), io.Discard, &stderr)
+		if err != nil || strings.Contains(stderr.String(), "Dealing from 6 decks") != warned {
+			t.Errorf("%q: got %v and %q", flags, err, &stderr)
+		}
+	}
+}
