@@ -12,7 +12,7 @@ func (rec Record) Funds(player string, settled Result) []int {
 	for _, play := range rec.Plays {
 		bet := rec.Bets[slices.IndexFunc(rec.Bets, func(bet Bet) bool { return bet.Seat == play.Seat })]
 		if bet.Player == player {
-			funds = append(funds, min(play.Funds+spent, enough))
+			funds = append(funds, spent+min(play.Funds, enough-spent))
 			spent += play.Cost(bet.Amount)
 		}
 	}
