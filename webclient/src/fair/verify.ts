@@ -8,7 +8,9 @@ export interface Step {
   name: "commit" | "nonce" | "seed" | "cards";
   finding: Finding;
   /** The values that were compared, by the name of their label. */
-  values: Partial<Record<"secret" | "hashed" | "commit" | "mine" | "nonces" | "computed" | "seed" | "cards", string>>;
+  values: Partial<
+    Record<"secret" | "hashed" | "commit" | "mine" | "nonces" | "computed" | "seed" | "decks" | "cards", string>
+  >;
 }
 
 /** Checks a result against what this tab saw, if it saw anything. */
@@ -31,7 +33,7 @@ export function verify(result: Result, decks: number, seen: Seen | undefined): S
     {
       name: "cards",
       finding: found(dealsAs(shoe, hands, result.dealer.cards) && keptItsCards(seen?.table, result)),
-      values: { cards: shoe.join(" ") },
+      values: { decks: String(decks), cards: shoe.join(" ") },
     },
   ];
 }

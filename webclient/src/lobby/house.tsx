@@ -4,6 +4,7 @@ import { type Ruling, rulingQuery, strategyFor } from "../net/api";
 import { text } from "../text";
 import { Choice, Select, Toggle } from "../ui/fields";
 import { useLoaded } from "../ui/loaded";
+import { Pending } from "../ui/pending";
 import type { Rules } from "../wire.gen";
 
 type House = Record<string, string>;
@@ -32,27 +33,41 @@ export function useRulesChoice(initial: string): RulesChoice {
   return { rules, houses, chosen: () => ({ rules: rules.value, house: houses.value[rules.value] }) };
 }
 
+interface RulesProps {
+  choice: RulesChoice;
+  withJackpot: boolean;
+  unfolded?: boolean;
+}
+
 /** The two named rule sets, with the house rules folded away beneath them. */
-export function RulesFields({ choice, withJackpot }: { choice: RulesChoice; withJackpot: boolean }): JSX.Element {
+export function RulesFields({ choice, withJackpot, unfolded }: RulesProps): JSX.Element {
   const ruling = choice.chosen();
   const { house = {} } = ruling;
-  const base = useLoaded(() => strategyFor({ rules: ruling.rules }), ruling.rules).value?.rule_values;
+  const named = useLoaded(() => strategyFor({ rules: ruling.rules }), ruling.rules);
   const query = String(rulingQuery(ruling));
-  const { value: solved, trouble } = useLoaded(async () => ({ query, ...(await strategyFor(ruling)) }), query);
+  const { value: solved, trouble, retry } = useLoaded(async () => ({ query, ...(await strategyFor(ruling)) }), query);
   const ruleSets = Object.entries(text.ruleSets).map(([value, set]) => ({
     value,
     label: set.name,
     hint: withJackpot ? set.blurb : undefined,
   }));
+  const retryBoth = (): void => {
+    named.retry();
+    retry();
+  };
   const change = (changed: House): void => {
     choice.houses.value = { ...choice.houses.value, [ruling.rules]: changed };
   };
   return (
     <>
       <Choice legend={text.newTable.rules} chosen={choice.rules} options={ruleSets} />
-      <details class="house">
+      <details class="house" open={unfolded}>
         <summary>{text.house.title + text.house.changed(Object.keys(house).length)}</summary>
-        {base && <HouseFields base={base} house={house} withJackpot={withJackpot} onChange={change} />}
+        {named.value ? (
+          <HouseFields base={named.value.rule_values} house={house} withJackpot={withJackpot} onChange={change} />
+        ) : (
+          <Pending trouble={named.trouble} retry={retryBoth} />
+        )}
       </details>
       <p class="edge" role="status">
         {solved?.query === query

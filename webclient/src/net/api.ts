@@ -137,8 +137,8 @@ export function strategyFor(ruling: Ruling): Promise<Strategy> {
   return request(`strategy?${rulingQuery(ruling)}`);
 }
 
-export async function practiceSeed(ruling: Ruling, cell: string): Promise<string> {
-  return (await request<Practice>(`practice?${rulingQuery(ruling)}&cell=${encodeURIComponent(cell)}`)).seed;
+export function practiceHand(ruling: Ruling, cell: string): Promise<Practice> {
+  return request(`practice?${rulingQuery(ruling)}&cell=${encodeURIComponent(cell)}`);
 }
 
 export function replay(wanted: Replay): Promise<Attempt> {

@@ -3,6 +3,7 @@ import { type Ruling, rulingQuery, strategyFor } from "../net/api";
 import { text } from "../text";
 import { classes } from "../ui/classes";
 import { useLoaded } from "../ui/loaded";
+import { Pending } from "../ui/pending";
 import type { Chart } from "../wire.gen";
 
 const UP_CARDS = [..."23456789TA"];
@@ -27,8 +28,13 @@ interface Props {
 }
 
 export function StrategyChart({ ruling, jackpot, marks }: Props): JSX.Element {
-  const { value: strategy, trouble } = useLoaded(() => strategyFor(ruling), String(rulingQuery(ruling)));
-  if (!strategy) return <p role="status">{trouble ?? text.chart.solving}</p>;
+  const { value: strategy, trouble, retry } = useLoaded(() => strategyFor(ruling), String(rulingQuery(ruling)));
+  if (!strategy)
+    return (
+      <Pending trouble={trouble} retry={retry}>
+        {text.chart.solving}
+      </Pending>
+    );
   const used = new Set(PARTS.flatMap((part) => Object.values(strategy.chart[part]).flatMap((row) => [...row])));
   return (
     <div class="chart">

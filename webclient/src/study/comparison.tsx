@@ -10,7 +10,6 @@ import { copyLink } from "../ui/copy";
 import { KEYS } from "../ui/keys";
 import type { Result, ResultSeat, Verdict } from "../wire.gen";
 import { CoachLine } from "./coach";
-import { replayPath } from "./deal";
 import type { Sandbox } from "./sandbox";
 import { type Score, scored } from "./score";
 
@@ -38,7 +37,7 @@ export function Comparison({ sandbox, slip }: { sandbox: Sandbox; slip: Slip }):
       </div>
       {!practice && <div class="remarks">{coach}</div>}
       <div class="actions">
-        <Button onPress={() => copyLink(location.origin + replayPath(deal))}>{text.replay.share}</Button>
+        <Button onPress={() => copyLink(sandbox.url)}>{text.replay.share}</Button>
         <Button class="button primary" keys={KEYS.go} onPress={() => purpose.again(verdict)}>
           {practice ? text.practice.next : text.replay.again}
         </Button>
@@ -97,7 +96,7 @@ function Sides({ sides, seats }: { sides: Side[]; seats: number[] }): JSX.Elemen
   );
 }
 
-function stakesOf({ seat, hands, insurance }: ResultSeat): JSX.Element {
+function stakesOf({ seat, hands, insurance, jackpot, jackpot_chips: share }: ResultSeat): JSX.Element {
   return (
     <Fragment key={seat}>
       {hands.map((hand, i) => (
@@ -109,6 +108,11 @@ function stakesOf({ seat, hands, insurance }: ResultSeat): JSX.Element {
       {insurance && (
         <p>
           {text.receipt.insurance} <Net chips={insurance.net} />
+        </p>
+      )}
+      {jackpot && (
+        <p>
+          {text.jackpot.name} {share ? <Net chips={share} /> : text.replay.potUnknown}
         </p>
       )}
     </Fragment>

@@ -3,14 +3,16 @@ import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { live, stayAside } from "../game/live";
 import { Session } from "../game/session";
-import { myRecord, practiceSeed } from "../net/api";
+import { myRecord, practiceHand } from "../net/api";
 import { TablePage } from "../table/page";
 import { text } from "../text";
 import { useLoaded } from "../ui/loaded";
 import type { Verdict, Weakness } from "../wire.gen";
-import { type Deal, dealIn } from "./deal";
+import { type Deal, standInBet } from "./deal";
+import { dealIn } from "./link";
 import { type Purpose, Sandbox } from "./sandbox";
 import { type Score, scored } from "./score";
+import { Waiting } from "./waiting";
 
 function SandboxTable({ deal, practice, again }: { deal: Deal } & Omit<Purpose, "active">): JSX.Element {
   // Another deal or another try is another component, by its key.
@@ -19,7 +21,16 @@ function SandboxTable({ deal, practice, again }: { deal: Deal } & Omit<Purpose, 
     [],
   );
   useEffect(() => () => session.close(), [session]);
-  return <TablePage session={session} />;
+  if (session.loaded) return <TablePage session={session} />;
+  const { trouble, broken } = session.sandbox?.failure.value ?? {};
+  if (broken) return <Waiting title={text.replay.broken} trouble={trouble} />;
+  return (
+    <Waiting
+      title={(practice ? text.practice : text.replay).title}
+      trouble={trouble}
+      retry={() => session.sandbox?.open()}
+    />
+  );
 }
 
 export function ReplayPage({ query }: { query: string }): JSX.Element {
@@ -45,7 +56,6 @@ const WEAKEST = 10;
 /** Each weakness takes this share of the hands, up to MOST_FROM_WEAKNESSES. */
 const SHARE_PER_WEAKNESS = 0.5;
 const MOST_FROM_WEAKNESSES = 0.9;
-const PRACTICE_BET = 100;
 const MIDDLE_SEAT = 3;
 
 function pickWeakness(all: Weakness[]): Weakness | undefined {
@@ -60,28 +70,25 @@ async function practiceDeal(first: boolean): Promise<Deal> {
   const weak = first ? weaknesses[0] : pickWeakness(weaknesses);
   const table = weak ?? live.peek()?.connection.table.peek() ?? weaknesses[0];
   const ruling = { rules: table?.rules ?? "jackpot", house: table?.house };
-  const { min_bet: least = PRACTICE_BET, max_bet: most = PRACTICE_BET } = table?.rule_values ?? {};
-  const bet = Math.max(least, Math.min(PRACTICE_BET, most));
   const cell = weak?.cell ?? TRICKY_CELLS[Math.floor(Math.random() * TRICKY_CELLS.length)] ?? "";
-  // No two cards begin in some cells, such as hard 21, so the most common hard case stands in.
-  const seed = await practiceSeed(ruling, cell).catch(() => practiceSeed(ruling, "hard 16|T"));
-  return { ...ruling, seed, bets: [bet], seats: [MIDDLE_SEAT], mine: [MIDDLE_SEAT] };
+  const { seed, all_in: allIn } = await practiceHand(ruling, cell);
+  const bets = [standInBet(table?.rule_values)];
+  return { ...ruling, seed, bets, seats: [MIDDLE_SEAT], mine: [MIDDLE_SEAT], funds: allIn ? [0] : undefined };
 }
 
 export function PracticePage(): JSX.Element {
   const next = useSignal<{ score: Score; first?: boolean }>({ score: { right: 0, hands: 0 }, first: true });
   const { score, first = false } = next.value;
-  const { value: hand, trouble } = useLoaded(async () => ({ deal: await practiceDeal(first), score }), next.value);
+  const {
+    value: hand,
+    trouble,
+    retry,
+  } = useLoaded(async () => ({ deal: await practiceDeal(first), score }), next.value);
   if (hand) {
     const again = (verdict?: Verdict): void => {
       next.value = { score: scored(hand.score, verdict) };
     };
     return <SandboxTable key={hand.deal.seed} deal={hand.deal} practice={hand.score} again={again} />;
   }
-  return (
-    <main class="doorway">
-      <h1>{text.practice.title}</h1>
-      <p role="status">{trouble}</p>
-    </main>
-  );
+  return <Waiting title={text.practice.title} trouble={trouble} retry={retry} />;
 }

@@ -11,6 +11,7 @@ import { download } from "../ui/download";
 import { Choice, setTo } from "../ui/fields";
 import { useLoaded } from "../ui/loaded";
 import { Page } from "../ui/page";
+import { Pending } from "../ui/pending";
 import { Sheet } from "../ui/sheet";
 import { toast } from "../ui/toast";
 import type { Me, Round, Weakness } from "../wire.gen";
@@ -25,7 +26,7 @@ const WORST_SHOWN = 5;
 
 export function RecordPage(): JSX.Element {
   const erasures = useSignal(0);
-  const { value, trouble } = useLoaded(() => Promise.all([myRecord(), myRounds(ROUNDS_KEPT)]), erasures.value);
+  const { value, trouble, retry } = useLoaded(() => Promise.all([myRecord(), myRounds(ROUNDS_KEPT)]), erasures.value);
   const practice = (
     <a class="button primary" href={at("/practice")} onClick={follow}>
       {text.practice.title}
@@ -33,7 +34,9 @@ export function RecordPage(): JSX.Element {
   );
   return (
     <Page title={text.record.title} class="record" action={practice}>
-      <p role="status">{trouble ?? text.record.private}</p>
+      <Pending trouble={trouble} retry={retry}>
+        {text.record.private}
+      </Pending>
       {value && <Sections me={value[0]} rounds={value[1]} erased={() => erasures.value++} />}
     </Page>
   );

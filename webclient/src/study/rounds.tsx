@@ -12,7 +12,8 @@ import { Button } from "../ui/button";
 import { setTo } from "../ui/fields";
 import type { Round } from "../wire.gen";
 import { CoachLine } from "./coach";
-import { dealOf, replayPath } from "./deal";
+import { dealOf } from "./deal";
+import { replayPath } from "./link";
 import { rulingName } from "./ruling";
 
 /** In one column, a long list would push the rest of the record far down. */

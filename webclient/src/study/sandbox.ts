@@ -1,9 +1,11 @@
 import { batch, signal } from "@preact/signals";
-import { explain, replay } from "../net/api";
+import { ApiError, explain, replay } from "../net/api";
 import type { Channel, Link, Listener } from "../net/connection";
+import { guestUrl } from "../net/party";
 import { text } from "../text";
 import type { Attempt, Command, Result, Table, Verdict } from "../wire.gen";
 import type { Deal } from "./deal";
+import { replayUrl } from "./link";
 import type { Score } from "./score";
 
 /** What a replay is for, and what the player can do once it is over. */
@@ -15,12 +17,18 @@ export interface Purpose {
   again(verdict?: Verdict): void;
 }
 
+/** The refusals of a deal itself, which no second try can change. */
+const BROKEN_LINK = ["bad_replay", "bad_rules", "bad_message", "too_large"];
+
 /** Stands in for a table's socket: each move asks the server to play the whole deal again along the line so far. */
 export class Sandbox implements Channel {
   readonly link = signal<Link>("connecting");
   readonly table = signal<Table | undefined>(undefined);
+  /** Why the deal did not open. */
+  readonly failure = signal<{ trouble: string; broken: boolean } | undefined>(undefined);
   original: Result | undefined;
-  trouble = "";
+  /** The link to share. It is ready before the first card, since a browser copies only during a tap. */
+  url = "";
 
   private line: string[] = [];
   private closed = false;
@@ -30,7 +38,19 @@ export class Sandbox implements Channel {
     readonly purpose: Purpose,
     private readonly listener: Listener,
   ) {
-    void this.follow([]);
+    void this.open();
+  }
+
+  async open(): Promise<void> {
+    this.failure.value = undefined;
+    try {
+      const [address, attempt] = await Promise.all([guestUrl(), replay(this.deal)]);
+      this.url = replayUrl(address, this.deal);
+      this.show(attempt);
+    } catch (error) {
+      const broken = error instanceof ApiError && BROKEN_LINK.includes(error.code);
+      this.failure.value = { trouble: explain(error), broken };
+    }
   }
 
   close(): void {
@@ -48,23 +68,24 @@ export class Sandbox implements Channel {
     try {
       const attempt = await replay({ ...this.deal, line });
       this.line = line;
-      if (!this.closed) batch(() => this.show(attempt));
+      this.show(attempt);
       return true;
     } catch (error) {
-      this.trouble = explain(error);
-      if (this.link.value === "open") this.listener.refused({ code: "", message: this.trouble });
-      else this.link.value = "no_table";
+      this.listener.refused({ code: "", message: text.replay.notPlayed(explain(error)) });
       return false;
     }
   }
 
   private show({ rule_values, state, original }: Attempt): void {
+    if (this.closed) return;
     const name = this.purpose.practice ? text.practice.title : text.replay.title;
     const { rules, house } = this.deal;
     this.original = original;
-    this.table.value = { code: "", name, rules, house, rule_values, listed: false, free_seats: 0, people: 0 };
-    this.link.value = "open";
     for (const seat of state.seats) seat.name = seat.player ? text.you : text.seat(seat.seat);
-    this.listener.state(state, false);
+    batch(() => {
+      this.table.value = { code: "", name, rules, house, rule_values, listed: false, free_seats: 0, people: 0 };
+      this.link.value = "open";
+      this.listener.state(state, false);
+    });
   }
 }

@@ -1,26 +1,28 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { SEAT_NUMBERS } from "../game/seats";
+import { RulesFields, useRulesChoice } from "../lobby/house";
 import { go } from "../router";
 import { text } from "../text";
 import { Choice, Form, setTo, TextField } from "../ui/fields";
 import { Sheet } from "../ui/sheet";
 import { toast } from "../ui/toast";
 import { type Round, SEATS } from "../wire.gen";
-import { dealOf, replayPath, seedIn } from "./deal";
+import { dealOf, standInBet } from "./deal";
+import { dealLinkedIn, replayPath } from "./link";
+import { lengthOfNearSeed, seedIn } from "./pasted";
 
-const STAND_IN_BET = 100;
-
-/** Opens the replay of a pasted seed: from the player's history, or else from what they say of the table. */
+/** Opens the replay of a pasted seed: from the player's history, from the link that it came in, or else from what they say of the table. */
 export function SeedForm({ rounds, player }: { rounds: Round[]; player: string }): JSX.Element {
   const pasted = useSignal("");
   const unknownSeed = useSignal("");
   const open = (): void => {
-    const seed = seedIn(pasted.value);
+    const linked = dealLinkedIn(pasted.value);
+    const seed = seedIn(linked?.seed ?? pasted.value);
     const round = rounds.find(({ result }) => result.seed === seed);
-    if (!seed) toast(text.replay.notASeed);
+    if (!seed) toast(linked ? text.replay.cutShort : text.replay.notASeed(lengthOfNearSeed(pasted.value)));
     else if (round) go(replayPath(dealOf(round, round.result, player)));
-    else if (pasted.value.includes("/replay?")) go(pasted.value.slice(pasted.value.indexOf("/replay?")).trim());
+    else if (linked) go(replayPath(linked));
     else unknownSeed.value = seed;
   };
   return (
@@ -37,7 +39,7 @@ export function SeedForm({ rounds, player }: { rounds: Round[]; player: string }
 }
 
 function TableQuestions({ seed, onClose }: { seed: string; onClose: () => void }): JSX.Element {
-  const rules = useSignal("jackpot");
+  const choice = useRulesChoice("jackpot");
   const count = useSignal("1");
   const place = useSignal("1");
   const upTo = (most: number): { value: string; label: string }[] =>
@@ -46,21 +48,18 @@ function TableQuestions({ seed, onClose }: { seed: string; onClose: () => void }
     const first = Math.floor((SEATS - Number(count.value)) / 2);
     const seats = SEAT_NUMBERS.slice(first, first + Number(count.value));
     const mine = [first + Math.min(Number(place.value), seats.length) - 1];
-    go(replayPath({ rules: rules.value, seed, bets: seats.map(() => STAND_IN_BET), seats, mine }));
+    const ruling = choice.chosen();
+    go(replayPath({ ...ruling, seed, bets: seats.map(() => standInBet(ruling.house)), seats, mine }));
   };
   return (
     <Sheet title={text.replay.title} onClose={onClose}>
       <Form class="fields" onSubmit={open}>
         <p>{text.replay.notInHistory}</p>
-        <Choice
-          legend={text.newTable.rules}
-          chosen={rules}
-          options={Object.entries(text.ruleSets).map(([value, { name }]) => ({ value, label: name }))}
-        />
         <Choice legend={text.replay.seats} chosen={count} options={upTo(SEATS)} />
         {count.value !== "1" && (
           <Choice legend={text.replay.place} chosen={place} options={upTo(Number(count.value))} />
         )}
+        <RulesFields choice={choice} withJackpot unfolded />
         <button type="submit" class="button primary">
           {text.replay.open}
         </button>

@@ -11,10 +11,9 @@ export function atTheDoor(session: Session): boolean {
   return !session.loaded || session.ended;
 }
 
-function wordsFor({ sandbox, loaded }: Session, link: Link): [title: string, hint: string] {
+function wordsFor({ loaded }: Session, link: Link): [title: string, hint: string] {
   const words = text.link;
   if (link === "kicked") return [words.kicked, words.kickedHint];
-  if (link === "no_table" && sandbox) return [text.replay.broken, sandbox.trouble];
   if (link === "no_table") return loaded ? [words.closed, words.kickedHint] : [words.noTable, words.noTableHint];
   return [words.connecting, link === "blocked" ? words.blocked : link === "lost" ? text.unreachable : ""];
 }
@@ -22,7 +21,7 @@ function wordsFor({ sandbox, loaded }: Session, link: Link): [title: string, hin
 /** What stands in for a table that has not answered, or does not exist. */
 export function Doorway({ session }: { session: Session }): JSX.Element {
   const link = session.connection.link.value;
-  const wasMyHeat = link === "no_table" && !session.sandbox && wasTakenTo(route.value.table);
+  const wasMyHeat = link === "no_table" && wasTakenTo(route.value.table);
   const [title, hint] = wasMyHeat
     ? [text.tournament.tableGone, text.tournament.tableGoneHint]
     : wordsFor(session, link);

@@ -7,7 +7,8 @@ import type { Session } from "../game/session";
 import { follow } from "../router";
 import { coachOn } from "../settings";
 import { CoachLine } from "../study/coach";
-import { dealOf, replayPath } from "../study/deal";
+import { dealOf } from "../study/deal";
+import { replayPath } from "../study/link";
 import { text } from "../text";
 import { looksOn } from "../tournament/heat";
 import { Button } from "../ui/button";
@@ -108,7 +109,7 @@ function Afterword({ session, slip }: { session: Session; slip: Slip }): JSX.Ele
       </div>
       {!session.table.tournament && <ReplayHint round={result.round} />}
       <p class="seed">
-        {text.receipt.seed} <code>{result.seed}</code>
+        {text.receipt.seed} <code>{result.seed}</code> {text.replay.shoe(session.table.house?.decks)}
       </p>
     </div>
   );

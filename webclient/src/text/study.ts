@@ -1,5 +1,5 @@
 import { type Decision, type Me, STARTING_CHIPS, type Weakness } from "../wire.gen";
-import { chips, count, seat } from "./words";
+import { chips, count, seat, signed } from "./words";
 
 const DID: Record<string, string> = {
   hit: "hit",
@@ -75,6 +75,7 @@ function amount(cost: number): string {
 const differed = (played: string, best: string): string => `you ${DID[played]}; basic strategy ${DOES[best]}.`;
 
 export const study = {
+  retry: "Retry",
   houseRule: (key: string, value: string): string => HOUSE_RULES[key]?.(value) ?? `${key}=${value}`,
   coach: {
     right: "✓ Well played: every choice was right.",
@@ -130,11 +131,17 @@ export const study = {
     calledBack: "It is your turn at the table.",
     paste: "Paste a seed",
     find: "Replay",
-    notASeed: "A seed is 32 characters from 0–9 and a–f.",
+    notASeed: (length?: number): string =>
+      `A seed is 32 characters from 0–9 and a–f.${length ? ` That has ${length}.` : ""}`,
+    cutShort: "That link has no whole seed. It may have been cut short.",
+    /** Beside a seed, which deals other cards from another shoe. */
+    shoe: (decks?: string): string => (decks ? `for ${count(Number(decks), "deck", "decks")}` : ""),
+    potUnknown: "(amount not known)",
+    notPlayed: (why: string): string => `That move was not played. ${why}`,
     notInHistory:
-      "That seed is not in your history. The cards that a seat gets depend on the table, so say what it was like.",
+      "That seed is not in your history. It deals other cards with another number of decks or seats, so say what the table was like.",
     seats: "Seats with a bet",
-    place: "Which of them was yours, from the left",
+    place: "Which of them was yours, in dealing order",
   },
   practice: {
     title: "Practice",
@@ -168,6 +175,7 @@ export const study = {
       nonces: "Nonces of all seats",
       computed: "Computed here",
       seed: "Seed from the server",
+      decks: "Decks in the shoe",
       cards: "Shuffled here, in dealing order",
     },
     noCommit: "This tab did not see the commit while bets were open, or no longer has it.",
@@ -191,14 +199,16 @@ export const study = {
       ["Accuracy", me.decisions > 0 ? `${Math.floor((100 * (me.decisions - me.mistakes)) / me.decisions)}%` : "–"],
       ["Rounds", chips(me.rounds)],
       ["Resets", chips(me.resets)],
-      ["Wins", chips(me.wins)],
-      ["Losses", chips(me.losses)],
-      ["Pushes", chips(me.pushes)],
+      ["Hands won", chips(me.wins)],
+      ["Hands lost", chips(me.losses)],
+      ["Hands tied", chips(me.pushes)],
       ["Blackjacks", chips(me.blackjacks)],
     ],
     balance: "Balance",
     graph: (rounds: number, from: number, to: number, low: number, high: number): string =>
       `Balance over ${count(rounds, "round", "rounds")}: from ${chips(from)} to ${chips(to)}, lowest ${chips(low)}, highest ${chips(high)}`,
+    grants: (net: number): string =>
+      `Dotted steps are resets and the host’s gifts, not play. Play alone came to ${signed(net)}.`,
     skillAndLuck: "Mistakes and luck",
     parts: { mistakes: "Mistakes", edge: "House edge", luck: "Luck", net: "Your result" },
     luckNote: "Mistakes and the house edge count at what they cost on average. The rest is luck.",

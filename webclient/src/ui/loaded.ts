@@ -8,9 +8,10 @@ export interface Loaded<T> {
   trouble?: string;
 }
 
-/** Loads a value when a component appears, and again whenever `key` changes. */
-export function useLoaded<T>(load: () => Promise<T>, key: unknown): Loaded<T> {
+/** Loads a value when a component appears, and again whenever `key` changes or `retry` is called. */
+export function useLoaded<T>(load: () => Promise<T>, key: unknown): Loaded<T> & { retry: () => void } {
   const [loaded, setLoaded] = useState<Loaded<T>>({});
+  const [retries, setRetries] = useState(0);
   useEffect(() => {
     let wanted = true;
     load()
@@ -22,8 +23,12 @@ export function useLoaded<T>(load: () => Promise<T>, key: unknown): Loaded<T> {
     return () => {
       wanted = false;
     };
-  }, [key]);
-  return loaded;
+  }, [key, retries]);
+  const retry = (): void => {
+    setLoaded({});
+    setRetries(retries + 1);
+  };
+  return { ...loaded, retry };
 }
 
 const REFRESH_MS = 2000;

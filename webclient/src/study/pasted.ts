@@ -1,0 +1,18 @@
+/** Undoes what keyboards and mail do to text: wide characters, capitals, invisible marks and the > before a quoted line. */
+export function tidy(pasted: string): string {
+  return pasted
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/\p{Cf}/gu, "")
+    .replaceAll(">", " ");
+}
+
+/** The first seed in some text, even with spaces or line breaks in it. */
+export function seedIn(pasted: string): string | undefined {
+  return /\b(?:seed)?((?:[0-9a-f]\s*){31}[0-9a-f])\b/.exec(tidy(pasted))?.[1]?.replace(/\s/g, "");
+}
+
+/** The length of what looks like a seed in some text that has none. */
+export function lengthOfNearSeed(pasted: string): number | undefined {
+  return /\b[0-9a-f]{17,}\b/.exec(tidy(pasted))?.[0].length;
+}
