@@ -22,10 +22,11 @@ type game struct {
 	botClock  clock     // times a bot's thinking, unseen
 	graceEnds time.Time // when the table next stops waiting for someone absent
 	coach     coach
-	house     map[string]string // how the rules differ from their named set
-	round     *table.Round      // nil while bets are open
-	heat      *wire.Heat        // table.Heat as it is shown
-	result    *wire.Result      // the last round, while bets are open
+	house     map[string]string    // how the rules differ from their named set
+	round     *table.Round         // nil while bets are open
+	heat      *wire.Heat           // table.Heat as it is shown
+	result    *wire.Result         // the last round, while bets are open
+	parts     map[string]wire.Part // in result, by player ID
 	room      viewRoom
 	changed   bool // since it was last shown
 }

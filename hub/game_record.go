@@ -116,7 +116,7 @@ func (g *game) restoreResult() error {
 	}
 	round, err := g.table.Settled.Replay(g.config.Shuffle)
 	if err == nil {
-		g.result = wire.NewResult(g.table.Round-1, *g.table.Settled, round.Result())
+		g.reveal(g.table.Round-1, *g.table.Settled, round.Result())
 	}
 	return err
 }

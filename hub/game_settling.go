@@ -4,6 +4,7 @@ import (
 	"crypto/rand"
 	"time"
 
+	"github.com/blackjack/blackjack/hub/internal/parts"
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/persist"
 	"github.com/blackjack/blackjack/table"
@@ -45,7 +46,8 @@ func (g *game) settle(now time.Time) {
 			g.seating.vacate(seat)
 		}
 	}
-	g.round, g.result = nil, wire.NewResult(g.table.Round, *record, result)
+	g.round = nil
+	g.reveal(g.table.Round, *record, result)
 	g.table.Dealt, g.table.Settled = nil, record
 	g.table.Round++
 	g.table.Night = afterRound(g.table.Night, record.Bets, result, g.seating.has, now)
@@ -60,6 +62,13 @@ func (g *game) settle(now time.Time) {
 		g.config.Metrics.Round()
 		g.touch()
 	})
+}
+
+func (g *game) reveal(number int, record table.Record, settled table.Result) {
+	g.result, g.parts = wire.NewResult(number, record, settled), map[string]wire.Part{}
+	for _, bet := range record.Bets {
+		g.parts[bet.Player] = parts.Of(bet.Player, record, settled)
+	}
 }
 
 // awaitsCoach holds back a round that is over until it can be judged, since the verdicts are saved with its settlement.

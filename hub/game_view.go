@@ -68,6 +68,7 @@ func (g *game) you(m *member) wire.You {
 	}
 	you.Waiting, you.GivenAway = g.seating.inLine(m), m.givenAway
 	if g.round == nil {
+		you.Part = g.parts[you.Player]
 		if verdict, played := g.coach.verdicts[you.Player]; played {
 			you.Verdict, you.TimedOut = verdict, m.ranOut
 		}

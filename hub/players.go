@@ -73,7 +73,7 @@ func (h *Hub) Unseat(playerID string) {
 	})
 }
 
-// Forget drops an erased player's winnings, and leaves their seats in the last result to nobody.
+// Forget drops an erased player's winnings and last result. If other people shared that, it stays with the player's seats as nobody's.
 func (h *Hub) Forget(playerID string) {
 	h.tell(func(time.Time) {
 		h.game.forgetWinnings(playerID)
@@ -104,6 +104,10 @@ func (g *game) forgetResult(playerID string) {
 		}
 	}
 	g.table.Settled, g.result = &record, &result
+	if !slices.ContainsFunc(record.Bets, func(bet table.Bet) bool { return bet.Player != "" && !bet.Bot }) {
+		g.table.Settled, g.result = nil, nil
+	}
+	delete(g.parts, playerID)
 	delete(g.coach.verdicts, playerID)
 	g.touchSaved()
 }

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/blackjack/blackjack/hub/wire"
+	"github.com/blackjack/blackjack/table"
 )
 
 func (f *fixture) tableNames() (names []string) {
@@ -84,16 +85,38 @@ func TestABigScreenBehindAPasswordIsNoGuestAndOutlastsANewOne(t *testing.T) {
 
 func TestTheTableForgetsAnErasedPlayersRound(t *testing.T) {
 	f := newFixture(t)
-	ada := f.newClient()
-	seed := f.standsOnEleven(ada).Seed
+	ada, bob := f.newClient(), f.newClient()
+	first, second := f.join(ada, "Ada"), f.join(bob, "Bob")
+	f.shoe.Stack("TH TS 9C TD TC 9S")
+	f.do(second, sit(1), bet(1, 1, 100))
+	f.do(first, sit(0), bet(1, 0, 100), deal(1))
+	f.do(second, deal(1))
+	f.wait(first, func(s wire.State) bool { return s.Turn != nil })
+	f.play(first, table.Stand)
+	f.wait(second, func(s wire.State) bool { return s.You.Moves != nil })
+	f.play(second, table.Stand)
+
 	f.answers("DELETE /api/me", "", bearer(ada), "")
 	f.give(ada, 10)
 	for range 2 {
 		state := f.snapshot(ada.Device)
-		f.equal("the result, its player, the winnings and the verdict",
-			[]any{state.Result.Seed, state.Result.Seats[0].Player, state.Seats[0].Winnings, state.You.Verdict == nil}, []any{seed, "", 0, true})
-		f.restart(ada)
+		f.equal("the result's players, the winnings and the lack of a verdict",
+			[]any{state.Result.Seats[0].Player, state.Result.Seats[1].Player, state.Seats[0].Winnings, state.Seats[1].Winnings, state.You.Verdict == nil},
+			[]any{"", f.me(bob).Player, 0, 100, true})
+		f.restart(ada, bob)
 	}
+	f.answers("DELETE /api/me", "", bearer(bob), "")
+	f.equal("the result once both have erased", f.snapshot(ada.Device).Result, (*wire.Result)(nil))
+}
+
+func TestAnEntrantWhoHasNeverPlayedCanBeReattached(t *testing.T) {
+	f := newFixture(t)
+	lost, found := f.newClient(), f.newClient()
+	f.host("POST /tournament", "")
+	f.answers("PUT /api/tournament/entry", "", bearer(lost), "")
+	link := f.newCode("POST /api/host/players/"+f.me(lost).Player+"/link-code", f.asHost())
+	f.answers(linkRoute, secret(link.Code), bearer(found), "")
+	f.equal("the new browser's player", f.me(found).Player, f.me(lost).Player)
 }
 
 func TestCodesAndLinksWorkAsPeopleTypeThem(t *testing.T) {

@@ -11,6 +11,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/blackjack/blackjack/hub/internal/parts"
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/persist"
 	"github.com/blackjack/blackjack/table"
@@ -33,10 +34,11 @@ func (s *server) history(c echo.Context, player *persist.Player) ([]wire.Round, 
 		if err != nil {
 			return nil, err
 		}
-		rules := played.Record.Rules
+		rules, settled := played.Record.Rules, round.Result()
 		rounds[i] = wire.Round{
 			Table: played.Table, Time: played.Time, Rules: played.RuleSet, RuleValues: rules, House: wire.HouseOf(played.RuleSet, rules),
-			Tournament: played.Tournament, Balance: played.Balance, Result: *wire.NewResult(played.Number, played.Record, round.Result()), Verdict: played.Verdict,
+			Tournament: played.Tournament, Balance: played.Balance, Result: *wire.NewResult(played.Number, played.Record, settled), Verdict: played.Verdict,
+			Part: parts.Of(player.ID(), played.Record, settled),
 		}
 	}
 	return rounds, nil

@@ -115,6 +115,12 @@ func (s *server) giveChips(c echo.Context, player *persist.Player, _ []string) e
 
 // reattach makes a link code for a record, which the host shows to the guest it belongs to.
 func (s *server) reattach(c echo.Context, player *persist.Player, _ []string) error {
+	// An entrant has a place to come back to, even before a first round.
+	if s.lobby.Entered(player.ID()) {
+		if err := player.Keep(); err != nil {
+			return err
+		}
+	}
 	s.log.Info("host made a link code", "player", player.ID())
 	return s.makeLinkCode(c, player)
 }

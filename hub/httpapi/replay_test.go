@@ -17,11 +17,11 @@ import (
 // replayOf asks for a player's seats of a round again, as the link does.
 func replayOf(round wire.Round, player string) wire.Replay {
 	result := round.Result
-	request := wire.Replay{Rules: round.Rules, Seed: result.Seed.String(), Bets: result.Bets, Moves: result.Moves, Pot: result.Pot}
+	request := wire.Replay{Rules: round.Rules, Seed: result.Seed.String(), Bets: result.Bets, Moves: result.Moves, Pot: result.Pot, Funds: round.Funds}
 	for _, seat := range result.Seats {
 		request.Seats = append(request.Seats, seat.Seat)
 		if seat.Player == player {
-			request.Mine, request.Funds = append(request.Mine, seat.Seat), seat.Funds
+			request.Mine = append(request.Mine, seat.Seat)
 		}
 		if seat.Bot {
 			request.Bots = append(request.Bots, seat.Seat)
@@ -139,6 +139,9 @@ func TestAReplayOffersAndJudgesWhatThePlayerCouldAfford(t *testing.T) {
 			request := replayOf(round, conn.State().You.Player)
 			if !slices.Equal(request.Funds, c.funds) {
 				t.Errorf("the result tells of funds %v, want %v", request.Funds, c.funds)
+			}
+			if you, watcher := conn.State().You, f.snapshot("").You; !slices.Equal(you.Funds, c.funds) || watcher.Funds != nil {
+				t.Errorf("the table tells Ada of funds %v, and a watcher of %v", you.Funds, watcher.Funds)
 			}
 			for i, want := range asked {
 				if got := f.try(request, line[:i]...).State.You; !reflect.DeepEqual(got.Moves, want.Moves) || !slices.Equal(got.Insurance, want.Insurance) {

@@ -214,3 +214,25 @@ func TestEveryTableHearsHowTheTournamentStands(t *testing.T) {
 	f.host("DELETE /tournament", "")
 	f.wait(conn, func(s wire.State) bool { return s.Tournament == "" })
 }
+
+func TestAPlayerAloneIsToldThatTheTablePlayedForThem(t *testing.T) {
+	inFakeTime(t, Options{}, func(f *fixture) {
+		ada := f.newClient()
+		told := func() []bool {
+			rounds, err := ada.Rounds(f.ctx)
+			f.check(err)
+			return []bool{f.snapshot(ada.Device).You.Defaults, rounds[0].Defaults, f.snapshot(f.newClient().Device).You.Defaults}
+		}
+		conn := f.join(ada, "Ada")
+		f.give(ada, -900)
+		f.shoe.Stack("TH AC TS 9D")
+		f.do(conn, sit(0), bet(1, 0, 100), deal(1))
+		f.play(conn, table.Stand)
+		f.equal("after insurance that she could not afford", told(), []bool{false, false, false})
+
+		f.shoe.Stack("TH 9C TS TD")
+		f.do(conn, bet(2, 0, 100), deal(2), wire.Command{Type: wire.Leave})
+		f.restart()
+		f.equal("after leaving a hand, and a restart", told(), []bool{true, true, false})
+	})
+}

@@ -61,4 +61,5 @@ type Round struct {
 	Balance int              `json:"balance"`
 	Result  Result           `json:"result"`
 	Verdict strategy.Verdict `json:"verdict"`
+	Part
 }

@@ -25,9 +25,15 @@ type ResultSeat struct {
 	Seat   int    `json:"seat"`
 	Player string `json:"player"`
 	Bot    bool   `json:"bot,omitempty"`
-	// Funds is its player's [table.Record.Funds], so it is there only if they were short of chips.
-	Funds []int `json:"funds,omitempty"`
 	table.SeatResult
+}
+
+// Part is what a player alone is told of their part in a [Result].
+type Part struct {
+	// Funds is their [table.Record.Funds], so it is there only if they were short of chips.
+	Funds []int `json:"funds,omitempty"`
+	// Defaults is set if the table decided something for them, as their time ran out or they left.
+	Defaults bool `json:"defaults,omitempty"`
 }
 
 // NewResult reveals a round, which must be settled and saved.
@@ -45,9 +51,7 @@ func NewResult(number int, record table.Record, settled table.Result) *Result {
 	for i, bet := range record.Bets {
 		result.Nonces = append(result.Nonces, bet.Nonce)
 		result.Bets = append(result.Bets, bet.Amount)
-		result.Seats = append(result.Seats, ResultSeat{
-			Seat: bet.Seat, Player: bet.Player, Bot: bet.Bot, Funds: record.Funds(bet.Player, settled), SeatResult: settled.Seats[i],
-		})
+		result.Seats = append(result.Seats, ResultSeat{Seat: bet.Seat, Player: bet.Player, Bot: bet.Bot, SeatResult: settled.Seats[i]})
 	}
 	return result
 }

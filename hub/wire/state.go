@@ -108,6 +108,8 @@ type You struct {
 	Held []Held `json:"held,omitempty"`
 	// GivenAway lists the extra seats that went to newcomers, until this player's next round is settled.
 	GivenAway []int `json:"given_away,omitempty"`
+	// Part is this player's in the state's Result.
+	Part
 }
 
 // Held is a player's chips at stake at one table.

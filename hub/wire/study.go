@@ -37,7 +37,7 @@ type Replay struct {
 	// Pot is the [Result.Pot], and Bots lists the seats that cannot win it. Left out, a jackpot has no amount.
 	Pot  int   `json:"pot,omitempty"`
 	Bots []int `json:"bots,omitempty"`
-	// Funds is the [ResultSeat.Funds] of Mine. Left out, the player can afford everything.
+	// Funds is the player's [Part.Funds]. Left out, the player can afford everything.
 	Funds []int `json:"funds,omitempty"`
 }
 

@@ -15,11 +15,14 @@ import { followTournament } from "./tournament/state";
 import { usherEntrant } from "./tournament/usher";
 import { TvParty } from "./tv/lobby";
 import { TvTable } from "./tv/table";
+import { codeInLink } from "./typed";
 import { listenForKeys } from "./ui/keys";
+import { guardTaps } from "./ui/taps";
 import { Toast } from "./ui/toast";
+import { surviveTranslation } from "./ui/translation";
 
 function page({ path, query, table, atTable }: Route): JSX.Element {
-  const onTv = /^\/tv\/([^/]+)/.exec(path)?.[1];
+  const onTv = path.startsWith("/tv/") && codeInLink(path);
   if (path === "/host") return <HostPage />;
   if (path === "/link") return <LinkingPage />;
   if (barred.value) return <Gate />;
@@ -43,6 +46,8 @@ function App(): JSX.Element {
 }
 
 listenForKeys();
+guardTaps();
 followTournament();
 usherEntrant();
 render(<App />, document.getElementById("app") ?? document.body);
+surviveTranslation();

@@ -1,4 +1,4 @@
-/** A value that outlives a reload. Where storage is blocked, it remembers nothing. */
+/** A value that outlives a reload. Where storage is blocked, it lasts as long as the page. */
 export interface Memory<T> {
   read(): T | undefined;
   write(value: T | undefined): void;
@@ -7,12 +7,13 @@ export interface Memory<T> {
 /** The storage comes from a function, since merely naming a blocked one throws. */
 function memory<T>(storage: () => Storage, name: string): Memory<T> {
   const key = `blackjack.${name}`;
+  let unstored: T | undefined;
   return {
     read() {
       try {
         return JSON.parse(storage().getItem(key) ?? "null") ?? undefined;
       } catch {
-        return undefined;
+        return unstored;
       }
     },
     write(value) {
@@ -20,7 +21,7 @@ function memory<T>(storage: () => Storage, name: string): Memory<T> {
         if (value === undefined) storage().removeItem(key);
         else storage().setItem(key, JSON.stringify(value));
       } catch {
-        // Storage is blocked.
+        unstored = value;
       }
     },
   };

@@ -1,7 +1,7 @@
 import { batch, effect, type Signal } from "@preact/signals";
 import { browserMemory } from "./memory";
 import { mySettings, saveMySettings } from "./net/api";
-import { chatOn, chosenName, coachOn, hintsSeen, keysOn, muted, speed } from "./settings";
+import { chatOn, coachOn, hintsSeen, keysOn, muted, speed, visitorName } from "./settings";
 
 // Settings live with the player on the server. This browser's copy serves until they have played.
 
@@ -59,6 +59,6 @@ export async function shareSettings(): Promise<void> {
 
 /** Drops what this browser would otherwise tell the server again about an erased player. */
 export function forgetProfile(): void {
-  chosenName.value = "";
+  visitorName.write(undefined);
   hintsSeen.value = "";
 }

@@ -1,5 +1,7 @@
 import { signal } from "@preact/signals";
 import { at, withoutBase } from "./base";
+import { text } from "./text";
+import { codeInLink, secretIn } from "./typed";
 
 // Pages change without a reload, so a browser that keeps no cookie still keeps its player.
 
@@ -11,20 +13,28 @@ export interface Route {
   /** The table that the player is at: the one shown, or the one they stepped aside from. */
   table?: string;
   atTable: boolean;
+  /** The page that this one was opened from, if the way back leads there. */
+  from?: Origin;
 }
+
+const ORIGINS = ["/me", "/host"] as const;
+type Origin = (typeof ORIGINS)[number];
 
 function routeInAddress(): Route {
   const path = withoutBase(location.pathname);
-  const shown = /^\/t\/([^/]+)/.exec(path)?.[1]?.toUpperCase();
-  const behind = (history.state as { table?: string } | null)?.table;
-  return { path, query: location.search, table: shown ?? behind, atTable: shown !== undefined };
+  const shown = path.startsWith("/t/") ? codeInLink(path) : undefined;
+  const { table: behind, from }: Pick<Route, "table" | "from"> = history.state ?? {};
+  return { path, query: location.search, table: shown ?? behind, atTable: shown !== undefined, from };
 }
 
 export const route = signal(routeInAddress());
 
-/** Where a study page's way back leads. */
-export function homePath(): string {
-  return route.value.table ? tablePath(route.value.table) : at("/");
+/** Where a page's way back leads, and what that is called. */
+export function wayBack(): { href: string; label: string } {
+  const { table, atTable, from } = route.value;
+  if (from && !atTable) return { href: at(from), label: text.header.backTo[from] };
+  if (table && !atTable) return { href: tablePath(table), label: text.header.backToTable };
+  return { href: at("/"), label: text.header.lobby };
 }
 
 let seatWanted = false;
@@ -35,11 +45,9 @@ export function tablePath(code: string): string {
 
 export function go(path: string, options: { sit?: boolean; leaveTable?: boolean } = {}): void {
   seatWanted = options.sit ?? false;
-  history.pushState(
-    { table: withoutBase(path) === "/" || options.leaveTable ? undefined : route.value.table },
-    "",
-    at(path),
-  );
+  const table = withoutBase(path) === "/" || options.leaveTable ? undefined : route.value.table;
+  const from = ORIGINS.find((origin) => origin === route.value.path);
+  history.pushState({ table, from }, "", at(path));
   route.value = routeInAddress();
 }
 
@@ -52,7 +60,7 @@ export function takeSeatWish(): boolean {
 
 /** Takes a secret from after the #, and out of the address bar and the browser's history. */
 export function takeFragment(): string {
-  const secret = location.hash.slice(1);
+  const secret = location.hash && secretIn(location.hash);
   if (secret) history.replaceState(history.state, "", location.pathname);
   return secret;
 }

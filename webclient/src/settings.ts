@@ -20,14 +20,21 @@ export const chatOn = remembered<boolean>("chat", true);
 export const coachOn = remembered<boolean>("coach", true);
 /** The names of the one-time hints already shown, with spaces between. */
 export const hintsSeen = remembered<string>("hints", "");
-/** The server keeps no name for someone who has yet to play, so the browser does. */
-export const chosenName = remembered<string>("name", "");
+/**
+ * The server keeps no name for someone who has no record, so the browser does until then.
+ * It is read afresh each time, so that no tab can hold on to one that another has dropped.
+ */
+export const visitorName = browserMemory<string>("name");
+/** The IDs of those whose chat this player has muted. */
+export const silenced = browserMemory<string[]>("silenced");
 /** The table that Play alone made, to be used again. */
 export const soloTable = remembered<string>("solo", "");
 
 /** Whether this browser is in a tournament, and the last two tournament tables it was taken to, with a space between. */
 export const entered = remembered<boolean>("entered", false);
 export const usheredTo = remembered<string>("ushered", "");
+/** The tournament's status when the player last put its notice away. */
+export const newsDismissed = remembered<string>("news", "");
 /** Opens the console again once the host has left its link. */
 export const hostKey = remembered<string>("host", "");
 

@@ -305,7 +305,6 @@ export interface ResultSeat {
   seat: number;
   player: string;
   bot?: boolean;
-  funds?: number[];
   hands: HandResult[];
   insurance?: Payment;
   jackpot?: boolean;
@@ -322,6 +321,8 @@ export interface Round {
   balance: number;
   result: Result;
   verdict: Verdict;
+  funds?: number[];
+  defaults?: boolean;
 }
 
 export interface Rounds {
@@ -516,4 +517,6 @@ export interface You {
   visitor?: boolean;
   held?: Held[];
   given_away?: number[];
+  funds?: number[];
+  defaults?: boolean;
 }

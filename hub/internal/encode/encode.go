@@ -49,7 +49,8 @@ func (e *Encoder) Tail(to []byte, y *wire.You) []byte {
 	b = seldom(b, `,"insurance":`, y.Insurance)
 	b = remembered(e, b.flag(`,"can_reset":true`, y.CanReset), `,"verdict":`, y.Verdict)
 	b = b.flag(`,"timed_out":true`, y.TimedOut).flag(`,"waiting":true`, y.Waiting).flag(`,"visitor":true`, y.Visitor)
-	return seldom(seldom(b, `,"held":`, y.Held), `,"given_away":`, y.GivenAway).raw(`}}`)
+	b = seldom(seldom(b, `,"held":`, y.Held), `,"given_away":`, y.GivenAway)
+	return seldom(b, `,"funds":`, y.Funds).flag(`,"defaults":true`, y.Defaults).raw(`}}`)
 }
 
 // JSON encodes any other message.

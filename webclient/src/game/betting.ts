@@ -2,8 +2,6 @@ import { signal } from "@preact/signals";
 import type { Command, Result, Rules, Seat, State } from "../wire.gen";
 import { mySeats, sum } from "./seats";
 
-export const CHIPS = [10, 50, 100, 500] as const;
-
 /** Whole bets by seat. */
 export type Bets = Map<number, number>;
 
@@ -33,7 +31,9 @@ export class Betting {
   notice(state: State): void {
     if (state.round !== this.round) this.earlier.value = [];
     this.round = state.round;
-    if (state.result) this.remember(state.result, state.you.player);
+    if (state.you.visitor && this.lastDealt.value.size > 0)
+      this.lastDealt.value = new Map(); // They were erased.
+    else if (state.result) this.remember(state.result, state.you.player);
   }
 
   private remember(result: Result, player: string | undefined): void {
@@ -70,7 +70,7 @@ export class Betting {
   // Each of these gives the bets that a button would lead to.
 
   withChip(chip: number): Bets {
-    return this.withSelected((bet) => Math.max(bet + chip, this.table.rules().min_bet));
+    return this.withSelected((bet) => bet + chip);
   }
 
   cleared(): Bets {

@@ -1,8 +1,9 @@
 import { signal } from "@preact/signals";
-import { chatOn } from "../settings";
+import { chatOn, silenced } from "../settings";
 import type { ChatLine } from "../wire.gen";
 
 const LINES_KEPT = 50;
+const SILENCED_KEPT = 100;
 const BUBBLE_MS = 5000;
 
 export interface Said extends ChatLine {
@@ -15,11 +16,12 @@ export class Chat {
   /** The latest line, for as long as it shows on the felt. */
   readonly bubble = signal<Said | undefined>(undefined);
   /** The IDs of those whom this player has muted. */
-  readonly silenced = signal<string[]>([]);
+  readonly silenced = signal(silenced.read() ?? []);
 
   private timer: number | undefined;
 
   hear(line: ChatLine): void {
+    this.silenced.value = silenced.read() ?? []; // Another tab may have changed it.
     if (!chatOn.value || this.silenced.value.includes(line.player)) return;
     const said = { ...line, id: (this.lines.value.at(-1)?.id ?? 0) + 1 };
     this.lines.value = [...this.lines.value.slice(1 - LINES_KEPT), said];
@@ -31,7 +33,8 @@ export class Chat {
   }
 
   toggleSilence(player: string): void {
-    const others = this.silenced.value.filter((id) => id !== player);
-    this.silenced.value = others.length < this.silenced.value.length ? others : [...others, player];
+    const others = (silenced.read() ?? []).filter((id) => id !== player);
+    this.silenced.value = this.silenced.value.includes(player) ? others : [...others.slice(1 - SILENCED_KEPT), player];
+    silenced.write(this.silenced.value);
   }
 }

@@ -1,7 +1,7 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { barred } from "../net/api";
 import { Connection } from "../net/connection";
-import { go, homePath, route, TOURNAMENT_PATH } from "../router";
+import { go, route, TOURNAMENT_PATH, tablePath } from "../router";
 import { text } from "../text";
 import { toast } from "../ui/toast";
 import { Session } from "./session";
@@ -15,7 +15,7 @@ effect(() => {
   const table = code.value;
   const session = table ? untracked(() => new Session((listener) => new Connection(table, listener))) : undefined;
   live.value = session;
-  return () => session?.close();
+  return () => session?.leave();
 });
 
 /** Tells the table that the player is still studying, since it believes that for only so long. */
@@ -42,8 +42,9 @@ effect(() => {
 
 // A hand that others are waiting for calls the player back.
 effect(() => {
-  const state = live.value?.pacer.view.value?.state;
-  if (route.value.atTable || !state?.time_left_ms || !(state.you.moves || state.you.insurance)) return;
+  const session = live.value;
+  const state = session?.pacer.view.value?.state;
+  if (route.value.atTable || !session || !state?.time_left_ms || !(state.you.moves || state.you.insurance)) return;
   toast(text.replay.calledBack);
-  go(homePath());
+  go(tablePath(session.table.code));
 });

@@ -1,14 +1,12 @@
 import { signal } from "@preact/signals";
 import { tabMemory } from "../memory";
 import { myRounds } from "../net/api";
-import type { Result, State, Verdict } from "../wire.gen";
+import type { Result, State, You } from "../wire.gen";
 import { mySeats, seatsIn } from "./seats";
 
 /** What the settlement card shows. */
-export interface Slip {
+export interface Slip extends Pick<You, "verdict" | "funds" | "defaults" | "timed_out"> {
   result: Result;
-  verdict?: Verdict;
-  timedOut?: boolean;
 }
 
 /** The seed of the last live round whose card was put away, so that a reload does not bring it back. */
@@ -31,6 +29,8 @@ export class Receipt {
   notice(state: State): void {
     const { result, you } = state;
     this.awaited ??= this.unreadRound();
+    // Only erasing their record makes a visitor of someone who has played, and the round goes with it.
+    if (you.visitor) this.dismiss();
     if (mySeats(state).some((seat) => seat.bet > 0)) {
       this.dismiss();
       if (result) this.dismissed.value = result.round;
@@ -38,12 +38,11 @@ export class Receipt {
       this.markUnread(this.awaited);
     } else if (result && seatsIn(result, you.player).length > 0) {
       this.awaited = 0;
-      // Only erasing their record makes a visitor of someone who has played, and the round goes with it.
       if (you.visitor || (this.tableCode() && putAway.read() === result.seed)) {
         this.dismiss();
         this.dismissed.value = result.round;
       } else if (result.round > this.dismissed.value) {
-        this.slip.value = { result, verdict: you.verdict, timedOut: you.timed_out };
+        this.slip.value = { ...you, result };
         this.markUnread(result.round);
       }
     } else if (this.awaited > 0 && this.awaited < state.round) {

@@ -3,14 +3,14 @@ import { Witness } from "../fair/witness";
 import type { Channel, Listener } from "../net/connection";
 import { shareSettings } from "../profile";
 import { takeSeatWish } from "../router";
-import { chosenName } from "../settings";
+import { visitorName } from "../settings";
 import { Sandbox } from "../study/sandbox";
-import { text } from "../text";
 import { revealOwnBet } from "../tournament/heat";
 import { toast } from "../ui/toast";
 import type { Command, Refusal, State, Table } from "../wire.gen";
 import { type Bets, Betting } from "./betting";
 import { Chat } from "./chat";
+import { Lessons } from "./lessons";
 import { type Move, MoveQueue } from "./moves";
 import { Pacer, type View } from "./pacer";
 import { Receipt } from "./receipt";
@@ -25,6 +25,7 @@ export class Session {
   readonly witness = new Witness(() => this.table.code);
   readonly pacer = new Pacer((state, wasMoving) => this.landed(state, wasMoving));
   readonly chat = new Chat();
+  readonly lessons = new Lessons();
   readonly moves = new MoveQueue();
   readonly receipt = new Receipt(() => this.table.code);
   readonly betting = new Betting({
@@ -49,6 +50,13 @@ export class Session {
       refused: (refusal) => this.refused(refusal),
       chat: (line) => this.chat.hear(line),
     });
+  }
+
+  /** Going elsewhere keeps the seats, but neither an unconfirmed bet nor a place in line. */
+  leave(): void {
+    if (this.latest?.you.waiting) this.send({ type: "wait", on: false });
+    this.send({ type: "step_aside", on: true });
+    this.close();
   }
 
   close(): void {
@@ -106,6 +114,10 @@ export class Session {
     this.sendOnce({ type: "sit", seat });
   }
 
+  leaveSeat(seat: number): void {
+    this.sendOnce({ type: "leave", seat });
+  }
+
   waitForSeat(on: boolean): void {
     this.sendOnce({ type: "wait", on });
   }
@@ -116,17 +128,15 @@ export class Session {
 
   async rename(name: string): Promise<boolean> {
     const taken = await this.connection.send({ type: "rename", name });
-    if (taken) chosenName.value = name;
+    if (taken && this.latest?.you.visitor) visitorName.write(name);
     return taken;
   }
 
   deal(): void {
-    this.guardAgainstDoubleTap();
     this.sendOnce({ type: "deal", round: this.view.state.round });
   }
 
   async betAndDeal(bets: Bets): Promise<void> {
-    this.guardAgainstDoubleTap();
     if (await this.holdUntil(this.betting.place(bets))) this.sendOnce({ type: "deal", round: this.view.state.round });
   }
 
@@ -136,19 +146,17 @@ export class Session {
   }
 
   reset(): void {
-    this.guardAgainstDoubleTap();
     this.receipt.dismiss();
     this.sendOnce({ type: "reset" });
   }
 
   insure(seat: number, amount: number): void {
-    this.guardAgainstDoubleTap();
     this.sendOnce({ type: "insure", round: this.view.state.round, seat, amount });
   }
 
   /** Plays a move now if it is this player's turn, and otherwise when that comes. */
   move(move: Move): void {
-    this.guardAgainstDoubleTap();
+    this.rest();
     this.moves.choose(move, this.view);
     this.playDueMove();
   }
@@ -160,12 +168,14 @@ export class Session {
     if (move && state.turn) this.sendOnce({ type: "move", decision: state.turn.decision, move });
   }
 
-  /** Sends a command that a slow answer must not tempt the player to repeat. */
+  /** Sends a command that neither a slip nor a slow answer may repeat. */
   private sendOnce(command: Command): void {
+    this.rest();
     void this.holdUntil(this.connection.send(command));
   }
 
-  private guardAgainstDoubleTap(): void {
+  /** Holds the controls still for as long as a tap or a key may be meant for what they were before. */
+  rest(): void {
     void this.holdUntil(new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS)));
   }
 
@@ -176,31 +186,32 @@ export class Session {
 
   private received(state: State, fresh: boolean): void {
     revealOwnBet(state);
-    // The host may have renamed the player, which this browser must not undo.
-    if (!fresh && state.you.name && this.latest?.you.name !== state.you.name) chosenName.value = state.you.name;
     this.latest = state;
     this.witness.see(state, fresh);
     const { time_left_ms: left, clock_ms: ms } = state;
     this.clock.value = left && ms ? { endsAt: performance.now() + left, ms } : undefined;
     this.pacer.push(state, fresh);
-    if (!fresh || this.bigScreen) return;
+    if (this.bigScreen || this.sandbox) return;
+    // Once there is a record it has the name, and the host or an erasing may change that.
+    if (!state.you.visitor) visitorName.write(undefined);
+    if (!fresh) return;
     void shareSettings();
-    if (state.you.visitor && !state.heat && chosenName.value && chosenName.value !== state.you.name)
-      void this.rename(chosenName.value);
+    const name = visitorName.read();
+    if (name && name !== state.you.name && !state.heat) void this.rename(name);
     // Guests who arrive together would all reach for the same seat, so the table picks one.
     if (takeSeatWish() && mySeats(state).length === 0) this.waitForSeat(true);
   }
 
   private landed(state: State, wasMoving: boolean): void {
-    // A tap aimed at the buttons as they were must not reach what has just taken their place.
-    if (wasMoving && (state.you.moves || state.you.verdict || (state.heat && state.result)))
-      this.guardAgainstDoubleTap();
+    // The buttons are the same, but the hand has only now come into view.
+    if (wasMoving && state.you.moves) this.rest();
+    this.lessons.notice(state);
     this.betting.notice(state);
     this.receipt.notice(state);
     this.playDueMove();
   }
 
   private refused(refusal: Refusal): void {
-    toast(text.refusal(refusal));
+    toast(refusal.message);
   }
 }

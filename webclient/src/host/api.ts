@@ -1,4 +1,4 @@
-import { ApiError, respond } from "../net/api";
+import { isRefusal, respond } from "../net/api";
 import { hostKey } from "../settings";
 import type {
   Console,
@@ -9,6 +9,7 @@ import type {
   LinkCode,
   NewTable,
   NewTournament,
+  PartyChange,
   Secret,
   TableChange,
   TournamentChange,
@@ -29,7 +30,7 @@ async function asHost(method: string, path: string, body?: unknown, init?: Reque
   try {
     return await respond(`host${path}`, { method, headers, body: JSON.stringify(body), ...init });
   } catch (error) {
-    if (error instanceof ApiError && error.code === "bad_key") hostKey.value = "";
+    if (isRefusal(error, "bad_key")) hostKey.value = "";
     throw error;
   }
 }
@@ -42,6 +43,7 @@ export async function act<T = Console>(method: string, path: string, body?: unkn
 export const host = {
   console: (): Promise<Console> => act("GET", ""),
   setPassword: (secret: string): Promise<Console> => act("PUT", "/password", { secret } satisfies Secret),
+  changeParty: (change: PartyChange): Promise<Console> => act("PATCH", "/party", change),
   makeTable: (wanted: NewTable): Promise<Console> => act("POST", "/tables", wanted),
   changeTable: (code: string, change: TableChange): Promise<Console> => act("PATCH", `/tables/${code}`, change),
   closeTable: (code: string): Promise<Console> => act("DELETE", `/tables/${code}`),

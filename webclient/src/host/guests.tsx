@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { CodeToScan } from "../lobby/linking";
 import { text } from "../text";
 import { Button } from "../ui/button";
@@ -8,16 +9,22 @@ import { orToast } from "../ui/loaded";
 import { Sheet } from "../ui/sheet";
 import type { Console, Guest, GuestChange, LinkCode } from "../wire.gen";
 import { type Apply, findRecords, host, reattach } from "./api";
-import { wholeNumber } from "./numbers";
+import { numberIn } from "./numbers";
 import { Row } from "./row";
 
 export function Guests({ party, apply }: { party: Console; apply: Apply }): JSX.Element {
   const words = text.host;
   const opened = useSignal<Guest | undefined>(undefined);
   const found = useSignal<Guest[] | undefined>(undefined);
+  // The console lists only those at a table, and tells of anyone else once, after an act on them.
+  const lastHeard = useRef(new Map<string, Guest>()).current;
+  const hear = (guests: Guest[]): void => {
+    for (const guest of guests) lastHeard.set(guest.player, guest);
+  };
+  hear(party.guests.concat(party.player ?? []));
   const current = (guest: Guest): Guest =>
     party.guests.find(({ player }) => player === guest.player) ?? {
-      ...guest,
+      ...(lastHeard.get(guest.player) ?? guest),
       tables: undefined,
       kicked_from: undefined,
       muted: false,
@@ -39,7 +46,9 @@ export function Guests({ party, apply }: { party: Console; apply: Apply }): JSX.
     </ul>
   );
   const search = async (name: string): Promise<void> => {
-    found.value = await orToast(findRecords(name));
+    const records = await orToast(findRecords(name));
+    hear(records ?? []);
+    found.value = records;
   };
   return (
     <section>
@@ -59,8 +68,12 @@ function GuestSheet({ guest, apply, onClose }: { guest: Guest; apply: Apply; onC
   const link = useSignal<LinkCode | undefined>(undefined);
   const change = (wanted: GuestChange, done?: string): Promise<boolean> =>
     apply(host.changeGuest(guest.player, wanted), done);
-  const give = (typed: string): Promise<boolean> =>
-    apply(host.give(guest.player, wholeNumber(typed)), words.gave(wholeNumber(typed)));
+  const move =
+    (signed: (chips: number) => number) =>
+    async (typed: string): Promise<boolean> => {
+      const chips = numberIn(typed, "chips");
+      return chips !== undefined && apply(host.give(guest.player, signed(chips)), words.gave(signed(chips)));
+    };
   const makeLink = async (): Promise<void> => {
     link.value = await orToast(reattach(guest.player));
   };
@@ -93,7 +106,8 @@ function GuestSheet({ guest, apply, onClose }: { guest: Guest; apply: Apply; onC
         initial={guest.name}
         onAnswer={(name) => change({ name }, words.saved)}
       />
-      <Ask label={words.chips} action={words.give} onAnswer={give} />
+      <Ask label={words.chips} action={words.give} onAnswer={move((chips) => chips)} />
+      <Ask label={words.chipsBack} action={words.takeBack} onAnswer={move((chips) => -Math.abs(chips))} />
       {link.value ? (
         <CodeToScan link={link.value} />
       ) : (

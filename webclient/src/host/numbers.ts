@@ -1,5 +1,10 @@
-/** Reads "1,000" or "30 s". Anything else is 0, which the server refuses with the range that it allows. */
-export function wholeNumber(typed: string): number {
-  const digits = /^\s*(\d{1,3}(?:[ ,]\d{3}){0,2}|\d{1,9})\s*s?\s*$/.exec(typed)?.[1] ?? "0";
-  return Number(digits.replace(/\D/g, ""));
+import { text } from "../text";
+import { wholeNumberIn } from "../typed";
+import { toast } from "../ui/toast";
+
+/** Reads a field's number, or says why it cannot. */
+export function numberIn(typed: string, kind: keyof typeof text.host.units): number | undefined {
+  const number = wholeNumberIn(typed, text.host.units[kind]);
+  if (number === undefined) toast(text.host.notANumber(typed.trim(), kind));
+  return number;
 }

@@ -1,15 +1,17 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { at } from "../base";
-import { apiPath } from "../net/api";
 import { takeFragment } from "../router";
 import { hostKey } from "../settings";
 import { text } from "../text";
+import { secretIn } from "../typed";
 import { Button } from "../ui/button";
+import { Confirm } from "../ui/confirm";
 import { download } from "../ui/download";
-import { Ask, CopyField } from "../ui/fields";
+import { Ask, CopyField, setTo, Toggle } from "../ui/fields";
 import { orToast, usePolled } from "../ui/loaded";
 import { Page } from "../ui/page";
+import { InvitationQr } from "../ui/qr";
 import { toast } from "../ui/toast";
 import type { Console } from "../wire.gen";
 import { type Apply, backup, host, tryKey } from "./api";
@@ -19,7 +21,7 @@ import { TournamentPanel } from "./tournament";
 
 /** Takes the key alone, or the whole link that ends with it. */
 async function adoptKey(typed: string): Promise<void> {
-  const key = typed.split("#").at(-1)?.trim().toUpperCase();
+  const key = secretIn(typed);
   if (key && (await orToast(tryKey(key)))) hostKey.value = key;
 }
 
@@ -115,12 +117,7 @@ function Door({ party, apply }: { party: Console; apply: Apply }): JSX.Element {
     <section>
       <h2>{words.party}</h2>
       <figure class="scan">
-        <img
-          key={party.guest_url}
-          class="qr"
-          src={apiPath(`party/qr.svg?${encodeURIComponent(party.guest_url)}`)}
-          alt={text.invite.qr}
-        />
+        <InvitationQr to="party" address={party.guest_url} />
       </figure>
       <CopyField label={words.address} value={party.guest_url} />
       <Ask
@@ -130,15 +127,15 @@ function Door({ party, apply }: { party: Console; apply: Apply }): JSX.Element {
         initial={party.password}
         onAnswer={setPassword}
       />
+      <Toggle
+        label={words.guestTables}
+        hint={words.guestTablesHint}
+        on={!party.host_tables_only}
+        onChange={(on) => apply(host.changeParty({ host_tables_only: !on }))}
+      />
       <Button onPress={() => void saveBackup()}>{words.backup}</Button>
-      <Button
-        class="link"
-        onPress={() => {
-          hostKey.value = "";
-        }}
-      >
-        {words.forget}
-      </Button>
+      {!isSecureContext && <small>{words.backupHint}</small>}
+      <Confirm action={words.forget} warning={words.forgetWarning} onConfirm={() => setTo(hostKey)("")} />
     </section>
   );
 }

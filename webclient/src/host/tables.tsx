@@ -9,7 +9,7 @@ import { Ask, setTo, Toggle } from "../ui/fields";
 import { Sheet } from "../ui/sheet";
 import type { ConsoleTable, NewTable, TableChange } from "../wire.gen";
 import { type Apply, host } from "./api";
-import { wholeNumber } from "./numbers";
+import { numberIn } from "./numbers";
 import { Row } from "./row";
 
 export function Tables({ tables, apply }: { tables: ConsoleTable[]; apply: Apply }): JSX.Element {
@@ -53,6 +53,12 @@ function TableSheet({
   const words = text.host;
   const change = (wanted: TableChange, done?: string): Promise<boolean> =>
     apply(host.changeTable(table.code, wanted), done);
+  const setClock =
+    (clock: "turn_seconds" | "bet_seconds") =>
+    async (typed: string): Promise<void> => {
+      const seconds = numberIn(typed, "seconds");
+      if (seconds !== undefined) await change({ [clock]: seconds }, words.saved);
+    };
   return (
     <Sheet title={table.name} onClose={onClose}>
       {!table.tournament && (
@@ -81,13 +87,13 @@ function TableSheet({
         label={words.turnClock}
         action={words.set}
         initial={`${table.turn_seconds}`}
-        onAnswer={(typed) => change({ turn_seconds: wholeNumber(typed) }, words.saved)}
+        onAnswer={setClock("turn_seconds")}
       />
       <Ask
         label={words.betClock}
         action={words.set}
         initial={`${table.bet_seconds}`}
-        onAnswer={(typed) => change({ bet_seconds: wholeNumber(typed) }, words.saved)}
+        onAnswer={setClock("bet_seconds")}
       />
       <a class="button" href={at(`/tv/${table.code}`)} target="_blank" rel="noopener">
         {text.invite.bigScreen}

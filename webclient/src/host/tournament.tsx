@@ -13,7 +13,7 @@ import { Icon } from "../ui/icon";
 import { Sheet } from "../ui/sheet";
 import { DEFAULT_TOURNAMENT_CHIPS, DEFAULT_TOURNAMENT_HANDS, type Tournament } from "../wire.gen";
 import { type Apply, host } from "./api";
-import { wholeNumber } from "./numbers";
+import { numberIn } from "./numbers";
 
 interface Props {
   now: Tournament;
@@ -33,7 +33,11 @@ export function TournamentPanel({ now, apply }: Props): JSX.Element {
       {now.status === "finished" && (
         <>
           <Podium placed={now.placed ?? []} />
-          <Button onPress={() => void apply(host.clearTournament())}>{words.clear}</Button>
+          <Confirm
+            action={words.clear}
+            warning={words.clearWarning}
+            onConfirm={() => void apply(host.clearTournament())}
+          />
         </>
       )}
       {underWay ? (
@@ -43,7 +47,7 @@ export function TournamentPanel({ now, apply }: Props): JSX.Element {
       ) : (
         <Button onPress={() => setTo(making)(true)}>{words.open}</Button>
       )}
-      {making.value && <NewTournamentSheet apply={apply} onClose={() => setTo(making)(false)} />}
+      {making.value && <NewTournamentSheet now={now} apply={apply} onClose={() => setTo(making)(false)} />}
     </section>
   );
 }
@@ -104,7 +108,7 @@ function Running({ now, apply }: Props): JSX.Element {
   );
 }
 
-function NewTournamentSheet({ apply, onClose }: { apply: Apply; onClose: () => void }): JSX.Element {
+function NewTournamentSheet({ now, apply, onClose }: Props & { onClose: () => void }): JSX.Element {
   const words = text.tournament.host;
   const name = useSignal("");
   const chips = useSignal(String(DEFAULT_TOURNAMENT_CHIPS));
@@ -113,10 +117,11 @@ function NewTournamentSheet({ apply, onClose }: { apply: Apply; onClose: () => v
   const open = async (): Promise<void> => {
     const wanted = {
       name: name.value,
-      chips: wholeNumber(chips.value),
-      hands: wholeNumber(hands.value),
+      chips: numberIn(chips.value, "chips"),
+      hands: numberIn(hands.value, "hands"),
       ...choice.chosen(),
     };
+    if (wanted.chips === undefined || wanted.hands === undefined) return;
     if (await apply(host.openTournament(wanted))) onClose();
   };
   return (
@@ -128,6 +133,7 @@ function NewTournamentSheet({ apply, onClose }: { apply: Apply; onClose: () => v
           <TextField label={words.hands} value={hands} />
         </div>
         <RulesFields choice={choice} withJackpot={false} />
+        {now.status === "finished" && <p class="warning">{words.replaces}</p>}
         <button type="submit" class="button primary">
           {words.create}
         </button>

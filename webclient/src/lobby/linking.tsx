@@ -7,10 +7,12 @@ import { makeLinkCode, makeRecoveryCode, redeemCode } from "../net/party";
 import { forgetProfile } from "../profile";
 import { takeFragment } from "../router";
 import { text } from "../text";
+import { secretIn } from "../typed";
 import { Button } from "../ui/button";
 import { Ask, CopyField } from "../ui/fields";
 import { orToast, useLoaded } from "../ui/loaded";
 import { Page } from "../ui/page";
+import { Qr } from "../ui/qr";
 import type { LinkCode } from "../wire.gen";
 
 const inFours = (code: string): string => code.replace(/(.{4})(?=.)/g, "$1-");
@@ -22,9 +24,9 @@ export function CodeToScan({ link }: { link: LinkCode }): JSX.Element {
   }, [link]);
   return (
     <figure ref={figure} class="scan">
-      <img class="qr" src={`data:image/svg+xml,${encodeURIComponent(link.qr ?? "")}`} alt={text.linking.qr} />
+      <Qr svg={link.qr} alt={text.linking.qr} />
       <figcaption>
-        <b>{inFours(link.code)}</b>
+        <b translate={false}>{inFours(link.code)}</b>
         <small>{text.linking.lasts(Math.round((link.seconds ?? 0) / 60))}</small>
       </figcaption>
     </figure>
@@ -32,7 +34,7 @@ export function CodeToScan({ link }: { link: LinkCode }): JSX.Element {
 }
 
 async function redeem(code: string): Promise<void> {
-  if (!(await orToast(redeemCode(code)))) return;
+  if (!(await orToast(redeemCode(secretIn(code))))) return;
   forgetProfile();
   // Everything that this page knows belongs to the player it was before.
   location.assign(at("/me"));

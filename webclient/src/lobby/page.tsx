@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { CardFace } from "../art/card";
 import { at } from "../base";
-import { createTable, listTables } from "../net/api";
+import { createTable, listTables, playNow } from "../net/api";
 import { follow, tablePath } from "../router";
 import { text } from "../text";
 import { TournamentCard } from "../tournament/page";
@@ -11,13 +11,16 @@ import { Button } from "../ui/button";
 import { ChipStack } from "../ui/chips";
 import { setTo } from "../ui/fields";
 import { usePolled } from "../ui/loaded";
+import type { Tables } from "../wire.gen";
 import { TableCard } from "./card";
-import { enter, tableOfMyOwn, tableWithCompany } from "./entering";
+import { enter, tableOfMyOwn } from "./entering";
+import { HeldChips } from "./held";
 import { JoinSheet, NewTableSheet } from "./sheets";
 
 export function LobbyPage(): JSX.Element {
   const sheet = useSignal<"new" | "join" | undefined>(undefined);
   const show = setTo(sheet);
+  const { value: listed, trouble } = usePolled(listTables);
   useEffect(() => {
     document.title = text.app;
   }, []);
@@ -32,15 +35,18 @@ export function LobbyPage(): JSX.Element {
         <h1>{text.app}</h1>
         <p>{text.lobby.tagline}</p>
         <div class="ways-in">
-          <Button class="button primary" onPress={() => enter(tableWithCompany, { sit: true })}>
+          <Button class="button primary" onPress={() => enter(playNow, { sit: false })}>
             {text.lobby.playNow}
           </Button>
           <Button onPress={() => enter(tableOfMyOwn, { sit: true })}>{text.lobby.playAlone}</Button>
-          <Button onPress={() => show("new")}>{text.lobby.newTable}</Button>
+          <Button off={listed?.host_tables_only} onPress={() => show("new")}>
+            {text.lobby.newTable}
+          </Button>
           <Button onPress={() => show("join")}>{text.lobby.join}</Button>
         </div>
+        {listed?.host_tables_only && <p>{text.lobby.hostTablesOnly}</p>}
       </header>
-      <TableList />
+      <TableList listed={listed} trouble={trouble} />
       <footer>
         <a class="link" href={at("/me")} onClick={follow}>
           {text.record.title}
@@ -61,15 +67,15 @@ export function LobbyPage(): JSX.Element {
   );
 }
 
-function TableList(): JSX.Element {
-  const { value: tables = [], trouble } = usePolled(listTables);
+function TableList({ listed, trouble }: { listed?: Tables; trouble?: string }): JSX.Element {
   return (
     <section class="tables">
+      <HeldChips held={listed?.held} />
       <TournamentCard />
       <h2>{text.lobby.tables}</h2>
       <p role="status">{trouble}</p>
       <ul>
-        {tables.map((table) => (
+        {listed?.tables.map((table) => (
           <TableCard key={table.code} table={table} href={tablePath(table.code)} />
         ))}
       </ul>

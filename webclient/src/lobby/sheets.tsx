@@ -1,11 +1,13 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { findTable } from "../net/api";
 import { text } from "../text";
+import { tableCodeIn } from "../typed";
 import { Form, setTo, TextField, Toggle } from "../ui/fields";
 import { Sheet } from "../ui/sheet";
 import type { NewTable } from "../wire.gen";
-import { enter, tableByCode } from "./entering";
+import { enter } from "./entering";
 import { RulesFields, useRulesChoice } from "./house";
 
 interface NewTableProps {
@@ -42,7 +44,7 @@ export function JoinSheet({ onClose }: { onClose: () => void }): JSX.Element {
   useEffect(() => document.querySelector<HTMLElement>("dialog input")?.focus(), []);
   return (
     <Sheet title={text.lobby.join} onClose={onClose}>
-      <Form class="inline" onSubmit={() => enter(() => tableByCode(code.value), { sit: false })}>
+      <Form class="inline" onSubmit={() => enter(() => findTable(tableCodeIn(code.value)), { sit: false })}>
         <TextField label={text.lobby.code} value={code} code />
         <button type="submit" class="button primary">
           {text.lobby.enter}

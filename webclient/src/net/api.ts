@@ -22,7 +22,7 @@ export class ApiError extends Error {
   readonly code: string;
 
   constructor(refusal: Refusal) {
-    super(text.refusal(refusal));
+    super(refusal.message);
     this.code = refusal.code;
   }
 }
@@ -32,8 +32,8 @@ export function explain(error: unknown): string {
   return error instanceof ApiError ? error.message : text.unreachable;
 }
 
-export function isUnknownTable(error: unknown): boolean {
-  return error instanceof ApiError && error.code === "unknown_table";
+export function isRefusal(error: unknown, code: string): boolean {
+  return error instanceof ApiError && error.code === code;
 }
 
 /** Why the host keeps this browser from the whole party, once the server has said so. */
@@ -43,7 +43,7 @@ export function noteIfBarred({ code }: Refusal): void {
   if (code === "password_needed" || code === "banned") barred.value = code;
 }
 
-export function apiPath(path: string): string {
+function apiPath(path: string): string {
   return at(`/api/${path}`);
 }
 
@@ -90,8 +90,18 @@ export async function asPlayer<T>(path: string, init: RequestInit = {}): Promise
   return request(path, await signed(init));
 }
 
-export async function listTables(): Promise<Table[]> {
-  return (await asPlayer<Tables>("tables")).tables;
+export function listTables(): Promise<Tables> {
+  return asPlayer("tables");
+}
+
+/** Resolves once the player has a seat at that table, or the promise of one. */
+export function playNow(): Promise<Table> {
+  return asPlayer("play", { method: "POST" });
+}
+
+/** A picture that is shown as data, since a plain link to it cannot send the token. */
+export async function qrCode(of: string): Promise<string> {
+  return (await respond(`${of}/qr.svg`, await signed({}))).text();
 }
 
 export function findTable(code: string): Promise<Table> {

@@ -1,7 +1,7 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import { at } from "../base";
 import type { ChatLine, Command, Refusal, State, Table } from "../wire.gen";
-import { device, findTable, isUnknownTable, noteIfBarred } from "./api";
+import { device, findTable, isRefusal, noteIfBarred } from "./api";
 import { findParty } from "./party";
 import { reloadIfUpgraded } from "./upgrade";
 
@@ -11,9 +11,10 @@ const ANSWER_MS = 4000;
 const WAKE_ANSWER_MS = 1000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 2000;
-/** After this many sockets in a row that fail though the server answers, something between is blocking them. */
-const BLOCKED_AT = 3;
+/** When no socket opens for this long though the server answers, something between is blocking them. */
+const BLOCKED_MS = 5000;
 
+/** It is "connecting" until the server fails to answer, and again from when it does. */
 export type Link = "connecting" | "open" | "lost" | "blocked" | "no_table" | "kicked";
 
 /** The refusals that end a visit, and the link that each leaves. */
@@ -43,14 +44,15 @@ export class Connection implements Channel {
   private socket: WebSocket | undefined;
   private timer: number | undefined;
   private failures = 0;
-  private socketsFailed = 0;
+  /** Runs from an answer over HTTP until a socket says anything. */
+  private blockedTimer: number | undefined;
   /** Rises whenever an attempt is given up, so that its late answers are ignored. */
   private attempt = 0;
   private lastId = 0;
   private readonly unanswered = new Map<number, (taken: boolean) => void>();
   private readonly closing = new AbortController();
 
-  /** A big screen joins as nobody, unless a password makes it say who it is. */
+  /** A big screen only watches, and shows its device only to pass a password. */
   constructor(
     private readonly code: string,
     private readonly listener: Listener,
@@ -64,6 +66,7 @@ export class Connection implements Channel {
 
   close(): void {
     this.closing.abort();
+    this.stopSuspecting();
     this.hangUp();
   }
 
@@ -101,18 +104,36 @@ export class Connection implements Channel {
   private async lookUp(): Promise<boolean> {
     try {
       this.table.value = await findTable(this.code);
-      if (this.link.value !== "open") this.socketsFailed++;
+      this.suspectBlocking();
       return true;
     } catch (error) {
-      this.socketsFailed = 0;
-      if (isUnknownTable(error)) this.end("no_table");
+      this.stopSuspecting();
+      if (isRefusal(error, "unknown_table")) this.end("no_table");
+      else if (this.seeking) this.link.value = "lost";
       return false;
     }
   }
 
+  private get seeking(): boolean {
+    return ["connecting", "lost", "blocked"].includes(this.link.value) && !this.closing.signal.aborted;
+  }
+
+  private suspectBlocking(): void {
+    if (!this.seeking || this.blockedTimer !== undefined) return;
+    this.link.value = "connecting";
+    this.blockedTimer = setTimeout(() => {
+      this.link.value = "blocked";
+    }, BLOCKED_MS);
+  }
+
+  private stopSuspecting(): void {
+    clearTimeout(this.blockedTimer);
+    this.blockedTimer = undefined;
+  }
+
   private dial(id: string | undefined): void {
     const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}${at("/ws/")}${this.table.value?.code}`);
-    socket.onopen = () => this.write({ type: "hello", device: id });
+    socket.onopen = () => this.write({ type: this.bigScreen ? "watch" : "hello", device: id });
     socket.onmessage = (event: MessageEvent<string>) => this.receive(JSON.parse(event.data));
     socket.onclose = () => this.retry();
     this.socket = socket;
@@ -124,11 +145,13 @@ export class Connection implements Channel {
   }
 
   private receive(message: { type: string }): void {
+    this.stopSuspecting();
     if (message.type === "state") {
       const state = message as State;
       const fresh = this.link.value !== "open";
       this.link.value = "open";
-      this.failures = this.socketsFailed = 0;
+      this.failures = 0;
+      this.followName(state);
       if (fresh) reloadIfUpgraded(state.version);
       this.listener.state(state, fresh);
       for (const id of this.unanswered.keys()) if (id <= state.you.ack) this.answer(id, true);
@@ -138,6 +161,11 @@ export class Connection implements Channel {
       this.listener.chat(message as ChatLine);
     }
     if (this.link.value === "open") this.after(QUIET_MS, () => this.probe(ANSWER_MS));
+  }
+
+  private followName({ table_name: name }: State): void {
+    const table = this.table.value;
+    if (table && name && name !== table.name) this.table.value = { ...table, name };
   }
 
   private refused(refusal: Refusal): void {
@@ -150,7 +178,7 @@ export class Connection implements Channel {
     this.answer(refusal.id ?? 0, false);
     this.listener.refused(refusal);
     if (this.link.value !== "open") {
-      this.socketsFailed = 0;
+      this.suspectBlocking();
       this.retry();
     }
   }
@@ -176,6 +204,7 @@ export class Connection implements Channel {
   }
 
   private end(link: Link): void {
+    this.stopSuspecting();
     this.hangUp();
     this.link.value = link;
   }
@@ -183,7 +212,7 @@ export class Connection implements Channel {
   private retry(): void {
     this.hangUp();
     const wasOpen = this.link.value === "open";
-    this.link.value = this.socketsFailed >= BLOCKED_AT ? "blocked" : "lost";
+    if (this.blockedTimer === undefined) this.link.value = "lost";
     const wait = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** (wasOpen ? 0 : this.failures++));
     this.after(wait * (0.5 + Math.random() / 2), () => void this.open());
   }

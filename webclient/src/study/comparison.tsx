@@ -14,7 +14,7 @@ import type { Sandbox } from "./sandbox";
 import { type Score, scored } from "./score";
 
 /** The end of a replay: the same deal as it went before and as it went now. */
-export function Comparison({ sandbox, slip }: { sandbox: Sandbox; slip: Slip }): JSX.Element {
+export function Comparison({ sandbox, slip, busy }: { sandbox: Sandbox; slip: Slip; busy: boolean }): JSX.Element {
   const { deal, purpose, original } = sandbox;
   const { practice } = purpose;
   const { verdict } = slip;
@@ -38,7 +38,7 @@ export function Comparison({ sandbox, slip }: { sandbox: Sandbox; slip: Slip }):
       {!practice && <div class="remarks">{coach}</div>}
       <div class="actions">
         <Button onPress={() => copyLink(sandbox.url)}>{text.replay.share}</Button>
-        <Button class="button primary" keys={KEYS.go} onPress={() => purpose.again(verdict)}>
+        <Button class="button primary" keys={KEYS.go} busy={busy} onPress={() => purpose.again(verdict)}>
           {practice ? text.practice.next : text.replay.again}
         </Button>
       </div>

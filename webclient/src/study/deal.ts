@@ -1,11 +1,15 @@
 import { seatsIn } from "../game/seats";
 import type { Ruling } from "../net/api";
-import type { Replay, Result, Rules } from "../wire.gen";
+import type { Replay, Round, Rules } from "../wire.gen";
 
 /** All that decides which cards a seat gets, which moves it has and what it is paid. A replay's link carries it. */
 export type Deal = Ruling & Omit<Replay, "rules" | "house" | "line">;
 
-export function dealOf({ rules, house }: Ruling, result: Result, player: string | undefined): Deal {
+export function dealOf(
+  { rules, house }: Ruling,
+  { result, funds }: Pick<Round, "result" | "funds">,
+  player: string | undefined,
+): Deal {
   const { seed, bets, moves, seats, pot } = result;
   const mine = seatsIn(result, player);
   const bots = seats.filter(({ bot }) => bot).map(({ seat }) => seat);
@@ -19,7 +23,7 @@ export function dealOf({ rules, house }: Ruling, result: Result, player: string 
     seats: seats.map(({ seat }) => seat),
     bots: pot && bots.length > 0 ? bots : undefined,
     mine: mine.map(({ seat }) => seat),
-    funds: mine[0]?.funds,
+    funds,
   };
 }
 

@@ -60,7 +60,7 @@ function PastRound({ round, player }: { round: Round; player: string }): JSX.Ele
       </div>
       {coachOn.value && verdict.mistakes && <CoachLine verdict={verdict} seats={mine.length} />}
       <div class="links">
-        <a class="link" href={replayPath(dealOf(round, result, player))} onClick={follow}>
+        <a class="link" href={replayPath(dealOf(round, round, player))} onClick={follow}>
           {text.replay.open}
         </a>
         <FairMark result={result} decks={round.rule_values.decks} seen={keptFor(result.seed)} />

@@ -21,7 +21,7 @@ export function SeedForm({ rounds, player }: { rounds: Round[]; player: string }
     const seed = seedIn(linked?.seed ?? pasted.value);
     const round = rounds.find(({ result }) => result.seed === seed);
     if (!seed) toast(linked ? text.replay.cutShort : text.replay.notASeed(lengthOfNearSeed(pasted.value)));
-    else if (round) go(replayPath(dealOf(round, round.result, player)));
+    else if (round) go(replayPath(dealOf(round, round, player)));
     else if (linked) go(replayPath(linked));
     else unknownSeed.value = seed;
   };

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { follow, homePath, route } from "../router";
+import { follow, wayBack } from "../router";
 import { text } from "../text";
 import { Button } from "../ui/button";
 
@@ -13,6 +13,7 @@ interface Props {
 
 /** Stands in for a replay or a practice hand that has not come, with the ways on from there. */
 export function Waiting({ title, trouble, retry }: Props): JSX.Element {
+  const back = wayBack();
   return (
     <main class="doorway">
       <h1>{title}</h1>
@@ -23,8 +24,8 @@ export function Waiting({ title, trouble, retry }: Props): JSX.Element {
         </Button>
       )}
       {trouble && (
-        <a class="button" href={homePath()} onClick={follow}>
-          {route.value.table ? text.header.backToTable : text.link.toLobby}
+        <a class="button" href={back.href} onClick={follow}>
+          {back.label}
         </a>
       )}
     </main>

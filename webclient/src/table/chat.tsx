@@ -11,7 +11,10 @@ import { show } from "./sheets";
 export function Line({ said }: { said: Said }): JSX.Element {
   return (
     <p>
-      <bdi class="speaker">{said.name}</bdi> <bdi>{said.text}</bdi>
+      <bdi class="speaker" translate={false}>
+        {said.name}
+      </bdi>{" "}
+      <bdi>{said.text}</bdi>
     </p>
   );
 }
@@ -26,8 +29,18 @@ export function Bubble({ session }: { session: Session }): JSX.Element {
   );
 }
 
+/** An empty line for each muted player here who has no other, so that they can be unmuted. */
+function unheard({ chat, view }: Session): Said[] {
+  return chat.silenced.value.flatMap((player) => {
+    const seat = view.state.seats.find((seat) => seat.player === player);
+    const listed = chat.lines.value.some((said) => said.player === player);
+    return seat && !listed ? { type: "chat", id: -seat.seat, player, name: seat.name, text: "" } : [];
+  });
+}
+
 export function ChatSheet({ session }: { session: Session }): JSX.Element {
   const { chat, connection, view } = session;
+  const lines = [...chat.lines.value.slice().reverse(), ...unheard(session)];
   const say = (line: string): Promise<boolean> => connection.send({ type: "chat", text: line });
   const react = async (reaction: string): Promise<void> => {
     if (await say(reaction)) show(undefined)();
@@ -35,8 +48,8 @@ export function ChatSheet({ session }: { session: Session }): JSX.Element {
   return (
     <Sheet title={text.chat.title} onClose={show(undefined)}>
       <ol class="chat-lines" aria-live="polite">
-        {chat.lines.value.length === 0 && <li class="quiet">{text.chat.empty}</li>}
-        {[...chat.lines.value].reverse().map((said) => {
+        {lines.length === 0 && <li class="quiet">{text.chat.empty}</li>}
+        {lines.map((said) => {
           const silenced = chat.silenced.value.includes(said.player);
           return (
             <li key={said.id}>

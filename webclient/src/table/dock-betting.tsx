@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { type Bets, CHIPS } from "../game/betting";
+import type { Bets } from "../game/betting";
+import { colourOf, trayFor } from "../game/chips";
 import { mySeats } from "../game/seats";
 import type { Session } from "../game/session";
 import { play } from "../game/sound";
@@ -26,13 +27,13 @@ export function BettingControls({ session }: { session: Session }): JSX.Element 
           <Icon name="undo" />
           {text.betting.undo}
         </Button>
-        {CHIPS.map((chip, i) => {
+        {trayFor(session.table.rule_values).map((chip, i) => {
           const obstacle = betting.obstacle(betting.withChip(chip));
           const label = obstacle ? `${text.betting.chip(chip)} ${text.reason(obstacle)}` : text.betting.chip(chip);
           return (
             <Button
               key={chip}
-              class={`chip chip-${chip}`}
+              class={`chip chip-${colourOf(chip)}`}
               label={label}
               keys={[KEYS.chips[i]]}
               {...leadsTo(betting.withChip(chip))}

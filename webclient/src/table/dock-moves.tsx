@@ -24,7 +24,8 @@ function reasonAgainst(move: Move, view: View): string | undefined {
 export function MoveControls({ session }: { session: Session }): JSX.Element {
   const { view, moves } = session;
   const shown: Move[] = session.table.rule_values.surrender ? ["surrender", ...ALWAYS_SHOWN] : ALWAYS_SHOWN;
-  const waiting = choiceOf(view)?.early;
+  const choice = choiceOf(view);
+  const waiting = choice?.early;
   // Until a move's card has landed, the player does not know the hand that they would be playing.
   const unseen = view.movingMs > 0 && !waiting;
   return (
@@ -37,6 +38,7 @@ export function MoveControls({ session }: { session: Session }): JSX.Element {
             key={move}
             class={`button move ${move}`}
             keys={KEYS[move]}
+            subject={choice && `${choice.seat} ${choice.hand}`}
             off={reason !== undefined}
             busy={session.locked || unseen}
             pressed={queued || undefined}

@@ -14,22 +14,24 @@ import { BettingControls } from "./dock-betting";
 import { InsuranceControls } from "./dock-insurance";
 import { MoveControls } from "./dock-moves";
 import { CloseUp } from "./featured";
-import { Hints } from "./hints";
 import { betsOpen } from "./seat";
 import { Settlement } from "./settlement";
 import { Status } from "./status";
 
-function controls(session: Session): JSX.Element {
+/** The controls to show, with a name that changes whenever other buttons take their places. */
+function controls(session: Session): [name: string, controls: JSX.Element] {
   const { state, movingMs } = session.view;
   const slip = session.receipt.slip.value;
   const offer = movingMs === 0 && state.you.insurance?.[0];
-  if (slip && session.sandbox) return <Comparison sandbox={session.sandbox} slip={slip} />;
-  if (slip) return <Settlement session={session} slip={slip} />;
-  if (looksOn(state)) return <Onlooker />;
-  if (mySeats(state).length === 0) return <SitControls session={session} />;
-  if (betsOpen(session)) return <BettingControls session={session} />;
-  if (offer) return <InsuranceControls key={offer.seat} session={session} offer={offer} />;
-  return <MoveControls session={session} />;
+  const broke = state.you.can_reset;
+  if (slip && session.sandbox)
+    return ["comparison", <Comparison sandbox={session.sandbox} slip={slip} busy={session.locked} />];
+  if (slip) return [`settlement ${state.phase} ${broke}`, <Settlement session={session} slip={slip} />];
+  if (looksOn(state)) return ["onlooker", <Onlooker />];
+  if (mySeats(state).length === 0) return ["sit", <SitControls session={session} />];
+  if (betsOpen(session)) return [`betting ${broke}`, <BettingControls session={session} />];
+  if (offer) return [`insurance ${offer.seat}`, <InsuranceControls key={offer.seat} session={session} offer={offer} />];
+  return ["moves", <MoveControls session={session} />];
 }
 
 /** While cards move, a tap that nothing else would take skips ahead. */
@@ -45,6 +47,8 @@ export function Dock({ session }: { session: Session }): JSX.Element {
   useLayoutEffect(() => {
     if (hadFocus && document.activeElement === document.body) dock.current?.focus({ preventScroll: true });
   });
+  const [name, shown] = controls(session);
+  useLayoutEffect(() => session.rest(), [session, name]);
   return (
     <div
       ref={dock}
@@ -52,10 +56,9 @@ export function Dock({ session }: { session: Session }): JSX.Element {
       tabIndex={-1}
       onClickCapture={(event) => skipInstead(event, session)}
     >
-      {!session.sandbox && !session.table.tournament && <Hints session={session} />}
       <Status session={session} />
       {sideways.value && !session.receipt.slip.value && <CloseUp session={session} />}
-      {controls(session)}
+      {shown}
     </div>
   );
 }

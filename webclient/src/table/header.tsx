@@ -1,12 +1,9 @@
 import type { JSX } from "preact";
-import { at } from "../base";
 import type { Session } from "../game/session";
-import { forgetful } from "../net/api";
-import { follow, homePath, route } from "../router";
 import { muted } from "../settings";
 import { rulingName } from "../study/ruling";
 import { text } from "../text";
-import { dueAt } from "../tournament/usher";
+import { Back } from "../ui/back";
 import { Button } from "../ui/button";
 import { setTo } from "../ui/fields";
 import { Icon } from "../ui/icon";
@@ -17,15 +14,7 @@ export function Header({ session }: { session: Session }): JSX.Element {
   const { table, view, sandbox } = session;
   return (
     <header class="bar">
-      <a
-        class="icon-button"
-        href={sandbox ? homePath() : at("/")}
-        aria-label={sandbox && route.value.table ? text.header.backToTable : text.header.lobby}
-        aria-keyshortcuts={KEYS.lobby.join(" ")}
-        onClick={follow}
-      >
-        <Icon name="back" />
-      </a>
+      <Back />
       <div class="table-name">
         <h1 dir="auto">{table.name}</h1>
         {sandbox ? (
@@ -72,21 +61,5 @@ export function Header({ session }: { session: Session }): JSX.Element {
         </Button>
       </nav>
     </header>
-  );
-}
-
-/** The line at the top of the table, for the most pressing thing that is wrong. */
-export function Notice({ session }: { session: Session }): JSX.Element {
-  const link = session.connection.link.value;
-  const { heat, paused, paused_by_host: byHost } = session.view.state;
-  const trouble =
-    link === "open"
-      ? paused && text.link[byHost ? "pausedByHost" : "paused"]
-      : text.link[link === "blocked" ? link : "lost"];
-  const news = dueAt.value && !heat ? text.tournament.afterThisHand : forgetful.value && text.link.forgetful;
-  return (
-    <div class="notice" role="status">
-      {trouble ? <p class="trouble">{trouble}</p> : news && !session.sandbox && <p>{news}</p>}
-    </div>
   );
 }

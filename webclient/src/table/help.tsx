@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { trayFor } from "../game/chips";
 import { StrategyChart } from "../study/chart";
 import { text } from "../text";
 import { KEYS } from "../ui/keys";
@@ -10,6 +11,7 @@ const ACTIONS = Object.keys(KEYS) as (keyof typeof KEYS)[];
 
 export function Help({ table }: { table: Table }): JSX.Element {
   const { help } = text;
+  const tray = trayFor(table.rule_values);
   return (
     <Sheet title={text.header.help} onClose={show(undefined)}>
       <div class="prose">
@@ -49,9 +51,9 @@ export function Help({ table }: { table: Table }): JSX.Element {
         <dl class="keys">
           {ACTIONS.map((action) => (
             <div key={action}>
-              <dt>{help.keys[action]}</dt>
+              <dt>{action === "chips" ? help.keys.chips(tray) : help.keys[action]}</dt>
               <dd>
-                {KEYS[action].map((key) => (
+                {KEYS[action].slice(0, action === "chips" ? tray.length : undefined).map((key) => (
                   <kbd key={key}>{key}</kbd>
                 ))}
               </dd>

@@ -1,65 +1,44 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
-import { handAt } from "../game/scene";
+import { useEffect, useMemo } from "preact/hooks";
 import type { Session } from "../game/session";
 import { coachOn, hintsSeen } from "../settings";
 import { text } from "../text";
-import { Button } from "../ui/button";
-import { Icon } from "../ui/icon";
 
 type Topic = keyof typeof text.hints.topics;
 
-/** What a newcomer might not know of the decision at hand. The rarest comes first, as the others soon come again. */
-function topicsOf({ view }: Session): Topic[] {
-  const { state, scene, movingMs } = view;
-  const { moves, insurance } = state.you;
-  const shown: [Topic, unknown][] = [
-    ["insurance", insurance],
-    ["split", moves?.split.allowed],
-    ["soft", moves && state.turn && handAt(scene, state.turn)?.soft],
-    ["double", moves?.double.allowed],
-  ];
-  return movingMs > 0 ? [] : shown.filter(([, present]) => present).map(([topic]) => topic);
-}
-
-/** The first of these topics that is new to the player. It is chosen once a moment, since that marks it as seen. */
-function useNewTopic(present: Topic[], moment: string): Topic | undefined {
-  const topics = coachOn.value ? present : [];
-  const topic = useMemo(() => topics.find((one) => !hintsSeen.peek().includes(one)), [`${topics}/${moment}`]);
+/** Those of a round's topics that are new to the player. They are chosen once, since that marks them as seen. */
+function useNewTopics(met: Topic[], round: number): Topic[] {
+  const on = coachOn.value;
+  const topics = useMemo(() => met.filter((topic) => on && !hintsSeen.peek().includes(topic)), [round, on]);
   useEffect(() => {
-    if (topic) hintsSeen.value = `${hintsSeen.value} ${topic}`.trim();
-  }, [topic]);
-  return topic;
+    hintsSeen.value = [hintsSeen.value, ...topics].join(" ").trim();
+  }, [topics]);
+  return topics;
 }
 
-/** Explains one new topic beside the buttons, while that decision lasts. Closing it brings the next. */
-export function Hints({ session }: { session: Session }): JSX.Element {
-  const [closed, setClosed] = useState(0);
-  const topic = useNewTopic(topicsOf(session), `${session.view.state.turn?.decision}/${closed}`);
-  const acesLow = topic === "double" && session.table.rule_values.doubled_aces_low;
+function Hint({ topic, class: look, more }: { topic: Topic; class: string; more?: string | false }): JSX.Element {
+  const [lead, rest] = text.hints.topics[topic];
   return (
-    <div class="hints" role="status">
-      {topic && (
-        <aside class="hint">
-          <p>
-            <b>{text.hints.topics[topic][0]}</b> {text.hints.topics[topic][1]} {acesLow && text.hints.acesLow}
-          </p>
-          <Button class="icon-button" label={text.hints.close} onPress={() => setClosed(closed + 1)}>
-            <Icon name="close" />
-          </Button>
-        </aside>
-      )}
-    </div>
+    <p class={look}>
+      <b>{lead}</b> {rest} {more}
+    </p>
+  );
+}
+
+/** Explains what a newcomer might not have known in the round that has just ended. */
+export function MoveHints({ session, round }: { session: Session; round: number }): JSX.Element {
+  const acesLow = session.table.rule_values.doubled_aces_low && text.hints.acesLow;
+  return (
+    <>
+      {useNewTopics(session.lessons.of(round), round).map((topic) => (
+        <Hint key={topic} topic={topic} class="hint" more={topic === "double" && acesLow} />
+      ))}
+    </>
   );
 }
 
 /** Stands under the replay link of a player's first settlement. */
 export function ReplayHint({ round }: { round: number }): JSX.Element | null {
-  if (!useNewTopic(["replay"], String(round))) return null;
-  const [lead, rest] = text.hints.topics.replay;
-  return (
-    <p class="hint">
-      <b>{lead}</b> {rest}
-    </p>
-  );
+  const [topic] = useNewTopics(["replay"], round);
+  return topic ? <Hint topic={topic} class="hint pointing" /> : null;
 }

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { at } from "../base";
-import { apiPath } from "../net/api";
 import { guestUrl } from "../net/party";
 import { text } from "../text";
 import { CopyField } from "../ui/fields";
 import { useLoaded } from "../ui/loaded";
+import { InvitationQr } from "../ui/qr";
 import { Sheet } from "../ui/sheet";
 import { show } from "./sheets";
 
@@ -13,9 +13,9 @@ export function Invite({ code }: { code: string }): JSX.Element {
   return (
     <Sheet title={text.invite.title} onClose={show(undefined)}>
       <figure class="scan">
-        <img class="qr" src={apiPath(`tables/${code}/qr.svg`)} alt={text.invite.qr} />
+        <InvitationQr to={`tables/${code}`} />
         <figcaption>
-          {text.lobby.code} <b>{code}</b>
+          {text.lobby.code} <b translate={false}>{code}</b>
         </figcaption>
       </figure>
       {base ? <CopyField label={text.invite.link} value={`${base}/t/${code}`} /> : <p role="status">{trouble}</p>}

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { at } from "../base";
 import { dealtIn, mySeats } from "../game/seats";
 import type { Session } from "../game/session";
-import { follow, go } from "../router";
+import { follow, go, TOURNAMENT_PATH } from "../router";
 import { coachOn, keysOn, muted, SPEEDS, speed } from "../settings";
 import { text } from "../text";
 import { Button } from "../ui/button";
@@ -21,6 +21,11 @@ export function Menu({ session }: { session: Session }): JSX.Element {
         <Button class="button primary" onPress={show("invite")}>
           {text.invite.title}
         </Button>
+      )}
+      {ordinary && session.view.state.tournament && (
+        <a class="button" href={at(TOURNAMENT_PATH)} onClick={follow}>
+          {text.tournament.title}
+        </a>
       )}
       {ordinary && <BotActions session={session} />}
       <Choice
@@ -48,7 +53,8 @@ function NameForm({ session }: { session: Session }): JSX.Element {
   const save = async (name: string): Promise<void> => {
     if (await session.rename(name)) toast(text.menu.saved);
   };
-  return <Ask label={text.menu.name} action={text.menu.save} initial={session.view.state.you.name} onAnswer={save} />;
+  const { name } = session.view.state.you;
+  return <Ask key={name} label={text.menu.name} action={text.menu.save} initial={name} onAnswer={save} />;
 }
 
 function BotActions({ session }: { session: Session }): JSX.Element | null {
@@ -83,7 +89,7 @@ function SeatActions({ session }: { session: Session }): JSX.Element | null {
         {seat.sitting_out ? text.menu.sitIn : text.menu.sitOut}
       </Button>
       <Button busy={session.locked} onPress={leave}>
-        {text.menu.leave} {inPlay && <small>{text.menu.leaveInPlay}</small>}
+        {text.menu.leave} {inPlay && <small>{text.menu.leaveInPlay(session.table.rule_values)}</small>}
       </Button>
     </div>
   );

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { CHIPS } from "../game/betting";
+import { CHIPS } from "../game/chips";
 import type { Moment } from "../game/cues";
 import { text } from "../text";
 

@@ -7,18 +7,21 @@ import { pace, wide } from "../settings";
 import { StandingsSheet } from "../tournament/at-table";
 import { Standings } from "../tournament/standings";
 import { classes } from "../ui/classes";
+import { CallBeneath } from "../ui/sheet";
 import { Arc } from "./arc";
 import { Bubble, ChatSheet } from "./chat";
 import { DealerSide, Print } from "./dealer";
 import { Dock } from "./dock";
 import { atTheDoor, Doorway } from "./doorway";
-import { Header, Notice } from "./header";
+import { Header } from "./header";
 import { Help } from "./help";
 import { Invite } from "./invite";
 import { Menu } from "./menu";
 import { Fanfare } from "./moment";
+import { Notice } from "./notice";
 import { Portrait } from "./portrait";
 import { openSheet } from "./sheets";
+import { callOf } from "./status";
 
 export function TablePage({ session }: { session: Session }): JSX.Element {
   const cues = useMemo(() => new Cues(session), [session]);
@@ -30,7 +33,14 @@ export function TablePage({ session }: { session: Session }): JSX.Element {
     [cues],
   );
   if (atTheDoor(session)) return <Doorway session={session} />;
+  return (
+    <CallBeneath.Provider value={callOf(session)}>
+      <Table session={session} cues={cues} />
+    </CallBeneath.Provider>
+  );
+}
 
+function Table({ session, cues }: { session: Session; cues: Cues }): JSX.Element {
   const { heat, you } = session.view.state;
   const rules = session.table.rule_values;
   return (

@@ -110,7 +110,7 @@ export function Circle({ session, seat }: SeatProps): JSX.Element {
           label={text.seats.leave(seat.seat)}
           keys={chosen ? KEYS.leaveSeat : undefined}
           busy={session.locked}
-          onPress={() => session.send({ type: "leave", seat: seat.seat })}
+          onPress={() => session.leaveSeat(seat.seat)}
         >
           <Icon name="close" />
         </Button>

@@ -16,7 +16,7 @@ import { KEYS } from "../ui/keys";
 import type { Payment, ResultSeat } from "../wire.gen";
 import { ResetButton } from "./dock-betting";
 import { toneOf } from "./hand";
-import { ReplayHint } from "./hints";
+import { MoveHints, ReplayHint } from "./hints";
 
 interface Line extends Payment {
   seat: number;
@@ -81,20 +81,22 @@ export function Settlement({ session, slip }: { session: Session; slip: Slip }):
 }
 
 function Afterword({ session, slip }: { session: Session; slip: Slip }): JSX.Element {
-  const { result, verdict, timedOut } = slip;
+  const { result, verdict, defaults } = slip;
   const { player } = session.view.state.you;
   // A result that this page slept through comes from the history, past the witness.
   useEffect(() => session.witness.file(result), [result.seed]);
-  // Whoever timed out before any move did have something to decide.
-  const coached = coachOn.value && !(timedOut && verdict?.decisions === 0);
+  // Whoever took the defaults before any move did have something to decide.
+  const coached = coachOn.value && !(defaults && verdict?.decisions === 0);
+  const hinted = !session.table.tournament;
   return (
     <div class="afterword">
-      {timedOut && <p class="coach">{text.receipt.timedOut}</p>}
+      {defaults && <p class="coach">{slip.timed_out ? text.receipt.timedOut : text.receipt.defaults}</p>}
       {coached && <CoachLine verdict={verdict} seats={seatsIn(result, player).length} />}
+      {hinted && <MoveHints session={session} round={result.round} />}
       <div class="links">
         <a
           class="link"
-          href={replayPath(dealOf(session.table, result, player))}
+          href={replayPath(dealOf(session.table, slip, player))}
           aria-keyshortcuts={KEYS.replay.join(" ")}
           onClick={follow}
         >
@@ -107,9 +109,9 @@ function Afterword({ session, slip }: { session: Session; slip: Slip }): JSX.Ele
           keys={KEYS.verify}
         />
       </div>
-      {!session.table.tournament && <ReplayHint round={result.round} />}
+      {hinted && <ReplayHint round={result.round} />}
       <p class="seed">
-        {text.receipt.seed} <code>{result.seed}</code> {text.replay.shoe(session.table.house?.decks)}
+        {text.receipt.seed} <code translate={false}>{result.seed}</code> {text.replay.shoe(session.table.house?.decks)}
       </p>
     </div>
   );

@@ -20,7 +20,7 @@ export function TheirName({ name, bot }: { name: string; bot?: boolean }): JSX.E
   return (
     <span class="name theirs">
       {bot && <b class="bot">{text.company.bot} </b>}
-      <bdi>{chosen}</bdi>
+      <bdi translate={false}>{chosen}</bdi>
       {number && <span> {number}</span>}
     </span>
   );
@@ -30,7 +30,7 @@ export function TheirName({ name, bot }: { name: string; bot?: boolean }): JSX.E
 export function MyName({ name }: { name: string }): JSX.Element {
   return (
     <Button class="name own" label={text.seats.rename(name)} onPress={show("menu")}>
-      <bdi>{name}</bdi>
+      <bdi translate={false}>{name}</bdi>
       <Icon name="edit" />
     </Button>
   );

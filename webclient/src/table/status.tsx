@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
-import type { JSX } from "preact";
+import type { ContextType, JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { mySeats } from "../game/seats";
 import type { Session } from "../game/session";
 import { isMyTurn, statusOf } from "../game/status";
 import { text } from "../text";
@@ -9,6 +10,7 @@ import { Button } from "../ui/button";
 import { classes } from "../ui/classes";
 import { setTo } from "../ui/fields";
 import { KEYS } from "../ui/keys";
+import type { CallBeneath } from "../ui/sheet";
 
 const TICK_MS = 250;
 const URGENT_MS = 5000;
@@ -47,6 +49,21 @@ export function Status({ session }: { session: Session }): JSX.Element {
       {clock && <Clock endsAt={clock.endsAt} ms={clock.ms} />}
     </div>
   );
+}
+
+/** What the table waits for from this player, for a sheet to show while it covers that. */
+export function callOf({ view, clock, table }: Session): ContextType<typeof CallBeneath> {
+  const running = clock.value;
+  const myTurn = isMyTurn(view);
+  const [mine] = mySeats(view.state);
+  const betDue = running && view.state.phase === "betting" && mine && !mine.ready && !mine.sitting_out;
+  if (!myTurn && (!betDue || view.movingMs > 0 || looksOn(view.state))) return undefined;
+  const words = (
+    <>
+      {statusOf(view, table.rule_values)} {running && <Clock {...running} />}
+    </>
+  );
+  return { words, urgent: myTurn && running !== undefined };
 }
 
 export function Clock({ endsAt, ms }: { endsAt: number; ms: number }): JSX.Element {

@@ -59,7 +59,8 @@ export const help = {
     sit: "Sit, or add a seat",
     leaveSeat: "Leave the chosen seat",
     circles: "Choose one of your circles",
-    chips: "Bet 10, 50, 100 or 500",
+    chips: (tray: number[]): string =>
+      `Bet ${new Intl.ListFormat("en-GB", { type: "disjunction" }).format(tray.map(chips))}`,
     undo: "Undo",
     clear: "Clear",
     repeat: "Repeat the last bets",

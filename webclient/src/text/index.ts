@@ -1,14 +1,6 @@
 // Every word that the client shows or speaks. A translation is another folder like this one.
 import type { Hand, Scene } from "../game/scene";
-import {
-  type DealerView,
-  type Outcome,
-  type Refusal,
-  type Rules,
-  SEATS_PER_PLAYER,
-  STARTING_CHIPS,
-  type Table,
-} from "../wire.gen";
+import { type DealerView, type Outcome, type Rules, STARTING_CHIPS, type Table } from "../wire.gen";
 import { help } from "./help";
 import { party } from "./party";
 import { study } from "./study";
@@ -29,18 +21,6 @@ function spokenTotal({ total = 0, soft, blackjack }: Hand): string {
   if (total > 21) return `${total}, bust`;
   return soft ? `${total - 10} or ${total}` : `${total}`;
 }
-
-/** For codes not listed, the server's own sentence has the detail. */
-const REFUSALS: Record<string, string> = {
-  seat_taken: "Someone else has that seat.",
-  too_many_seats: `You can play up to ${SEATS_PER_PLAYER} seats at a table.`,
-  bets_closed: "The cards are out. Bets open again after this round.",
-  wrong_round: "That came too late: the table has moved on.",
-  stale_decision: "That move came too late: the table has moved on.",
-  not_your_turn: "It is not your turn.",
-  chips_at_stake: "You have chips on a table. Finish that round or clear the bet first.",
-  unknown_table: "There is no table with that code.",
-};
 
 const REASONS: Record<string, string> = {
   not_enough_chips: "not enough chips",
@@ -72,7 +52,6 @@ export const text = {
   outcomes: OUTCOMES,
   ruleSets: RULE_SETS,
   ruleSet: (name: string): string => `${RULE_SETS[name]?.name ?? name} rules`,
-  refusal: (refusal: Refusal): string => REFUSALS[refusal.code] ?? refusal.message,
   reason: (code: string): string => `(${REASONS[code] ?? "not allowed"})`,
   unreachable: "The server does not answer. Check that it is running and that you are on its network.",
   close: "Close",
@@ -100,6 +79,7 @@ export const text = {
       `Bets ${chips(rules.min_bet)}–${chips(rules.max_bet)} · Pays ${rules.blackjack_pays}`,
     footer: "Chips are play money: nothing to deposit, nothing to cash out.",
     soloName: "Your own table",
+    hostTablesOnly: "Only the host opens tables at this party.",
   },
   newTable: {
     name: "Name (optional)",
@@ -119,14 +99,13 @@ export const text = {
     closed: "This table has closed",
     kicked: "The host has sent you from this table",
     kickedHint: "Any hand of yours is played out and paid. Your chips stay yours.",
-    pausedByHost: "The host has paused the table.",
     toLobby: "Go to the lobby",
-    paused: "Paused: the server cannot save just now. Your chips are safe.",
     forgetful: `Cookies are blocked, so your chips start from ${STARTING_CHIPS} after a reload.`,
   },
   header: {
     lobby: "Lobby",
     backToTable: "Back to the table",
+    backTo: { "/me": "Back to my record", "/host": "Back to the console" },
     menu: "Menu",
     help: "Help",
     mute: "Mute",
@@ -223,6 +202,7 @@ export const text = {
     insurance: "Insurance",
     seed: "Seed",
     timedOut: "Time ran out, so the table finished your hand.",
+    defaults: "Time ran out or you left, so the table finished your hand.",
     again: (n: number): string => `Bet ${chips(n)} again`,
     goOn: "New bet",
     done: "Continue",
@@ -244,7 +224,8 @@ export const text = {
     sitOut: "Sit out",
     sitIn: "Come back in",
     leave: "Leave the table",
-    leaveInPlay: "your hands stand",
+    leaveInPlay: ({ min_stand: least }: Rules): string =>
+      least > 0 ? `your hands draw to ${least}, then stand` : "your hands stand",
     coach: "Coach and hints",
     speed: "Dealing speed",
     speeds: { relaxed: "Relaxed", normal: "Normal", fast: "Fast", instant: "Instant" },

@@ -9,6 +9,9 @@ export const party = {
     wait: "Wait for a seat",
     stopWaiting: "Stop waiting",
     inLine: "You get the first seat to spare between rounds",
+    gaveWay: (seats: number[]): string =>
+      `The table was full, so your ${seats.length > 1 ? "extra seats" : "extra seat"} ${seats.map((n) => n + 1).join(" and ")} went to a newcomer.`,
+    held: (n: number): string => `${chips(n)} of your chips are at stake at`,
     locked: "The host has locked this table",
   },
   chat: {
@@ -71,6 +74,7 @@ export const party = {
     key: "Host’s link or key",
     open: "Open",
     forget: "Forget the key on this browser",
+    forgetWarning: "You will need the link that the server printed to come back here.",
     noGuests: "No other device has connected yet",
     ifUnreachable: (address: string): string => `If guests cannot open ${address}, check:`,
     checks: [
@@ -88,6 +92,10 @@ export const party = {
     passwordSet: "Password set. Those at a table may stay.",
     passwordOff: "The party has no password now.",
     backup: "Download a backup",
+    backupHint:
+      "Over plain HTTP, Chrome and Edge hold the file back as insecure. Open the browser’s downloads and press Keep.",
+    guestTables: "Guests can open tables",
+    guestTablesHint: "By New table, Play alone, or Play now when the others are full or locked.",
     set: "Set",
     saved: "Saved.",
     name: "Name",
@@ -109,7 +117,7 @@ export const party = {
     find: "Find",
     noRecord: "No record has that name.",
     muted: "Muted",
-    mutedHint: "Cannot chat or change their name.",
+    mutedHint: "Cannot chat, change their name or name a table.",
     kicked: "Kicked",
     kick: "Kick from their table",
     kickHint: "and keep them from it",
@@ -120,7 +128,17 @@ export const party = {
     bannedHint: "Kept from every table. A private tab is a new device: lock tables or set a password for that.",
     chips: "Chips to give",
     give: "Give",
-    gave: (n: number): string => `Gave ${chips(n)} chips.`,
+    chipsBack: "Chips to take back",
+    takeBack: "Take back",
+    gave: (n: number): string => `${n > 0 ? "Gave" : "Took back"} ${chips(Math.abs(n))} chips.`,
+    /** The words that may follow a number of each kind, with what they multiply it by. */
+    units: {
+      chips: { chip: 1, chips: 1, k: 1000 },
+      hands: { hand: 1, hands: 1 },
+      seconds: { s: 1, sec: 1, secs: 1, second: 1, seconds: 1, m: 60, min: 60, mins: 60, minute: 60, minutes: 60 },
+    },
+    notANumber: (typed: string, kind: string): string =>
+      `${typed ? `“${typed.slice(0, 20)}” is not a whole number of ${kind}` : `Type a number of ${kind}`}. Use digits, such as 20.`,
     reattach: "Reattach a guest",
     reattachHint: "with a code for their new browser",
   },

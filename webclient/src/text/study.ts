@@ -89,12 +89,11 @@ export const study = {
     },
   },
   hints: {
-    close: "Close the hint",
     acesLow: "An ace you hold then counts only 1.",
     topics: {
-      soft: ["Soft hand:", "your ace counts 1 or 11, so you see both totals."],
+      soft: ["Soft hand:", "an ace counts 1 or 11, so the hand shows both totals."],
       double: ["Double:", "twice the bet, for exactly one more card."],
-      split: ["Split:", "your pair becomes two hands, each with its own bet."],
+      split: ["Split:", "a pair becomes two hands, each with its own bet."],
       insurance: ["Insurance:", "a side bet that the dealer’s hidden card makes a blackjack."],
       replay: ["Replay:", "the same cards again, for no chips."],
     },

@@ -55,6 +55,9 @@ export const tournament = {
   tableGone: "This table has played its last hand",
   tableGoneHint: "The tournament’s page has the standings.",
   stages: "Those who went further rank higher. Chips are from each player’s last stage.",
+  isOpen: "A tournament is open for entries.",
+  dismiss: "Put this notice away",
+  leftPaused: "Your hand at the paused table will be finished for you.",
   isOver: (now: Tournament): string => `The tournament is over. ${progress(now)}.`,
   youFinished: (place: number, of: number): string => `You finished ${ordinal(place)} of ${of}`,
   scan: "Scan to enter the tournament",
@@ -75,6 +78,8 @@ export const tournament = {
     end: "End it now",
     endWarning: "Hands in play are finished, and everyone is placed as they then stand.",
     clear: "Take down the podium",
+    clearWarning: "The places go from every screen, and are not kept.",
+    replaces: "This takes down the last tournament’s podium, whose places are not kept.",
   },
 };
 

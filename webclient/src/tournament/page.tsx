@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { at } from "../base";
 import { follow, TOURNAMENT_PATH, tablePath } from "../router";
-import { chosenName } from "../settings";
+import { visitorName } from "../settings";
 import { rulingName } from "../study/ruling";
 import { text } from "../text";
 import { Button } from "../ui/button";
@@ -25,23 +25,27 @@ export function TournamentPage(): JSX.Element {
   );
 }
 
-async function enter(name: string): Promise<void> {
-  if ((await orToast(enterTournament(name))) && name.trim()) chosenName.value = name;
-}
-
 function Entering({ now }: { now: Tournament }): JSX.Element {
   const words = text.tournament;
   const mine = myEntry(now);
+  const known = mine?.name ?? now.your_name;
+  const initial = known ?? visitorName.read();
+  // A name that was only shown is not sent back, since the host may have changed it meanwhile.
+  const enter = async (typed: string): Promise<void> => {
+    const name = typed === known ? "" : typed.trim();
+    if (mine && !name) return;
+    if ((await orToast(enterTournament(name))) && name) visitorName.write(name);
+  };
   return (
     <>
       <section>
         <h2>{mine ? words.youAreIn : words.enterTitle}</h2>
         <p>{mine ? words.keepOpen : words.terms(now)}</p>
         <Ask
-          key={mine?.name}
+          key={initial}
           label={text.menu.name}
           action={mine ? text.menu.save : words.enter}
-          initial={mine?.name ?? chosenName.value}
+          initial={initial}
           primary={!mine}
           onAnswer={enter}
         />

@@ -1,12 +1,13 @@
-import { signal } from "@preact/signals";
+import { computed, effect, signal, untracked } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { asPlayer } from "../net/api";
-import { entered } from "../settings";
+import { live } from "../game/live";
+import { asPlayer, barred } from "../net/api";
+import { entered, newsDismissed } from "../settings";
 import type { Entrant, Entry, Tournament, TournamentTable } from "../wire.gen";
 
 const REFRESH_MS = 1500;
 
-/** The server's tournament. It is kept fresh while a page shows it, and wherever an entrant goes. */
+/** The server's tournament. It is kept fresh while a page shows it, wherever an entrant goes, and when a table tells of a change. */
 export const tournament = signal<Tournament | undefined>(undefined);
 
 let showing = 0;
@@ -24,6 +25,7 @@ async function ask(path: string, init?: RequestInit): Promise<Tournament> {
   const number = ++asked;
   const now = await asPlayer<Tournament>(path, init);
   if (number === asked || init) tournament.value = now;
+  if (newsDismissed.value !== now.status) newsDismissed.value = "";
   return now;
 }
 
@@ -35,10 +37,17 @@ export function withdraw(): Promise<Tournament> {
   return ask("tournament/entry", { method: "DELETE" });
 }
 
+/** Whether it has yet to be asked for, or the player's table knows better. */
+const outOfDate = computed(() => {
+  const state = live.value?.pacer.view.value?.state;
+  const now = tournament.value;
+  return !now || (state !== undefined && ((state.tournament ?? "none") !== now.status || state.you.player !== now.you));
+});
+
 let refreshing = false;
 
 async function refresh(): Promise<void> {
-  if (refreshing || document.hidden || !(showing > 0 || entered.value)) return;
+  if (refreshing || document.hidden || barred.value || !(showing > 0 || entered.value || outOfDate.value)) return;
   refreshing = true;
   await ask("tournament").catch(() => undefined); // The next refresh tries again.
   refreshing = false;
@@ -47,7 +56,9 @@ async function refresh(): Promise<void> {
 export function followTournament(): void {
   setInterval(refresh, REFRESH_MS);
   document.addEventListener("visibilitychange", refresh);
-  void refresh();
+  effect(() => {
+    if (outOfDate.value) untracked(() => void refresh());
+  });
 }
 
 /** The tournament, if there is one. */

@@ -22,8 +22,9 @@ export const dueAt = computed(() => {
 /** The round of an ordinary table that kept the entrant from their own. */
 let stayedFor: number | undefined;
 
+/** A hand that the host has paused could keep the entrant away for the whole tournament. */
 function inHand({ view }: Session): boolean {
-  return view.movingMs > 0 || dealtIn(view.state);
+  return view.movingMs > 0 || (dealtIn(view.state) && !view.state.paused_by_host);
 }
 
 async function takeTo(code: string, from: Session | undefined): Promise<void> {
@@ -32,6 +33,7 @@ async function takeTo(code: string, from: Session | undefined): Promise<void> {
     const { result, you } = from.view.state;
     const seats = result && result.round === stayedFor ? seatsIn(result, you.player) : [];
     if (seats.length > 0) toast(text.tournament.lastHand(text.receipt.headline(netOf(seats))));
+    else if (dealtIn(from.view.state)) toast(text.tournament.leftPaused);
     // A bet left behind would be dealt without its player.
     await from.leaveAll();
   }
@@ -51,9 +53,8 @@ function usher(now: Tournament): void {
   if (code) {
     if (ordinary && inHand(ordinary)) stayedFor = ordinary.view.state.round;
     else untracked(() => void takeTo(code, ordinary));
-  } else if (wasIn && now.status === "finished" && route.value.path !== TOURNAMENT_PATH) {
-    if (ordinary) toast(text.tournament.isOver(now));
-    else go(TOURNAMENT_PATH, { leaveTable: true });
+  } else if (wasIn && now.status === "finished" && !ordinary && route.value.path !== TOURNAMENT_PATH) {
+    go(TOURNAMENT_PATH, { leaveTable: true });
   }
 }
 

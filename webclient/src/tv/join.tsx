@@ -1,23 +1,15 @@
 import type { JSX } from "preact";
-import { apiPath } from "../net/api";
 import { guestUrl } from "../net/party";
-import { text } from "../text";
 import { usePolled } from "../ui/loaded";
+import { type Destination, InvitationQr } from "../ui/qr";
 
 /** How to get in to the lobby, the tournament or one table. It follows a change of the server's address. */
-export function JoinPanel({
-  to,
-  code,
-}: {
-  to: "party" | "tournament" | `tables/${string}`;
-  code?: string;
-}): JSX.Element {
-  const address = usePolled(guestUrl).value;
-  const qr = apiPath(`${to}/qr.svg?${encodeURIComponent(address ?? "")}`);
+export function JoinPanel({ to, code }: { to: Destination; code?: string }): JSX.Element {
+  const { value: address, trouble } = usePolled(guestUrl);
   return (
     <figure class="scan">
-      {address && <img class="qr" src={qr} alt={text.invite.qr} />}
-      <figcaption>
+      {address && !trouble && <InvitationQr to={to} address={address} />}
+      <figcaption translate={false}>
         {address?.replace(/^https?:\/\//, "")} {code && <b>{code}</b>}
       </figcaption>
     </figure>

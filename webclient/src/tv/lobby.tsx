@@ -23,8 +23,8 @@ export function TvParty(): JSX.Element {
 
 /** Every listed table, a screenful at a time, beside the way in. */
 function TvLobby(): JSX.Element {
-  const { value: tables = [], trouble } = usePolled(listTables);
-  const shown = usePage(tables, TABLES_AT_ONCE);
+  const { value: listed, trouble } = usePolled(listTables);
+  const shown = usePage(listed?.tables ?? [], TABLES_AT_ONCE);
   useEffect(() => {
     document.title = text.title(text.tv.title, false);
   }, []);

@@ -10,6 +10,8 @@ interface Props {
   /** Inert for a moment, without looking so. */
   busy?: boolean;
   pressed?: boolean;
+  /** What it acts on, where that can change while its words stay. */
+  subject?: string;
   onPress: () => void;
   children?: ComponentChildren;
 }
@@ -21,6 +23,7 @@ export function Button({
   off,
   busy,
   pressed,
+  subject,
   onPress,
   children,
 }: Props): JSX.Element {
@@ -32,6 +35,7 @@ export function Button({
       aria-keyshortcuts={keys?.join(" ") || undefined}
       aria-disabled={off || busy || undefined}
       aria-pressed={pressed}
+      data-subject={subject}
       onClick={off || busy ? undefined : () => onPress()}
     >
       {children}

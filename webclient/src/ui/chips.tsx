@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { CHIPS } from "../game/betting";
+import { CHIPS } from "../game/chips";
 
 const TALLEST_STACK = 8;
 

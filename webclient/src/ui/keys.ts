@@ -31,6 +31,14 @@ export const KEYS = {
   help: ["?"],
 } satisfies Record<keyof typeof text.help.keys, string[]>;
 
+/** A key goes by its character, as on QWERTZ, and by its place only where that is no Latin letter or no digit. */
+function nameOf({ key, code, shiftKey }: KeyboardEvent): string {
+  const [, letter, digit] = /^Key(.)$|^Digit(.)$/.exec(code) ?? [];
+  if (letter && /^[\p{L}\p{M}]+$/u.test(key) && !/\p{sc=Latn}/u.test(key)) return letter;
+  if (digit && !shiftKey) return digit;
+  return key.length === 1 ? key.replace("؟", "?").toUpperCase() : key;
+}
+
 function belongsToPage(event: KeyboardEvent): boolean {
   if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || document.querySelector("dialog[open]"))
     return false;
@@ -42,8 +50,7 @@ function belongsToPage(event: KeyboardEvent): boolean {
 export function listenForKeys(): void {
   addEventListener("keydown", (event) => {
     if (!keysOn.value || !belongsToPage(event)) return;
-    const key = event.key.length === 1 ? event.key.toUpperCase() : event.key;
-    const control = document.querySelector<HTMLElement>(`[aria-keyshortcuts~="${CSS.escape(key)}"]`);
+    const control = document.querySelector<HTMLElement>(`[aria-keyshortcuts~="${CSS.escape(nameOf(event))}"]`);
     if (!control) return;
     event.preventDefault();
     control.click();

@@ -1,10 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { follow, homePath, route } from "../router";
 import { text } from "../text";
+import { Back } from "./back";
 import { classes } from "./classes";
-import { Icon } from "./icon";
-import { KEYS } from "./keys";
 
 interface Props {
   title: string;
@@ -22,15 +20,7 @@ export function Page({ title, class: look, action, children }: Props): JSX.Eleme
   return (
     <main class={classes("page", look)}>
       <header>
-        <a
-          class="icon-button"
-          href={homePath()}
-          aria-label={route.value.table ? text.header.backToTable : text.header.lobby}
-          aria-keyshortcuts={KEYS.lobby.join(" ")}
-          onClick={follow}
-        >
-          <Icon name="back" />
-        </a>
+        <Back />
         <h1>{title}</h1>
         {action}
       </header>

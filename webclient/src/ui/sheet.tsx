@@ -1,5 +1,5 @@
-import { type ComponentChildren, createPortal, type JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { type ComponentChildren, createContext, createPortal, type JSX } from "preact";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { text } from "../text";
 import { Button } from "./button";
 import { Icon } from "./icon";
@@ -11,6 +11,9 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** What the page under a sheet wants of the player. An urgent call closes a sheet that is already open. */
+export const CallBeneath = createContext<{ words: ComponentChildren; urgent: boolean } | undefined>(undefined);
+
 /** A panel that the player asked for. The game itself never opens one. */
 export function Sheet({ title, onClose, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
@@ -21,6 +24,14 @@ export function Sheet({ title, onClose, children }: Props): JSX.Element {
       if (event.target === element) element.close();
     });
   }, []);
+  const call = useContext(CallBeneath);
+  const urgent = call?.urgent ?? false;
+  const wasUrgent = useRef(urgent);
+  useLayoutEffect(() => {
+    const typing = document.activeElement?.matches("input[type=text]");
+    if (urgent && !wasUrgent.current && !typing) dialog.current?.close();
+    wasUrgent.current = urgent;
+  }, [urgent]);
   // It stands outside whatever opened it, so it takes on none of that one's styles or taps.
   return createPortal(
     <dialog ref={dialog} class="sheet" aria-labelledby="sheet-title" onClose={onClose}>
@@ -29,6 +40,11 @@ export function Sheet({ title, onClose, children }: Props): JSX.Element {
         <Button class="icon-button" label={text.close} onPress={() => dialog.current?.close()}>
           <Icon name="close" />
         </Button>
+        {call && (
+          <Button class="button primary call" onPress={() => dialog.current?.close()}>
+            {call.words}
+          </Button>
+        )}
       </header>
       <div class="sheet-body">{children}</div>
       {/* An open dialog covers the page's own. */}

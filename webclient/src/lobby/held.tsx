@@ -1,0 +1,29 @@
+import type { JSX } from "preact";
+import { findTable } from "../net/api";
+import { follow, tablePath } from "../router";
+import { text } from "../text";
+import { useLoaded } from "../ui/loaded";
+import type { Held } from "../wire.gen";
+
+/** Says where the chips are that the balance leaves out, with the way there. */
+export function HeldChips({ held = [] }: { held: Held[] | undefined }): JSX.Element {
+  return (
+    <>
+      {held.map((stake) => (
+        <Stake key={stake.table} {...stake} />
+      ))}
+    </>
+  );
+}
+
+function Stake({ table: code, chips }: Held): JSX.Element {
+  const table = useLoaded(() => findTable(code), code).value;
+  return (
+    <p class="held">
+      {text.company.held(chips)}{" "}
+      <a href={tablePath(code)} onClick={follow}>
+        <bdi>{table?.name ?? code}</bdi>
+      </a>
+    </p>
+  );
+}

@@ -1,0 +1,30 @@
+import type { JSX } from "preact";
+import type { Session } from "../game/session";
+import { HeldChips } from "../lobby/held";
+import { forgetful } from "../net/api";
+import { text } from "../text";
+import { TournamentNews } from "../tournament/news";
+
+function troubleOf({ connection, view }: Session): string | undefined {
+  const link = connection.link.value;
+  return link === "open" ? view.state.paused : text.link[link === "blocked" ? link : "lost"];
+}
+
+/** The lines at the top of the table: what is wrong, and what the player should know. */
+export function Notice({ session }: { session: Session }): JSX.Element {
+  const trouble = troubleOf(session);
+  const { you, heat } = session.view.state;
+  return (
+    <div class="notice" role="status">
+      {trouble && <p class="trouble">{trouble}</p>}
+      {!session.sandbox && !session.bigScreen && (
+        <>
+          {!heat && <TournamentNews />}
+          {you.given_away && <p>{text.company.gaveWay(you.given_away)}</p>}
+          <HeldChips held={you.held} />
+          {forgetful.value && <p>{text.link.forgetful}</p>}
+        </>
+      )}
+    </div>
+  );
+}
