@@ -51,11 +51,9 @@ export class Person {
 
   /** Styles follow a new size at once, but scripts hear of it only in the next frame, just before it is painted. */
   async resize(screen) {
-    await this.page.setViewportSize(SCREENS[screen]);
-    await this.page.waitForFunction(
-      ({ width, height }) => innerWidth === width && innerHeight === height,
-      SCREENS[screen],
-    );
+    const size = SCREENS[screen] ?? screen;
+    await this.page.setViewportSize(size);
+    await this.page.waitForFunction(({ width, height }) => innerWidth === width && innerHeight === height, size);
     await this.nextFrame();
   }
 
