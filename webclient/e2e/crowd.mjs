@@ -1,20 +1,33 @@
 import { SCREENS } from "./browser.mjs";
 
+/** Phones too small for the arc, on their side and upright. */
+export const TIGHT_SCREENS = {
+  "667x375": { width: 667, height: 375 },
+  "592x336": { width: 592, height: 336 },
+  "568x320": { width: 568, height: 320 },
+  "480x320": { width: 480, height: 320 },
+  "320x568": { width: 320, height: 568 },
+};
+
+const NARROWEST_ARC = 720;
+
 /**
  * Plays the most crowded round there is, with long names, three split hands and a nine-card hand,
- * and calls `look(stage, me)` at each stage on each screen. `alongside(url)` may give one more look for each stage.
+ * and calls `look(stage, me)` at each stage on each of `screens`.
+ * `alongside(url)` may give one more look for each stage.
  */
-export async function crowdedRound({ server, arrive }, look, options = {}, alongside = () => undefined) {
+export async function crowdedRound({ server, arrive }, look, { screens = SCREENS, alongside, ...options } = {}) {
   const url = await server.table({ rules: "jackpot", name: "Friday night", house: { max_hands: 3 } });
   const [ada, me, max] = await Promise.all([{}, options, {}].map((own) => arrive(url, { screen: "desktop", ...own })));
-  const lookAlongside = await alongside(url);
+  const lookAlongside = await alongside?.(url);
   const stage = async (name) => {
     await lookAlongside?.(name);
-    for (const [screen, size] of Object.entries(SCREENS)) {
-      await me.resize(screen);
-      await me.page.locator(size.width > size.height ? ".wide" : ".tall").waitFor();
+    for (const [screen, size] of Object.entries(screens)) {
+      await me.resize(size);
+      await me.page.locator(size.width >= NARROWEST_ARC ? ".wide" : ".tall").waitFor();
       await look(`${name}-${screen}`, me);
     }
+    await me.resize("desktop");
   };
   await ada.rename("Ada");
   await max.rename("Maximiliana Wolfhard");

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { crowdedRound } from "./crowd.mjs";
+import { SCREENS } from "./browser.mjs";
+import { crowdedRound, TIGHT_SCREENS } from "./crowd.mjs";
 import { useBrowser } from "./party.mjs";
 
 const party = useBrowser();
@@ -37,7 +38,8 @@ function faults() {
 
 test("a crowded table fits every screen, its buttons never move, and axe finds nothing serious", async (t) => {
   const places = new Map();
-  await crowdedRound(await party(t, "stacked", ["--bet-time=5m", "--turn-time=5m"]), async (stage, me) => {
+  const screens = { ...SCREENS, ...TIGHT_SCREENS };
+  const look = async (stage, me) => {
     assert.deepEqual(await me.page.evaluate(faults), [], stage);
     const screen = stage.split("-").pop();
     const moves = await me.page
@@ -50,6 +52,7 @@ test("a crowded table fits every screen, its buttons never move, and axe finds n
     }
     if (screen === "landscape" || screen === "desktop") assert.equal(await me.page.locator(".arc .seat").count(), 7);
     if (screen === "small" || screen === "desktop") await me.assertAccessible();
-  });
-  assert.equal(places.size, 4);
+  };
+  await crowdedRound(await party(t, "stacked", ["--bet-time=5m", "--turn-time=5m"]), look, { screens });
+  assert.equal(places.size, Object.keys(screens).length);
 });

@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { test } from "node:test";
 import { SCREENS, TV } from "./browser.mjs";
-import { crowdedRound } from "./crowd.mjs";
+import { crowdedRound, TIGHT_SCREENS } from "./crowd.mjs";
 import { useBrowser } from "./party.mjs";
 import { playOut } from "./play-out.mjs";
 
@@ -17,10 +17,11 @@ async function shoot(name, person) {
 
 test("a full table", async (t) => {
   const here = await party(t, "stacked", ["--bet-time=5m", "--turn-time=90s"]);
-  await crowdedRound(here, shoot, SHARP, async (url) => {
+  const alongside = async (url) => {
     const tv = await here.arrive(url.replace("/t/", "/tv/"), { viewport: TV });
     return (stage) => shoot(`tv-${stage}`, tv);
-  });
+  };
+  await crowdedRound(here, shoot, { screens: { ...SCREENS, ...TIGHT_SCREENS }, alongside, ...SHARP });
 });
 
 test("hosting", async (t) => {

@@ -50,14 +50,12 @@ function matches(query: string): ReadonlySignal<boolean> {
 const reducedMotion = matches("(prefers-reduced-motion: reduce)");
 
 /** Whether there is room for the arc of seven seats. */
-export const wide = matches("(min-width: 640px) and (orientation: landscape), (min-width: 900px)");
+export const wide = matches("(min-width: 720px) and (orientation: landscape), (min-width: 900px)");
 
-const short = matches("(max-height: 520px)");
+/** Whether this is a phone on its side, where the felt's cards are small and the controls stand beside it. */
+export const sideways = matches("(min-width: 480px) and (max-height: 520px)");
 
 const PACES: Record<Speed, number> = { relaxed: 1.5, normal: 1, fast: 0.5, instant: 0 };
 
 /** What every animation's length is multiplied by. */
 export const pace = computed(() => (reducedMotion.value ? 0 : (PACES[speed.value] ?? 1)));
-
-/** Whether the arc is on a phone, where its cards are small and the controls stand beside it. */
-export const sideways = computed(() => wide.value && short.value);

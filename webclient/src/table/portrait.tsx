@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { mySeats, seatToTake, sum } from "../game/seats";
 import type { Session } from "../game/session";
+import { sideways } from "../settings";
 import { text } from "../text";
 import { looksOn } from "../tournament/heat";
 import { Standings } from "../tournament/standings";
@@ -17,7 +18,7 @@ import { MyName, TheirName } from "./sheets";
 /** With more seats taken than this, a watcher's screen goes to the other players' rows. */
 const ROOM_FOR_A_CIRCLE = 4;
 
-/** The seats on an upright phone: other players as compact rows, then this player's own. */
+/** The seats where the arc does not fit: other players as compact rows, then this player's own. */
 export function Portrait({ session }: { session: Session }): JSX.Element {
   const { state } = session.view;
   const mine = mySeats(state);
@@ -75,12 +76,13 @@ function widthInCards({ session, seats }: MineProps): number {
 
 function MyHands(props: MineProps): JSX.Element {
   const { session, seats } = props;
-  const large = featuredHand(session);
+  // Sideways, the large hand is in the dock.
+  const large = !sideways.value && featuredHand(session);
   const several = seats.length > 1 || seats.some((seat) => spotOf({ session, seat })?.hands.length !== 1);
   return (
     <>
       {large && <Featured session={session} {...large} withStake={!several} />}
-      {several && (
+      {(several || sideways.value) && (
         <div class={classes("strip", !large && "roomy")} style={{ "--width": widthInCards(props) }}>
           {seats.map((seat) => (
             <Row key={seat.seat} session={session} seat={seat} name={text.seat(seat.seat)} />
