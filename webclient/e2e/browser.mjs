@@ -77,6 +77,16 @@ export class Person {
     for (const name of names) await this.button(name).click();
   }
 
+  follow(name) {
+    return this.page.getByRole("link", { name }).first().click();
+  }
+
+  /** Types into a field and sends its form. */
+  async answer(label, typed) {
+    await this.page.getByLabel(label, { exact: true }).fill(typed);
+    await this.page.keyboard.press("Enter");
+  }
+
   /** Presses a key once its button takes taps. */
   async press(...keys) {
     for (const key of keys) {

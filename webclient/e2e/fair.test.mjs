@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { buildSync } from "esbuild";
+import { load } from "./load.mjs";
 import { useBrowser } from "./party.mjs";
 import { dealUntilMyTurn, playOut } from "./play-out.mjs";
 
@@ -13,13 +13,8 @@ const here = import.meta.dirname;
 const sha256 = (hex) => createHash("sha256").update(hex, "hex").digest("hex");
 const flipped = (hex) => (hex[0] === "0" ? "1" : "0") + hex.slice(1);
 
-async function load(file) {
-  const options = { entryPoints: [join(here, "../src/fair", file)], bundle: true, format: "esm", write: false };
-  return import(`data:text/javascript,${encodeURIComponent(buildSync(options).outputFiles[0].text)}`);
-}
-
 test("the browser's own shuffle gives the worked examples", async () => {
-  const { commitOf, seedOf, shuffled } = await load("shuffle.ts");
+  const { commitOf, seedOf, shuffled } = await load("fair/shuffle.ts");
   const { seeding, shuffles } = JSON.parse(readFileSync(join(here, "../../table/testdata/examples.json"), "utf8"));
   for (const { secret, commit, nonces, seed } of seeding)
     assert.deepEqual([commitOf(secret), seedOf(secret, nonces)], [commit, seed]);
@@ -28,7 +23,7 @@ test("the browser's own shuffle gives the worked examples", async () => {
 });
 
 test("the cards of a round with a resplit verify, and no card of it can be changed or moved", async () => {
-  const { verify } = await load("verify.ts");
+  const { verify } = await load("fair/verify.ts");
   const seed = "00000000000000000000000000021291"; // It deals three 8s.
   const flags = ["--rules=classic", `--seed=${seed}`, "--bets=10", "--moves=split,split,stand,stand,double", "--json"];
   const played = JSON.parse(execFileSync(join(here, "out/blackjack"), ["replay", ...flags]));
@@ -141,7 +136,7 @@ test("a deal still verifies from the history, after a reload, its replay and lea
 });
 
 test("a tab keeps what it saw of its last 200 rounds", async () => {
-  const { keep, keptFor } = await load("kept.ts");
+  const { keep, keptFor } = await load("fair/kept.ts");
   for (let round = 0; round <= 200; round++) keep(`seed ${round}`, { commit: `${round}`, nonces: {} });
   assert.deepEqual(
     [0, 1, 200].map((round) => keptFor(`seed ${round}`)?.commit),

@@ -147,6 +147,25 @@ test("the page says what to try while sockets are blocked, and carries on once t
   await me.sit(1);
 });
 
+test("a stalled upgrade gets that advice within ten seconds, and the server no blame", async (t) => {
+  const { arrive, proxy, url } = await behindProxy(t);
+  proxy.stallsUpgrades = true;
+  const prepare = async (person) => {
+    await person.page.clock.install();
+    await person.stopClock();
+    person.dialled = person.page.waitForEvent("websocket");
+  };
+  const me = await arrive(url, { prepare });
+  await me.dialled;
+  await me.sees(".doorway p", "");
+  await me.page.clock.runFor(9900);
+  await me.sees(".doorway p", /no live connection opens/);
+  proxy.stallsUpgrades = false;
+  await me.page.clock.resume();
+  proxy.cut();
+  await me.sit(1);
+});
+
 test("the page reloads once for a new version, and not for a restart", async (t) => {
   const { server, arrive, url } = await behindProxy(t, ["--version=1"]);
   const me = await arrive(url);

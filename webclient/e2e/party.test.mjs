@@ -10,11 +10,6 @@ const PATIENT = ["--bet-time=5m", "--turn-time=5m"];
 
 const openRow = (host, name) => host.page.getByRole("button", { name }).click();
 
-async function ask(person, label, typed) {
-  await person.page.getByLabel(label, { exact: true }).fill(typed);
-  await person.page.keyboard.press("Enter");
-}
-
 async function flip(host, row, setting) {
   await openRow(host, row);
   await host.page.getByRole("checkbox", { name: setting }).click();
@@ -99,36 +94,39 @@ test("the host runs the party from a phone", async (t) => {
   await me.sees(".notice", "");
 
   await openRow(host, /^Sam/);
-  await ask(host, "Name", "Samuel");
+  await host.answer("Name", "Samuel");
   await me.sees(".name.own", "Samuel");
   await me.page.reload();
   await me.sees(".name.own", "Samuel");
-  await ask(host, "Chips to give", "lots");
-  await host.sees("dialog .toast", /A gift is from 1/);
-  await ask(host, "Chips to give", "1,500");
+  await host.answer("Chips to give", "lots");
+  await host.sees("dialog .toast", /“lots” is not a whole number of chips/);
+  await host.answer("Chips to give", "２．０００");
+  await me.balance(3000);
+  await host.answer("Chips to take back", "500");
   await me.balance(2500);
   await host.page.getByRole("button", { name: /^Reattach/ }).click();
   const code = await host.sees("dialog .scan b", /-/);
   await host.tap("Close");
 
-  await ask(host, "Password (empty for none)", "Open Sesame");
+  await host.answer("Password (empty for none)", "Open Sesame");
   await host.sees(".toast", /Password set/);
   await stranger.page.goto(me.page.url());
-  await ask(stranger, "Password", "wrong");
+  await stranger.answer("Password", "wrong");
   await stranger.sees(".toast", "That is not the password.");
-  await ask(stranger, "Password", "open sesame");
+  await stranger.answer("Password", "open sesame");
   await stranger.balance(1000);
   await flip(host, /^Jackpot/, "Locked");
   await stranger.sees(".status", "The host has locked this table");
 
   const lost = await arrive(`${server.url}/link`);
-  await ask(lost, "Code", code.toLowerCase());
+  await lost.answer("Code", code.toLowerCase());
   await lost.page.waitForURL(/\/me$/);
   await lost.page.goto(me.page.url());
   await lost.balance(2500);
   await flip(host, /^Samuel/, "Banned");
   await me.sees("h1", /banned/);
 
+  await host.sees("section > small", /Chrome and Edge hold the file back.*press Keep/);
   const [file] = await Promise.all([host.page.waitForEvent("download"), host.tap("Download a backup")]);
   assert.ok(readFileSync(await file.path()).includes("Samuel"));
   await openRow(host, /^Jackpot/);
@@ -147,13 +145,23 @@ test("bots give way to someone who waits, and chat can be muted", async (t) => {
   await ben.sees(".bot", Array(5).fill("BOT").join(" | "));
 
   await ada.tap("Chat");
-  await ask(ada, "Say something", "<i>hello</i>");
+  await ada.answer("Say something", "<i>hello</i>");
   await ben.sees(".bubble", "Ada <i>hello</i>");
   await ben.tap("Chat");
   await ben.assertAccessible();
   await ben.tap("Mute Ada");
   await ada.tap("👍");
   await ada.sees(".bubble", "Ada 👍");
-  await ask(ben, "Say something", "quiet");
+  await ben.answer("Say something", "quiet");
   await ben.sees(".chat-lines p", /^[\w ]+ quiet \| Ada …$/);
+
+  await ben.page.reload();
+  await ben.tap("Chat");
+  await ada.tap("Chat", "👏");
+  await ada.sees(".bubble", "Ada 👏");
+  await ben.answer("Say something", "still");
+  await ben.sees(".chat-lines p", /^[\w ]+ still \| Ada …$/);
+  await ben.tap("Unmute Ada");
+  await ada.tap("Chat", "🍀");
+  await ben.sees(".chat-lines p", /^Ada 🍀/);
 });

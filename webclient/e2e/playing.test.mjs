@@ -210,7 +210,7 @@ test("a player who cannot meet a table's minimum is told so, and one who ran out
   await ada.tap("Sit", "Menu", "Sit out");
   await me.sees(".others .note", "Sitting out");
   await server.stack("6H TC 5D TD");
-  await me.tap("Sit", "Bet 10", "Deal");
+  await me.tap("Sit", "Bet 600", "Deal");
   await me.sees(".coach", "Time ran out, so the table finished your hand.");
   await me.sees(".status", "Bets start at 600 here. Try another table");
 });

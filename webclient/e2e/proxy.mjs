@@ -7,6 +7,8 @@ export class TcpProxy {
   delayMs = 0;
   /** Refuses WebSocket upgrades and passes all else, as some company networks do. */
   blocksUpgrades = false;
+  /** Takes WebSocket upgrades and never answers them. */
+  stallsUpgrades = false;
   /** Accepts new connections and passes nothing on them. */
   swallowsNew = false;
   /** How many WebSocket upgrades have been asked for. */
@@ -50,6 +52,7 @@ export class TcpProxy {
     near.on("data", (bytes) => {
       if (link.dead || !/^upgrade: websocket/im.test(bytes.toString("latin1"))) return;
       this.upgrades++;
+      link.dead = this.stallsUpgrades;
       if (!this.blocksUpgrades) return;
       link.dead = true;
       near.end("HTTP/1.1 403 Forbidden\r\nContent-Length: 0\r\n\r\n");

@@ -126,7 +126,7 @@ test("the record and practice go on after any failed request, and practice deals
 
   await failNext(me, "practice?*");
   await follow(me, "Practice");
-  await me.sees(".doorway a", "Back to the table");
+  await me.sees(".doorway a", "Back to my record");
   await me.assertAccessible();
   await me.tap("Retry");
   await me.sees(".sandbox .total", "6 | 20");
@@ -148,5 +148,5 @@ test("the record and practice go on after any failed request, and practice deals
   await me.sees(".status.my-turn", /./);
 
   await me.page.goto(`${server.url}/replay?${QUERY.replace("bets=100", "bets=15")}`);
-  await me.sees(".doorway h1, .doorway .button", "That replay cannot be opened | Go to the lobby");
+  await me.sees(".doorway h1, .doorway .button", "That replay cannot be opened | Lobby");
 });

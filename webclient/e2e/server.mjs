@@ -59,6 +59,15 @@ export class Server {
     await this.lines.next();
   }
 
+  /** Does an act of the host's, such as "PATCH /tournament", and returns the console. */
+  async act(route, body) {
+    const [method, path = ""] = route.split(" ");
+    const init = { method, headers: { Authorization: `Bearer ${this.hostKey}` }, body: JSON.stringify(body) };
+    const response = await fetch(`http://127.0.0.1:${this.port}/api/host${path}`, init);
+    if (!response.ok) throw new Error(`${route}: ${await response.text()}`);
+    return response.json();
+  }
+
   /** Makes a table and returns its link. */
   async table(request = { rules: "classic" }) {
     const post = async (path, init) =>

@@ -11,38 +11,37 @@ async function afterAMistake(t) {
   const { server, arrive } = await party(t, "stacked", ["--bet-time=5m", "--turn-time=5m"]);
   const url = await server.table();
   const me = await arrive(url);
-  me.follow = (name) => me.page.getByRole("link", { name }).first().click();
   await server.stack("6H 6C 5D TC 9S KD");
   await me.tap("Sit", "Bet 100", "Deal");
-  await me.sees(".hint", "Double: twice the bet, for exactly one more card.");
   await me.tap("Stand");
   await me.balance(1100);
   return { server, arrive, url, me };
 }
 
-test("the coach names the mistake, hints come once, and both follow the player's setting", async (t) => {
+test("the coach names the mistake, hints come once and after the round, and both follow the player's setting", async (t) => {
   const { server, me } = await afterAMistake(t);
   await me.sees(
     ".coach",
     /^With 11 against a 6 you stood; basic strategy doubles\. .+ Standing costs 83 chips on average\.$/,
   );
-  await me.sees(".links + .hint b", "Replay:");
+  await me.sees(
+    ".hint",
+    "Double: twice the bet, for exactly one more card. | Replay: the same cards again, for no chips.",
+  );
   await me.assertAccessible();
   await server.stack("AH AC AD 6D 9S 9H");
   await me.tap("Bet 100 again");
-  await me.sees(".hints b", "Insurance:");
-  await me.tap("No insurance");
-  await me.sees(".hint b", "Split:");
-  await me.tap("Close the hint");
-  await me.sees(".hint b", "Soft hand:");
-  await me.tap("Split");
+  for (const choice of ["No insurance", "Split"]) {
+    await me.button(choice).click({ trial: true });
+    assert.equal(await me.page.locator(".hint").count(), 0, `a hint came before ${choice}`);
+    await me.tap(choice);
+  }
   await me.sees(".coach", /Well played/);
-  await me.sees(".hint b", "");
+  await me.sees(".hint b", "Insurance: | Split: | Soft hand:");
 
   await me.tap("Menu");
-  const saved = me.page.waitForResponse((response) => response.request().postData()?.includes('"coach":"false"'));
   await me.page.getByLabel("Coach and hints").uncheck();
-  await saved;
+  await me.page.waitForFunction(() => localStorage.getItem("blackjack.saved").includes('"coach":"false"'));
   await me.page.evaluate(() => localStorage.clear());
   await me.page.reload();
   await me.sees(".settlement h2", "You win 200");
@@ -57,7 +56,8 @@ test("with the coach off no hint appears", async (t) => {
   await me.page.getByLabel("Coach and hints").uncheck();
   await server.stack("AH 6C AD TC");
   await me.tap("Close", "Sit", "Bet 10", "Deal");
-  await me.button("Split").click({ trial: true });
+  await me.tap("Stand");
+  await me.sees(".settlement h2", /You/);
   assert.equal(await me.page.locator(".hint").count(), 0);
 });
 
@@ -157,6 +157,9 @@ test("practice deals the player's weak spot for no chips", async (t) => {
   await me.assertAccessible();
   await me.tap("Next hand");
   await me.sees(".status.my-turn", /./);
+  await me.follow("Back to my record");
+  await me.follow("Replay this deal");
+  await me.follow("Back to my record");
   await me.follow("Back to the table");
   await me.balance(1100);
 });
@@ -182,8 +185,8 @@ test("the coach names the seat and hand, and a replay waits for no scripted seat
   await me.sit(1, 2);
   await server.stack("9H TH 6C 9D TS TD TC 2C 9S");
   await me.tap("Bet 10", "Same on all", "Deal", "Split");
-  await me.sees(".hint", "Double: twice the bet, for exactly one more card. An ace you hold then counts only 1.");
   await me.tap("Stand", "Hit", "Stand", "Stand");
+  await me.sees(".hint", /Double: twice the bet, for exactly one more card\. An ace you hold then counts only 1\./);
   await me.sees(".coach", /^Seat 1, hand 2: With 11 against a 6 you hit; .+ Hitting costs/);
 
   await server.stack("9H TH AC 9D TS 7D");

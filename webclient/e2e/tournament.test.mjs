@@ -158,9 +158,40 @@ test("neither a reload nor a tournament's end takes an entrant out of a hand of 
   assert.equal(me.page.url(), url);
 
   await host.tap("End it now", "End it now");
-  await me.sees(".toast", /^The tournament is over\. Won by \w/);
+  await me.sees(".notice", /^The tournament is over\. Won by \w/);
   await me.tap("Stand");
   await me.balance(1100);
+  await me.follow("Podium");
+  await me.page.locator(".podium").waitFor();
+  await host.tap("Take down the podium");
+  await host.sees(".warning", /The places go from every screen/);
+  await host.tap("Take down the podium");
+  await me.sees("[role=status]", /There is no tournament/);
+});
+
+test("a seated guest hears of the entries, and is brought from a paused hand or in a new browser", async (t) => {
+  const { server, arrive } = await party(t);
+  const url = await server.table();
+  const me = await arrive(url);
+  await server.stack("TH 9C TD 9D");
+  await me.tap("Sit", "Bet 100", "Deal");
+  await server.act("POST /tournament", {});
+  await me.sees(".notice", "A tournament is open for entries. Enter");
+  await me.assertAccessible();
+  await me.follow("Enter");
+  await me.tap("Enter");
+  await me.button("Withdraw").waitFor();
+  await me.follow("Back to the table");
+  await me.sees(".notice", "");
+
+  await server.act(`PATCH /tables/${url.split("/").pop()}`, { paused: true });
+  const { guests } = await server.act("PATCH /tournament", { bots: 1, status: "running" });
+  await me.sees(".standings > p", /^Hand 1 of 12/);
+  const { code } = await server.act(`POST /players/${guests[0].player}/link-code`);
+  const reattached = await arrive(`${server.url}/link#${code}。`);
+  await reattached.tap("Use code");
+  await reattached.page.waitForURL(me.page.url());
+  await reattached.sees(".standings > p", /^Hand 1 of 12/);
 });
 
 test("the form shows the edge of house rules, and the table follows them", async (t) => {
@@ -179,7 +210,7 @@ test("the form shows the edge of house rules, and the table follows them", async
   await me.assertAccessible();
   await me.page.screenshot({ path: join(import.meta.dirname, "out", "cup-house.png") });
   await server.stack("TH TC 6D 9D");
-  await me.tap("Open the table", "Bet 10", "Deal", "Surrender");
+  await me.tap("Open the table", "Bet 1000", "Deal", "Surrender");
   await me.balance(500);
   assert.match(await me.page.locator(".print svg").getAttribute("aria-label"), /6 to 5.*soft 17/i);
   await me.sees(".coach", /Well played/);

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { Button } from "../ui/button";
 
 interface Props {
   name: string;
@@ -11,7 +12,7 @@ interface Props {
 export function Row({ name, detail, marks, onOpen }: Props): JSX.Element {
   return (
     <li>
-      <button type="button" class="list-row" onClick={onOpen}>
+      <Button class="list-row" onPress={onOpen}>
         <span>
           <b>
             <bdi>{name}</bdi>
@@ -27,7 +28,7 @@ export function Row({ name, detail, marks, onOpen }: Props): JSX.Element {
               </span>
             ),
         )}
-      </button>
+      </Button>
     </li>
   );
 }

@@ -26,15 +26,11 @@ function Hint({ topic, class: look, more }: { topic: Topic; class: string; more?
 }
 
 /** Explains what a newcomer might not have known in the round that has just ended. */
-export function MoveHints({ session, round }: { session: Session; round: number }): JSX.Element {
-  const acesLow = session.table.rule_values.doubled_aces_low && text.hints.acesLow;
-  return (
-    <>
-      {useNewTopics(session.lessons.of(round), round).map((topic) => (
-        <Hint key={topic} topic={topic} class="hint" more={topic === "double" && acesLow} />
-      ))}
-    </>
-  );
+export function useMoveHints({ lessons, table }: Session, round: number): JSX.Element[] {
+  const acesLow = table.rule_values.doubled_aces_low && text.hints.acesLow;
+  return useNewTopics(table.tournament ? [] : lessons.of(round), round).map((topic) => (
+    <Hint key={topic} topic={topic} class="hint" more={topic === "double" && acesLow} />
+  ));
 }
 
 /** Stands under the replay link of a player's first settlement. */

@@ -5,7 +5,7 @@ import type { Slip } from "../game/receipt";
 import { netOf, seatsIn } from "../game/seats";
 import type { Session } from "../game/session";
 import { follow } from "../router";
-import { coachOn } from "../settings";
+import { coachOn, sideways, wide } from "../settings";
 import { CoachLine } from "../study/coach";
 import { dealOf } from "../study/deal";
 import { replayPath } from "../study/link";
@@ -16,7 +16,7 @@ import { KEYS } from "../ui/keys";
 import type { Payment, ResultSeat } from "../wire.gen";
 import { ResetButton } from "./dock-betting";
 import { toneOf } from "./hand";
-import { MoveHints, ReplayHint } from "./hints";
+import { ReplayHint, useMoveHints } from "./hints";
 
 interface Line extends Payment {
   seat: number;
@@ -39,6 +39,9 @@ export function Settlement({ session, slip }: { session: Session; slip: Slip }):
   const { player } = session.view.state.you;
   const seats = seatsIn(result, player);
   const net = netOf(seats);
+  const hints = useMoveHints(session, result.round);
+  // A card of several columns has its spare room under the lines.
+  const inColumns = wide.value && !sideways.value;
   return (
     <section class="settlement" aria-label={text.receipt.name}>
       <header>
@@ -72,27 +75,27 @@ export function Settlement({ session, slip }: { session: Session; slip: Slip }):
               ))}
             </tbody>
           </table>
+          {inColumns && hints}
         </div>
-        <Afterword session={session} slip={slip} />
+        <Afterword session={session} slip={slip} hints={inColumns ? [] : hints} />
       </div>
       <Onward session={session} />
     </section>
   );
 }
 
-function Afterword({ session, slip }: { session: Session; slip: Slip }): JSX.Element {
+function Afterword({ session, slip, hints }: { session: Session; slip: Slip; hints: JSX.Element[] }): JSX.Element {
   const { result, verdict, defaults } = slip;
   const { player } = session.view.state.you;
   // A result that this page slept through comes from the history, past the witness.
   useEffect(() => session.witness.file(result), [result.seed]);
   // Whoever took the defaults before any move did have something to decide.
   const coached = coachOn.value && !(defaults && verdict?.decisions === 0);
-  const hinted = !session.table.tournament;
   return (
     <div class="afterword">
       {defaults && <p class="coach">{slip.timed_out ? text.receipt.timedOut : text.receipt.defaults}</p>}
       {coached && <CoachLine verdict={verdict} seats={seatsIn(result, player).length} />}
-      {hinted && <MoveHints session={session} round={result.round} />}
+      {hints}
       <div class="links">
         <a
           class="link"
@@ -109,7 +112,7 @@ function Afterword({ session, slip }: { session: Session; slip: Slip }): JSX.Ele
           keys={KEYS.verify}
         />
       </div>
-      {hinted && <ReplayHint round={result.round} />}
+      {!session.table.tournament && <ReplayHint round={result.round} />}
       <p class="seed">
         {text.receipt.seed} <code translate={false}>{result.seed}</code> {text.replay.shoe(session.table.house?.decks)}
       </p>

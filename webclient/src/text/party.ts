@@ -95,7 +95,7 @@ export const party = {
     backupHint:
       "Over plain HTTP, Chrome and Edge hold the file back as insecure. Open the browser’s downloads and press Keep.",
     guestTables: "Guests can open tables",
-    guestTablesHint: "By New table, Play alone, or Play now when the others are full or locked.",
+    guestTablesHint: "By New table, Play alone, or Play now when no table has room.",
     set: "Set",
     saved: "Saved.",
     name: "Name",

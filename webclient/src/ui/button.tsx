@@ -1,4 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { resting } from "./taps";
 
 interface Props {
   class?: string;
@@ -27,13 +29,16 @@ export function Button({
   onPress,
   children,
 }: Props): JSX.Element {
+  const self = useRef<HTMLButtonElement>(null);
+  const rests = resting.value.some((control) => control === self.current);
   return (
     <button
+      ref={self}
       type="button"
       class={off ? `${look} off` : look}
       aria-label={label}
       aria-keyshortcuts={keys?.join(" ") || undefined}
-      aria-disabled={off || busy || undefined}
+      aria-disabled={off || busy || rests || undefined}
       aria-pressed={pressed}
       data-subject={subject}
       onClick={off || busy ? undefined : () => onPress()}

@@ -1,3 +1,5 @@
+import { signal } from "@preact/signals";
+
 // Whatever comes under the finger after a tap rests for a moment, so that a tap aimed at what stood there before
 // cannot reach it. Each tap that is ignored starts the rest again.
 
@@ -12,9 +14,10 @@ const NEAR = [
   [0, -12],
   [0, 12],
 ] as const;
-/** A dialog counts, since a tap beside it closes it. */
-const CONTROLS = "a, button, label, input, summary, dialog";
-const RESTING = "data-resting";
+const CONTROLS = "a, button, label";
+
+/** The controls that take no tap just now. */
+export const resting = signal<Element[]>([]);
 
 interface Spot {
   x: number;
@@ -26,39 +29,39 @@ interface Spot {
 let spots: Spot[] = [];
 let hoverTimer: number | undefined;
 let restTimer: number | undefined;
-const resting = new Set<Element>();
 
-function spotsAt(points: Spot[]): Spot[] {
-  // The pointer passes through a resting control, and so would this look.
-  for (const control of resting) control.removeAttribute(RESTING);
-  const found = points.map(({ x, y }) => {
-    const control = document.elementFromPoint(x, y)?.closest<HTMLElement>(CONTROLS) ?? undefined;
-    const words = control?.localName === "dialog" ? "" : (control?.getAttribute("aria-label") ?? control?.textContent);
-    return { x, y, control, meaning: `${words} ${control?.dataset.subject}` };
-  });
-  for (const control of resting) control.setAttribute(RESTING, "");
-  return found;
+function look({ x, y }: Spot): Spot {
+  const hit = document.elementFromPoint(x, y);
+  if (hit instanceof HTMLDialogElement) return { x, y, control: hit }; // Its backdrop, which closes it.
+  const control = hit?.closest<HTMLElement>(CONTROLS) ?? undefined;
+  const words = control?.getAttribute("aria-label") ?? control?.textContent;
+  return { x, y, control, meaning: `${words} ${control?.dataset.subject}` };
+}
+
+/** A Button marks itself, and a dialog's mark would stand for all that is in it. */
+function needsMark(control: Element): boolean {
+  return !control.matches("[type=button], dialog");
 }
 
 function rest(control: Element): void {
-  resting.add(control);
-  control.setAttribute(RESTING, "");
+  if (!resting.value.includes(control)) resting.value = [...resting.value, control];
+  if (needsMark(control)) control.setAttribute("aria-disabled", "true");
   clearTimeout(restTimer);
   restTimer = setTimeout(() => {
-    for (const rested of resting) rested.removeAttribute(RESTING);
-    resting.clear();
+    for (const rested of resting.value.filter(needsMark)) rested.removeAttribute("aria-disabled");
+    resting.value = [];
   }, REST_MS);
 }
 
 const changes = new MutationObserver(() => {
   const before = spots;
-  spots = spotsAt(before);
+  spots = before.map(look);
   for (const [i, { control, meaning }] of spots.entries())
     if (control && (control !== before[i]?.control || meaning !== before[i].meaning)) rest(control);
 });
 
 function hover({ clientX, clientY }: MouseEvent): void {
-  spots = spotsAt(NEAR.map(([dx, dy]) => ({ x: clientX + dx, y: clientY + dy })));
+  spots = NEAR.map(([dx, dy]) => look({ x: clientX + dx, y: clientY + dy }));
   changes.observe(document.body, {
     subtree: true,
     childList: true,
@@ -70,17 +73,15 @@ function hover({ clientX, clientY }: MouseEvent): void {
 }
 
 function guard(event: MouseEvent): void {
-  // A key or a screen reader names its control, and aims at no place.
-  if (event.type === "click" && event.detail === 0) return;
+  const click = event.type === "click";
+  if (click && event.detail === 0) return; // A key or a screen reader names its control, and aims at no place.
   hover(event);
   const aimed = spots[0]?.control;
-  if (aimed && resting.has(aimed)) {
-    rest(aimed);
-    if (event.type !== "click") return;
+  const ignored = aimed && resting.value.includes(aimed);
+  if (ignored || (click && aimed?.hasAttribute("aria-disabled"))) rest(aimed);
+  if (ignored && click) {
     event.preventDefault();
     event.stopPropagation();
-  } else if (event.type === "click" && aimed?.hasAttribute("aria-disabled")) {
-    rest(aimed);
   }
 }
 

@@ -1,59 +1,89 @@
 import { options } from "preact";
 
 // A browser's page translation takes text nodes out of the page and puts in its own, so Preact would go on writing to
-// nodes that nobody sees. Each goes back here, empty, beside its translation. Once Preact changes one, that element
-// gets its own text again, and the browser translates it afresh.
+// nodes that nobody sees. Before a render ours go back in, empty, beside their translation. An element whose content
+// Preact then changes gets its own text again, and the browser translates it afresh.
 
 interface Translated {
-  /** Our nodes, with the text that they had. */
-  own: Map<Text, string>;
-  standIns: Node[];
+  /** The children as Preact left them, and the text that each had. */
+  own: Node[];
+  words: Map<Node, string>;
+  standIns: Set<Node>;
 }
 
-const translated = new WeakMap<Node, Translated>();
+const translated = new Map<Node, Translated>();
 
-function restore(parent: Node, changed: Set<Node>): void {
-  const { own = [], standIns = [] } = translated.get(parent) ?? {};
-  translated.delete(parent);
-  for (const standIn of standIns) standIn.parentNode?.removeChild(standIn);
-  for (const [node, words] of own) if (!changed.has(node)) node.data ||= words;
+function childrenBefore(parent: Node, records: MutationRecord[]): Node[] {
+  const children: Node[] = [...parent.childNodes];
+  for (const { target, addedNodes, removedNodes, previousSibling } of [...records].reverse()) {
+    if (target !== parent) continue;
+    children.splice(previousSibling ? children.indexOf(previousSibling) + 1 : 0, addedNodes.length, ...removedNodes);
+  }
+  return children;
 }
 
-function noteOthersChanges(records: MutationRecord[]): void {
-  for (const { target, removedNodes, previousSibling, nextSibling } of records) {
-    const entry: Translated = translated.get(target) ?? { own: new Map(), standIns: [] };
-    for (const node of removedNodes) {
-      if (entry.standIns.includes(node)) {
-        restore(target, new Set()); // The reader has gone back to the original.
-      } else if (node instanceof Text && !node.isConnected) {
-        entry.own.set(node, node.data || (entry.own.get(node) ?? ""));
-        entry.standIns = records.flatMap((other) => (other.target === target ? [...other.addedNodes] : []));
-        translated.set(target, entry);
-        node.data = "";
-        const before = [nextSibling, previousSibling?.nextSibling].find((near) => near?.parentNode === target);
-        target.insertBefore(node, before ?? null);
+function asPreactLeft(parent: Node, records: MutationRecord[]): Translated {
+  const own = childrenBefore(parent, records);
+  const wordsOf = (node: Text): string => records.find(({ target }) => target === node)?.oldValue ?? node.data;
+  const words = new Map(own.filter((node) => node instanceof Text).map((node) => [node, wordsOf(node)]));
+  return { own, words, standIns: new Set() };
+}
+
+function noteTranslation(records: MutationRecord[]): void {
+  for (const { target, removedNodes } of records) {
+    const lostText = [...removedNodes].some((node) => node instanceof Text);
+    if (lostText && !translated.has(target)) translated.set(target, asPreactLeft(target, records));
+  }
+  for (const { target, addedNodes } of records) {
+    for (const node of addedNodes) {
+      const entry = translated.get(target);
+      if (!entry) continue;
+      if (!entry.own.includes(node)) entry.standIns.add(node);
+      // The reader has gone back to the original.
+      else if (entry.words.has(node) && node.parentNode === target) {
+        putBack(target, entry);
+        restore(target, new Set());
       }
     }
   }
 }
 
-function noteOwnChanges(records: MutationRecord[]): void {
-  const changed = new Set(records.map(({ target }) => target));
-  for (const node of changed) restore(node instanceof Text ? (node.parentNode ?? node) : node, changed);
+function putBack(parent: Node, { own, words }: Translated): void {
+  let next: Node | null = null;
+  for (const node of [...own].reverse()) {
+    if (words.has(node) && node.parentNode !== parent) {
+      node.parentNode?.replaceChild(node.cloneNode(), node); // It may have been wrapped, and hold the translation.
+      parent.insertBefore(node, next).nodeValue = "";
+    }
+    if (node.parentNode === parent) next = node;
+  }
+}
+
+function restore(parent: Node, rewritten: Set<Node>): void {
+  const { words = [], standIns = [] } = translated.get(parent) ?? {};
+  translated.delete(parent);
+  for (const standIn of standIns) standIn.parentNode?.removeChild(standIn);
+  for (const [node, said] of words) if (!rewritten.has(node)) node.nodeValue = said;
 }
 
 /** Call it after the first render. */
 export function surviveTranslation(): void {
-  const observer = new MutationObserver((records) => take(noteOthersChanges, records));
-  const take = (note: (records: MutationRecord[]) => void, records = observer.takeRecords()): void => {
-    note(records);
-    observer.takeRecords(); // Those of the mending itself.
-  };
-  observer.observe(document.body, { subtree: true, childList: true, characterData: true });
+  const observer = new MutationObserver((records) => {
+    noteTranslation(records);
+    observer.takeRecords();
+  });
+  observer.observe(document.body, { subtree: true, childList: true, characterDataOldValue: true });
   options.debounceRendering = (render) =>
     queueMicrotask(() => {
-      take(noteOthersChanges);
+      noteTranslation(observer.takeRecords());
+      for (const [parent, entry] of translated) {
+        if (parent.isConnected) putBack(parent, entry);
+        else translated.delete(parent);
+      }
+      observer.takeRecords();
       render();
-      take(noteOwnChanges);
+      const changed = new Set(observer.takeRecords().map(({ target }) => target));
+      for (const node of changed) restore(node instanceof Text ? (node.parentNode ?? node) : node, changed);
+      observer.takeRecords();
     });
 }
