@@ -20,6 +20,7 @@ type game struct {
 	seating   seating
 	clock     clock
 	botClock  clock     // times a bot's thinking, unseen
+	lineClock clock     // times a full table at which nobody plays, unseen
 	graceEnds time.Time // when the table next stops waiting for someone absent
 	coach     coach
 	house     map[string]string    // how the rules differ from their named set
@@ -50,6 +51,7 @@ func (g *game) touchPlayers() {
 
 // resume gives back the time in which nobody could end their sitting out.
 func (g *game) resume(pause time.Duration) {
+	g.lineClock.stop()
 	for _, m := range g.seating.seated() {
 		if m.sittingOut() {
 			m.outSince = m.outSince.Add(pause)
@@ -130,6 +132,9 @@ func (g *game) apply(m *member, c wire.Command, now time.Time) error {
 	case wire.StepAside:
 		g.stepAside(m, c.On, now)
 		return nil
+	case wire.Goodbye:
+		g.goodbye(m)
+		return nil
 	case wire.Bet:
 		return g.bet(m, c)
 	case wire.Deal:
@@ -156,6 +161,7 @@ func (g *game) advance(now time.Time) {
 		g.freeIdlePlaces(now)
 	}
 	g.seatTheLine()
+	g.sitOutTheIdle(now)
 	switch {
 	case g.table.Paused:
 		g.setClock(false, 0, now)
@@ -173,7 +179,7 @@ func (g *game) due() time.Time {
 	if g.table.Paused {
 		return g.graceEnds
 	}
-	return earliest(g.clock.deadline, g.botClock.deadline, g.graceEnds, g.seating.nextExpiry())
+	return earliest(g.clock.deadline, g.botClock.deadline, g.lineClock.deadline, g.graceEnds, g.seating.nextExpiry())
 }
 
 func (g *game) turnTime() time.Duration {

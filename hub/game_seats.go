@@ -70,6 +70,17 @@ func (g *game) stepAside(m *member, on bool, now time.Time) {
 	}
 }
 
+// goodbye gives up at once what a reload would keep, unless the player has another page here.
+func (g *game) goodbye(m *member) {
+	if m.viewers > 1 || g.seating.tournament {
+		return
+	}
+	g.stopWaiting(m)
+	if !m.ready {
+		g.returnBets(m)
+	}
+}
+
 func (g *game) returnBets(m *member) {
 	for _, seat := range g.seating.taken() {
 		if seat.owner == m && g.round == nil {

@@ -1,9 +1,15 @@
 package hub
 
 import (
+	"slices"
+	"time"
+
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/table"
 )
+
+// linePatience is how long a line waits for anyone at the table to ask for cards.
+const linePatience = 2 * time.Minute
 
 func (g *game) checkUnlocked(m *member) error {
 	if g.table.Locked && g.seating.count(m) == 0 {
@@ -65,4 +71,22 @@ func (g *game) seatTheLine() {
 		seat.owner.givenAway = append(seat.owner.givenAway, number)
 		g.giveUp(seat)
 	}
+}
+
+// sitOutTheIdle starts the way to a free seat where people wait and no round begins.
+func (g *game) sitOutTheIdle(now time.Time) {
+	people := g.seating.people()
+	if !g.lineMoves() || g.round != nil || g.table.Paused || slices.ContainsFunc(people, func(m *member) bool { return m.ready }) {
+		g.lineClock.stop()
+		return
+	}
+	if g.lineClock.expired(g.currentWait(), now) {
+		g.lineClock.stop()
+		for _, m := range people {
+			if m.holdsUpTheDeal() {
+				_ = g.sitOut(m, true, now) // The member is seated.
+			}
+		}
+	}
+	g.lineClock.run(g.currentWait(), linePatience, now)
 }

@@ -12,7 +12,7 @@ import (
 
 // What the lobby can ask of a table about one player, who need have no socket there.
 
-// KeepSeat reports whether the player has a seat that they can pay to play, or is sure of one, and keeps it for the full time.
+// KeepSeat reports whether the player has a seat that they can pay to play, or is sure of one, and has them play on there.
 func (h *Hub) KeepSeat(player *persist.Player) (summary wire.Table, kept bool) {
 	h.tell(func(now time.Time) { kept, summary = h.game.keepSeat(player, now), h.game.summary() })
 	return summary, kept
@@ -24,14 +24,14 @@ func (h *Hub) OfferSeat(player *persist.Player) (summary wire.Table, taken bool)
 	return summary, taken
 }
 
-// canPay counts on the reset for a player who is broke.
+// canPay takes a player who is broke for one who has the smallest chip, since a reset gives them more.
 func (g *game) canPay(player *persist.Player) bool {
 	return max(player.Free(), table.BetStep) >= g.table.Rules.MinBet
 }
 
 func (g *game) keepSeat(player *persist.Player, now time.Time) bool {
 	m := g.seating.members[player]
-	if m == nil || !g.seating.hasPlace(m) || !g.seating.hasBet(m) && !g.canPay(player) {
+	if m == nil || !g.seating.hasPlace(m) || !g.seating.hasBet(m) && !g.canPay(player) && !player.CanReset() {
 		return false
 	}
 	if place := slices.Index(g.seating.line, m); place >= 0 && !g.sureOfASeat(place) {
@@ -40,8 +40,9 @@ func (g *game) keepSeat(player *persist.Player, now time.Time) bool {
 	if !m.present() {
 		m.absentSince = now
 	}
-	if first, seated := g.seating.firstOf(m); seated && g.seating.seats[first].leaving {
+	if first, seated := g.seating.firstOf(m); seated {
 		g.seating.seats[first].leaving = false
+		m.sitIn()
 		g.touchSaved()
 	}
 	return true

@@ -122,16 +122,21 @@ func (s *seating) middleFree() (number int, found bool) {
 	return 0, false
 }
 
-// spare is the seat to give way to a newcomer: a bot's, or else the last of whoever has the most beyond one.
+// spare is the seat to give way to a newcomer: a bot's, or else an extra one of whoever has the most, if possible with no bet.
 func (s *seating) spare() (spare int, found bool) {
-	most := 2
+	best := 0
 	for number, seat := range s.taken() {
-		claim := s.count(seat.owner)
-		if seat.owner.bot {
-			claim = table.SeatsPerPlayer + 1
+		claim := 2 * s.count(seat.owner)
+		switch {
+		case seat.owner.bot:
+			claim = 2 * (table.SeatsPerPlayer + 1)
+		case s.count(seat.owner) == 1:
+			continue
+		case seat.bet == 0:
+			claim++
 		}
-		if claim >= most {
-			spare, found, most = number, true, claim
+		if claim >= best {
+			spare, found, best = number, true, claim
 		}
 	}
 	return spare, found

@@ -1,9 +1,11 @@
 package httpapi
 
 import (
+	"net/http"
 	"net/url"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/table"
@@ -66,6 +68,38 @@ func TestClosedTablesStayClosed(t *testing.T) {
 	f.equal("the tables once one is taken out and put back", f.tableNames(), []string{"Attic", "Den"})
 }
 
+func TestAClosingThatCannotBeSavedLeavesTheTableAsItWas(t *testing.T) {
+	f := newFixture(t)
+	ada := f.newClient()
+	den, err := ada.CreateTable(f.ctx, wire.NewTable{Rules: "classic"})
+	f.check(err)
+	f.code = den.Code
+	conn := f.join(ada, "Ada")
+	f.shoe.Stack("TH 9C TS TD")
+	f.do(conn, sit(0), bet(1, 0, 100), deal(1))
+	f.diskFull.Store(true)
+	f.answers("DELETE /api/host/tables/"+den.Code, "", f.asHost(), wire.Unavailable)
+	f.diskFull.Store(false)
+	state := f.play(conn, table.Stand)
+	f.equal("the chips, seats and lock", []any{state.You.Balance, seatsOf(state), state.Locked}, []any{1100, []int{0}, false})
+}
+
+func TestErasingTakesANameOffThePodiumAndTheConsole(t *testing.T) {
+	inFakeTime(t, Options{}, func(f *fixture) {
+		ada := f.newPlayer()
+		f.host("POST /tournament", "")
+		f.answers("PUT /api/tournament/entry", `{"name":"Private"}`, bearer(ada), "")
+		f.host("PATCH /players/"+f.me(ada).Player, `{"muted":true}`)
+		f.host("PATCH /tournament", `{"bots":1,"status":"running"}`)
+		f.host("PATCH /tournament", `{"status":"finished"}`)
+		pass(time.Second)
+		mentions := func() int { return strings.Count(f.request("GET /api/host", "", f.asHost()).body, "Private") }
+		f.equal("the mentions before", mentions(), 3)
+		f.answers("DELETE /api/me", "", bearer(ada), "")
+		f.equal("the mentions after", mentions(), 0)
+	})
+}
+
 func TestABigScreenBehindAPasswordIsNoGuestAndOutlastsANewOne(t *testing.T) {
 	f := newFixture(t)
 	screen, stranger := f.newClient(), f.newClient()
@@ -123,7 +157,7 @@ func TestCodesAndLinksWorkAsPeopleTypeThem(t *testing.T) {
 	f := newFixture(t)
 	fullWidth := strings.Map(func(r rune) rune { return r - 'A' + 'Ａ' }, f.code)
 	otherKeyboards := strings.NewReplacer("C", "с", "H", "Н", "K", "К", "M", "М", "P", "Р", "T", "Т", "X", "Х", "Y", "У", "3", "٣", "9", "९").Replace(f.code)
-	for _, typed := range []string{fullWidth, otherKeyboards, f.code + ".", "(" + f.code + ")。", "“" + f.code + "”"} {
+	for _, typed := range []string{fullWidth, otherKeyboards, f.code + ".", "(" + f.code + ")。", "“" + f.code + "”", "Код " + f.code + " please"} {
 		for _, escaped := range []string{url.PathEscape(typed), strings.ToLower(url.PathEscape(typed))} {
 			f.answers("GET /api/tables/"+escaped, "", nil, "")
 			f.answers("GET /t/"+escaped, "", nil, "")
@@ -133,6 +167,22 @@ func TestCodesAndLinksWorkAsPeopleTypeThem(t *testing.T) {
 		f.equal(page, f.request("GET "+page, "", nil).body, testPage)
 	}
 	f.answers("GET /tvs.", "", nil, wire.NotFound)
+	lost := f.request("GET /T/"+f.code, "", headers{"Accept": "text/html,*/*"})
+	f.equal("a browser's answer at a wrong address", []any{lost.status, lost.body}, []any{http.StatusNotFound, testPage})
+
 	link := f.newCode(linkCodeRoute, bearer(f.newPlayer()))
-	f.answers(linkRoute, secret("Open "+link.URL+"."), bearer(f.newClient()), "")
+	f.answers(linkRoute, secret("Open "+link.URL+". Thanks"), bearer(f.newClient()), "")
+	recovery := f.newCode("POST /api/me/recovery-code", bearer(f.newPlayer())).Code
+	f.answers(linkRoute, secret("My recovery code: "+recovery[:4]+"-"+recovery[4:]), bearer(f.newClient()), "")
+}
+
+func TestPasswordsAndSearchesWorkAsPeopleTypeThem(t *testing.T) {
+	f := newFixture(t)
+	f.join(f.newPlayer(), "Jürgen Müller").Close()
+	f.restart()
+	var found wire.Guests
+	f.decode(f.request("GET /api/host/records?name=jurgen+mul", "", f.asHost()), &found)
+	f.equal("the records found", len(found.Guests), 1)
+	f.host("PUT /password", secret("Bob's"))
+	f.answers("POST /api/party", secret("Bob’s"), bearer(f.newClient()), "")
 }

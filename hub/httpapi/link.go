@@ -3,7 +3,6 @@ package httpapi
 import (
 	"maps"
 	"net/http"
-	"strings"
 	"sync"
 	"time"
 
@@ -100,8 +99,7 @@ func (s *server) link(c echo.Context, old *persist.Player) error {
 	if err := readJSON(c, &offered); err != nil {
 		return err
 	}
-	// Whoever pastes the whole link has the code after its #.
-	code := codes.Normal(offered.Secret[strings.LastIndex(offered.Secret, "#")+1:])
+	code := codes.In(offered.Secret)
 	id, err := s.playerOfCode(old.ID(), code)
 	if err != nil {
 		return err

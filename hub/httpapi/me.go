@@ -1,11 +1,13 @@
 package httpapi
 
 import (
+	"errors"
 	"maps"
 	"net/http"
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/blackjack/blackjack/hub/internal/names"
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/persist"
 )
@@ -40,10 +42,24 @@ func (s *server) eraseMe(c echo.Context, player *persist.Player) error {
 	if err := player.Erase(); err != nil {
 		return s.sayWhere(err, player)
 	}
-	for _, table := range s.lobby.All() {
-		table.Forget(player.ID())
+	if err := s.forget(player.ID()); err != nil {
+		s.log.Error("an erased name is still in the store", "player", player.ID(), "error", err)
 	}
 	return me(c, player)
+}
+
+// forget takes an erased player out of what lies outside their record: tables, the podium and the host's sanctions.
+func (s *server) forget(playerID string) error {
+	for _, table := range s.lobby.All() {
+		table.Forget(playerID)
+	}
+	madeUp := names.Friendly(playerID)
+	return errors.Join(s.lobby.RenameEntrant(playerID, madeUp), s.store.ChangeParty(func(party *persist.Party) {
+		if sanction, found := party.Sanctions[playerID]; found {
+			sanction.Name = madeUp
+			party.Sanctions[playerID] = sanction
+		}
+	}))
 }
 
 func mySettings(c echo.Context, player *persist.Player) error {

@@ -123,7 +123,10 @@ func TestPlayNowPassesOverTablesThatAreOfNoUse(t *testing.T) {
 	f.do(f.join(bob, "Bob"), sit(1))
 	f.equal("the table where Bob sits", f.playNow(bob).Code, dear)
 	f.give(bob, -1000)
-	f.equal("his table once he is broke", f.playNow(bob).Code, classic)
+	f.equal("his table when he can reset", f.playNow(bob).Code, dear)
+	f.give(bob, 490)
+	f.equal("his table when he cannot pay", f.playNow(bob).Code, classic)
+	f.equal("his seats at the dear one", seatsOf(f.snapshot(bob.Device)), []int(nil))
 }
 
 func TestTheHostStopsGuestsOpeningTables(t *testing.T) {
@@ -178,6 +181,61 @@ func TestSomeoneInLineStartsALonePlayersClock(t *testing.T) {
 	})
 }
 
+func TestALineOutwaitsATableAtWhichNobodyPlays(t *testing.T) {
+	inFakeTime(t, Options{}, func(f *fixture) {
+		for seat := range table.Seats {
+			f.do(f.join(f.newClient(), ""), sit(seat))
+		}
+		pass(time.Hour)
+		waiter := f.join(f.newClient(), "Ada")
+		f.do(waiter, waitInLine)
+		pass(7*time.Minute - time.Second)
+		f.equal("Ada waits", waiter.State().You.Waiting, true)
+		pass(time.Second)
+		f.equal("her seats", len(seatsOf(waiter.State())), 1)
+	})
+}
+
+func TestPlayNowMovesAGuestWhosePromisedSeatWasLockedAndRenewsOneWhoSatOut(t *testing.T) {
+	inFakeTime(t, Options{}, func(f *fixture) {
+		f.withSixBots()
+		ada := f.newClient()
+		f.playNow(ada)
+		f.host("PATCH /tables/"+f.code, `{"locked":true}`)
+		elsewhere := f.playNow(ada).Code
+		f.equal("Ada still waits", f.snapshot(ada.Device).You.Waiting, false)
+
+		f.code = elsewhere
+		conn := f.join(ada, "")
+		f.do(conn, wire.Command{Type: wire.SitOut, On: true})
+		pass(4 * time.Minute)
+		f.playNow(ada)
+		pass(4 * time.Minute)
+		f.equal("her seats", len(seatsOf(conn.State())), 1)
+	})
+}
+
+func TestOnlyAPlayersLastPageGivesUpTheirBetAndPlace(t *testing.T) {
+	inFakeTime(t, Options{}, func(f *fixture) {
+		goodbye := wire.Command{Type: wire.Goodbye}
+		leaves := func(c *client.Client, commands ...wire.Command) (afterFirst, afterLast wire.You) {
+			first, last := f.join(c, ""), f.join(c, "")
+			afterFirst = f.do(first, append(commands, goodbye)...).You
+			first.Close()
+			pass(0)
+			defer last.Close()
+			return afterFirst, f.do(last, goodbye).You
+		}
+		ada := f.newClient()
+		first, last := leaves(ada, sit(0), bet(1, 0, 100))
+		f.equal("the chips", []int{first.Balance, last.Balance}, []int{900, 1000})
+		f.host("PATCH /players/"+f.me(ada).Player, `{"kicked":true}`)
+		f.withSixBots()
+		first, last = leaves(f.newClient(), waitInLine)
+		f.equal("the place in line", []bool{first.Waiting, last.Waiting}, []bool{true, false})
+	})
+}
+
 func TestWhoeverGivesWayIsToldUntilTheirNextRoundEnds(t *testing.T) {
 	f := newFixture(t)
 	ada, bob := f.newClient(), f.join(f.newClient(), "Bob")
@@ -187,9 +245,9 @@ func TestWhoeverGivesWayIsToldUntilTheirNextRoundEnds(t *testing.T) {
 	f.playNow(f.newClient())
 	conn := f.join(ada, "")
 	you := conn.State().You
-	f.equal("what Ada is told, and her chips", []any{you.GivenAway, you.Balance}, []any{[]int{2}, 1000})
+	f.equal("what Ada is told, and her chips", []any{you.GivenAway, you.Balance}, []any{[]int{1}, 900})
 	f.shoe.Stack("TH 9C TS TD")
-	f.do(conn, bet(1, 0, 10), deal(1))
+	f.do(conn, deal(1))
 	f.equal("what she is told after a round", f.play(conn, table.Stand).You.GivenAway, []int(nil))
 }
 

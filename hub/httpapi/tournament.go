@@ -14,7 +14,9 @@ import (
 
 func (s *server) showTournament(c echo.Context) error {
 	shown := s.lobby.Tournament()
-	err := s.ifPlayer(bearerToken(c), func(player *persist.Player) { shown.You, shown.YourName = player.ID(), player.Profile().Name })
+	err := s.ifPlayer(bearerToken(c), func(player *persist.Player) {
+		shown.You, shown.YourName, shown.Visitor = player.ID(), player.Profile().Name, !player.Stored()
+	})
 	if err != nil {
 		return err
 	}

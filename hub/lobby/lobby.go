@@ -146,7 +146,7 @@ func (l *Lobby) start(t persist.Table) (*hub.Hub, error) {
 
 // Find returns the table with that code, as people type it.
 func (l *Lobby) Find(code string) (*hub.Hub, error) {
-	if h, found := l.hubOf(codes.Normal(code)); found && !h.Ended() {
+	if h, found := l.hubOf(codes.In(code)); found && !h.Ended() {
 		return h, nil
 	}
 	return nil, wire.Errorf(wire.UnknownTable, "There is no table with that code.")

@@ -27,6 +27,20 @@ func (l *Lobby) Seat(player *persist.Player) (wire.Table, error) {
 	if t, kept := l.first(open, player, (*hub.Hub).KeepSeat, func(t wire.Table) bool { return slices.Contains(theirs, t.Code) }); kept {
 		return t, nil
 	}
+	t, err := l.seatAnew(open, player)
+	if err != nil {
+		return t, err
+	}
+	// What they had at the others is of no use to them, and would keep someone else out.
+	for _, other := range open {
+		if h, found := l.hubOf(other.Code); found && other.Code != t.Code && slices.Contains(theirs, other.Code) && player.Holds()[other.Code] == 0 {
+			h.Unseat(player.ID())
+		}
+	}
+	return t, nil
+}
+
+func (l *Lobby) seatAnew(open []wire.Table, player *persist.Player) (wire.Table, error) {
 	if t, taken := l.first(open, player, (*hub.Hub).OfferSeat, func(t wire.Table) bool { return company(t) < table.Seats }); taken {
 		return t, nil
 	}

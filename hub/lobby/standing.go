@@ -58,15 +58,15 @@ func reconcile(saved []persist.Table, wanted []wire.NewTable) (missing []wire.Ne
 }
 
 // keepClosed notes a standing table that is about to close, so that no start opens it again.
+// It writes for any other too, so that a failing disk refuses before the table is touched.
 func (l *Lobby) keepClosed(h *hub.Hub) error {
 	l.mu.RLock()
 	e := l.tables[h.Summary().Code]
 	l.mu.RUnlock()
-	if e == nil || e.standing == "" {
-		return nil
-	}
 	return l.config.Store.ChangeParty(func(party *persist.Party) {
-		party.ClosedTables = append(slices.Clip(party.ClosedTables), e.standing)
+		if e != nil && e.standing != "" {
+			party.ClosedTables = append(slices.Clip(party.ClosedTables), e.standing)
+		}
 	})
 }
 

@@ -37,6 +37,7 @@ const (
 	Wait      CommandType = "wait"
 	AddBot    CommandType = "add_bot"
 	RemoveBot CommandType = "remove_bot"
+	Goodbye   CommandType = "goodbye"
 )
 
 // Command is any message from a client. Only the fields of its Type count.
@@ -76,6 +77,7 @@ var shapes = map[CommandType]Shape{
 	Wait:      {Required: []string{"id", "on"}},
 	AddBot:    {Required: []string{"id"}},
 	RemoveBot: {Required: []string{"id"}},
+	Goodbye:   {Required: []string{"id"}},
 }
 
 // Shapes lists every type of command with its fields.

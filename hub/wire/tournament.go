@@ -34,6 +34,8 @@ type Tournament struct {
 	// You is the player who asked, if the request had a device ID, and YourName the name that they or the host chose.
 	You      string `json:"you,omitempty"`
 	YourName string `json:"your_name,omitempty"`
+	// Visitor is set if that player has no record yet.
+	Visitor bool `json:"visitor,omitempty"`
 }
 
 // TournamentTable is a table of the present stage.

@@ -32,6 +32,7 @@ func TestEveryCommandIsReadAndWritten(t *testing.T) {
 		`{"type":"step_aside","id":5,"on":true}`:                  {Type: StepAside, ID: 5, On: true},
 		`{"type":"insure","id":6,"round":1,"seat":2,"amount":25}`: {Type: Insure, ID: 6, Round: 1, Seat: 2, Amount: 25},
 		`{"type":"move","id":7,"decision":31,"move":"hit"}`:       {Type: Move, ID: 7, Decision: 31, Move: table.Hit},
+		`{"type":"goodbye","id":8}`:                               {Type: Goodbye, ID: 8},
 		`{"type":"reset","id":8}`:                                 {Type: Reset, ID: 8},
 		`{"type":"rename","id":9,"name":"Bo"}`:                    {Type: Rename, ID: 9, Name: "Bo"},
 	} {

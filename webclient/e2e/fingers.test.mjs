@@ -53,6 +53,50 @@ test("no control acts on a tap that was aimed at what stood there before", async
   await me.sees(".featured .total", "20");
 });
 
+test("each of a steady run of Hits is played", async (t) => {
+  const { server, me } = await seated(t);
+  await server.stack("2H 9C 2D 9D 2S 2C 2H");
+  await me.tap("Bet 10", "Deal");
+  await me.button("Hit").click({ trial: true });
+  const { x, y } = await me.button("Hit").boundingBox();
+  await me.stopClock();
+  // The first card's second tap is a slip, and must cost none of the later ones.
+  for (const [total, pause] of [
+    ["6", 60],
+    ["6", 290],
+    ["8", 350],
+    ["10", 350],
+  ]) {
+    await me.page.touchscreen.tap(x + 20, y + 20);
+    await me.page.locator(".featured .total", { hasText: total }).waitFor();
+    await me.page.clock.runFor(pause);
+  }
+});
+
+test("a row that others' acts bring under the finger rests, and a slow form is sent once", async (t) => {
+  const { server, arrive } = await party(t);
+  await server.act("POST /tournament", {});
+  for (const name of ["Sam 1", "Sam 2"]) await server.asNewcomer("PUT /tournament/entry", { name });
+  const [first, second] = (await server.act("GET")).tournament.entrants;
+  const host = await arrive(server.hostUrl, { prepare: ({ page }) => page.clock.install() });
+  const cross = host.button(`Remove ${first.name}`);
+  await cross.click({ trial: true });
+  const place = await cross.boundingBox();
+  await host.stopClock();
+  await server.act("PATCH /tournament", { remove: first.player });
+  while (await cross.isVisible()) await host.page.clock.runFor(100);
+  const next = host.button(`Remove ${second.name}`);
+  assert.deepEqual([await next.boundingBox(), await next.isDisabled()], [place, true]);
+  await host.page.clock.resume();
+
+  await host.tap("New table");
+  const slow = new Promise((resolve) => host.page.route(/host\/tables$/, resolve, { times: 1 }));
+  await host.tap("Open the table", "Open the table");
+  await (await slow).continue();
+  await host.page.locator("dialog").waitFor({ state: "detached" });
+  assert.equal((await server.act("GET")).tables.length, 3);
+});
+
 test("a key goes by its letter, and by its place only where that is not Latin", async (t) => {
   const { server, me } = await seated(t);
   const type = async (button, key, code) => {
@@ -74,11 +118,17 @@ test("a sheet gives way to a turn on the clock, or else shows it", async (t) => 
   await server.stack("TH TS 9C TD 9S 9D");
   await ada.tap("Sit", "Bet 10");
   await me.tap("Bet 10", "Deal", "Help");
+  await me.stopClock();
+  await me.page.clock.runFor(5000);
   await ada.tap("Chat");
   await ada.sees("dialog .call", /^Press Deal when you are ready \d+ s$/);
   await ada.page.locator(".call").click();
   await ada.tap("Deal", "Chat");
   await ada.page.getByLabel("Say something").fill("half a sen");
+  await me.page.locator("dialog").waitFor({ state: "detached" });
+  await me.page.clock.runFor(350);
+  assert.ok(await me.button("Double").isDisabled());
+  await me.page.clock.resume();
   await me.tap("Stand");
   await ada.sees("dialog .call", /^Your turn \d+ s$/);
   assert.equal(await ada.page.getByLabel("Say something").inputValue(), "half a sen");
@@ -118,4 +168,19 @@ test("a translated page goes on changing", async (t) => {
   await me.press("H", "S");
   await me.sees(".seed", /^\[Seed \]\[[0-9a-f]{32}\]$/);
   await me.sees(".settlement h2, .balance b", "[1,000] | [You break even]");
+});
+
+test("a translator that puts the same nodes back keeps its words", async (t) => {
+  const { me } = await seated(t);
+  await me.sees(".status p", "Tap chips to bet");
+  await me.page.locator(".status bdi").evaluate(({ firstChild: node }) => {
+    const parent = node.parentNode;
+    node.remove();
+    node.data = "Toca las fichas";
+    parent.append(node);
+  });
+  await me.tap("Mute");
+  await me.sees(".status p", "Toca las fichas");
+  await me.tap("Bet 10");
+  await me.sees(".status p", "Press Deal when you are ready");
 });

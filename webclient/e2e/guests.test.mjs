@@ -43,7 +43,7 @@ test("the tray, the help and the menu follow the table's rules, and a seat that 
   const [ada, ben, newcomer] = await Promise.all([me.page.url(), me.page.url(), server.url].map((url) => arrive(url)));
   for (const other of [ada, ben]) await other.tap("Sit", "Add seat", "Menu", "Sit out");
   await newcomer.tap("Play now", "Menu", "Sit out");
-  await me.sees(".notice", /^The table was full, so your extra seat \d went to a newcomer\.$/);
+  await me.sees(".notice", /^Your extra seat \d went to a newcomer\./);
 
   await server.stack("5H 9C 4D 9D");
   await me.tap("Bet 100", "Deal");
@@ -133,8 +133,7 @@ test("the host stops new tables, and sees the new balance of someone who has lef
   await host.sees(".page h2", /Players \|/);
   await host.page.getByLabel("Guests can open tables").click();
   await me.sees(".hero p", /Only the host opens tables/);
-  await me.tap("Play alone");
-  await me.sees(".toast", "Only the host opens tables at this party.");
+  await me.sees(".ways-in .off", "Play alone | New table");
 
   await host.answer("Find someone’s old record by name", "ada");
   await host.page.getByRole("button", { name: /^Ada/ }).click();

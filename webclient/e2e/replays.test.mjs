@@ -8,8 +8,6 @@ const party = useBrowser();
 const SEED = "0".repeat(32);
 const QUERY = `rules=classic&rule=surrender%3Dtrue&seed=${SEED}&bets=100&seats=3&mine=3&moves=hit,stand`;
 
-const follow = (person, name) => person.page.getByRole("link", { name }).first().click();
-
 async function paste(person, typed) {
   await person.page.getByLabel("Paste a seed").fill(typed);
   await person.tap("Replay");
@@ -26,7 +24,7 @@ test("a jackpot's replay pays the pot, and its copied link is one for guests", a
   await server.stack("AS AS 9C JS JS 9D");
   await me.tap("Sit", "Menu", "Add a bot", "Close", "Bet 100", "Deal");
   await me.sees(".settlement h2", "You win 1,151");
-  await follow(me, "Replay this deal");
+  await me.follow("Replay this deal");
   const paid = "At the table +1,151 This time +1,151 | Seat 4 21 +150 Jackpot +1,001 21 +150 Jackpot +1,001";
   await me.sees(".sides tr", `${paid} | Dealer 18 18`);
 
@@ -48,12 +46,12 @@ test("a player who went all in cannot double in the replay, and their reset is n
   await server.stack("6H TC 5D TD 7S");
   await me.tap("Sit", "Bet 500", "Bet 500", "Deal", "Hit", "Stand");
   await me.sees(".seed", /^Seed \w+ for 2 decks$/);
-  await follow(me, "Replay this deal");
+  await me.follow("Replay this deal");
   await me.sees(".move.double", "Double (not enough chips)");
   await me.tap("Hit", "Stand");
   await me.sees(".coach", /Well played/);
 
-  await follow(me, "Back to the table");
+  await me.follow("Back to the table");
   await server.stack("TH TC 9D TD");
   await me.tap("Reset to 1000", "Bet 100", "Deal", "Stand");
   await me.sees(".settlement h2", "You lose 100");
@@ -103,9 +101,8 @@ test("links and seeds open as they are passed on", async (t) => {
 test("an unknown seed is dealt by the house rules that the player names", async (t) => {
   const { server, arrive } = await party(t);
   const me = await arrive(`${server.url}/me`);
-  await paste(me, SEED);
+  await paste(me, `Seed ${SEED} for 2 decks`);
   await me.sees("dialog form > p:first-child", /another number of decks/);
-  await me.page.getByLabel("Decks").selectOption("2");
   await me.page.getByLabel("Lowest bet").selectOption("1000");
   await me.assertAccessible();
   await me.page.getByRole("dialog").getByRole("button", { name: "Replay this deal" }).click();
@@ -120,12 +117,12 @@ test("the record and practice go on after any failed request, and practice deals
   await me.sees(".settlement h2", "You lose 10");
   await failNext(me, "me");
   await me.tap("Menu");
-  await follow(me, "My record");
+  await me.follow("My record");
   await me.tap("Retry");
   await me.sees(".worst li:first-child", /^With 20 against a 6 you hit/);
 
   await failNext(me, "practice?*");
-  await follow(me, "Practice");
+  await me.follow("Practice");
   await me.sees(".doorway a", "Back to my record");
   await me.assertAccessible();
   await me.tap("Retry");

@@ -147,6 +147,23 @@ test("a crowded round can be played zoomed in, round a notch and in forced colou
   await crowdedRound(await party(t, "stacked", NO_HURRY), look, { screens: { small, desktop }, ...FORCED });
 });
 
+test("a zoomed page scrolls to the moves when the turn comes", async (t) => {
+  const { server, arrive } = await party(t, "stacked", NO_HURRY);
+  const url = await server.table();
+  const [ada, me] = [await arrive(url), await arrive(url, { viewport: ZOOMED.upright })];
+  await ada.tap("Sit", "Bet 10");
+  await server.stack("TH TS 9C TD 9S 9D");
+  await me.tap("Sit", "Bet 10", "Deal");
+  await ada.tap("Deal");
+  await me.sees(".status p", /is playing/);
+  await me.page.evaluate(() => scrollTo(0, 0));
+  const foot = async () => ((box) => box.y + box.height)(await me.button("Stand").boundingBox());
+  assert.ok((await foot()) > ZOOMED.upright.height);
+  await ada.tap("Stand");
+  await me.sees(".status p", "Your turn");
+  assert.ok((await foot()) <= ZOOMED.upright.height);
+});
+
 test("a queued move and a chosen option show in forced colours", async (t) => {
   const { server, arrive } = await party(t, "stacked", NO_HURRY);
   const url = await server.table();

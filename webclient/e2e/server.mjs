@@ -59,21 +59,26 @@ export class Server {
     await this.lines.next();
   }
 
-  /** Does an act of the host's, such as "PATCH /tournament", and returns the console. */
-  async act(route, body) {
-    const [method, path = ""] = route.split(" ");
-    const init = { method, headers: { Authorization: `Bearer ${this.hostKey}` }, body: JSON.stringify(body) };
-    const response = await fetch(`http://127.0.0.1:${this.port}/api/host${path}`, init);
+  async #call(route, token, body) {
+    const [method, path] = route.split(" ");
+    const init = { method, headers: { Authorization: `Bearer ${token}` }, body: JSON.stringify(body) };
+    const response = await fetch(`http://127.0.0.1:${this.port}/api${path}`, init);
     if (!response.ok) throw new Error(`${route}: ${await response.text()}`);
     return response.json();
   }
 
+  /** Does an act of the host's, such as "PATCH /tournament", and returns the console. */
+  act(route, body) {
+    const [method, path = ""] = route.split(" ");
+    return this.#call(`${method} /host${path}`, this.hostKey, body);
+  }
+
+  async asNewcomer(route, body) {
+    return this.#call(route, (await this.#call("POST /device", "")).device, body);
+  }
+
   /** Makes a table and returns its link. */
   async table(request = { rules: "classic" }) {
-    const post = async (path, init) =>
-      (await fetch(`http://127.0.0.1:${this.port}/api/${path}`, { method: "POST", ...init })).json();
-    const headers = { Authorization: `Bearer ${(await post("device")).device}` };
-    const { code } = await post("tables", { headers, body: JSON.stringify(request) });
-    return `${this.url}/t/${code}`;
+    return `${this.url}/t/${(await this.asNewcomer("POST /tables", request)).code}`;
   }
 }

@@ -37,7 +37,12 @@ test("the coach names the mistake, hints come once and after the round, and both
     await me.tap(choice);
   }
   await me.sees(".coach", /Well played/);
-  await me.sees(".hint b", "Insurance: | Split: | Soft hand:");
+  await me.sees(".hint b", /^Insurance: \| Split: \| Soft hand:/);
+  for (const hint of await me.page.locator(".hint").all()) {
+    await hint.scrollIntoViewIfNeeded();
+    await me.nextFrame();
+    await me.nextFrame();
+  }
 
   await me.tap("Menu");
   await me.page.getByLabel("Coach and hints").uncheck();

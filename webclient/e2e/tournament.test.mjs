@@ -192,6 +192,9 @@ test("a seated guest hears of the entries, and is brought from a paused hand or 
   await reattached.tap("Use code");
   await reattached.page.waitForURL(me.page.url());
   await reattached.sees(".standings > p", /^Hand 1 of 12/);
+  await reattached.follow("Lobby");
+  await reattached.tap("Play now");
+  await reattached.sees(".notice p:first-child", "Your tournament is on. Go to my table");
 });
 
 test("the form shows the edge of house rules, and the table follows them", async (t) => {

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { load } from "./load.mjs";
 
-const { codeInLink, secretIn, tableCodeIn, wholeNumberIn } = await load("typed.ts");
+const { codeInLink, fragmentOf, hostKeyIn, tableCodeIn, wholeNumberIn } = await load("typed.ts");
 
 function reads(read, expected, forms) {
   assert.deepEqual(
@@ -45,28 +45,23 @@ test("a number reads the same however a country writes it, and what is no whole 
 test("a table's code is found in what people type and paste", () => {
   const link = "http://192.168.1.20:2121/t/CF4K";
   reads(tableCodeIn, "CF4K", [
-    "ＣＦ４Ｋ",
-    " CF 4-K.",
-    "Code CF4K",
-    "Table code: CF4K",
+    " ＣＦ４Ｋ.",
     `${link}.`,
     `Come to (${link}), now!`,
     `${link}です`,
     link.toUpperCase(),
     link.replace("/t/", "/tv/"),
   ]);
+  reads(tableCodeIn, "Code CF 4K", ["Code: CF-4K"]);
+  reads(tableCodeIn, undefined, ["", " ?", "http://192.168.1.20:2121"]);
   reads(codeInLink, "CF4K", ["/t/cf4k/", "/t/CF4K.%20See%20you", "/t/%EF%BC%A3F4K%E3%80%82"]);
   reads(codeInLink, undefined, ["/me", "/t/"]);
 });
 
 test("a key or a link code is found alone or at the end of its link", () => {
-  reads(secretIn, "CF4KX9", [
-    "cf4k-x9",
-    "“ＣＦ４ＫＸ９”",
-    "http://party.test/host#cf4kx9.",
-    "#CF4KX9%E3%80%82",
-    "/link#CF4KX9 is it",
-  ]);
+  reads(fragmentOf, "CF4KX9", ["#cf4kx9.", "#CF4KX9%E3%80%82", "#CF4KX9%20is%20it"]);
+  const key = "HAMF2ZQ7KD4TXE5WNB3YLC6PRV";
+  reads(hostKeyIn, key, [`key ${key}.`, `http://party.test/host#${key.toLowerCase()}`, key.replace(/.{4}/g, "$& ")]);
 });
 
 test("every chip of a tray is a bet that its table takes", async () => {

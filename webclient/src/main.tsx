@@ -17,6 +17,7 @@ import { TvParty } from "./tv/lobby";
 import { TvTable } from "./tv/table";
 import { codeInLink } from "./typed";
 import { listenForKeys } from "./ui/keys";
+import { guardShifts } from "./ui/shifts";
 import { guardTaps } from "./ui/taps";
 import { Toast } from "./ui/toast";
 import { surviveTranslation } from "./ui/translation";
@@ -47,6 +48,7 @@ function App(): JSX.Element {
 
 listenForKeys();
 guardTaps();
+guardShifts();
 followTournament();
 usherEntrant();
 render(<App />, document.getElementById("app") ?? document.body);

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { at, withoutBase } from "./base";
 import { text } from "./text";
-import { codeInLink, secretIn } from "./typed";
+import { codeInLink, fragmentOf } from "./typed";
 
 // Pages change without a reload, so a browser that keeps no cookie still keeps its player.
 
@@ -60,7 +60,7 @@ export function takeSeatWish(): boolean {
 
 /** Takes a secret from after the #, and out of the address bar and the browser's history. */
 export function takeFragment(): string {
-  const secret = location.hash && secretIn(location.hash);
+  const secret = fragmentOf(location.hash) ?? "";
   if (secret) history.replaceState(history.state, "", location.pathname);
   return secret;
 }

@@ -17,16 +17,22 @@ export function codeInLink(link: string): string | undefined {
   return rest && firstCode(rest);
 }
 
-/** A table's code alone, after the word that the table shows before it, or in a link. */
-export function tableCodeIn(typed: string): string {
-  const bare = plain(typed).replace(/.*\b(code|table)\b/is, "");
-  return codeInLink(typed) ?? (bare.replace(/[^\p{L}\p{N}]/gu, "") || "-");
+/** A table's code from its link, or else the words among which the server is to find one. */
+export function tableCodeIn(typed: string): string | undefined {
+  const words = plain(typed).replace(/\S+:\/\/\S*|[^\p{L}\p{N}]+/gu, " ");
+  return codeInLink(typed) ?? (words.trim() || undefined);
 }
 
-/** What follows the # of a link, or else all that was typed. */
-export function secretIn(typed: string): string {
-  const [whole = "", fragment] = plain(typed).split("#");
-  return fragment === undefined ? whole.replace(/[^\p{L}\p{N}]/gu, "").toUpperCase() : firstCode(fragment);
+/** What follows the # of a link. */
+export function fragmentOf(link: string): string | undefined {
+  const fragment = plain(link).split("#")[1];
+  return fragment && firstCode(fragment);
+}
+
+/** The host's key among other words, or else all that was typed. */
+export function hostKeyIn(typed: string): string {
+  const all = plain(typed).toUpperCase();
+  return /[A-Z2-7]{26}/.exec(all)?.[0] ?? all.replace(/[\s-]/g, "");
 }
 
 /** Unicode keeps each script's digits in one run, from 0 to 9. */

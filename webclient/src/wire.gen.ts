@@ -30,6 +30,7 @@ export type Command =
   | { type: "bet"; round: number; seat: number; amount: number; nonce?: string }
   | { type: "chat"; text: string }
   | { type: "deal"; round: number }
+  | { type: "goodbye" }
   | { type: "hello"; device?: string; name?: string }
   | { type: "insure"; round: number; seat: number; amount: number }
   | { type: "leave"; seat: number }
@@ -452,6 +453,7 @@ export interface Tournament {
   placed?: Placing[];
   you?: string;
   your_name?: string;
+  visitor?: boolean;
 }
 
 export interface TournamentChange {

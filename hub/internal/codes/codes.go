@@ -24,18 +24,28 @@ func New(length int) string {
 	return string(code)
 }
 
-// Normal undoes letter case, the spaces and punctuation that people put in, and
-// the letters and digits of other keyboards: full-width, Cyrillic lookalikes, Arabic.
-func Normal(typed string) string {
-	return strings.Map(func(r rune) rune {
-		switch {
-		case unicode.IsDigit(r):
-			return '0' + valueOf(r)
-		case unicode.IsLetter(r):
-			return unicode.ToUpper(r)
+// In finds a code in what someone typed or pasted: the longest run of words that are all of the alphabet.
+func In(typed string) (code string) {
+	run := ""
+	for word := range strings.FieldsFuncSeq(typed, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
+		if run += normal(word); strings.Trim(run, alphabet) != "" {
+			run = ""
 		}
-		return -1
-	}, names.Skeleton(typed))
+		if len(run) >= len(code) {
+			code = run
+		}
+	}
+	return code
+}
+
+// normal undoes letter case, and the letters and digits of other keyboards: full-width, Cyrillic lookalikes, Arabic.
+func normal(word string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsDigit(r) {
+			return '0' + valueOf(r)
+		}
+		return unicode.ToUpper(r)
+	}, names.Skeleton(word))
 }
 
 // valueOf relies on Unicode keeping each script's digits in one run, from 0 to 9.

@@ -10,9 +10,9 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// lookalikes maps the Cyrillic and Greek letters that pass for Latin ones, in lower case.
+// lookalikes maps the Cyrillic and Greek letters that pass for Latin ones, in lower case, and the punctuation that phones put in.
 var lookalikes = strings.NewReplacer(strings.Fields(`а a в b с c е e н h і i ј j к k м m о o р p ѕ s т t х x у y
-	α a β b ε e η h ι i κ k μ m ν n ο o ρ p τ t υ y χ x ζ z`)...)
+	α a β b ε e η h ι i κ k μ m ν n ο o ρ p τ t υ y χ x ζ z ‘ ' ’ ' “ " ” " – - — -`)...)
 
 // Skeleton is the same for names that a reader could take for one another.
 // It takes accents apart, so that neither they nor a joiner before them can hide a lookalike.
@@ -23,6 +23,19 @@ func Skeleton(name string) string {
 		}
 		return r
 	}, lookalikes.Replace(cases.Fold().String(norm.NFKD.String(name))))
+}
+
+// Holds reports whether a search for that text should find the name. Accents do not count.
+func Holds(name, text string) bool {
+	bare := func(s string) string {
+		return strings.Map(func(r rune) rune {
+			if unicode.Is(unicode.Mn, r) {
+				return -1
+			}
+			return r
+		}, Skeleton(s))
+	}
+	return strings.Contains(bare(name), bare(text))
 }
 
 // Apart numbers a name with that skeleton, as "Sam (2)", until its skeleton is none of those taken.

@@ -4,6 +4,7 @@ import { Connection } from "../net/connection";
 import { go, route, TOURNAMENT_PATH, tablePath } from "../router";
 import { text } from "../text";
 import { toast } from "../ui/toast";
+import { mySeats } from "./seats";
 import { Session } from "./session";
 
 /** The player's table. It stays connected behind a replay or their record, so their seats stay theirs. */
@@ -25,10 +26,16 @@ export function stayAside(): void {
 
 let steppedAside = false;
 
+/** Only someone seated can step aside, and a seat may come from the line meanwhile. */
+const seated = computed(() => {
+  const state = live.value?.pacer.view.value?.state;
+  return state !== undefined && mySeats(state).length > 0;
+});
+
 effect(() => {
   const session = live.value;
   const aside = !route.value.atTable;
-  if (session?.connection.link.value !== "open" || !(aside || steppedAside)) return;
+  if (session?.connection.link.value !== "open" || !seated.value || !(aside || steppedAside)) return;
   steppedAside = aside;
   untracked(() => session.send({ type: "step_aside", on: aside }));
 });

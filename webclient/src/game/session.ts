@@ -54,8 +54,7 @@ export class Session {
 
   /** Going elsewhere keeps the seats, but neither an unconfirmed bet nor a place in line. */
   leave(): void {
-    if (this.latest?.you.waiting) this.send({ type: "wait", on: false });
-    this.send({ type: "step_aside", on: true });
+    this.send({ type: "goodbye" });
     this.close();
   }
 
@@ -212,6 +211,7 @@ export class Session {
   }
 
   private refused(refusal: Refusal): void {
+    if (refusal.code === "muted") visitorName.write(undefined); // Or every return would be refused again.
     toast(refusal.message);
   }
 }

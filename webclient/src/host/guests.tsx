@@ -87,12 +87,12 @@ function GuestSheet({ guest, apply, onClose }: { guest: Guest; apply: Apply; onC
         onChange={(muted) => change({ muted })}
       />
       {guest.tables && (
-        <Button onPress={() => void change({ kicked: true })}>
+        <Button onPress={() => change({ kicked: true })}>
           {words.kick} <small>{words.kickHint}</small>
         </Button>
       )}
       {guest.kicked_from && (
-        <Button onPress={() => void change({ kicked: false })}>{words.letBack(guest.kicked_from)}</Button>
+        <Button onPress={() => change({ kicked: false })}>{words.letBack(guest.kicked_from)}</Button>
       )}
       <Toggle
         label={words.banned}
@@ -111,7 +111,7 @@ function GuestSheet({ guest, apply, onClose }: { guest: Guest; apply: Apply; onC
       {link.value ? (
         <CodeToScan link={link.value} />
       ) : (
-        <Button onPress={() => void makeLink()}>
+        <Button onPress={() => makeLink()}>
           {words.reattach} <small>{words.reattachHint}</small>
         </Button>
       )}

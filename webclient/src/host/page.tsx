@@ -4,7 +4,7 @@ import { at } from "../base";
 import { takeFragment } from "../router";
 import { hostKey } from "../settings";
 import { text } from "../text";
-import { secretIn } from "../typed";
+import { hostKeyIn } from "../typed";
 import { Button } from "../ui/button";
 import { Confirm } from "../ui/confirm";
 import { download } from "../ui/download";
@@ -21,13 +21,16 @@ import { TournamentPanel } from "./tournament";
 
 /** Takes the key alone, or the whole link that ends with it. */
 async function adoptKey(typed: string): Promise<void> {
-  const key = secretIn(typed);
-  if (key && (await orToast(tryKey(key)))) hostKey.value = key;
+  const key = hostKeyIn(typed);
+  if (await orToast(tryKey(key))) hostKey.value = key;
 }
 
 export function HostPage(): JSX.Element {
   useEffect(() => {
-    const take = (): void => void adoptKey(takeFragment());
+    const take = (): void => {
+      const key = takeFragment();
+      if (key) void adoptKey(key);
+    };
     take();
     addEventListener("hashchange", take);
     return () => removeEventListener("hashchange", take);
@@ -133,7 +136,7 @@ function Door({ party, apply }: { party: Console; apply: Apply }): JSX.Element {
         on={!party.host_tables_only}
         onChange={(on) => apply(host.changeParty({ host_tables_only: !on }))}
       />
-      <Button onPress={() => void saveBackup()}>{words.backup}</Button>
+      <Button onPress={() => saveBackup()}>{words.backup}</Button>
       {!isSecureContext && <small>{words.backupHint}</small>}
       <Confirm action={words.forget} warning={words.forgetWarning} onConfirm={() => setTo(hostKey)("")} />
     </section>

@@ -102,7 +102,7 @@ function TableSheet({
         <Confirm
           action={words.closeTable}
           warning={words.closeWarning}
-          onConfirm={() => void apply(host.closeTable(table.code))}
+          onConfirm={() => apply(host.closeTable(table.code))}
         />
       )}
     </Sheet>

@@ -33,11 +33,7 @@ export function TournamentPanel({ now, apply }: Props): JSX.Element {
       {now.status === "finished" && (
         <>
           <Podium placed={now.placed ?? []} />
-          <Confirm
-            action={words.clear}
-            warning={words.clearWarning}
-            onConfirm={() => void apply(host.clearTournament())}
-          />
+          <Confirm action={words.clear} warning={words.clearWarning} onConfirm={() => apply(host.clearTournament())} />
         </>
       )}
       {underWay ? (
@@ -57,6 +53,12 @@ function Entries({ now: { entrants = [] }, apply }: Props): JSX.Element {
   const bots = entrants.filter(({ bot }) => bot).length;
   return (
     <>
+      <div class="actions">
+        <Button onPress={() => apply(host.changeTournament({ bots: bots + 1 }))}>{words.addBot}</Button>
+        <Button class="button primary" onPress={() => apply(host.changeTournament({ status: "running" }))}>
+          {words.start}
+        </Button>
+      </div>
       <ul class="entrants">
         {entrants.map((entrant) => (
           <li key={entrant.player}>
@@ -64,24 +66,14 @@ function Entries({ now: { entrants = [] }, apply }: Props): JSX.Element {
             <Button
               class="remove"
               label={words.remove(entrant.name)}
-              onPress={() => void apply(host.changeTournament({ remove: entrant.player }))}
+              onPress={() => apply(host.changeTournament({ remove: entrant.player }))}
             >
               <Icon name="close" />
             </Button>
           </li>
         ))}
       </ul>
-      <div class="actions">
-        <Button onPress={() => void apply(host.changeTournament({ bots: bots + 1 }))}>{words.addBot}</Button>
-        <Button class="button primary" onPress={() => void apply(host.changeTournament({ status: "running" }))}>
-          {words.start}
-        </Button>
-      </div>
-      <Confirm
-        action={words.cancel}
-        warning={words.cancelWarning}
-        onConfirm={() => void apply(host.clearTournament())}
-      />
+      <Confirm action={words.cancel} warning={words.cancelWarning} onConfirm={() => apply(host.clearTournament())} />
     </>
   );
 }
@@ -102,7 +94,7 @@ function Running({ now, apply }: Props): JSX.Element {
       <Confirm
         action={words.end}
         warning={words.endWarning}
-        onConfirm={() => void apply(host.changeTournament({ status: "finished" }))}
+        onConfirm={() => apply(host.changeTournament({ status: "finished" }))}
       />
     </>
   );

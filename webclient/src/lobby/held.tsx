@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
+import { useCallback } from "preact/hooks";
 import { findTable } from "../net/api";
 import { follow, tablePath } from "../router";
 import { text } from "../text";
-import { useLoaded } from "../ui/loaded";
+import { usePolled } from "../ui/loaded";
 import type { Held } from "../wire.gen";
 
 /** Says where the chips are that the balance leaves out, with the way there. */
@@ -17,7 +18,7 @@ export function HeldChips({ held = [] }: { held: Held[] | undefined }): JSX.Elem
 }
 
 function Stake({ table: code, chips }: Held): JSX.Element {
-  const table = useLoaded(() => findTable(code), code).value;
+  const table = usePolled(useCallback(() => findTable(code), [code])).value;
   return (
     <p class="held">
       {text.company.held(chips)}{" "}

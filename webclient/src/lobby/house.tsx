@@ -27,9 +27,10 @@ export interface RulesChoice {
   chosen(): Ruling;
 }
 
-export function useRulesChoice(initial: string): RulesChoice {
+/** Every rule set starts with the house rules that are known. */
+export function useRulesChoice(initial: string, known: House = {}): RulesChoice {
   const rules = useSignal(initial);
-  const houses = useSignal<Record<string, House>>({});
+  const houses = useSignal(Object.fromEntries(Object.keys(text.ruleSets).map((name) => [name, known])));
   return { rules, houses, chosen: () => ({ rules: rules.value, house: houses.value[rules.value] }) };
 }
 

@@ -7,7 +7,6 @@ import { makeLinkCode, makeRecoveryCode, redeemCode } from "../net/party";
 import { forgetProfile } from "../profile";
 import { takeFragment } from "../router";
 import { text } from "../text";
-import { secretIn } from "../typed";
 import { Button } from "../ui/button";
 import { Ask, CopyField } from "../ui/fields";
 import { orToast, useLoaded } from "../ui/loaded";
@@ -34,7 +33,7 @@ export function CodeToScan({ link }: { link: LinkCode }): JSX.Element {
 }
 
 async function redeem(code: string): Promise<void> {
-  if (!(await orToast(redeemCode(secretIn(code))))) return;
+  if (!(await orToast(redeemCode(code)))) return;
   forgetProfile();
   // Everything that this page knows belongs to the player it was before.
   location.assign(at("/me"));

@@ -5,6 +5,7 @@ import { CardFace } from "../art/card";
 import { at } from "../base";
 import { createTable, listTables, playNow } from "../net/api";
 import { follow, tablePath } from "../router";
+import { soloTable } from "../settings";
 import { text } from "../text";
 import { TournamentCard } from "../tournament/page";
 import { Button } from "../ui/button";
@@ -38,7 +39,9 @@ export function LobbyPage(): JSX.Element {
           <Button class="button primary" onPress={() => enter(playNow, { sit: false })}>
             {text.lobby.playNow}
           </Button>
-          <Button onPress={() => enter(tableOfMyOwn, { sit: true })}>{text.lobby.playAlone}</Button>
+          <Button off={listed?.host_tables_only && !soloTable.value} onPress={() => enter(tableOfMyOwn, { sit: true })}>
+            {text.lobby.playAlone}
+          </Button>
           <Button off={listed?.host_tables_only} onPress={() => show("new")}>
             {text.lobby.newTable}
           </Button>

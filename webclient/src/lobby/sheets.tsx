@@ -6,13 +6,14 @@ import { text } from "../text";
 import { tableCodeIn } from "../typed";
 import { Form, setTo, TextField, Toggle } from "../ui/fields";
 import { Sheet } from "../ui/sheet";
+import { toast } from "../ui/toast";
 import type { NewTable } from "../wire.gen";
 import { enter } from "./entering";
 import { RulesFields, useRulesChoice } from "./house";
 
 interface NewTableProps {
   onClose: () => void;
-  onCreate: (wanted: NewTable) => void;
+  onCreate: (wanted: NewTable) => Promise<void>;
 }
 
 export function NewTableSheet({ onClose, onCreate }: NewTableProps): JSX.Element {
@@ -41,10 +42,15 @@ export function NewTableSheet({ onClose, onCreate }: NewTableProps): JSX.Element
 
 export function JoinSheet({ onClose }: { onClose: () => void }): JSX.Element {
   const code = useSignal("");
+  const join = async (): Promise<void> => {
+    const typed = tableCodeIn(code.value);
+    if (typed) await enter(() => findTable(typed), { sit: false });
+    else toast(text.lobby.noCode);
+  };
   useEffect(() => document.querySelector<HTMLElement>("dialog input")?.focus(), []);
   return (
     <Sheet title={text.lobby.join} onClose={onClose}>
-      <Form class="inline" onSubmit={() => enter(() => findTable(tableCodeIn(code.value)), { sit: false })}>
+      <Form class="inline" onSubmit={join}>
         <TextField label={text.lobby.code} value={code} code />
         <button type="submit" class="button primary">
           {text.lobby.enter}

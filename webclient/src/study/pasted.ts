@@ -16,3 +16,8 @@ export function seedIn(pasted: string): string | undefined {
 export function lengthOfNearSeed(pasted: string): number | undefined {
   return /\b[0-9a-f]{17,}\b/.exec(tidy(pasted))?.[0].length;
 }
+
+/** The number of decks that a settlement card gives beside its seed. */
+export function decksIn(pasted: string): string | undefined {
+  return /\b([1-8]) ?decks?\b/.exec(tidy(pasted))?.[1];
+}

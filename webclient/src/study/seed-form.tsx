@@ -10,7 +10,7 @@ import { toast } from "../ui/toast";
 import { type Round, SEATS } from "../wire.gen";
 import { dealOf, standInBet } from "./deal";
 import { dealLinkedIn, replayPath } from "./link";
-import { lengthOfNearSeed, seedIn } from "./pasted";
+import { decksIn, lengthOfNearSeed, seedIn } from "./pasted";
 
 /** Opens the replay of a pasted seed: from the player's history, from the link that it came in, or else from what they say of the table. */
 export function SeedForm({ rounds, player }: { rounds: Round[]; player: string }): JSX.Element {
@@ -33,13 +33,15 @@ export function SeedForm({ rounds, player }: { rounds: Round[]; player: string }
           {text.replay.find}
         </button>
       </Form>
-      {unknownSeed.value && <TableQuestions seed={unknownSeed.value} onClose={() => setTo(unknownSeed)("")} />}
+      {unknownSeed.value && (
+        <TableQuestions seed={unknownSeed.value} decks={decksIn(pasted.value)} onClose={() => setTo(unknownSeed)("")} />
+      )}
     </>
   );
 }
 
-function TableQuestions({ seed, onClose }: { seed: string; onClose: () => void }): JSX.Element {
-  const choice = useRulesChoice("jackpot");
+function TableQuestions({ seed, decks, onClose }: { seed: string; decks?: string; onClose: () => void }): JSX.Element {
+  const choice = useRulesChoice("jackpot", decks ? { decks } : {});
   const count = useSignal("1");
   const place = useSignal("1");
   const upTo = (most: number): { value: string; label: string }[] =>

@@ -69,7 +69,7 @@ export function ChatSheet({ session }: { session: Session }): JSX.Element {
       </ol>
       <div class="actions reactions">
         {text.chat.reactions.map((reaction) => (
-          <Button key={reaction} onPress={() => void react(reaction)}>
+          <Button key={reaction} onPress={() => react(reaction)}>
             {reaction}
           </Button>
         ))}

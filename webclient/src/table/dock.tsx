@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { mySeats, seatToTake } from "../game/seats";
 import type { Session } from "../game/session";
+import { isMyTurn } from "../game/status";
 import { sideways } from "../settings";
 import { Comparison } from "../study/comparison";
 import { text } from "../text";
@@ -49,6 +50,11 @@ export function Dock({ session }: { session: Session }): JSX.Element {
   });
   const [name, shown] = controls(session);
   useLayoutEffect(() => session.rest(), [session, name]);
+  // A zoomed page scrolls, and what the table waits for may be below its fold.
+  const due = isMyTurn(session.view) || session.receipt.slip.value !== undefined;
+  useLayoutEffect(() => {
+    if (due) dock.current?.scrollIntoView({ block: "nearest" });
+  }, [due, name]);
   return (
     <div
       ref={dock}

@@ -1,25 +1,36 @@
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { Session } from "../game/session";
 import { coachOn, hintsSeen } from "../settings";
 import { text } from "../text";
 
+const IN_SIGHT = 0.9;
+
 type Topic = keyof typeof text.hints.topics;
 
-/** Those of a round's topics that are new to the player. They are chosen once, since that marks them as seen. */
+/** Those of a round's topics that are new to the player. They are chosen once, and stay though they are then seen. */
 function useNewTopics(met: Topic[], round: number): Topic[] {
   const on = coachOn.value;
-  const topics = useMemo(() => met.filter((topic) => on && !hintsSeen.peek().includes(topic)), [round, on]);
-  useEffect(() => {
-    hintsSeen.value = [hintsSeen.value, ...topics].join(" ").trim();
-  }, [topics]);
-  return topics;
+  return useMemo(() => met.filter((topic) => on && !hintsSeen.peek().includes(topic)), [round, on]);
 }
 
+/** A hint counts as seen once it is in sight, and not while it lies below the card's fold. */
 function Hint({ topic, class: look, more }: { topic: Topic; class: string; more?: string | false }): JSX.Element {
+  const self = useRef<HTMLParagraphElement>(null);
+  useEffect(() => {
+    const sight = new IntersectionObserver(
+      (changes) => {
+        if (changes.some(({ intersectionRatio }) => intersectionRatio >= IN_SIGHT) && !hintsSeen.value.includes(topic))
+          hintsSeen.value = `${hintsSeen.value} ${topic}`.trim();
+      },
+      { threshold: IN_SIGHT },
+    );
+    if (self.current) sight.observe(self.current);
+    return () => sight.disconnect();
+  }, [topic]);
   const [lead, rest] = text.hints.topics[topic];
   return (
-    <p class={look}>
+    <p ref={self} class={look}>
       <b>{lead}</b> {rest} {more}
     </p>
   );

@@ -16,7 +16,6 @@ export function Notice({ session }: { session: Session }): JSX.Element {
   const { you, heat } = session.view.state;
   return (
     <div class="notice" role="status">
-      {trouble && <p class="trouble">{trouble}</p>}
       {!session.sandbox && !session.bigScreen && (
         <>
           {!heat && <TournamentNews />}
@@ -25,6 +24,7 @@ export function Notice({ session }: { session: Session }): JSX.Element {
           {forgetful.value && <p>{text.link.forgetful}</p>}
         </>
       )}
+      {trouble && <p class="trouble">{trouble}</p>}
     </div>
   );
 }

@@ -69,6 +69,7 @@ export const text = {
     join: "Join by code",
     code: "Table code",
     enter: "Join",
+    noCode: "That has no table’s code. A table shows its code under its name.",
     tables: "Tables",
     people: (n: number): string => (n === 0 ? "Nobody seated" : `${count(n, "person", "people")} playing`),
     room: ({ paused, locked, free_seats: free, bots }: Table): string => {

@@ -10,7 +10,7 @@ export const party = {
     stopWaiting: "Stop waiting",
     inLine: "You get the first seat to spare between rounds",
     gaveWay: (seats: number[]): string =>
-      `The table was full, so your ${seats.length > 1 ? "extra seats" : "extra seat"} ${seats.map((n) => n + 1).join(" and ")} went to a newcomer.`,
+      `Your ${seats.length > 1 ? "extra seats" : "extra seat"} ${seats.map((n) => n + 1).join(" and ")} went to a newcomer. No chips were lost.`,
     held: (n: number): string => `${chips(n)} of your chips are at stake at`,
     locked: "The host has locked this table",
   },

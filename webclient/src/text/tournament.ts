@@ -55,6 +55,7 @@ export const tournament = {
   tableGone: "This table has played its last hand",
   tableGoneHint: "The tournament’s page has the standings.",
   stages: "Those who went further rank higher. Chips are from each player’s last stage.",
+  isOn: "Your tournament is on.",
   isOpen: "A tournament is open for entries.",
   dismiss: "Put this notice away",
   leftPaused: "Your hand at the paused table will be finished for you.",

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { at } from "../base";
-import { follow, TOURNAMENT_PATH } from "../router";
+import { follow, TOURNAMENT_PATH, tablePath } from "../router";
 import { newsDismissed } from "../settings";
 import { text } from "../text";
 import { Button } from "../ui/button";
 import { setTo } from "../ui/fields";
 import { Icon } from "../ui/icon";
-import { myEntry, tournament } from "./state";
+import { myEntry, myTable, tournament } from "./state";
 import { dueAt } from "./usher";
 
 /** Tells those at an ordinary table that entries are open, that they are due, or who won. */
@@ -14,6 +14,16 @@ export function TournamentNews(): JSX.Element | null {
   const words = text.tournament;
   const now = tournament.value;
   if (dueAt.value) return <p>{words.afterThisHand}</p>;
+  const mine = now && myTable(now);
+  if (mine && !mine.over)
+    return (
+      <p>
+        {words.isOn}{" "}
+        <a href={tablePath(mine.code)} onClick={follow}>
+          {words.toMyTable}
+        </a>
+      </p>
+    );
   const isNews = now?.status === "finished" || (now?.status === "entering" && !myEntry(now));
   if (!isNews || newsDismissed.value === now.status) return null;
   return (

@@ -34,7 +34,7 @@ function Entering({ now }: { now: Tournament }): JSX.Element {
   const enter = async (typed: string): Promise<void> => {
     const name = typed === known ? "" : typed.trim();
     if (mine && !name) return;
-    if ((await orToast(enterTournament(name))) && name) visitorName.write(name);
+    if ((await orToast(enterTournament(name)))?.visitor && name) visitorName.write(name);
   };
   return (
     <>
@@ -49,7 +49,7 @@ function Entering({ now }: { now: Tournament }): JSX.Element {
           primary={!mine}
           onAnswer={enter}
         />
-        {mine && <Button onPress={() => void orToast(withdraw())}>{words.withdraw}</Button>}
+        {mine && <Button onPress={() => orToast(withdraw())}>{words.withdraw}</Button>}
       </section>
       <section>
         <h2>{text.host.players(now.entrants?.length ?? 0)}</h2>

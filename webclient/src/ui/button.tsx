@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { resting } from "./taps";
+import { useOnce } from "./once";
+import { resting } from "./resting";
 
 interface Props {
   class?: string;
@@ -14,7 +15,8 @@ interface Props {
   pressed?: boolean;
   /** What it acts on, where that can change while its words stay. */
   subject?: string;
-  onPress: () => void;
+  /** If it returns a promise, the button is busy until that settles. */
+  onPress: () => unknown;
   children?: ComponentChildren;
 }
 
@@ -30,7 +32,8 @@ export function Button({
   children,
 }: Props): JSX.Element {
   const self = useRef<HTMLButtonElement>(null);
-  const rests = resting.value.some((control) => control === self.current);
+  const rests = [...resting.value.keys()].some((control) => control === self.current);
+  const [pending, press] = useOnce(onPress);
   return (
     <button
       ref={self}
@@ -38,10 +41,10 @@ export function Button({
       class={off ? `${look} off` : look}
       aria-label={label}
       aria-keyshortcuts={keys?.join(" ") || undefined}
-      aria-disabled={off || busy || rests || undefined}
+      aria-disabled={off || busy || rests || pending || undefined}
       aria-pressed={pressed}
       data-subject={subject}
-      onClick={off || busy ? undefined : () => onPress()}
+      onClick={off || busy ? undefined : press}
     >
       {children}
     </button>

@@ -8,7 +8,7 @@ interface Props {
   action: string;
   /** What will happen, shown between the two taps. */
   warning: string;
-  onConfirm: () => void;
+  onConfirm: () => unknown;
 }
 
 /** A button for what cannot be undone, which takes a second tap in another place. */

@@ -1,8 +1,10 @@
 import { type Signal, useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
+import { useRef } from "preact/hooks";
 import { text } from "../text";
 import { Button } from "./button";
 import { copyLink } from "./copy";
+import { useOnce } from "./once";
 
 interface ToggleProps {
   label: string;
@@ -113,15 +115,14 @@ interface AskProps {
   onAnswer: (typed: string) => Promise<unknown> | undefined;
 }
 
-/** One field with its button. A second press while the first is unanswered does nothing. */
+/** One field with its button. */
 export function Ask({ label, action, initial = "", code, primary, onAnswer }: AskProps): JSX.Element {
   const typed = useSignal(initial);
-  const busy = useSignal(false);
+  const emptied = useRef(false);
   const submit = async (): Promise<void> => {
-    if (busy.value) return;
-    busy.value = true;
-    if ((await onAnswer(typed.value)) === true && !initial) typed.value = "";
-    busy.value = false;
+    if (emptied.current && !typed.value) return; // It is the same press again.
+    emptied.current = (await onAnswer(typed.value)) === true && !initial;
+    if (emptied.current) typed.value = "";
   };
   return (
     <Form class="inline" onSubmit={submit}>
@@ -135,14 +136,16 @@ export function Ask({ label, action, initial = "", code, primary, onAnswer }: As
 
 interface FormProps {
   class: string;
-  onSubmit: () => void;
+  /** If it returns a promise, the form takes nothing more until that settles. */
+  onSubmit: () => unknown;
   children: ComponentChildren;
 }
 
 export function Form({ class: look, onSubmit, children }: FormProps): JSX.Element {
+  const [, send] = useOnce(onSubmit);
   const submit = (event: Event): void => {
     event.preventDefault();
-    onSubmit();
+    send();
   };
   return (
     <form class={look} onSubmit={submit}>

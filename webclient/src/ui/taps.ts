@@ -1,9 +1,10 @@
-import { signal } from "@preact/signals";
+import { CONTROLS, rest, resting } from "./resting";
 
 // Whatever comes under the finger after a tap rests for a moment, so that a tap aimed at what stood there before
 // cannot reach it. Each tap that is ignored starts the rest again.
 
-const REST_MS = 400;
+/** Taps on one control that come faster than this are a slip of the finger, and slower ones are each meant. */
+const BURST_MS = 250;
 /** How long a finger is taken to stay where it tapped. */
 const HOVER_MS = 3000;
 /** A second tap lands near the first, not on it. */
@@ -14,10 +15,6 @@ const NEAR = [
   [0, -12],
   [0, 12],
 ] as const;
-const CONTROLS = "a, button, label";
-
-/** The controls that take no tap just now. */
-export const resting = signal<Element[]>([]);
 
 interface Spot {
   x: number;
@@ -28,7 +25,6 @@ interface Spot {
 
 let spots: Spot[] = [];
 let hoverTimer: number | undefined;
-let restTimer: number | undefined;
 
 function look({ x, y }: Spot): Spot {
   const hit = document.elementFromPoint(x, y);
@@ -36,21 +32,6 @@ function look({ x, y }: Spot): Spot {
   const control = hit?.closest<HTMLElement>(CONTROLS) ?? undefined;
   const words = control?.getAttribute("aria-label") ?? control?.textContent;
   return { x, y, control, meaning: `${words} ${control?.dataset.subject}` };
-}
-
-/** A Button marks itself, and a dialog's mark would stand for all that is in it. */
-function needsMark(control: Element): boolean {
-  return !control.matches("[type=button], dialog");
-}
-
-function rest(control: Element): void {
-  if (!resting.value.includes(control)) resting.value = [...resting.value, control];
-  if (needsMark(control)) control.setAttribute("aria-disabled", "true");
-  clearTimeout(restTimer);
-  restTimer = setTimeout(() => {
-    for (const rested of resting.value.filter(needsMark)) rested.removeAttribute("aria-disabled");
-    resting.value = [];
-  }, REST_MS);
 }
 
 const changes = new MutationObserver(() => {
@@ -77,8 +58,9 @@ function guard(event: MouseEvent): void {
   if (click && event.detail === 0) return; // A key or a screen reader names its control, and aims at no place.
   hover(event);
   const aimed = spots[0]?.control;
-  const ignored = aimed && resting.value.includes(aimed);
-  if (ignored || (click && aimed?.hasAttribute("aria-disabled"))) rest(aimed);
+  const ignored = aimed && resting.value.get(aimed);
+  if (ignored) rest(aimed, ignored.ms);
+  else if (click && aimed?.hasAttribute("aria-disabled")) rest(aimed, BURST_MS);
   if (ignored && click) {
     event.preventDefault();
     event.stopPropagation();

@@ -1,4 +1,4 @@
-import { options } from "preact";
+import { aroundEachRender } from "./renders";
 
 // A browser's page translation takes text nodes out of the page and puts in its own, so Preact would go on writing to
 // nodes that nobody sees. Before a render ours go back in, empty, beside their translation. An element whose content
@@ -31,20 +31,19 @@ function asPreactLeft(parent: Node, records: MutationRecord[]): Translated {
 
 function noteTranslation(records: MutationRecord[]): void {
   for (const { target, removedNodes } of records) {
-    const lostText = [...removedNodes].some((node) => node instanceof Text);
+    // Some translators put the same nodes back, which needs no help.
+    const lostText = [...removedNodes].some((node) => node instanceof Text && node.parentNode !== target);
     if (lostText && !translated.has(target)) translated.set(target, asPreactLeft(target, records));
   }
   for (const { target, addedNodes } of records) {
-    for (const node of addedNodes) {
-      const entry = translated.get(target);
-      if (!entry) continue;
-      if (!entry.own.includes(node)) entry.standIns.add(node);
-      // The reader has gone back to the original.
-      else if (entry.words.has(node) && node.parentNode === target) {
-        putBack(target, entry);
-        restore(target, new Set());
-      }
-    }
+    const entry = translated.get(target);
+    if (!entry) continue;
+    for (const node of addedNodes) if (!entry.own.includes(node)) entry.standIns.add(node);
+    const backToOriginal =
+      [...addedNodes].some((node) => entry.words.has(node)) && [...entry.standIns].some((node) => !node.parentNode);
+    if (!backToOriginal) continue;
+    putBack(target, entry);
+    restore(target, new Set());
   }
 }
 
@@ -73,17 +72,17 @@ export function surviveTranslation(): void {
     observer.takeRecords();
   });
   observer.observe(document.body, { subtree: true, childList: true, characterDataOldValue: true });
-  options.debounceRendering = (render) =>
-    queueMicrotask(() => {
-      noteTranslation(observer.takeRecords());
-      for (const [parent, entry] of translated) {
-        if (parent.isConnected) putBack(parent, entry);
-        else translated.delete(parent);
-      }
-      observer.takeRecords();
-      render();
+  aroundEachRender(() => {
+    noteTranslation(observer.takeRecords());
+    for (const [parent, entry] of translated) {
+      if (parent.isConnected) putBack(parent, entry);
+      else translated.delete(parent);
+    }
+    observer.takeRecords();
+    return () => {
       const changed = new Set(observer.takeRecords().map(({ target }) => target));
       for (const node of changed) restore(node instanceof Text ? (node.parentNode ?? node) : node, changed);
       observer.takeRecords();
-    });
+    };
+  });
 }

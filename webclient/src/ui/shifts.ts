@@ -1,0 +1,34 @@
+import { aroundEachRender } from "./renders";
+import { CONTROLS, rest } from "./resting";
+
+// Others' acts move things too: a list shifts, or a sheet gives way. What takes a control's place then rests.
+// The table is left out, since it changes many times a second and its dock rests by itself.
+
+function placesIn(layer: Element | null): Map<Element, DOMRect> {
+  return new Map([...(layer?.querySelectorAll(CONTROLS) ?? [])].map((one) => [one, one.getBoundingClientRect()]));
+}
+
+function covers({ left, right, top, bottom }: DOMRect, { x, y, width, height }: DOMRect): boolean {
+  const [middleX, middleY] = [x + width / 2, y + height / 2];
+  return left < middleX && middleX < right && top < middleY && middleY < bottom;
+}
+
+function restUsurpers(before: Map<Element, DOMRect>, after: Map<Element, DOMRect>): void {
+  for (const [moved, place] of before) {
+    const now = after.get(moved);
+    if (now && covers(now, place)) continue;
+    for (const [control, taken] of after) if (covers(taken, place) || covers(place, taken)) rest(control);
+  }
+}
+
+export function guardShifts(): void {
+  aroundEachRender(() => {
+    const sheet = document.querySelector("dialog[open]");
+    const layer = sheet ?? document.querySelector(".page, .lobby");
+    const before = placesIn(layer);
+    return () => {
+      if (!sheet || sheet.matches("body > [open]")) restUsurpers(before, placesIn(layer));
+      else for (const control of document.querySelectorAll(CONTROLS)) rest(control);
+    };
+  });
+}
