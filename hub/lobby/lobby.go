@@ -146,8 +146,11 @@ func (l *Lobby) start(t persist.Table) (*hub.Hub, error) {
 
 // Find returns the table with that code, as people type it.
 func (l *Lobby) Find(code string) (*hub.Hub, error) {
-	if h, found := l.hubOf(codes.In(code)); found && !h.Ended() {
-		return h, nil
+	// A program that fills the store may choose codes that are not of the alphabet.
+	for _, read := range []func(string) string{codes.Normal, codes.In} {
+		if h, found := l.hubOf(read(code)); found && !h.Ended() {
+			return h, nil
+		}
 	}
 	return nil, wire.Errorf(wire.UnknownTable, "There is no table with that code.")
 }

@@ -27,8 +27,8 @@ func New(length int) string {
 // In finds a code in what someone typed or pasted: the longest run of words that are all of the alphabet.
 func In(typed string) (code string) {
 	run := ""
-	for word := range strings.FieldsFuncSeq(typed, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
-		if run += normal(word); strings.Trim(run, alphabet) != "" {
+	for word := range strings.FieldsFuncSeq(typed, separates) {
+		if run += Normal(word); strings.Trim(run, alphabet) != "" {
 			run = ""
 		}
 		if len(run) >= len(code) {
@@ -38,14 +38,20 @@ func In(typed string) (code string) {
 	return code
 }
 
-// normal undoes letter case, and the letters and digits of other keyboards: full-width, Cyrillic lookalikes, Arabic.
-func normal(word string) string {
+func separates(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+
+// Normal undoes letter case, spaces, punctuation, and the letters and digits of
+// other keyboards: full-width, Cyrillic lookalikes, Arabic.
+func Normal(typed string) string {
 	return strings.Map(func(r rune) rune {
-		if unicode.IsDigit(r) {
+		switch {
+		case separates(r):
+			return -1
+		case unicode.IsDigit(r):
 			return '0' + valueOf(r)
 		}
 		return unicode.ToUpper(r)
-	}, names.Skeleton(word))
+	}, names.Skeleton(typed))
 }
 
 // valueOf relies on Unicode keeping each script's digits in one run, from 0 to 9.
