@@ -41,7 +41,7 @@ type fixture struct {
 	dir      string
 	shoe     tabletest.Stacker
 	diskFull atomic.Bool
-	log      bytes.Buffer // read it only after stop
+	log      logBook
 
 	options  Options
 	standing []wire.NewTable
@@ -54,6 +54,24 @@ type fixture struct {
 	store *persist.Store
 	key   string // the host's
 	stop  func()
+}
+
+// logBook has a lock of its own, since an upgraded request can log after its server has stopped.
+type logBook struct {
+	mu   sync.Mutex
+	text bytes.Buffer
+}
+
+func (l *logBook) Write(line []byte) (int, error) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.text.Write(line)
+}
+
+func (l *logBook) String() string {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.text.String()
 }
 
 func newFixture(t *testing.T) *fixture {
