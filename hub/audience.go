@@ -46,6 +46,10 @@ func (a *audience) abandon(why error) {
 	}
 }
 
+func (a *audience) allAside(m *member) bool {
+	return !slices.ContainsFunc(a.viewers, func(v *Viewer) bool { return v.member == m && !v.aside })
+}
+
 func (a *audience) markAllStale() {
 	for _, v := range a.viewers {
 		v.stale = true

@@ -204,7 +204,7 @@ func (h *Hub) receive(e event, now time.Time) {
 		e.viewer.refuse(e.command.ID, wire.Errorf(wire.Paused, pausedMessage))
 	default:
 		e.viewer.unanswered = e.command.ID
-		if err := h.apply(e.viewer.member, e.command, now); err != nil {
+		if err := h.apply(e.viewer, e.command, now); err != nil {
 			e.viewer.refuse(e.command.ID, err)
 		} else {
 			e.viewer.applied, e.viewer.stale, e.viewer.sentAt = e.command.ID, true, e.sentAt
@@ -212,7 +212,12 @@ func (h *Hub) receive(e event, now time.Time) {
 	}
 }
 
-func (h *Hub) apply(m *member, c wire.Command, now time.Time) error {
+func (h *Hub) apply(v *Viewer, c wire.Command, now time.Time) error {
+	m := v.member
+	if c.Type == wire.StepAside {
+		v.aside = c.On
+		c.On = h.audience.allAside(m) // With another page at the table, the player is still there.
+	}
 	if c.Type != wire.Chat || m == nil {
 		return h.game.apply(m, c, now)
 	}

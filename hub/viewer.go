@@ -32,6 +32,7 @@ type Viewer struct {
 	sentAt     time.Time // of the last command taken
 	balance    int       // as last shown
 	stale      bool
+	aside      bool // as its last step_aside said
 }
 
 // Join adds a viewer, whose outbox gets a state at once. A nil player only

@@ -157,7 +157,7 @@ func TestCodesAndLinksWorkAsPeopleTypeThem(t *testing.T) {
 	f := newFixture(t)
 	fullWidth := strings.Map(func(r rune) rune { return r - 'A' + 'Ａ' }, f.code)
 	otherKeyboards := strings.NewReplacer("C", "с", "H", "Н", "K", "К", "M", "М", "P", "Р", "T", "Т", "X", "Х", "Y", "У", "3", "٣", "9", "९").Replace(f.code)
-	for _, typed := range []string{fullWidth, otherKeyboards, f.code + ".", "(" + f.code + ")。", "“" + f.code + "”", "Код " + f.code + " please"} {
+	for _, typed := range []string{fullWidth, otherKeyboards, f.code + ".", "(" + f.code + ")。", "“" + f.code + "”", "Код " + f.code + " please", "Table 4: " + f.code + " xx", "代码" + f.code + "です"} {
 		for _, escaped := range []string{url.PathEscape(typed), strings.ToLower(url.PathEscape(typed))} {
 			f.answers("GET /api/tables/"+escaped, "", nil, "")
 			f.answers("GET /t/"+escaped, "", nil, "")
@@ -171,7 +171,7 @@ func TestCodesAndLinksWorkAsPeopleTypeThem(t *testing.T) {
 	f.equal("a browser's answer at a wrong address", []any{lost.status, lost.body}, []any{http.StatusNotFound, testPage})
 
 	link := f.newCode(linkCodeRoute, bearer(f.newPlayer()))
-	f.answers(linkRoute, secret("Open "+link.URL+". Thanks"), bearer(f.newClient()), "")
+	f.answers(linkRoute, secret("Open "+link.URL+" thx"), bearer(f.newClient()), "")
 	recovery := f.newCode("POST /api/me/recovery-code", bearer(f.newPlayer())).Code
 	f.answers(linkRoute, secret("My recovery code: "+recovery[:4]+"-"+recovery[4:]), bearer(f.newClient()), "")
 }

@@ -99,7 +99,7 @@ func (s *server) link(c echo.Context, old *persist.Player) error {
 	if err := readJSON(c, &offered); err != nil {
 		return err
 	}
-	code := codes.In(offered.Secret)
+	code := codes.In(offered.Secret, recoveryCodeLength, linkCodeLength)
 	id, err := s.playerOfCode(old.ID(), code)
 	if err != nil {
 		return err

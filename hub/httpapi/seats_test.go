@@ -236,6 +236,17 @@ func TestOnlyAPlayersLastPageGivesUpTheirBetAndPlace(t *testing.T) {
 	})
 }
 
+func TestAPlayerStepsAsideOnlyWithAllTheirPages(t *testing.T) {
+	f := newFixture(t)
+	ada, aside := f.newClient(), wire.Command{Type: wire.StepAside, On: true}
+	first, second := f.join(ada, "Ada"), f.join(ada, "")
+	f.do(first, sit(0), bet(1, 0, 100))
+	seat := f.do(second, aside).Seats[0]
+	f.equal("the seat with one page aside", []any{seat.Bet, seat.Aside}, []any{100, false})
+	seat = f.do(first, aside).Seats[0]
+	f.equal("the seat with both", []any{seat.Bet, seat.Aside}, []any{0, true})
+}
+
 func TestWhoeverGivesWayIsToldUntilTheirNextRoundEnds(t *testing.T) {
 	f := newFixture(t)
 	ada, bob := f.newClient(), f.join(f.newClient(), "Bob")

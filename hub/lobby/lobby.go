@@ -146,9 +146,8 @@ func (l *Lobby) start(t persist.Table) (*hub.Hub, error) {
 
 // Find returns the table with that code, as people type it.
 func (l *Lobby) Find(code string) (*hub.Hub, error) {
-	// A program that fills the store may choose codes that are not of the alphabet.
-	for _, read := range []func(string) string{codes.Normal, codes.In} {
-		if h, found := l.hubOf(read(code)); found && !h.Ended() {
+	for _, meant := range []string{codes.Normal(code), codes.In(code, privateCodeLength, listedCodeLength)} {
+		if h, found := l.hubOf(meant); found && !h.Ended() {
 			return h, nil
 		}
 	}

@@ -143,3 +143,29 @@ test("the host stops new tables, and sees the new balance of someone who has lef
   await host.page.waitForResponse(/api\/host$/);
   await host.sees(".list small", /2,000 chips/);
 });
+
+test("a refusal and a pause give the server's own reason", async (t) => {
+  const { server, arrive } = await party(t);
+  let toPage;
+  let lastState;
+  let lagging = false;
+  const prepare = ({ page }) =>
+    page.routeWebSocket(/ws/, (route) => {
+      toPage = route;
+      route.connectToServer().onMessage((text) => {
+        const message = JSON.parse(text);
+        if (message.type === "state") lastState = message;
+        if (!lagging || message.type !== "state") route.send(text);
+      });
+    });
+  const me = await arrive(await server.table(), { prepare });
+  await me.tap("Sit", "Menu");
+  await me.button("Add a bot").waitFor();
+  lagging = true; // So the page still offers a bot when the table is full.
+  await me.tap(...Array(7).fill("Add a bot"));
+  await me.sees("dialog .toast", "There is no free seat for a bot.");
+
+  const fault = "The table has met a fault and is starting again. Your chips are safe.";
+  toPage.send(JSON.stringify({ ...lastState, paused: fault }));
+  await me.sees(".notice", fault);
+});

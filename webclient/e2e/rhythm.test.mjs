@@ -83,6 +83,19 @@ for (const [name, options, choose] of [
   });
 }
 
+test("the settlement comes in without making the page scroll", async (t) => {
+  const { me } = await betPlaced(t, "TS 9C TH 9D");
+  await me.page.evaluate(() =>
+    addEventListener("animationstart", ({ target }) => {
+      if (!target.matches(".settlement")) return;
+      target.getAnimations()[0].currentTime = 0;
+      window.overflow = [document.documentElement.scrollHeight - innerHeight];
+    }),
+  );
+  await me.tap("Deal", "Stand");
+  assert.deepEqual(await (await me.page.waitForFunction(() => window.overflow)).jsonValue(), [0]);
+});
+
 test("a tap while cards are flying lands them, and never plays a hand that is not yet in view", async (t) => {
   const { me } = await betPlaced(t, "TS TH 6S 6D KD TC 9H 5S");
   await me.tap("Add seat", "Same on all");

@@ -61,7 +61,11 @@ test("a table's code is found in what people type and paste", () => {
 test("a key or a link code is found alone or at the end of its link", () => {
   reads(fragmentOf, "CF4KX9", ["#cf4kx9.", "#CF4KX9%E3%80%82", "#CF4KX9%20is%20it"]);
   const key = "HAMF2ZQ7KD4TXE5WNB3YLC6PRV";
-  reads(hostKeyIn, key, [`key ${key}.`, `http://party.test/host#${key.toLowerCase()}`, key.replace(/.{4}/g, "$& ")]);
+  reads(hostKeyIn, key, [
+    `key ${key}.`,
+    `http://party.test/host#${key.toLowerCase()}`,
+    `Host key: ${key.replace(/.{4}/g, "$& ")}`,
+  ]);
 });
 
 test("every chip of a tray is a bet that its table takes", async () => {

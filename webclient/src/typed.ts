@@ -32,7 +32,7 @@ export function fragmentOf(link: string): string | undefined {
 /** The host's key among other words, or else all that was typed. */
 export function hostKeyIn(typed: string): string {
   const all = plain(typed).toUpperCase();
-  return /[A-Z2-7]{26}/.exec(all)?.[0] ?? all.replace(/[\s-]/g, "");
+  return /[A-Z2-7]{26}/.exec(all)?.[0] ?? all.replace(/.*\bKEY\b:?|[\s-]/g, "");
 }
 
 /** Unicode keeps each script's digits in one run, from 0 to 9. */

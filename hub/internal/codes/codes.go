@@ -4,6 +4,7 @@ package codes
 import (
 	"crypto/rand"
 	"math/big"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -24,21 +25,35 @@ func New(length int) string {
 	return string(code)
 }
 
-// In finds a code in what someone typed or pasted: the longest run of words that are all of the alphabet.
-func In(typed string) (code string) {
-	run := ""
-	for word := range strings.FieldsFuncSeq(typed, separates) {
-		if run += Normal(word); strings.Trim(run, alphabet) != "" {
-			run = ""
-		}
-		if len(run) >= len(code) {
-			code = run
+// In finds a code of one of those lengths among other words, or else gives them all as [Normal] does.
+// A whole word is the best guess, and after that the words that make up the first length that any do.
+func In(typed string, lengths ...int) string {
+	words := strings.FieldsFunc(typed, separates)
+	for i, word := range words {
+		if words[i] = Normal(word); slices.Contains(lengths, len(words[i])) && inAlphabet(words[i]) {
+			return words[i]
 		}
 	}
-	return code
+	for _, length := range lengths {
+		for first := range words {
+			run := ""
+			for i := first; i < len(words) && len(run) < length; i++ {
+				run += words[i]
+			}
+			if len(run) == length && inAlphabet(run) {
+				return run
+			}
+		}
+	}
+	return Normal(typed)
 }
 
-func separates(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+func inAlphabet(text string) bool { return strings.Trim(text, alphabet) == "" }
+
+// separates is true of other scripts too, since some put no space between words.
+func separates(r rune) bool {
+	return !unicode.In(r, unicode.Latin, unicode.Cyrillic, unicode.Greek, unicode.Digit)
+}
 
 // Normal undoes letter case, spaces, punctuation, and the letters and digits of
 // other keyboards: full-width, Cyrillic lookalikes, Arabic.

@@ -121,8 +121,9 @@ export function Ask({ label, action, initial = "", code, primary, onAnswer }: As
   const emptied = useRef(false);
   const submit = async (): Promise<void> => {
     if (emptied.current && !typed.value) return; // It is the same press again.
-    emptied.current = (await onAnswer(typed.value)) === true && !initial;
-    if (emptied.current) typed.value = "";
+    const sent = typed.value;
+    emptied.current = (await onAnswer(sent)) === true && !initial;
+    if (emptied.current) typed.value = typed.value.replace(sent, ""); // What was typed meanwhile stays.
   };
   return (
     <Form class="inline" onSubmit={submit}>

@@ -3,7 +3,7 @@ import { CONTROLS, rest, resting } from "./resting";
 // Whatever comes under the finger after a tap rests for a moment, so that a tap aimed at what stood there before
 // cannot reach it. Each tap that is ignored starts the rest again.
 
-/** Taps on one control that come faster than this are a slip of the finger, and slower ones are each meant. */
+/** Taps on a busy move that come faster than this are a slip of the finger, and slower ones are each meant. */
 const BURST_MS = 250;
 /** How long a finger is taken to stay where it tapped. */
 const HOVER_MS = 3000;
@@ -55,12 +55,12 @@ function hover({ clientX, clientY }: MouseEvent): void {
 
 function guard(event: MouseEvent): void {
   const click = event.type === "click";
-  if (click && event.detail === 0) return; // A key or a screen reader names its control, and aims at no place.
+  if (click && !event.detail) return; // A key or a screen reader names its control, and aims at no place.
   hover(event);
   const aimed = spots[0]?.control;
   const ignored = aimed && resting.value.get(aimed);
   if (ignored) rest(aimed, ignored.ms);
-  else if (click && aimed?.hasAttribute("aria-disabled")) rest(aimed, BURST_MS);
+  else if (click && aimed?.matches("[aria-disabled][data-subject]")) rest(aimed, BURST_MS);
   if (ignored && click) {
     event.preventDefault();
     event.stopPropagation();
