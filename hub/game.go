@@ -223,12 +223,7 @@ func (g *game) reset(m *member) error {
 	if !m.player.CanReset() {
 		return wire.Errorf(wire.CannotReset, "You can reset once you have under %d chips and nothing at stake.", table.BetStep)
 	}
-	player := m.player
-	player.Retain() // The player may leave the table while the reset is being retried.
-	g.saver.saveFirst(player.Reset, func() {
-		player.Release()
-		g.touch()
-	})
+	g.saver.saveFirst(m.player.Reset, g.touch)
 	return nil
 }
 

@@ -67,7 +67,9 @@ func (g *game) settle(now time.Time) {
 func (g *game) reveal(number int, record table.Record, settled table.Result) {
 	g.result, g.parts = wire.NewResult(number, record, settled), map[string]wire.Part{}
 	for _, bet := range record.Bets {
-		g.parts[bet.Player] = parts.Of(bet.Player, record, settled)
+		if _, known := g.parts[bet.Player]; !known && !bet.Bot {
+			g.parts[bet.Player] = parts.Of(bet.Player, record, settled)
+		}
 	}
 }
 

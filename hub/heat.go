@@ -28,10 +28,15 @@ func (h *Hub) reportHeat() {
 	}
 	h.heat.Store(&heatReport{*heat, h.game.round != nil})
 	if heat.Over {
-		select {
-		case h.config.HeatOver <- struct{}{}:
-		default:
-		}
+		signal(h.config.HeatOver)
+	}
+}
+
+// signal never waits: one signal that is still unread stands for all.
+func signal(to chan<- struct{}) {
+	select {
+	case to <- struct{}{}:
+	default:
 	}
 }
 
@@ -60,10 +65,7 @@ func (h *Hub) Announce(status wire.Status) {
 		status = ""
 	}
 	if told, _ := h.tournament.Swap(status).(wire.Status); told != status {
-		select {
-		case h.announced <- struct{}{}:
-		default:
-		}
+		signal(h.announced)
 	}
 }
 

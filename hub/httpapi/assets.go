@@ -75,9 +75,14 @@ func (s *server) page(c echo.Context) error {
 // Whoever may not look at tables gets the same answer for every code.
 func (s *server) tablePage(c echo.Context) error {
 	if _, err := s.findTable(c); err != nil && s.checkBrowser(c) == nil {
-		return s.assets[pageFile].send(c, http.StatusNotFound, "no-store")
+		return s.pageForNothing(c)
 	}
 	return s.page(c)
+}
+
+// pageForNothing gives the client at an address where there is nothing.
+func (s *server) pageForNothing(c echo.Context) error {
+	return s.assets[pageFile].send(c, http.StatusNotFound, "no-store")
 }
 
 // asset lets browsers keep a file for good, since its name holds its hash.

@@ -45,7 +45,7 @@ func (s *server) sendError(err error, c echo.Context) {
 		s.log.Error("request failed", "route", c.Path(), "error", err)
 		err = wire.Errorf(wire.Unavailable, "The server cannot write to its disk, so nothing was done. Is the disk full?")
 	case errors.Is(err, echo.ErrNotFound) && strings.HasPrefix(c.Request().Header.Get("Accept"), "text/html"):
-		_ = s.assets[pageFile].send(c, http.StatusNotFound, "no-store") // Whoever mistyped an address gets the lobby.
+		_ = s.pageForNothing(c) // Whoever mistyped an address gets the lobby.
 		return
 	case errors.Is(err, echo.ErrNotFound):
 		err = wire.Errorf(wire.NotFound, "There is nothing at that address.")

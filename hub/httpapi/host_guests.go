@@ -126,9 +126,9 @@ func (s *server) reattach(c echo.Context, player *persist.Player, _ []string) er
 
 // findRecords searches the stored players by name, those with the most rounds first.
 func (s *server) findRecords(c echo.Context) error {
-	wanted, found := c.QueryParam("name"), []wire.Guest{}
+	wanted, found := names.Search(c.QueryParam("name")), []wire.Guest{}
 	err := s.store.EachPlayer(func(id string, profile persist.Profile, account persist.Account) {
-		if name := names.Shown(profile.Name, id); names.Holds(name, wanted) {
+		if name := names.Shown(profile.Name, id); wanted(name) {
 			found = append(found, wire.Guest{Player: id, Name: name, Balance: account.Balance, Rounds: account.Stats.Rounds})
 		}
 	})

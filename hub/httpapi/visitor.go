@@ -14,6 +14,9 @@ import (
 
 func (s *server) allow(act party.Act) echo.MiddlewareFunc {
 	return func(next echo.HandlerFunc) echo.HandlerFunc {
+		if len(act) == 0 {
+			return next // With no condition to meet, nobody need be looked up.
+		}
 		return func(c echo.Context) error {
 			if err := s.checkDevice(act, bearerToken(c)); err != nil {
 				return err

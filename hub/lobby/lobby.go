@@ -146,10 +146,12 @@ func (l *Lobby) start(t persist.Table) (*hub.Hub, error) {
 
 // Find returns the table with that code, as people type it.
 func (l *Lobby) Find(code string) (*hub.Hub, error) {
-	for _, meant := range []string{codes.Normal(code), codes.In(code, privateCodeLength, listedCodeLength)} {
-		if h, found := l.hubOf(meant); found && !h.Ended() {
-			return h, nil
-		}
+	h, found := l.hubOf(codes.Normal(code))
+	if !found {
+		h, found = l.hubOf(codes.In(code, privateCodeLength, listedCodeLength))
+	}
+	if found && !h.Ended() {
+		return h, nil
 	}
 	return nil, wire.Errorf(wire.UnknownTable, "There is no table with that code.")
 }

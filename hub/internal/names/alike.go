@@ -25,17 +25,19 @@ func Skeleton(name string) string {
 	}, lookalikes.Replace(cases.Fold().String(norm.NFKD.String(name))))
 }
 
-// Holds reports whether a search for that text should find the name. Accents do not count.
-func Holds(name, text string) bool {
-	bare := func(s string) string {
-		return strings.Map(func(r rune) rune {
-			if unicode.Is(unicode.Mn, r) {
-				return -1
-			}
-			return r
-		}, Skeleton(s))
-	}
-	return strings.Contains(bare(name), bare(text))
+// Search returns whether a name holds that text. Accents do not count.
+func Search(text string) func(name string) bool {
+	wanted := unaccented(text)
+	return func(name string) bool { return strings.Contains(unaccented(name), wanted) }
+}
+
+func unaccented(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.Is(unicode.Mn, r) {
+			return -1
+		}
+		return r
+	}, Skeleton(text))
 }
 
 // Apart numbers a name with that skeleton, as "Sam (2)", until its skeleton is none of those taken.

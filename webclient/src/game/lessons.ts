@@ -1,10 +1,12 @@
 import type { State } from "../wire.gen";
+import { seatAt } from "./seats";
 
-export const TOPICS = ["insurance", "split", "soft", "double"] as const;
+const TOPICS = ["insurance", "split", "soft", "double"] as const;
 export type Topic = (typeof TOPICS)[number];
 
-function topicsIn({ you, turn, seats }: State): Topic[] {
-  const hand = you.moves && seats.find(({ seat }) => seat === turn?.seat)?.hands[turn?.hand ?? 0];
+function topicsIn(state: State): Topic[] {
+  const { you, turn } = state;
+  const hand = you.moves && turn && seatAt(state, turn.seat)?.hands[turn.hand];
   const present = {
     insurance: you.insurance,
     split: you.moves?.split.allowed,

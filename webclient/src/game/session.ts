@@ -185,6 +185,7 @@ export class Session {
 
   private received(state: State, fresh: boolean): void {
     revealOwnBet(state);
+    const mayHaveName = fresh || this.latest?.you.visitor;
     this.latest = state;
     this.witness.see(state, fresh);
     const { time_left_ms: left, clock_ms: ms } = state;
@@ -192,7 +193,7 @@ export class Session {
     this.pacer.push(state, fresh);
     if (this.bigScreen || this.sandbox) return;
     // Once there is a record it has the name, and the host or an erasing may change that.
-    if (!state.you.visitor) visitorName.write(undefined);
+    if (mayHaveName && !state.you.visitor) visitorName.write(undefined);
     if (!fresh) return;
     void shareSettings();
     const name = visitorName.read();
