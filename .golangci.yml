@@ -20,12 +20,14 @@ linters:
               desc: see the table of packages in docs/architecture.md
           allow:
             - github.com/blackjack/blackjack/table$
+            - github.com/blackjack/blackjack/table/phrase
         sandbox:
           list-mode: lax
           files: ["**/table/sandbox/*.go", "!$test"]
           deny: *ours
           allow:
             - github.com/blackjack/blackjack/table$
+            - github.com/blackjack/blackjack/table/phrase
             - github.com/blackjack/blackjack/table/strategy
         persist:
           list-mode: lax

@@ -7,6 +7,7 @@ import (
 	bolt "go.etcd.io/bbolt"
 
 	"github.com/blackjack/blackjack/table"
+	"github.com/blackjack/blackjack/table/phrase"
 	"github.com/blackjack/blackjack/table/tourney"
 )
 
@@ -22,6 +23,8 @@ const decisionsPerRound = 1000
 type Table struct {
 	Code string `json:"code"`
 	Name string `json:"name"`
+	// NamePhrase is set while the name is one that the server made up.
+	NamePhrase phrase.Phrase `json:"name_phrase,omitzero"`
 	// RuleSet names the rule set that Rules started from.
 	RuleSet string      `json:"rule_set"`
 	Rules   table.Rules `json:"rules"`

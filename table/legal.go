@@ -70,11 +70,11 @@ func (r *Round) Check(play Play) error {
 		return r.checkInsurance(play)
 	}
 	if r.phase != Playing || !r.Awaits(play.Seat) {
-		return refuse(NotYourTurn, "It is not your turn.")
+		return refuse(NotYourTurn, "move.not_your_turn", "It is not your turn.")
 	}
 	s, h := r.acting()
 	if reason := r.rules.forbids(play.Move, s, h, play.Funds); reason != "" {
-		return r.explain(reason, play)
+		return r.rules.explain(reason, play, s.bet.Amount)
 	}
 	return nil
 }
@@ -82,7 +82,7 @@ func (r *Round) Check(play Play) error {
 func (r *Round) checkInsurance(play Play) error {
 	s := r.spotOf(play.Seat)
 	if s == nil || !s.asked {
-		return refuse(NoInsurance, "Insurance is not on offer for that seat now.")
+		return refuse(NoInsurance, "insurance.not_for_seat", "Insurance is not on offer for that seat now.")
 	}
 	least, most := r.rules.InsuranceRange(s.bet.Amount)
 	outOfRange := play.Amount < least || play.Amount > most
@@ -90,11 +90,11 @@ func (r *Round) checkInsurance(play Play) error {
 	case play.Move == Decline:
 		return nil
 	case outOfRange && least == most:
-		return refuse(BadInsurance, "Insurance on this bet is exactly %d.", most)
+		return refuse(BadInsurance, "insurance.exactly", "Insurance on this bet is exactly {chips}.", most)
 	case outOfRange:
-		return refuse(BadInsurance, "Insurance on this bet is from %d to %d.", least, most)
+		return refuse(BadInsurance, "insurance.range", "Insurance on this bet is from {min} to {max}.", least, most)
 	case play.Amount > play.Funds:
-		return refuse(NotEnoughChips, "That insurance needs %s.", moreChips(play.Amount-play.Funds))
+		return refuse(NotEnoughChips, "insurance.short", "That insurance needs {missing}.", moreChips(play.Amount-play.Funds))
 	}
 	return nil
 }

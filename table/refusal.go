@@ -1,6 +1,10 @@
 package table
 
-import "fmt"
+import (
+	"fmt"
+
+	"github.com/blackjack/blackjack/table/phrase"
+)
 
 // Reason is the stable code for why something is not allowed.
 type Reason string
@@ -24,43 +28,50 @@ const (
 // Refusal is the error for a bet or a play that the rules do not allow.
 type Refusal struct {
 	Reason Reason
-	// Message is a sentence for the player.
+	// Message is a sentence for the player, and Phrase the same as a key with arguments.
 	Message string
+	Phrase  phrase.Phrase
 }
 
 func (r *Refusal) Error() string { return r.Message }
 
-func refuse(reason Reason, format string, args ...any) error {
-	return &Refusal{Reason: reason, Message: fmt.Sprintf(format, args...)}
+func refuse(reason Reason, key, english string, values ...any) error {
+	sentence := phrase.New(key, english, values...)
+	return &Refusal{Reason: reason, Message: sentence.English, Phrase: sentence.Phrase}
 }
 
-// explain puts into words why a move on the acting hand is forbidden.
-func (r *Round) explain(reason Reason, play Play) error {
-	switch reason {
-	case MustDraw:
-		return refuse(reason, "At this table you cannot stand under %d.", r.rules.MinStand)
-	case NotTwoCards:
-		return refuse(reason, "You can %s only on your first two cards.", play.Move)
-	case NoDoubleAfterSplit:
-		return refuse(reason, "This table has no doubling after a split.")
-	case NotAPair:
-		return refuse(reason, "Only two cards of equal value can be split.")
-	case SplitLimit:
-		return refuse(reason, "A seat splits into at most %d hands at this table.", r.rules.MaxHands)
-	case NoSurrender:
-		return refuse(reason, "This table has no surrender.")
-	case NotEnoughChips:
-		s, _ := r.acting()
-		doing := map[Move]string{Double: "Doubling", Split: "Splitting"}[play.Move]
-		return refuse(reason, "%s needs %s.", doing, moreChips(s.bet.Amount-play.Funds))
+// explain puts into words why a move on a seat's hand is forbidden.
+func (r Rules) explain(reason Reason, play Play, bet int) error {
+	switch missing := moreChips(bet - play.Funds); {
+	case reason == MustDraw:
+		return refuse(reason, "move.must_draw", "At this table you cannot stand under {total}.", r.MinStand)
+	case reason == NotTwoCards && play.Move == Double:
+		return refuse(reason, "move.late_double", "You can double only on your first two cards.")
+	case reason == NotTwoCards:
+		return refuse(reason, "move.late_surrender", "You can surrender only on your first two cards.")
+	case reason == NoDoubleAfterSplit:
+		return refuse(reason, "move.no_double_after_split", "This table has no doubling after a split.")
+	case reason == NotAPair:
+		return refuse(reason, "move.not_a_pair", "Only two cards of equal value can be split.")
+	case reason == SplitLimit:
+		return refuse(reason, "move.split_limit", "A seat splits into at most {hands} hands at this table.", r.MaxHands)
+	case reason == NoSurrender:
+		return refuse(reason, "move.no_surrender", "This table has no surrender.")
+	case reason == NotEnoughChips && play.Move == Double:
+		return refuse(reason, "move.double_short", "Doubling needs {missing}.", missing)
+	case reason == NotEnoughChips:
+		return refuse(reason, "move.split_short", "Splitting needs {missing}.", missing)
 	default:
-		return refuse(reason, "That is not a move. Choose hit, stand, double or split.")
+		return refuse(reason, "move.unknown", "That is not a move. Choose hit, stand, double or split.")
 	}
 }
 
-func moreChips(n int) string {
+// moreChips travels as a number, and reads in English as "2 more chips".
+type moreChips int
+
+func (n moreChips) String() string {
 	if n == 1 {
 		return "1 more chip"
 	}
-	return fmt.Sprintf("%d more chips", n)
+	return fmt.Sprintf("%d more chips", int(n))
 }

@@ -134,7 +134,7 @@ func (r Rules) InsuranceRange(bet int) (least, most int) {
 // CheckBet returns a [*Refusal] unless the amount is a bet that the table takes.
 func (r Rules) CheckBet(amount int) error {
 	if amount < r.MinBet || amount > r.MaxBet || amount%BetStep != 0 {
-		return refuse(BadBet, "A bet is a multiple of %d, from %d to %d.", BetStep, r.MinBet, r.MaxBet)
+		return refuse(BadBet, "bet.range", "A bet is a multiple of {step}, from {min} to {max}.", BetStep, r.MinBet, r.MaxBet)
 	}
 	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/blackjack/blackjack/table"
+	"github.com/blackjack/blackjack/table/phrase"
 )
 
 // Device answers POST /api/device.
@@ -18,6 +19,8 @@ type Device struct {
 type Table struct {
 	Code string `json:"code"`
 	Name string `json:"name"`
+	// NamePhrase is there while the name is one that the server made up.
+	NamePhrase phrase.Phrase `json:"name_phrase,omitzero"`
 	// Rules names the rule set that RuleValues started from.
 	Rules      string      `json:"rules"`
 	RuleValues table.Rules `json:"rule_values"`

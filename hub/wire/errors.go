@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"github.com/blackjack/blackjack/table"
+	"github.com/blackjack/blackjack/table/phrase"
 )
 
 // Code is the stable name of an error. Every [table.Reason] is one too.
@@ -68,16 +69,25 @@ type Error struct {
 	Type string `json:"type,omitempty"`
 	ID   int    `json:"id,omitempty"`
 	Code Code   `json:"code"`
-	// Message is a sentence for the player.
+	// Message is a sentence for the player, and Phrase the same as a key with arguments.
 	Message string `json:"message"`
+	phrase.Phrase
 }
 
 func (e *Error) Error() string { return e.Message }
 
-// Errorf makes an [*Error].
+// Refuse makes an [*Error] whose sentence is [phrase.New]'s.
+func Refuse[C Code | table.Reason](code C, key, english string, values ...any) error {
+	sentence := phrase.New(key, english, values...)
+	return &Error{Code: Code(code), Message: sentence.English, Phrase: sentence.Phrase}
+}
+
+// Errorf makes an [*Error] that has no key.
 func Errorf[C Code | table.Reason](code C, format string, args ...any) error {
 	return &Error{Code: Code(code), Message: fmt.Sprintf(format, args...)}
 }
+
+var errInternal = Refuse(Internal, "server.fault", "Something went wrong on the server. Nothing was changed.")
 
 // AsError is what a client is told of err. Anything but a refusal is [Internal], with no detail.
 func AsError(err error) Error {
@@ -85,9 +95,9 @@ func AsError(err error) Error {
 		return *refusal
 	}
 	if refusal, ok := errors.AsType[*table.Refusal](err); ok {
-		return Error{Code: Code(refusal.Reason), Message: refusal.Message}
+		return Error{Code: Code(refusal.Reason), Message: refusal.Message, Phrase: refusal.Phrase}
 	}
-	return Error{Code: Internal, Message: "Something went wrong on the server. Nothing was changed."}
+	return AsError(errInternal)
 }
 
 // Refusal is the socket message that refuses the command with that id.

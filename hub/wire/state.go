@@ -5,6 +5,7 @@ package wire
 
 import (
 	"github.com/blackjack/blackjack/table"
+	"github.com/blackjack/blackjack/table/phrase"
 	"github.com/blackjack/blackjack/table/strategy"
 )
 
@@ -39,13 +40,16 @@ type Shared struct {
 	ClockMS    int `json:"clock_ms,omitempty"`
 	// TableName follows the host's renaming.
 	TableName string `json:"table_name,omitempty"`
+	// TableNamePhrase is there while the name is one that the server made up.
+	TableNamePhrase phrase.Phrase `json:"table_name_phrase,omitzero"`
 	// Tournament is how far the server's tournament has come, and is left out while there is none.
 	Tournament Status `json:"tournament,omitempty"`
 	// Paused is a sentence that says why the table takes no commands just now.
-	Paused       string  `json:"paused,omitempty"`
-	PausedByHost bool    `json:"paused_by_host,omitempty"`
-	Locked       bool    `json:"locked,omitempty"`
-	Result       *Result `json:"result,omitempty"`
+	Paused       string        `json:"paused,omitempty"`
+	PausedPhrase phrase.Phrase `json:"paused_phrase,omitzero"`
+	PausedByHost bool          `json:"paused_by_host,omitempty"`
+	Locked       bool          `json:"locked,omitempty"`
+	Result       *Result       `json:"result,omitempty"`
 	// Heat is there at a tournament's table.
 	Heat *Heat `json:"heat,omitempty"`
 }

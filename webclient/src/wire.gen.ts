@@ -60,6 +60,7 @@ export interface Console {
 export interface ConsoleTable {
   code: string;
   name: string;
+  name_phrase?: Phrase;
   rules: string;
   rule_values: Rules;
   house?: Record<string, string>;
@@ -254,6 +255,11 @@ export type Peek = "ace_ten" | "ace" | "none";
 
 export type Phase = "betting" | "insurance" | "playing";
 
+export interface Phrase {
+  key?: string;
+  args?: Record<string, unknown>;
+}
+
 export interface Placing {
   player: string;
   name: string;
@@ -272,6 +278,8 @@ export interface Refusal {
   id?: number;
   code: string;
   message: string;
+  key?: string;
+  args?: Record<string, unknown>;
 }
 
 export interface Replay {
@@ -390,8 +398,10 @@ export interface State {
   time_left_ms?: number;
   clock_ms?: number;
   table_name?: string;
+  table_name_phrase?: Phrase;
   tournament?: Status;
   paused?: string;
+  paused_phrase?: Phrase;
   paused_by_host?: boolean;
   locked?: boolean;
   result?: Result;
@@ -410,6 +420,7 @@ export interface Strategy {
 export interface Table {
   code: string;
   name: string;
+  name_phrase?: Phrase;
   rules: string;
   rule_values: Rules;
   house?: Record<string, string>;

@@ -9,6 +9,7 @@ import (
 
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/table"
+	"github.com/blackjack/blackjack/table/phrase"
 )
 
 // Encoder serves one table. It remembers the text of the result, verdicts and standings, which must not be changed in place.
@@ -30,7 +31,8 @@ func (e *Encoder) Head(to []byte, s *wire.Shared) []byte {
 		b = b.number(`,"turn":{"seat":`, t.Seat).number(`,"hand":`, t.Hand).number(`,"decision":`, t.Decision).raw(`}`)
 	}
 	b = b.unlessZero(`,"time_left_ms":`, s.TimeLeftMS).unlessZero(`,"clock_ms":`, s.ClockMS)
-	b = b.unlessEmpty(`,"table_name":`, s.TableName).unlessEmpty(`,"tournament":`, string(s.Tournament)).unlessEmpty(`,"paused":`, s.Paused)
+	b = b.unlessEmpty(`,"table_name":`, s.TableName).phrase(`,"table_name_phrase":`, s.TableNamePhrase)
+	b = b.unlessEmpty(`,"tournament":`, string(s.Tournament)).unlessEmpty(`,"paused":`, s.Paused).phrase(`,"paused_phrase":`, s.PausedPhrase)
 	b = b.flag(`,"paused_by_host":true`, s.PausedByHost).flag(`,"locked":true`, s.Locked)
 	return remembered(e, remembered(e, b, `,"result":`, s.Result), `,"heat":`, s.Heat).raw(`,"you":`)
 }
@@ -97,6 +99,13 @@ func (b buffer) seat(s *wire.Seat) buffer {
 func (b buffer) hand(h *table.HandView) buffer {
 	b = list(b.raw(`{"cards":`), h.Cards, buffer.card).number(`,"total":`, h.Total).truth(`,"soft":`, h.Soft).number(`,"stake":`, h.Stake)
 	return b.flag(`,"done":true`, h.Done).flag(`,"blackjack":true`, h.Blackjack).flag(`,"surrendered":true`, h.Surrendered).raw(`}`)
+}
+
+func (b buffer) phrase(key string, p phrase.Phrase) buffer {
+	if p.Key == "" {
+		return b
+	}
+	return append(b.raw(key), JSON(p)...)
 }
 
 func (b buffer) card(c *table.Card) buffer { return b.text("", c.String()) }

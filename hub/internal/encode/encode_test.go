@@ -7,11 +7,16 @@ import (
 
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/table"
+	"github.com/blackjack/blackjack/table/phrase"
 )
 
 // fill goes by reflection, so a field that is added to a state and not to the encoder fails the test.
 func fill(v reflect.Value, random *rand.Rand) {
 	if v.Kind() != reflect.Struct && random.IntN(4) == 0 {
+		return
+	}
+	if v.Type() == reflect.TypeFor[phrase.Phrase]() {
+		v.Set(reflect.ValueOf(phrase.New("table.heat", "Table {number}", random.IntN(7)).Phrase))
 		return
 	}
 	switch v.Kind() {

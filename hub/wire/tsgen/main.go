@@ -14,6 +14,7 @@ import (
 
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/table"
+	"github.com/blackjack/blackjack/table/phrase"
 	"github.com/blackjack/blackjack/table/tourney"
 )
 
@@ -68,6 +69,9 @@ func (d declarations) typeOf(t reflect.Type) string {
 		list, _ := json.Marshal(values)
 		d[t.Name()] = fmt.Sprintf("export type %s = %s;", t.Name(), strings.ReplaceAll(strings.Trim(string(list), "[]"), ",", " | "))
 		return t.Name()
+	}
+	if t == reflect.TypeFor[phrase.Args]() {
+		return "Record<string, unknown>"
 	}
 	if t.Implements(reflect.TypeFor[encoding.TextMarshaler]()) {
 		return "string"
