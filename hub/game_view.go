@@ -47,6 +47,7 @@ func (g *game) shared(now time.Time) wire.Shared {
 		}
 		if g.round != nil && seat.bet > 0 {
 			view.SeatView, _ = g.round.SeatInto(g.room.hands[number][:], number)
+			view.Staked = view.OnHands()
 		} else if g.heat != nil {
 			view.Bet = 0 // Betting last is then no advantage.
 		}

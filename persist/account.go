@@ -52,24 +52,30 @@ func readPlayer(tx *bolt.Tx, id string) (record playerRecord, stored bool, err e
 	return record, stored, err
 }
 
-func (a *Account) settle(seat table.SeatResult) {
-	a.Balance += seat.Net()
-	a.Net += seat.Net()
-	if seat.Jackpot {
-		a.Stats.Jackpots++
+// pay takes all of a player's stakes in one round.
+func (a *Account) pay(stakes table.Stakes) {
+	a.Balance += stakes.Net()
+	a.Net += stakes.Net()
+	a.Stats.Rounds++
+	for _, stake := range stakes {
+		a.Stats.count(stake)
 	}
-	for _, hand := range seat.Hands {
-		switch {
-		case hand.Net > 0:
-			a.Stats.Wins++
-		case hand.Net < 0:
-			a.Stats.Losses++
-		default:
-			a.Stats.Pushes++
-		}
+}
+
+func (s *Stats) count(stake table.Stake) {
+	if stake.Blackjack {
+		s.Blackjacks++
 	}
-	if first := seat.Hands[0]; len(seat.Hands) == 1 && len(first.Cards) == 2 && first.Total == 21 {
-		a.Stats.Blackjacks++
+	switch {
+	case stake.Kind == table.OnJackpot:
+		s.Jackpots++
+	case stake.Kind != table.OnHand:
+	case stake.Net > 0:
+		s.Wins++
+	case stake.Net < 0:
+		s.Losses++
+	default:
+		s.Pushes++
 	}
 }
 

@@ -10,6 +10,66 @@ import (
 	"github.com/blackjack/blackjack/table/strategy"
 )
 
+// Posting is what a settled round adds to one player's record.
+type Posting struct {
+	Player *Player
+	// Stakes is paid into the account and counted in its statistics. With none, the round only enters the history.
+	Stakes table.Stakes
+	// EdgeCost is the chips that the house edge takes from the player's bets on average.
+	EdgeCost float64
+	Verdict  strategy.Verdict
+}
+
+// Post writes a round, a posting for each of its players and the table's next
+// state in one transaction, then ends those players' holds at the table.
+// Queued again, even after a failed commit that did reach the disk, it pays
+// nothing twice.
+func (s *Store) Post(round Round, postings []Posting, next Table) *Commit {
+	var roundID uint64 // stays 0 if the round was settled already
+	jobs := []job{{
+		write: func(tx *bolt.Tx) (err error) {
+			roundID, err = writeRound(tx, round)
+			return err
+		},
+		finish: func(bool) {},
+	}}
+	for _, posting := range postings {
+		jobs = append(jobs, posting.Player.update(round.Table, func(tx *bolt.Tx, record *playerRecord) error {
+			if roundID == 0 {
+				return nil
+			}
+			return record.take(tx, posting, round, roundID)
+		}))
+	}
+	return s.writer.queue(now, &next, jobs...)
+}
+
+func writeRound(tx *bolt.Tx, round Round) (id uint64, err error) {
+	stored, _, err := get[struct{ Round int }](tx, tablesBucket, []byte(round.Table))
+	if err != nil || stored.Round > round.Number {
+		return 0, err
+	}
+	tx.Bucket(roundsBucket).FillPercent = 1 // Keys only rise, so a page needs no space to spare.
+	if id, err = tx.Bucket(roundsBucket).NextSequence(); err != nil {
+		return 0, err
+	}
+	round.Time = round.Time.UTC()
+	return id, put(tx, roundsBucket, roundKey(id), round)
+}
+
+func (r *playerRecord) take(tx *bolt.Tx, posting Posting, round Round, roundID uint64) error {
+	player := posting.Player.id
+	if len(posting.Stakes) > 0 {
+		r.pay(posting.Stakes)
+		r.Stats.EdgeCost += posting.EdgeCost
+		if err := r.Stats.learn(tx, player, round.RuleSet, round.Record.Rules, posting.Verdict); err != nil {
+			return err
+		}
+	}
+	r.Played++
+	return r.History.remember(tx, player, roundID, historyRecord{Balance: r.Balance, Net: r.Net, Verdict: posting.Verdict})
+}
+
 // Settlement is a round that is over, ready to be paid.
 type Settlement struct {
 	// Next is the table as it stands for the next round, with this one as Settled.
@@ -24,68 +84,19 @@ type Settlement struct {
 	Time    time.Time
 }
 
-// Settle writes a round's record, its players' chips and statistics and its
-// table in one transaction, then ends those players' holds at the table.
-// Queued again, even after a failed commit that did reach the disk, it pays
-// nothing twice.
+// Settle is [Store.Post] with the postings that an ordinary table or a heat would send.
+//
+// Deprecated: use [Store.Post], which need not know the kinds of table.
 func (s *Store) Settle(settlement Settlement) *Commit {
-	next := settlement.Next
-	var roundID uint64 // stays 0 if the round was settled already
-	jobs := []job{{
-		write: func(tx *bolt.Tx) (err error) {
-			roundID, err = settlement.writeRound(tx)
-			return err
-		},
-		finish: func(bool) {},
-	}}
-	for _, p := range settlement.Players {
-		jobs = append(jobs, p.update(next.Code, func(tx *bolt.Tx, record *playerRecord) error {
-			if roundID == 0 {
-				return nil
-			}
-			return settlement.pay(tx, roundID, p.id, record)
-		}))
-	}
-	return s.writer.queue(now, &next, jobs...)
-}
-
-func (s Settlement) writeRound(tx *bolt.Tx) (id uint64, err error) {
-	stored, _, err := get[struct{ Round int }](tx, tablesBucket, []byte(s.Next.Code))
-	if err != nil || stored.Round >= s.Next.Round {
-		return 0, err
-	}
-	tx.Bucket(roundsBucket).FillPercent = 1 // Keys only rise, so a page needs no room to spare.
-	if id, err = tx.Bucket(roundsBucket).NextSequence(); err != nil {
-		return 0, err
-	}
-	return id, put(tx, roundsBucket, roundKey(id), Round{
-		Table: s.Next.Code, RuleSet: s.Next.RuleSet, Number: s.Next.Round - 1, Time: s.Time.UTC(), Record: *s.Next.Settled,
-		Tournament: s.Next.Heat != nil,
-	})
-}
-
-// pay puts a tournament's round in the history and does no more, since its chips are the table's.
-func (s Settlement) pay(tx *bolt.Tx, roundID uint64, player string, record *playerRecord) error {
-	if s.Next.Heat == nil {
-		if err := s.count(tx, player, &record.Account); err != nil {
-			return err
+	next, record := settlement.Next, *settlement.Next.Settled
+	round := Round{Table: next.Code, RuleSet: next.RuleSet, Number: next.Round - 1, Time: settlement.Time, Record: record, Tournament: next.Heat != nil}
+	postings := make([]Posting, len(settlement.Players))
+	for i, p := range settlement.Players {
+		postings[i] = Posting{Player: p, Verdict: *cmp.Or(settlement.Verdicts[p.id], &strategy.Verdict{})}
+		if !round.Tournament {
+			postings[i].Stakes = settlement.Result.Stakes(record.Bets).Of(p.id, record.Bets)
+			postings[i].EdgeCost = settlement.Edge * float64(record.Bet(p.id))
 		}
 	}
-	record.Played++
-	return record.History.remember(tx, player, roundID, historyRecord{Balance: record.Balance, Net: record.Net, Verdict: s.verdictOn(player)})
-}
-
-func (s Settlement) verdictOn(player string) strategy.Verdict {
-	return *cmp.Or(s.Verdicts[player], &strategy.Verdict{})
-}
-
-func (s Settlement) count(tx *bolt.Tx, player string, account *Account) error {
-	for i, bet := range s.Next.Settled.Bets {
-		if bet.Player == player {
-			account.settle(s.Result.Seats[i])
-			account.Stats.EdgeCost += s.Edge * float64(bet.Amount)
-		}
-	}
-	account.Stats.Rounds++
-	return account.Stats.learn(tx, player, s.Next.RuleSet, s.Next.Settled.Rules, s.verdictOn(player))
+	return s.Post(round, postings, next)
 }

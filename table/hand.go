@@ -39,7 +39,6 @@ type hand struct {
 	count       Count
 	stake       int
 	fromSplit   bool
-	doubled     bool
 	surrendered bool
 	done        bool
 }
@@ -52,9 +51,12 @@ func (h *hand) take(card Card) {
 	}
 }
 
-func (h *hand) isBlackjack() bool {
-	return !h.fromSplit && !h.doubled && len(h.cards) == 2 && h.count.Total() == 21
+// isBlackjack is the one place that says what a blackjack is.
+func isBlackjack(cards []Card, fromSplit bool) bool {
+	return !fromSplit && len(cards) == 2 && CountOf(cards).Total() == 21
 }
+
+func (h *hand) isBlackjack() bool { return isBlackjack(h.cards, h.fromSplit) }
 
 func (h *hand) isPair() bool {
 	return len(h.cards) == 2 && h.cards[0].Value() == h.cards[1].Value()

@@ -25,26 +25,26 @@ type Offer struct {
 
 // Options lists the moves of a seat whose player has that many chips free, if it is its turn.
 func (r *Round) Options(seat, funds int) (Options, bool) {
-	if r.phase != Playing || !r.Awaits(seat) {
+	s := r.spotOf(seat)
+	if s == nil || !r.acts(s) {
 		return Options{}, false
 	}
-	s, h := r.acting()
-	return r.options(s, h, funds), true
+	return r.options(s, funds), true
 }
 
 // Upcoming lists the moves that a seat will have when its turn comes, if that
 // is still to come and its player's chips stay as they are.
 func (r *Round) Upcoming(seat, funds int) (Options, bool) {
 	s := r.spotOf(seat)
-	if turn, _, playing := r.Turn(); s == nil || s.hands[0].done || r.Over() || playing && turn == seat {
+	if s == nil || s.finished() || s.acting().done || r.Over() || r.acts(s) {
 		return Options{}, false
 	}
-	return r.options(s, &s.hands[0], funds), true
+	return r.options(s, funds), true
 }
 
-func (r *Round) options(s *spot, h *hand, funds int) Options {
+func (r *Round) options(s *spot, funds int) Options {
 	option := func(move Move) Option {
-		reason := r.rules.forbids(move, s, h, funds)
+		reason := r.rules.forbids(move, s, funds)
 		return Option{Allowed: reason == "", Reason: reason}
 	}
 	options := Options{Hit: option(Hit), Stand: option(Stand), Double: option(Double), Split: option(Split)}
@@ -69,11 +69,11 @@ func (r *Round) Check(play Play) error {
 	if play.Move.AnswersInsurance() {
 		return r.checkInsurance(play)
 	}
-	if r.phase != Playing || !r.Awaits(play.Seat) {
+	s := r.spotOf(play.Seat)
+	if s == nil || !r.acts(s) {
 		return refuse(NotYourTurn, "move.not_your_turn", "It is not your turn.")
 	}
-	s, h := r.acting()
-	if reason := r.rules.forbids(play.Move, s, h, play.Funds); reason != "" {
+	if reason := r.rules.forbids(play.Move, s, play.Funds); reason != "" {
 		return r.rules.explain(reason, play, s.bet.Amount)
 	}
 	return nil
@@ -101,8 +101,8 @@ func (r *Round) checkInsurance(play Play) error {
 
 // forbids is the one place that decides a move on a hand. It gives no reason
 // if the move is legal.
-func (r Rules) forbids(move Move, s *spot, h *hand, funds int) Reason {
-	switch {
+func (r Rules) forbids(move Move, s *spot, funds int) Reason {
+	switch h := s.acting(); {
 	case move != Hit && move != Stand && move != Double && move != Split && move != Surrender:
 		return UnknownMove
 	case move == Stand && !r.MayStand(h.count):

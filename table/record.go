@@ -33,6 +33,16 @@ func (rec Record) Replay(shuffle Shuffler) (*Round, error) {
 	return round, nil
 }
 
+// Bet is the sum of a player's bets, before any play added to them.
+func (rec Record) Bet(player string) (chips int) {
+	for _, bet := range rec.Bets {
+		if bet.Player == player {
+			chips += bet.Amount
+		}
+	}
+	return chips
+}
+
 // Staked is all the chips that a player has put into the round.
 func (rec Record) Staked(player string) int {
 	chips := 0

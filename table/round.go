@@ -25,29 +25,16 @@ type Bet struct {
 	Bot bool `json:"bot,omitempty"`
 }
 
-// spot is a seat that was dealt in.
-type spot struct {
-	bet       Bet
-	hands     []hand
-	insurance int
-	asked     bool // insurance is offered and not yet answered
-	// hands and its cards start here, which spares most rounds their allocations.
-	handRoom [1]hand
-	cardRoom [8]Card
-}
-
 // Round is one deal, from the first card to its result.
 type Round struct {
-	rules    Rules
-	shoe     Shoe
-	pot      int
-	spots    []spot
-	dealer   hand
-	cardRoom [8]Card // the dealer's
-	plays    []Play
-	phase    Phase
-	// The hand to act, while the phase is Playing.
-	spotAt, handAt int
+	rules       Rules
+	dealing     dealing
+	pot         int
+	spots       []spot
+	dealer      hand
+	dealerCards [8]Card // as a spot's firstCards
+	plays       []Play
+	phase       Phase
 }
 
 // Deal starts a round with bets in dealing order and the pot as it stood before
@@ -56,21 +43,21 @@ func Deal(rules Rules, pot int, bets []Bet, shoe Shoe) (*Round, error) {
 	if err := checkBets(rules, bets); err != nil {
 		return nil, err
 	}
-	r := &Round{rules: rules, shoe: shoe, pot: pot, spots: make([]spot, len(bets))}
+	r := &Round{rules: rules, dealing: inTurn{shoe}, pot: pot, spots: make([]spot, len(bets))}
 	for i, bet := range bets {
 		s := &r.spots[i]
-		s.bet, s.hands = bet, s.handRoom[:]
-		s.hands[0].stake, s.hands[0].cards = bet.Amount, s.cardRoom[:0]
+		s.bet, s.position, s.hands = bet, i, s.firstHand[:]
+		s.hands[0].stake, s.hands[0].cards = bet.Amount, s.firstCards[:0]
 		if rules.Jackpot && !bet.Bot {
 			r.pot++
 		}
 	}
-	r.dealer.cards = r.cardRoom[:0]
+	r.dealer.cards = r.dealerCards[:0]
 	for range 2 {
 		for i := range r.spots {
-			r.spots[i].hands[0].take(shoe.Draw())
+			r.spots[i].hands[0].take(r.dealing.next(i))
 		}
-		r.dealer.take(shoe.Draw())
+		r.dealer.take(r.dealing.next(len(r.spots)))
 	}
 	if r.dealer.cards[0].isAce() {
 		r.phase = Insurance
@@ -109,28 +96,37 @@ func (r *Round) Over() bool { return r.phase == Betting }
 // Plays lists what was played so far, oldest first. The caller must not change it.
 func (r *Round) Plays() []Play { return slices.Clip(r.plays) }
 
-// Turn names the hand to act, if the phase is [Playing].
+// Turn names the first hand in dealing order that is to act, if the phase is [Playing].
 func (r *Round) Turn() (seat, hand int, ok bool) {
-	if r.phase != Playing {
+	if seat, ok = r.Next(); !ok || r.phase != Playing {
 		return 0, 0, false
 	}
-	return r.spots[r.spotAt].bet.Seat, r.handAt, true
+	return seat, r.spotOf(seat).cursor, true
+}
+
+// Acting is which of a seat's hands is to act, if one is.
+func (r *Round) Acting(seat int) (hand int, ok bool) {
+	if s := r.spotOf(seat); s != nil && r.acts(s) {
+		return s.cursor, true
+	}
+	return 0, false
 }
 
 // Awaits reports whether the round is waiting for that seat.
 func (r *Round) Awaits(seat int) bool {
-	if turn, _, ok := r.Turn(); ok {
-		return turn == seat
-	}
 	s := r.spotOf(seat)
-	return s != nil && s.asked
+	return s != nil && (s.asked || r.acts(s))
+}
+
+func (r *Round) acts(s *spot) bool {
+	return r.phase == Playing && !s.finished() && r.dealing.mayAct(r.spots[:s.position])
 }
 
 // Next is the first seat in dealing order that the round is waiting for.
 func (r *Round) Next() (seat int, ok bool) {
 	for i := range r.spots {
-		if seat := r.spots[i].bet.Seat; r.Awaits(seat) {
-			return seat, true
+		if s := &r.spots[i]; s.asked || r.acts(s) {
+			return s.bet.Seat, true
 		}
 	}
 	return 0, false
@@ -142,7 +138,7 @@ func (r *Round) Default(seat int) Play {
 	play := Play{Seat: seat, Move: Stand, Forced: true}
 	if r.phase == Insurance {
 		play.Move = Decline
-	} else if _, h := r.acting(); !r.rules.MayStand(h.count) {
+	} else if hand, ok := r.Acting(seat); ok && !r.rules.MayStand(r.spotOf(seat).hands[hand].count) {
 		play.Move = Hit
 	}
 	return play
@@ -153,21 +149,22 @@ func (r *Round) Apply(play Play) error {
 	if err := r.Check(play); err != nil {
 		return err
 	}
-	play.Hand = r.handAt
+	s := r.spotOf(play.Seat)
+	play.Hand = s.cursor
 	if r.plays == nil {
 		r.plays = make([]Play, 0, 2*len(r.spots))
 	}
 	r.plays = append(r.plays, play)
 	if play.Move.AnswersInsurance() {
-		r.answerInsurance(play)
+		r.answerInsurance(s, play)
 	} else {
-		r.move(play.Move)
+		s.move(play.Move, r.rules, r.dealing)
+		r.finishIfPlayedOut()
 	}
 	return nil
 }
 
-func (r *Round) answerInsurance(play Play) {
-	s := r.spotOf(play.Seat)
+func (r *Round) answerInsurance(s *spot, play Play) {
 	s.asked, s.insurance = false, play.Cost(s.bet.Amount)
 	if _, waiting := r.Next(); !waiting {
 		r.beginPlay()
@@ -180,52 +177,20 @@ func (r *Round) beginPlay() {
 		return
 	}
 	r.phase = Playing
-	r.advance()
-}
-
-func (r *Round) move(move Move) {
-	s, h := r.acting()
-	switch move {
-	case Hit:
-		h.take(r.shoe.Draw())
-	case Double:
-		h.stake *= 2
-		h.count = r.rules.Doubled(h.count)
-		h.take(r.shoe.Draw())
-		h.doubled, h.done = true, true
-	case Split:
-		first, second := splitHand(h.cards[0], h.stake), splitHand(h.cards[1], h.stake)
-		s.hands = slices.Replace(s.hands, r.handAt, r.handAt+1, first, second)
-	case Surrender:
-		h.surrendered, h.done = true, true
-	default:
-		h.done = true
+	for i := range r.spots {
+		r.spots[i].advance(r.dealing)
 	}
-	r.advance()
+	r.finishIfPlayedOut()
 }
 
-func splitHand(card Card, stake int) hand {
-	h := hand{stake: stake, fromSplit: true}
-	h.take(card)
-	return h
-}
-
-// advance moves to the next hand that has a choice, or ends the round.
-func (r *Round) advance() {
-	for ; r.spotAt < len(r.spots); r.spotAt, r.handAt = r.spotAt+1, 0 {
-		for ; r.handAt < len(r.spots[r.spotAt].hands); r.handAt++ {
-			_, h := r.acting()
-			if len(h.cards) == 1 {
-				h.take(r.shoe.Draw())
-			}
-			if !h.done {
-				return
-			}
-		}
+// finishIfPlayedOut lets the dealer play once no seat is left to.
+func (r *Round) finishIfPlayedOut() {
+	if _, waiting := r.Next(); waiting {
+		return
 	}
 	if r.somethingToBeat() {
 		for r.rules.DealerDraws(r.dealer.count) {
-			r.dealer.take(r.shoe.Draw())
+			r.dealer.take(r.dealing.next(len(r.spots)))
 		}
 	}
 	r.phase = Betting
@@ -240,11 +205,6 @@ func (r *Round) somethingToBeat() bool {
 		}
 	}
 	return false
-}
-
-func (r *Round) acting() (*spot, *hand) {
-	s := &r.spots[r.spotAt]
-	return s, &s.hands[r.handAt]
 }
 
 func (r *Round) spotOf(seat int) *spot {

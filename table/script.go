@@ -83,6 +83,6 @@ func (r *Round) question(seat int) string {
 	if r.phase == Insurance {
 		return fmt.Sprintf("seat %d is offered insurance, so give decline or insure:N", seat)
 	}
-	_, h := r.acting()
+	h := r.spotOf(seat).acting()
 	return fmt.Sprintf("seat %d is to play %v (%d) against %v", seat, h.cards, h.count.Total(), r.dealer.cards[0])
 }

@@ -41,18 +41,6 @@ type SeatResult struct {
 	JackpotChips int `json:"jackpot_chips,omitempty"`
 }
 
-// Net is all that the seat won or lost, with insurance and jackpot.
-func (s SeatResult) Net() int {
-	net := s.JackpotChips
-	for _, h := range s.Hands {
-		net += h.Net
-	}
-	if s.Insurance != nil {
-		net += s.Insurance.Net
-	}
-	return net
-}
-
 // Result is a settled round, with its seats in dealing order.
 type Result struct {
 	Dealer DealerView   `json:"dealer"`

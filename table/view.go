@@ -31,16 +31,16 @@ type DealerView struct {
 	Total int    `json:"total,omitempty"`
 }
 
-// Seat shows a seat, if it was dealt in.
-func (r *Round) Seat(seat int) (SeatView, bool) { return r.SeatInto(nil, seat) }
+// Blackjack reports whether the cards that are face up make one.
+func (d DealerView) Blackjack() bool { return isBlackjack(d.Cards, false) }
 
-// SeatInto is [Round.Seat], but writes the hands over room if they fit there.
-func (r *Round) SeatInto(room []HandView, seat int) (SeatView, bool) {
+// Seat shows a seat, if it was dealt in.
+func (r *Round) Seat(seat int) (SeatView, bool) {
 	s := r.spotOf(seat)
 	if s == nil {
 		return SeatView{}, false
 	}
-	view := SeatView{Hands: slices.Grow(room[:0], len(s.hands))[:len(s.hands)], Insurance: s.insurance, Insuring: s.asked}
+	view := SeatView{Hands: make([]HandView, len(s.hands)), Insurance: s.insurance, Insuring: s.asked}
 	for i := range s.hands {
 		h := &s.hands[i]
 		view.Hands[i] = HandView{
@@ -49,6 +49,17 @@ func (r *Round) SeatInto(room []HandView, seat int) (SeatView, bool) {
 		}
 	}
 	return view, true
+}
+
+// SeatInto is [Round.Seat], but writes the hands over room if they fit there.
+//
+// Deprecated: use [Round.Seat].
+func (r *Round) SeatInto(room []HandView, seat int) (SeatView, bool) {
+	view, ok := r.Seat(seat)
+	if ok {
+		view.Hands = append(room[:0], view.Hands...)
+	}
+	return view, ok
 }
 
 // Dealer shows the up card, and all the dealer's cards once the round is over.

@@ -62,7 +62,7 @@ func replay(_ context.Context, command *cli.Command) error {
 	if command.Bool("json") {
 		return json.NewEncoder(command.Root().Writer).Encode(round.Result())
 	}
-	return printResult(command.Root().Writer, round.Result())
+	return printResult(command.Root().Writer, round.Result(), bets)
 }
 
 // sayDecks warns whoever named no number of decks, since a seed from another shoe deals other cards without any error.
@@ -126,23 +126,21 @@ func splitList(list string) (items []string) {
 	return items
 }
 
-func printResult(out io.Writer, result table.Result) error {
+func printResult(out io.Writer, result table.Result, bets []table.Bet) error {
 	money := func(p table.Payment) string { return fmt.Sprintf("%d\t%d\t%+d", p.Stake, p.Returned, p.Net) }
 	columns := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	fmt.Fprintln(columns, "\tCards\tTotal\tOutcome\tStake\tReturned\tNet")
-	for i, seat := range result.Seats {
-		for _, hand := range seat.Hands {
+	for _, stake := range result.Stakes(bets) {
+		switch seat := result.Seats[stake.Seat]; {
+		case stake.Kind == table.OnHand:
+			hand := seat.Hands[stake.Hand]
 			outcome := string(hand.Outcome)
 			if seat.Jackpot && seat.JackpotChips == 0 {
 				outcome += " and jackpot"
 			}
-			fmt.Fprintf(columns, "Seat %d\t%s\t%d\t%s\t%s\n", i, table.CardsText(hand.Cards), hand.Total, outcome, money(hand.Payment))
-		}
-		if seat.Insurance != nil {
-			fmt.Fprintf(columns, "Seat %d\t\t\tinsurance\t%s\n", i, money(*seat.Insurance))
-		}
-		if won := seat.JackpotChips; won > 0 {
-			fmt.Fprintf(columns, "Seat %d\t\t\tjackpot\t%s\n", i, money(table.Payment{Returned: won, Net: won}))
+			fmt.Fprintf(columns, "Seat %d\t%s\t%d\t%s\t%s\n", stake.Seat, table.CardsText(hand.Cards), hand.Total, outcome, money(stake.Payment))
+		case stake.Payment != table.Payment{}: // Without --pot a jackpot has no amount.
+			fmt.Fprintf(columns, "Seat %d\t\t\t%s\t%s\n", stake.Seat, stake.Kind, money(stake.Payment))
 		}
 	}
 	fmt.Fprintf(columns, "Dealer\t%s\t%d\n", table.CardsText(result.Dealer.Cards), result.Dealer.Total)

@@ -55,14 +55,14 @@ func newDevices(n int) []string {
 func (f *filler) play(devices []string) error {
 	f.rounds++
 	record := &table.Record{Rules: table.Classic(), Secret: hub.NewSecret()}
-	settlement := persist.Settlement{Time: time.Now(), Next: persist.Table{Code: fillTable, RuleSet: "classic", Round: f.rounds + 1, Settled: record}}
+	var postings []persist.Posting
 	for seat, device := range devices {
 		player, err := f.store.Identify(device)
 		if err != nil {
 			return err
 		}
 		defer player.Release()
-		settlement.Players = append(settlement.Players, player)
+		postings = append(postings, persist.Posting{Player: player})
 		record.Bets = append(record.Bets, table.Bet{Seat: seat, Player: player.ID(), Amount: table.BetStep})
 	}
 	round, err := record.Replay(table.Shuffle)
@@ -73,8 +73,14 @@ func (f *filler) play(devices []string) error {
 	if err != nil {
 		return err
 	}
-	record.Plays, settlement.Result = round.Plays(), round.Result()
-	if f.last = f.store.Settle(settlement); f.rounds%roundsPerCommit == 0 {
+	record.Plays = round.Plays()
+	stakes := round.Result().Stakes(record.Bets)
+	for seat := range postings {
+		postings[seat].Stakes = stakes.At(seat)
+	}
+	settled := persist.Round{Table: fillTable, RuleSet: "classic", Number: f.rounds, Time: time.Now(), Record: *record}
+	next := persist.Table{Code: fillTable, RuleSet: "classic", Round: f.rounds + 1, Settled: record}
+	if f.last = f.store.Post(settled, postings, next); f.rounds%roundsPerCommit == 0 {
 		return f.last.Wait()
 	}
 	return nil

@@ -21,7 +21,7 @@ func (s *server) history(c echo.Context, player *persist.Player) ([]wire.Round, 
 	limit := persist.HistoryLength
 	if text := c.QueryParam("limit"); text != "" {
 		if limit, _ = strconv.Atoi(text); limit < 1 || limit > persist.HistoryLength {
-			return nil, wire.Errorf(wire.BadMessage, "The limit must be a whole number from 1 to %d.", persist.HistoryLength)
+			return nil, wire.Refuse(wire.BadMessage, "history.bad_limit", "The limit must be a whole number from 1 to {max}.", persist.HistoryLength)
 		}
 	}
 	history, err := player.History(limit)
@@ -82,14 +82,12 @@ func stakeRows(round wire.Round, seat wire.ResultSeat) (rows [][]string) {
 			strconv.FormatBool(round.Tournament), houseText(round.House),
 		})
 	}
-	for _, hand := range seat.Hands {
-		add(table.CardsText(hand.Cards), number(hand.Total), string(hand.Outcome), hand.Payment)
-	}
-	if seat.Insurance != nil {
-		add("", "", "insurance", *seat.Insurance)
-	}
-	if seat.Jackpot {
-		add("", "", "jackpot", table.Payment{Returned: seat.JackpotChips, Net: seat.JackpotChips})
+	for _, stake := range round.Result.Stakes.At(seat.Seat) {
+		if hand := seat.Hands[stake.Hand]; stake.Kind == table.OnHand {
+			add(table.CardsText(hand.Cards), number(hand.Total), string(hand.Outcome), stake.Payment)
+		} else {
+			add("", "", string(stake.Kind), stake.Payment)
+		}
 	}
 	return rows
 }

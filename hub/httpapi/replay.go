@@ -83,6 +83,7 @@ func showAttempt(deal sandbox.Deal, attempt sandbox.Attempt) wire.Attempt {
 		if !round.Over() {
 			seat.Bet = bet.Amount
 			seat.SeatView, _ = round.Seat(bet.Seat)
+			seat.Staked = seat.OnHands()
 		}
 		if bet.Player == sandbox.Player {
 			new(choices.Room).AddSeat(&state.You, round, bet.Seat, deal.Free(round, bet.Seat))

@@ -16,8 +16,11 @@ type Result struct {
 	// DealerTotals is the dealer's total after each card, for clients that show the draws one by one.
 	DealerTotals []int        `json:"dealer_totals"`
 	Seats        []ResultSeat `json:"seats"`
+	// Stakes lists all that was staked, whatever its kind, with what it returned.
+	Stakes table.Stakes `json:"stakes"`
 	// Pot is the jackpot that was played for.
-	Pot int `json:"pot,omitempty"`
+	Pot             int  `json:"pot,omitempty"`
+	DealerBlackjack bool `json:"dealer_blackjack,omitempty"`
 }
 
 // ResultSeat is a seat that was dealt in.
@@ -26,6 +29,8 @@ type ResultSeat struct {
 	Player string `json:"player"`
 	Bot    bool   `json:"bot,omitempty"`
 	table.SeatResult
+	// Staked is the chips that lay on its hands, doubles and splits included.
+	Staked int `json:"staked"`
 }
 
 // Part is what a player alone is told of their part in a [Result].
@@ -40,7 +45,7 @@ type Part struct {
 func NewResult(number int, record table.Record, settled table.Result) *Result {
 	result := &Result{
 		Round: number, Commit: record.Secret.Commit(), Secret: record.Secret, Seed: record.Seed(),
-		Moves: record.Moves(), Dealer: settled.Dealer,
+		Moves: record.Moves(), Stakes: settled.Stakes(record.Bets), Dealer: settled.Dealer, DealerBlackjack: settled.Dealer.Blackjack(),
 	}
 	if record.Rules.Jackpot {
 		result.Pot = settled.Pot
@@ -51,7 +56,8 @@ func NewResult(number int, record table.Record, settled table.Result) *Result {
 	for i, bet := range record.Bets {
 		result.Nonces = append(result.Nonces, bet.Nonce)
 		result.Bets = append(result.Bets, bet.Amount)
-		result.Seats = append(result.Seats, ResultSeat{Seat: bet.Seat, Player: bet.Player, Bot: bet.Bot, SeatResult: settled.Seats[i]})
+		seat := settled.Seats[i]
+		result.Seats = append(result.Seats, ResultSeat{Seat: bet.Seat, Player: bet.Player, Bot: bet.Bot, SeatResult: seat, Staked: seat.OnHands()})
 	}
 	return result
 }

@@ -61,6 +61,8 @@ type Seat struct {
 	Name   string `json:"name"`
 	Bet    int    `json:"bet"`
 	table.SeatView
+	// Staked is the chips on the seat's hands, doubles and splits included.
+	Staked int `json:"staked,omitempty"`
 	// Winnings is the player's net result at this table tonight.
 	Winnings   int  `json:"winnings,omitempty"`
 	Bot        bool `json:"bot,omitempty"`

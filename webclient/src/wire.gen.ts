@@ -307,7 +307,9 @@ export interface Result {
   dealer: DealerView;
   dealer_totals: number[];
   seats: ResultSeat[];
+  stakes: Stake[];
   pot?: number;
+  dealer_blackjack?: boolean;
 }
 
 export interface ResultSeat {
@@ -318,6 +320,7 @@ export interface ResultSeat {
   insurance?: Payment;
   jackpot?: boolean;
   jackpot_chips?: number;
+  staked: number;
 }
 
 export interface Round {
@@ -362,6 +365,7 @@ export interface Seat {
   hands: HandView[];
   insurance?: number;
   insuring?: boolean;
+  staked?: number;
   winnings?: number;
   bot?: boolean;
   ready?: boolean;
@@ -374,6 +378,18 @@ export interface Seat {
 export interface Secret {
   secret: string;
 }
+
+export interface Stake {
+  seat: number;
+  kind: StakeKind;
+  hand?: number;
+  blackjack?: boolean;
+  stake: number;
+  returned: number;
+  net: number;
+}
+
+export type StakeKind = "hand" | "insurance" | "jackpot";
 
 export interface Standing {
   player: string;

@@ -92,7 +92,7 @@ type buffer []byte
 func (b buffer) seat(s *wire.Seat) buffer {
 	b = b.number(`{"seat":`, s.Seat).text(`,"player":`, s.Player).text(`,"name":`, s.Name).number(`,"bet":`, s.Bet)
 	b = list(b.raw(`,"hands":`), s.Hands, buffer.hand).unlessZero(`,"insurance":`, s.Insurance).flag(`,"insuring":true`, s.Insuring)
-	b = b.unlessZero(`,"winnings":`, s.Winnings).flag(`,"bot":true`, s.Bot).flag(`,"ready":true`, s.Ready).flag(`,"away":true`, s.Away)
+	b = b.unlessZero(`,"staked":`, s.Staked).unlessZero(`,"winnings":`, s.Winnings).flag(`,"bot":true`, s.Bot).flag(`,"ready":true`, s.Ready).flag(`,"away":true`, s.Away)
 	return b.flag(`,"sitting_out":true`, s.SittingOut).flag(`,"aside":true`, s.Aside).flag(`,"leaving":true`, s.Leaving).raw(`}`)
 }
 

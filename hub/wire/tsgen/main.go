@@ -27,10 +27,11 @@ var roots = []any{
 
 // unions lists the values of string types, which reflection cannot find.
 var unions = map[reflect.Type][]any{
-	reflect.TypeFor[table.Phase]():  {table.Betting, table.Insurance, table.Playing},
-	reflect.TypeFor[wire.Status]():  {wire.None, wire.Entering, wire.Running, wire.Finished},
-	reflect.TypeFor[table.Peek]():   {table.PeekAceTen, table.PeekAce, table.PeekNone},
-	reflect.TypeFor[table.Payout](): {table.Pays3To2, table.Pays6To5},
+	reflect.TypeFor[table.Phase]():     {table.Betting, table.Insurance, table.Playing},
+	reflect.TypeFor[wire.Status]():     {wire.None, wire.Entering, wire.Running, wire.Finished},
+	reflect.TypeFor[table.Peek]():      {table.PeekAceTen, table.PeekAce, table.PeekNone},
+	reflect.TypeFor[table.Payout]():    {table.Pays3To2, table.Pays6To5},
+	reflect.TypeFor[table.StakeKind](): {table.OnHand, table.OnInsurance, table.OnJackpot},
 	reflect.TypeFor[table.Outcome](): {
 		table.OutcomeBlackjack, table.OutcomeWin, table.OutcomePush, table.OutcomeLose, table.OutcomeBust, table.OutcomeSurrender,
 	},

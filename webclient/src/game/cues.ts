@@ -58,7 +58,7 @@ export class Cues {
       this.begin({ kind: "jackpot", detail: wins.join(" · ") });
     } else if (myBlackjack && this.celebrated !== scene.round) {
       this.begin({ kind: "blackjack" });
-    } else if (result && netOf(result.seats.filter(mine)) > 0) {
+    } else if (result && netOf(result, result.seats.filter(mine)) > 0) {
       play("win");
     }
     if (myBlackjack) this.celebrated = scene.round;

@@ -28,7 +28,7 @@ function unpaid(hand: Hand): Hand {
 
 /** The first cards of a hand, with its total only if they are all of them. */
 function firstCards(hand: Hand, count: number): Hand {
-  return count >= hand.cards.length ? unpaid(hand) : { cards: hand.cards.slice(0, count), stake: hand.stake };
+  return count >= hand.cards.length ? unpaid(hand) : { cards: hand.cards.slice(0, count) };
 }
 
 class Film {
@@ -38,7 +38,7 @@ class Film {
 
   deal(to: Scene): void {
     const ms = Math.max(QUICKEST_CARD_MS, Math.min(CARD_MS, WHOLE_DEAL_MS / (2 * to.spots.length + 2)));
-    const dealt = to.spots.map((spot) => ({ ...spot, hands: [openingHand(spot)] }));
+    const dealt = to.spots.map((spot) => ({ ...spot, staked: spot.bet, hands: [openingHand(spot)] }));
     this.change({ spots: dealt.map((spot) => ({ ...spot, hands: spot.hands.map((hand) => firstCards(hand, 0)) })) });
     for (const count of [1, 2]) {
       for (const { seat, hands } of dealt) for (const hand of hands) this.draw(seat, 0, hand, count, ms);
@@ -48,17 +48,15 @@ class Film {
   }
 
   play(spot: Spot): void {
-    const { seat, hands } = spot;
+    const { seat, hands, staked } = spot;
+    this.changeSpot(seat, { staked });
     const before = this.handsAt(seat);
     if (before.length > 0 && hands.length > before.length) {
       const splitAt = Math.max(
         0,
         before.findIndex((hand) => !hand.done),
       );
-      this.setHands(
-        seat,
-        hands.map((hand, i) => (i < splitAt && before[i]) || firstCards(hand, 1)),
-      );
+      this.changeSpot(seat, { hands: hands.map((hand, i) => (i < splitAt && before[i]) || firstCards(hand, 1)) });
       this.shoot(CARD_MS, { focus: { seat, hand: splitAt } });
     }
     hands.forEach((hand, i) => {
@@ -83,12 +81,9 @@ class Film {
   /** Flies in a hand's card, with the total it had before, then lands it. */
   private draw(seat: number, index: number, hand: Hand, count: number, ms: number): void {
     const put = (next: Hand): void => {
-      this.setHands(
-        seat,
-        this.handsAt(seat).map((other, i) => (i === index ? next : other)),
-      );
+      this.changeSpot(seat, { hands: this.handsAt(seat).map((other, i) => (i === index ? next : other)) });
     };
-    put({ ...this.handsAt(seat)[index], cards: hand.cards.slice(0, count), stake: hand.stake });
+    put({ ...this.handsAt(seat)[index], cards: hand.cards.slice(0, count) });
     this.shoot(ms, { flying: { seat, hand: index } });
     put(firstCards(hand, count));
   }
@@ -97,8 +92,8 @@ class Film {
     return this.scene.spots.find((spot) => spot.seat === seat)?.hands ?? [];
   }
 
-  private setHands(seat: number, hands: Hand[]): void {
-    this.change({ spots: this.scene.spots.map((spot) => (spot.seat === seat ? { ...spot, hands } : spot)) });
+  private changeSpot(seat: number, changes: Partial<Spot>): void {
+    this.change({ spots: this.scene.spots.map((spot) => (spot.seat === seat ? { ...spot, ...changes } : spot)) });
   }
 
   private change(changes: Partial<Scene>): void {
@@ -115,5 +110,5 @@ class Film {
 function openingHand({ hands }: Spot): Hand {
   const [first] = hands;
   if (first && hands.length === 1) return firstCards(first, 2);
-  return { cards: hands.slice(0, 2).flatMap((hand) => hand.cards.slice(0, 1)), stake: first?.stake ?? 0 };
+  return { cards: hands.slice(0, 2).flatMap((hand) => hand.cards.slice(0, 1)) };
 }

@@ -12,9 +12,9 @@ export function narrate(before: View | undefined, now: View, rules: Rules): stri
   const lines = changedHands(old, now);
   if (scene.dealer.cards.length !== old.dealer.cards.length) lines.push(text.spoken.dealer(scene.dealer));
   const mine = scene.result && !old.result ? seatsIn(scene.result, state.you.player) : [];
-  if (mine.length > 0) {
+  if (scene.result && mine.length > 0) {
     lines.push(...mine.flatMap((seat) => seat.hands.map((hand) => text.spoken.outcome(seat.seat, hand.outcome))));
-    lines.push(text.receipt.headline(netOf(mine)), text.balanceOf(state.you.balance));
+    lines.push(text.receipt.headline(netOf(scene.result, mine)), text.balanceOf(state.you.balance));
   }
   const asked = state.you.moves && state.turn && handAt(scene, state.turn);
   if (asked && state.turn && state.turn.decision !== before?.state.turn?.decision) {

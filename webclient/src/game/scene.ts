@@ -1,4 +1,4 @@
-import type { HandResult, HandView, Outcome, Result, State } from "../wire.gen";
+import type { HandView, Outcome, Result, State } from "../wire.gen";
 
 /** A hand as it lies on the felt. It has no total until its cards have landed. */
 export interface Hand {
@@ -6,7 +6,6 @@ export interface Hand {
   total?: number;
   /** It reads as two numbers. */
   soft?: boolean;
-  stake: number;
   done?: boolean;
   blackjack?: boolean;
   outcome?: Outcome;
@@ -18,6 +17,9 @@ export interface Spot {
   seat: number;
   player: string;
   hands: Hand[];
+  bet: number;
+  /** The chips on its hands, doubles and splits included. */
+  staked: number;
   insurance?: number;
 }
 
@@ -61,7 +63,14 @@ export function sceneOf(state: State): Scene {
     spots: state.seats
       .filter((seat) => seat.hands.length > 0)
       .sort((a, b) => Number(a.seat < first) - Number(b.seat < first))
-      .map(({ seat, player, hands, insurance }) => ({ seat, player, insurance, hands: hands.map(liveHand) })),
+      .map(({ seat, player, hands, bet, staked = bet, insurance }) => ({
+        seat,
+        player,
+        bet,
+        staked,
+        insurance,
+        hands: hands.map(liveHand),
+      })),
     focus: state.turn,
   };
 }
@@ -74,18 +83,19 @@ function settledScene(result: Result): Scene {
   return {
     round: result.round,
     dealer: result.dealer,
-    spots: result.seats.map(({ seat, player, hands, insurance }) => ({
+    spots: result.seats.map(({ seat, player, hands, staked, insurance }, i) => ({
       seat,
       player,
+      bet: result.bets[i] ?? staked,
+      staked,
       insurance: insurance?.stake,
-      hands: hands.map((hand) => settledHand(hand, hands.length === 1)),
+      hands: hands.map((hand) => ({
+        ...hand,
+        done: true,
+        // Not read from the outcome, which would tell of the dealer's hole card before it turns.
+        blackjack: result.stakes.some((stake) => stake.seat === seat && stake.blackjack),
+      })),
     })),
     result,
   };
-}
-
-function settledHand(hand: HandResult, unsplit: boolean): Hand {
-  // Not read from the outcome, which would tell of the dealer's hole card before it turns.
-  const blackjack = unsplit && hand.cards.length === 2 && hand.total === 21;
-  return { ...hand, done: true, blackjack };
 }

@@ -1,4 +1,4 @@
-import { type Result, type ResultSeat, SEATS, SEATS_PER_PLAYER, type Seat, type State } from "../wire.gen";
+import { type Result, type ResultSeat, SEATS, SEATS_PER_PLAYER, type Seat, type Stake, type State } from "../wire.gen";
 
 export const SEAT_NUMBERS = Array.from({ length: SEATS }, (_, seat) => seat);
 
@@ -31,8 +31,10 @@ export function sum(numbers: number[]): number {
   return numbers.reduce((total, n) => total + n, 0);
 }
 
-export function netOf(seats: ResultSeat[]): number {
-  return sum(
-    seats.flatMap((seat) => [...seat.hands.map((hand) => hand.net), seat.insurance?.net ?? 0, seat.jackpot_chips ?? 0]),
-  );
+export function stakesOn(result: Result, seats: { seat: number }[]): Stake[] {
+  return result.stakes.filter((stake) => seats.some(({ seat }) => seat === stake.seat));
+}
+
+export function netOf(result: Result, seats: { seat: number }[]): number {
+  return sum(stakesOn(result, seats).map((stake) => stake.net));
 }

@@ -77,7 +77,13 @@ function Sides({ sides, seats }: { sides: Side[]; seats: number[] }): JSX.Elemen
           <td />
           {sides.map(({ title, result }) => (
             <th key={title} scope="col">
-              {title} <Net chips={netOf(result.seats.filter((seat) => seat.player))} />
+              {title}{" "}
+              <Net
+                chips={netOf(
+                  result,
+                  result.seats.filter((seat) => seat.player),
+                )}
+              />
             </th>
           ))}
         </tr>

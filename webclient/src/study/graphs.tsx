@@ -19,7 +19,9 @@ function stretchesOfPlay(rounds: { net: number; balance: number }[]): Point[][] 
 
 /** The balance before the oldest round that is kept, and after each. */
 export function BalanceGraph({ me, rounds }: { me: Me; rounds: Round[] }): JSX.Element | null {
-  const played = rounds.map(({ result, balance }) => ({ balance, net: netOf(seatsIn(result, me.player)) })).reverse();
+  const played = rounds
+    .map(({ result, balance }) => ({ balance, net: netOf(result, seatsIn(result, me.player)) }))
+    .reverse();
   const stretches = stretchesOfPlay(played);
   const balances = stretches.flat().map(([, balance]) => balance);
   const [start] = balances;

@@ -39,6 +39,7 @@ export function RoundList({ rounds, player }: { rounds: Round[]; player: string 
 function PastRound({ round, player }: { round: Round; player: string }): JSX.Element {
   const { result, verdict } = round;
   const mine = seatsIn(result, player);
+  const net = netOf(result, mine);
   return (
     <li>
       <header>
@@ -46,7 +47,7 @@ function PastRound({ round, player }: { round: Round; player: string }): JSX.Ele
           {text.record.when(round.time)} · {rulingName(round)}
           {round.tournament && ` · ${text.tournament.chips}`}
         </small>
-        <b class={toneOf(netOf(mine))}>{text.signed(netOf(mine))}</b>
+        <b class={toneOf(net)}>{text.signed(net)}</b>
       </header>
       <div class="dealt">
         {mine
@@ -56,7 +57,7 @@ function PastRound({ round, player }: { round: Round; player: string }): JSX.Ele
               <Fan cards={hand.cards} /> {hand.total} · {text.outcomes[hand.outcome]}
             </p>
           ))}
-        <small>{text.receipt.against(result.dealer)}</small>
+        <small>{text.receipt.against(result)}</small>
       </div>
       {coachOn.value && verdict.mistakes && <CoachLine verdict={verdict} seats={mine.length} />}
       <div class="links">

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Spot } from "../game/scene";
-import { mySeats, netOf, sum } from "../game/seats";
+import { mySeats, netOf } from "../game/seats";
 import type { Session } from "../game/session";
 import { text } from "../text";
 import { looksOn } from "../tournament/heat";
@@ -70,10 +70,10 @@ export function Note(props: SeatProps): JSX.Element | null {
 /** The chips on a seat. Once it is settled they go to the dealer, or the dealer's come to them. */
 export function Stake(props: SeatProps): JSX.Element | null {
   const spot = spotOf(props);
-  const amount = spot ? sum(spot.hands.map((hand) => hand.stake)) : props.seat.bet;
+  const amount = spot?.staked ?? props.seat.bet;
   if (amount === 0) return null;
-  const paid = spot && props.session.view.scene.result?.seats.filter(({ seat }) => seat === spot.seat);
-  const net = paid && netOf(paid);
+  const paid = spot && props.session.view.scene.result;
+  const net = paid && netOf(paid, [spot]);
   const swept = paid && spot.hands.every((hand) => (hand.net ?? 0) < 0);
   return (
     <span class={classes("stake", toneOf(net), swept && "swept")}>

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { FairMark } from "../fair/mark";
 import type { Slip } from "../game/receipt";
-import { netOf, seatsIn } from "../game/seats";
+import { netOf, seatsIn, stakesOn } from "../game/seats";
 import type { Session } from "../game/session";
 import { follow } from "../router";
 import { coachOn, sideways, wide } from "../settings";
@@ -13,32 +13,24 @@ import { text } from "../text";
 import { looksOn } from "../tournament/heat";
 import { Button } from "../ui/button";
 import { KEYS } from "../ui/keys";
-import type { Payment, ResultSeat } from "../wire.gen";
+import type { ResultSeat, Stake } from "../wire.gen";
 import { ResetButton } from "./dock-betting";
 import { toneOf } from "./hand";
 import { ReplayHint, useMoveHints } from "./hints";
 
-interface Line extends Payment {
-  seat: number;
-  what: string;
-}
-
-function linesOf({ seat, hands, insurance, jackpot_chips: jackpot }: ResultSeat): Line[] {
-  const lines: Line[] = hands.map((hand) => ({
-    ...hand,
-    seat,
-    what: `${hand.total} · ${text.outcomes[hand.outcome]}`,
-  }));
-  if (insurance) lines.push({ ...insurance, seat, what: text.receipt.insurance });
-  if (jackpot) lines.push({ seat, what: text.jackpot.name, stake: 0, returned: jackpot, net: jackpot });
-  return lines;
+function whatWasStakedOn({ seat, kind, hand: index = 0 }: Stake, seats: ResultSeat[]): string {
+  if (kind !== "hand") return kind === "insurance" ? text.receipt.insurance : text.jackpot.name;
+  const hand = seats.find((settled) => settled.seat === seat)?.hands[index];
+  return hand ? `${hand.total} · ${text.outcomes[hand.outcome]}` : "";
 }
 
 export function Settlement({ session, slip }: { session: Session; slip: Slip }): JSX.Element {
   const { result } = slip;
   const { player } = session.view.state.you;
   const seats = seatsIn(result, player);
-  const net = netOf(seats);
+  const net = netOf(result, seats);
+  // A replay that knows no pot has a jackpot of no amount.
+  const lines = stakesOn(result, seats).filter(({ stake, returned }) => stake > 0 || returned > 0);
   const hints = useMoveHints(session, result.round);
   // A card of several columns has its spare room under the lines.
   const inColumns = wide.value && !sideways.value;
@@ -46,7 +38,7 @@ export function Settlement({ session, slip }: { session: Session; slip: Slip }):
     <section class="settlement" aria-label={text.receipt.name}>
       <header>
         <h2 class={toneOf(net)}>{text.receipt.headline(net)}</h2>
-        <p>{text.receipt.against(result.dealer)}</p>
+        <p>{text.receipt.against(result)}</p>
       </header>
       <div class="slip">
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long list scrolls, which keys can do only with focus */}
@@ -62,11 +54,11 @@ export function Settlement({ session, slip }: { session: Session; slip: Slip }):
               </tr>
             </thead>
             <tbody>
-              {seats.flatMap(linesOf).map((line, i) => (
+              {lines.map((line, i) => (
                 <tr key={i}>
                   <th scope="row">
                     {seats.length > 1 && <small>{text.seat(line.seat)} </small>}
-                    {line.what}
+                    {whatWasStakedOn(line, seats)}
                   </th>
                   <td>{text.chips(line.stake)}</td>
                   <td>{text.chips(line.returned)}</td>

@@ -1,6 +1,6 @@
 // Every word that the client shows or speaks. A translation is another folder like this one.
 import type { Hand, Scene } from "../game/scene";
-import { type DealerView, type Outcome, type Rules, STARTING_CHIPS, type Table } from "../wire.gen";
+import { type Outcome, type Result, type Rules, STARTING_CHIPS, type Table } from "../wire.gen";
 import { help } from "./help";
 import { party } from "./party";
 import { study } from "./study";
@@ -192,10 +192,8 @@ export const text = {
     name: "Settlement",
     headline: (net: number): string =>
       net > 0 ? `You win ${chips(net)}` : net < 0 ? `You lose ${chips(-net)}` : "You break even",
-    against: ({ cards, total = 0 }: DealerView): string =>
-      total > 21
-        ? `Dealer busts with ${total}`
-        : `Dealer has ${cards.length === 2 && total === 21 ? "blackjack" : total}`,
+    against: ({ dealer: { total = 0 }, dealer_blackjack }: Result): string =>
+      total > 21 ? `Dealer busts with ${total}` : `Dealer has ${dealer_blackjack ? "blackjack" : total}`,
     hand: "Hand",
     stake: "Stake",
     returned: "Returned",

@@ -32,7 +32,7 @@ async function takeTo(code: string, from: Session | undefined): Promise<void> {
   if (from) {
     const { result, you } = from.view.state;
     const seats = result && result.round === stayedFor ? seatsIn(result, you.player) : [];
-    if (seats.length > 0) toast(text.tournament.lastHand(text.receipt.headline(netOf(seats))));
+    if (result && seats.length > 0) toast(text.tournament.lastHand(text.receipt.headline(netOf(result, seats))));
     else if (dealtIn(from.view.state)) toast(text.tournament.leftPaused);
     // A bet left behind would be dealt without its player.
     await from.leaveAll();
