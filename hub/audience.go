@@ -6,20 +6,23 @@ import (
 	"time"
 
 	"github.com/blackjack/blackjack/hub/internal/encode"
+	"github.com/blackjack/blackjack/hub/internal/game"
+	"github.com/blackjack/blackjack/hub/metrics"
 	"github.com/blackjack/blackjack/hub/wire"
+	"github.com/blackjack/blackjack/table/phrase"
 )
 
-const pausedMessage = "The table is paused because the server cannot save. Your chips are safe, and play goes on once it can."
-
-// audience is a table's viewers and what they were last shown.
+// audience is a table's viewers.
 type audience struct {
 	viewers []*Viewer
-	shown   wire.Shared
+	pages   int // numbers them
+	metrics *metrics.Metrics
 	encoder encode.Encoder
 }
 
 func (a *audience) add(v *Viewer) {
-	v.stale = true
+	a.pages++
+	v.page, v.stale = a.pages, true
 	a.viewers = append(a.viewers, v)
 }
 
@@ -36,18 +39,23 @@ func (a *audience) releaseAll() {
 	}
 }
 
-// abandon refuses the commands whose effect was never shown, and parts the viewers from a broken game.
+// abandon refuses the commands whose effect was never shown before a fault.
 func (a *audience) abandon(why error) {
 	for _, v := range a.viewers {
 		if v.unanswered > v.acked {
-			v.refuse(v.unanswered, why)
+			a.refuse(v, v.unanswered, why)
 		}
-		v.member, v.applied, v.stale = nil, v.acked, true
+		v.applied, v.stale = v.acked, true
 	}
 }
 
-func (a *audience) allAside(m *member) bool {
-	return !slices.ContainsFunc(a.viewers, func(v *Viewer) bool { return v.member == m && !v.aside })
+func (a *audience) refuse(v *Viewer, id int, err error) {
+	if id == v.unanswered {
+		v.unanswered = 0
+	}
+	refusal := wire.Refusal(id, err)
+	a.metrics.Refusal(refusal.Code)
+	v.out.Message(encode.JSON(refusal))
 }
 
 func (a *audience) markAllStale() {
@@ -63,29 +71,25 @@ func (a *audience) tell(line wire.ChatLine) {
 	}
 }
 
-func (a *audience) publish(you func(*member) wire.You) {
-	a.send(&a.shown, func(v *Viewer) wire.You {
+func (a *audience) publish(shared *wire.Shared, you func(playerID string) wire.You) {
+	a.send(shared, func(v *Viewer) wire.You {
 		if v.acked != v.applied {
 			v.acked = v.applied
-			v.hub.config.Metrics.Action(time.Since(v.sentAt))
+			a.metrics.Action(time.Since(v.sentAt))
 		}
-		return you(v.member)
+		return you(v.playerID())
 	})
 }
 
-// publishPaused repeats what was last shown, since what came after is not saved.
-func (a *audience) publishPaused(why string) {
-	frozen := a.shown
-	frozen.Paused, frozen.TimeLeftMS, frozen.ClockMS = why, 0, 0
-	a.send(&frozen, func(v *Viewer) wire.You {
+// publishFrozen repeats what was last shown, since what came after is not saved.
+func (a *audience) publishFrozen(view *game.View, why phrase.Sentence, tournament wire.Status) {
+	shared := view.Frozen(why)
+	shared.Tournament = tournament
+	a.send(&shared, func(v *Viewer) wire.You {
 		if v.player == nil {
 			return wire.You{}
 		}
-		you := identityOf(v.player, nameOf(v.player), v.hub.code)
-		if frozen.Heat != nil {
-			you.Balance, you.CanReset, you.Held = v.balance, false, nil
-		}
-		return you
+		return view.FrozenYou(asPlayer(v.player), v.balance)
 	})
 }
 

@@ -1,63 +1,27 @@
 package hub
 
 import (
-	"slices"
-	"time"
-
+	"github.com/blackjack/blackjack/hub/internal/game"
 	"github.com/blackjack/blackjack/hub/wire"
+	"github.com/blackjack/blackjack/table"
 	"github.com/blackjack/blackjack/table/tourney"
 )
 
-// What the lobby's director sees of a tournament's table, and can ask of any.
+// What the tournament's director sees of its tables, and can ask of any.
 
 // Heat is how a tournament's table stands, as saved, and whether no hand of it is left to settle. It never waits for the goroutine.
 func (h *Hub) Heat() (heat tourney.Heat, done bool) {
-	latest := h.heat.Load()
-	return latest.heat, latest.heat.Over && !latest.dealt
-}
-
-type heatReport struct {
-	heat  tourney.Heat
-	dealt bool
-}
-
-func (h *Hub) reportHeat() {
-	heat := h.game.table.Heat
-	if heat == nil {
-		return
-	}
-	h.heat.Store(&heatReport{*heat, h.game.round != nil})
-	if heat.Over {
-		signal(h.config.HeatOver)
-	}
-}
-
-// signal never waits: one signal that is still unread stands for all.
-func signal(to chan<- struct{}) {
-	select {
-	case to <- struct{}{}:
-	default:
-	}
+	view := h.view.Load()
+	return *view.Heat, view.Heat.Over && view.Shared.Phase == table.Betting
 }
 
 // RenameEntrant changes the name that a player has at a tournament's table.
 func (h *Hub) RenameEntrant(playerID, name string) error {
-	return h.control(func(time.Time) error {
-		g := h.game
-		g.table.Heat = new(g.table.Heat.Renamed(playerID, name))
-		g.showHeat()
-		g.touchSaved()
-		return nil
-	})
+	return h.submit(game.EntrantRenamed{Player: playerID, Name: name})
 }
 
 // EndHeat stops a tournament's table once any dealt hand is settled.
-func (h *Hub) EndHeat() error {
-	return h.control(func(time.Time) error {
-		h.game.endHeat()
-		return nil
-	})
-}
+func (h *Hub) EndHeat() error { return h.submit(game.Closing{}) }
 
 // Announce tells everyone at the table how far the server's tournament has come. It never waits for the goroutine.
 func (h *Hub) Announce(status wire.Status) {
@@ -69,14 +33,21 @@ func (h *Hub) Announce(status wire.Status) {
 	}
 }
 
-// ReturnBets gives back those players' undealt bets, confirmed or not. It is one
-// step, since returning one player's could set off the deal of another's.
-func (h *Hub) ReturnBets(playerIDs []string) {
-	h.tell(func(time.Time) {
-		for _, m := range h.game.seating.people() {
-			if slices.Contains(playerIDs, m.player.ID()) {
-				h.game.returnBets(m)
-			}
-		}
-	})
+func (h *Hub) announcement() wire.Status {
+	status, _ := h.tournament.Load().(wire.Status)
+	return status
+}
+
+func (h *Hub) signalHeatOver(view *game.View) {
+	if view.Heat != nil && view.Heat.Over {
+		signal(h.config.HeatOver)
+	}
+}
+
+// signal never waits: one signal that is still unread stands for all.
+func signal(to chan<- struct{}) {
+	select {
+	case to <- struct{}{}:
+	default:
+	}
 }

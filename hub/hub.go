@@ -1,92 +1,55 @@
-// Package hub runs one table on one goroutine: its seats, its clocks and the
-// loop of receive, apply, save, publish. It knows no socket.
+// Package hub runs one table on one goroutine. It feeds events to the table's
+// game, carries out the effects, and recovers from its faults. It knows no rule of play and no socket.
 package hub
 
 import (
-	"cmp"
+	"fmt"
 	"log/slog"
 	"sync"
 	"sync/atomic"
 	"time"
 
-	"github.com/blackjack/blackjack/hub/metrics"
+	"github.com/blackjack/blackjack/hub/internal/game"
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/persist"
-	"github.com/blackjack/blackjack/table"
 )
-
-// The clocks of a [Config] that sets none.
-const (
-	DefaultTurnTime = 30 * time.Second
-	DefaultBetTime  = 15 * time.Second
-)
-
-// Config is what all of a server's tables share. Only Store is required.
-type Config struct {
-	Store *persist.Store
-	// TurnTime is allowed for each move, and for insurance.
-	TurnTime time.Duration
-	// BetTime runs from the first player's deal command.
-	BetTime time.Duration
-	// Version is told to clients.
-	Version string
-	Log     *slog.Logger
-	Metrics *metrics.Metrics
-	// Shuffle is [table.Shuffle], unless test code wires in a stacked shoe.
-	Shuffle table.Shuffler
-	// HeatOver is signalled, without waiting, by a tournament's table that has finished.
-	HeatOver chan<- struct{}
-}
-
-// WithDefaults fills in what was left out.
-func (c Config) WithDefaults() Config {
-	c.TurnTime = cmp.Or(c.TurnTime, DefaultTurnTime)
-	c.BetTime = cmp.Or(c.BetTime, DefaultBetTime)
-	c.Log = cmp.Or(c.Log, slog.New(slog.DiscardHandler))
-	if c.Metrics == nil {
-		c.Metrics = metrics.New()
-	}
-	if c.Shuffle == nil {
-		c.Shuffle = table.Shuffle
-	}
-	return c
-}
 
 // Hub is a running table. Its methods are safe for concurrent use.
 type Hub struct {
-	config        Config
-	code          string
-	log           *slog.Logger
-	inbox         chan event
-	playerChanged chan struct{}
-	announced     chan struct{}
-	quit, done    chan struct{}
-	stop          sync.Once
-	emptySince    atomic.Pointer[time.Time]
-	ended         atomic.Bool
-	heat          atomic.Pointer[heatReport]
-	tournament    atomic.Value // its wire.Status, as announced
+	config     Config
+	identity   identity
+	log        *slog.Logger
+	inbox      chan message
+	announced  chan struct{}
+	quit, done chan struct{}
+	stop       sync.Once
 
-	summaryMu sync.Mutex
-	summary   wire.Table
+	// Anyone may read these without waiting for the goroutine.
+	view       atomic.Pointer[game.View] // the latest that was shown
+	emptySince atomic.Pointer[time.Time]
+	ended      atomic.Bool
+	tournament atomic.Value // its wire.Status, as announced
 
 	// The rest belongs to the goroutine.
-	game     *game
-	saver    *saver
+	game     *game.Game
+	players  players
 	audience audience
-	chat     chat
-	paused   bool
-	pausedAt time.Time
+	saver    saver
+	solver   solver
+	stalled  bool
+	busy     bool      // as the game's last effects had it
+	wake     time.Time // likewise
 }
 
-// event is a viewer joining, leaving or sending a command, or an act of the host's.
-type event struct {
-	act         func(now time.Time) error
-	answer      chan<- error
+// message is a viewer joining, leaving or sending a command, or else a request from the host or the lobby.
+type message struct {
 	viewer      *Viewer
 	join, leave bool
 	command     wire.Command
 	sentAt      time.Time
+
+	request func() error
+	answer  chan<- error
 }
 
 // Start runs a table from its saved record. When it returns, the stakes of an
@@ -94,36 +57,22 @@ type event struct {
 func Start(config Config, saved persist.Table) (*Hub, error) {
 	config = config.WithDefaults()
 	h := &Hub{
-		config: config, code: saved.Code, log: config.Log.With("table", LoggedCode(saved.Code, saved.Listed)),
-		inbox: make(chan event), playerChanged: make(chan struct{}, 1), announced: make(chan struct{}, 1),
-		quit: make(chan struct{}), done: make(chan struct{}),
+		config: config, identity: identityOf(saved), log: config.Log.With("table", LoggedCode(saved.Code, saved.Listed)),
+		inbox: make(chan message), announced: make(chan struct{}, 1), quit: make(chan struct{}), done: make(chan struct{}),
+		players: newPlayers(saved.Code), audience: audience{metrics: config.Metrics}, solver: solver{rules: saved.Rules},
 	}
-	if err := guarded(func() error { return h.load(saved) }); err != nil {
-		return nil, err
+	if err := catchPanic(func() error { return h.restore(saved) }); err != nil {
+		h.players.keepOnly(func(string) bool { return false })
+		return nil, fmt.Errorf("restore table %s: %w", saved.Code, err)
 	}
-	h.show(time.Now())
-	if h.EmptySince() != nil {
+	if h.show(h.game.View(time.Now())); h.game.Empty() {
 		h.emptySince.Store(new(saved.Used))
+	}
+	if saved.Owner == "" {
+		h.solver.fetch() // A standing table is sure to be played at.
 	}
 	go h.run()
 	return h, nil
-}
-
-func (h *Hub) load(saved persist.Table) error {
-	saver := &saver{store: h.config.Store, log: h.log}
-	game, err := restore(h.config, saved, saver, h.playerChanged)
-	if err == nil {
-		h.game, h.saver = game, saver
-	}
-	return err
-}
-
-// LoggedCode is what a log may say of a table's code, which is an unlisted table's key.
-func LoggedCode(code string, listed bool) string {
-	if listed {
-		return code
-	}
-	return "unlisted"
 }
 
 // Stop ends the goroutine. What it has queued is saved when the store closes.
@@ -134,151 +83,103 @@ func (h *Hub) Stop() {
 }
 
 // Summary is the table as the lobby shows it. It never waits for the goroutine.
-func (h *Hub) Summary() wire.Table {
-	h.summaryMu.Lock()
-	defer h.summaryMu.Unlock()
-	return h.summary
-}
-
-func (h *Hub) setSummary(summary wire.Table) {
-	h.summaryMu.Lock()
-	defer h.summaryMu.Unlock()
-	h.summary = summary
-}
+func (h *Hub) Summary() wire.Table { return h.view.Load().Summary }
 
 // play is the table's loop. It returns once the table has stopped.
-func (h *Hub) play() error {
+func (h *Hub) play() {
 	alarm := time.NewTimer(0)
 	defer alarm.Stop()
+	h.feed(game.Tick{})
 	for !h.ended.Load() {
+		h.publish()
+		h.setAlarm(alarm)
 		inbox := h.inbox
-		if h.waiting() && !h.paused {
+		if h.busy && !h.stalled {
 			inbox = nil
 		}
 		select {
 		case <-h.quit:
-			h.saver.flush(h.game)
-			h.game.stop()
-			return nil
-		case e := <-inbox:
-			h.receive(e, time.Now())
-		case <-h.playerChanged:
-			h.game.touchPlayers()
-			h.audience.markAllStale() // Balances are shown even during a pause.
+			h.saver.retry()
+			return
+		case m := <-inbox:
+			h.receive(m)
+		case <-h.players.changed:
+			h.feed(game.PlayersChanged{Players: h.players.all()})
+			h.audience.markAllStale() // Balances are shown even during a stall.
 		case <-h.announced:
 			h.audience.markAllStale()
 		case <-h.saver.oldestDone():
-			h.saver.finishOldest(time.Now())
-		case solution := <-h.game.coach.arriving:
-			h.game.coach.take(solution)
-			h.game.touch()
+			h.followDisk(h.saver.finishOldest(time.Now()))
+		case result := <-h.solver.done:
+			h.feed(game.Solved{Solution: h.solver.take(result)})
 		case <-alarm.C:
-		}
-		if due := h.step(time.Now()); due.IsZero() {
-			alarm.Stop()
-		} else {
-			alarm.Reset(time.Until(due))
-		}
-	}
-	h.game.stop()
-	return nil
-}
-
-// waiting reports whether the table is held up for a moment, by a commit or by
-// the first solving of its rules. Commands then wait too.
-func (h *Hub) waiting() bool { return h.saver.gated() || h.game.awaitsCoach() }
-
-func (h *Hub) receive(e event, now time.Time) {
-	switch {
-	case e.act != nil:
-		err := errBroken // The host gets an answer even from a panic.
-		defer func() { e.answer <- err }()
-		err = e.act(now)
-	case e.join:
-		h.audience.add(e.viewer)
-		h.game.arrive(e.viewer)
-	case e.leave:
-		h.audience.remove(e.viewer)
-		h.game.depart(e.viewer, now)
-	case h.paused:
-		e.viewer.refuse(e.command.ID, wire.Errorf(wire.Paused, pausedMessage))
-	default:
-		e.viewer.unanswered = e.command.ID
-		if err := h.apply(e.viewer, e.command, now); err != nil {
-			e.viewer.refuse(e.command.ID, err)
-		} else {
-			e.viewer.applied, e.viewer.stale, e.viewer.sentAt = e.command.ID, true, e.sentAt
+			h.followDisk(game.Tick{})
 		}
 	}
 }
 
-func (h *Hub) apply(v *Viewer, c wire.Command, now time.Time) error {
-	m := v.member
-	if c.Type == wire.StepAside {
-		v.aside = c.On
-		c.On = h.audience.allAside(m) // With another page at the table, the player is still there.
+func (h *Hub) setAlarm(alarm *time.Timer) {
+	due := h.saver.due(h.stalled)
+	if due.IsZero() || !h.wake.IsZero() && h.wake.Before(due) {
+		due = h.wake
 	}
-	if c.Type != wire.Chat || m == nil {
-		return h.game.apply(m, c, now)
-	}
-	line, err := h.chat.line(&h.game.seating, m, c.Text, now)
-	if err == nil {
-		h.audience.tell(line)
-	}
-	return err
-}
-
-// step does all that follows from an event, and returns when it must run next.
-func (h *Hub) step(now time.Time) (due time.Time) {
-	if paused := h.saver.stuck(now); paused != h.paused {
-		h.setPaused(paused, now)
-	}
-	if !h.paused && !h.waiting() {
-		h.game.advance(now)
-	}
-	h.saver.queueDue(h.game, now)
-	switch {
-	case h.paused:
-		h.audience.publishPaused(pausedMessage)
-		return h.saver.due(now)
-	case h.waiting():
-		return h.saver.due(now)
-	}
-	h.show(now)
-	return earliest(h.saver.due(now), h.game.due())
-}
-
-// setPaused sees to it that nobody loses time to a pause.
-func (h *Hub) setPaused(paused bool, now time.Time) {
-	if h.paused = paused; paused {
-		h.pausedAt = now
-		h.game.clock.stop()
+	if due.IsZero() {
+		alarm.Stop()
 	} else {
-		h.game.resume(now.Sub(h.pausedAt))
+		alarm.Reset(time.Until(due))
 	}
-	h.audience.markAllStale()
 }
 
-// show must not run while the saver is gated: the game then holds what is not yet on disk.
-func (h *Hub) show(now time.Time) {
-	if h.game.takeChanged() {
-		h.setSummary(h.game.summary())
-		h.reportHeat()
-		h.audience.shown = h.game.shared(now)
-		h.audience.markAllStale()
-	}
-	h.noteEmptiness(now)
-	h.game.clock.read(now, &h.audience.shown)
-	h.audience.shown.Tournament, _ = h.tournament.Load().(wire.Status)
-	h.audience.publish(h.game.you)
-}
-
-// earliest ignores zero times, which stand for never.
-func earliest(times ...time.Time) (first time.Time) {
-	for _, t := range times {
-		if !t.IsZero() && (first.IsZero() || t.Before(first)) {
-			first = t
+func (h *Hub) receive(m message) {
+	switch v := m.viewer; {
+	case m.request != nil:
+		err := errRecovering // The host gets an answer even from a panic.
+		defer func() { m.answer <- err }()
+		err = m.request()
+	case m.join:
+		h.audience.add(v)
+		h.introduce(v)
+	case m.leave:
+		h.audience.remove(v)
+		h.feed(game.Departed{Player: v.playerID(), Page: v.page})
+	default:
+		v.unanswered = m.command.ID
+		if err := h.ask(game.Commanded{Player: v.playerID(), Page: v.page, Command: m.command}); err != nil {
+			h.audience.refuse(v, m.command.ID, err)
+		} else {
+			v.applied, v.stale, v.sentAt = m.command.ID, true, m.sentAt
 		}
 	}
-	return first
+}
+
+// introduce tells the game of a viewer, unless that only watches.
+func (h *Hub) introduce(v *Viewer) {
+	if v.player != nil {
+		h.feed(game.Arrived{Player: h.players.add(v.player), Page: v.page})
+	}
+}
+
+// followDisk stalls or resumes the game as the saver stands, and then gives it an event, if there is one.
+func (h *Hub) followDisk(event game.Event) {
+	now := time.Now()
+	h.saver.retryIfDue(now)
+	if stuck := h.saver.stuck(now); stuck != h.stalled {
+		h.audience.markAllStale()
+		if h.stalled = stuck; stuck {
+			h.feed(game.Stalled{})
+		} else {
+			h.feed(game.Resumed{})
+		}
+	}
+	if event != nil {
+		h.feed(event)
+	}
+}
+
+// leavePlayers returns the bets that were not dealt. Dealt stakes stay held, or another
+// table could spend chips that the round needs when it is restored.
+func (h *Hub) leavePlayers() {
+	h.players.returnBets(h.game.HasDealt)
+	h.players.keepOnly(h.game.HasDealt)
+	h.players.unwatch()
 }

@@ -1,114 +1,79 @@
 package hub
 
 import (
-	"maps"
-	"slices"
-	"time"
-
-	"github.com/blackjack/blackjack/hub/wire"
+	"github.com/blackjack/blackjack/hub/internal/game"
 	"github.com/blackjack/blackjack/persist"
-	"github.com/blackjack/blackjack/table"
 )
 
-// What the lobby can ask of a table about one player, who need have no socket there.
-
-// KeepSeat reports whether the player has a seat that they can pay to play, or is sure of one, and has them play on there.
-func (h *Hub) KeepSeat(player *persist.Player) (summary wire.Table, kept bool) {
-	h.tell(func(now time.Time) { kept, summary = h.game.keepSeat(player, now), h.game.summary() })
-	return summary, kept
+// players keeps in memory, and watches, the people whom a table's game involves.
+type players struct {
+	tableCode string
+	byID      map[string]*persist.Player
+	// changed is signalled when one of them is changed away from this table.
+	changed chan struct{}
 }
 
-// OfferSeat seats the player, or promises them a seat that must first finish its round. It reports false if it can do neither.
-func (h *Hub) OfferSeat(player *persist.Player) (summary wire.Table, taken bool) {
-	h.tell(func(now time.Time) { taken, summary = !h.paused && h.game.offerSeat(player, now), h.game.summary() })
-	return summary, taken
+func newPlayers(tableCode string) players {
+	return players{tableCode: tableCode, byID: map[string]*persist.Player{}, changed: make(chan struct{}, 1)}
 }
 
-// canPay takes a player who is broke for one who has the smallest chip, since a reset gives them more.
-func (g *game) canPay(player *persist.Player) bool {
-	return max(player.Free(), table.BetStep) >= g.table.Rules.MinBet
+func asPlayer(player *persist.Player) game.Player {
+	return game.Player{ID: player.ID(), Name: player.Profile().Name, Wallet: player}
 }
 
-func (g *game) keepSeat(player *persist.Player, now time.Time) bool {
-	m := g.seating.members[player]
-	if m == nil || !g.seating.hasPlace(m) || !g.seating.hasBet(m) && !g.canPay(player) && !player.CanReset() {
-		return false
+func (p players) add(player *persist.Player) game.Player {
+	if p.byID[player.ID()] == nil {
+		player.Retain()
+		player.Watch(p.tableCode, p.changed)
+		p.byID[player.ID()] = player
 	}
-	if place := slices.Index(g.seating.line, m); place >= 0 && !g.sureOfASeat(place) {
-		return false
-	}
-	if !m.present() {
-		m.absentSince = now
-	}
-	if first, seated := g.seating.firstOf(m); seated {
-		g.seating.seats[first].leaving = false
-		m.sitIn()
-		g.touchSaved()
-	}
-	return true
+	return asPlayer(player)
 }
 
-func (g *game) offerSeat(player *persist.Player, now time.Time) bool {
-	if g.table.Paused || g.seating.tournament || !g.canPay(player) || !g.sureOfASeat(len(g.seating.line)) {
-		return false
+// load adds a player from a table's record, which has the name of a visitor or a bot.
+func (p players) load(store *persist.Store, id, name string) (game.Player, error) {
+	if game.IsBot(id) {
+		return game.Player{ID: id, Name: name}, nil
 	}
-	player.Retain() // The seating takes over this use.
-	g.startWaiting(g.seating.admit(player))
-	g.seatTheLine()
-	return g.keepSeat(player, now)
-}
-
-// Unseat gives up a player's seats and their place in line. A dealt hand is played out and settled first.
-// A tournament's seat stays, and is played as an absent player's.
-func (h *Hub) Unseat(playerID string) {
-	h.tell(func(time.Time) {
-		g := h.game
-		if place := slices.IndexFunc(g.seating.line, func(m *member) bool { return m.player.ID() == playerID }); place >= 0 {
-			g.stopWaiting(g.seating.line[place])
-		}
-		for _, seat := range g.seating.taken() {
-			if seat.owner.player.ID() == playerID && !g.seating.tournament {
-				g.giveUp(seat)
-			}
-		}
-	})
-}
-
-// Forget drops an erased player's winnings and last result. If other people shared that, it stays with the player's seats as nobody's.
-func (h *Hub) Forget(playerID string) {
-	h.tell(func(time.Time) {
-		h.game.forgetWinnings(playerID)
-		h.game.forgetResult(playerID)
-	})
-}
-
-// Both work on copies, since the old values may still be on their way to the disk.
-
-func (g *game) forgetWinnings(playerID string) {
-	if _, played := g.table.Night.Winnings[playerID]; played {
-		g.table.Night.Winnings = maps.Clone(g.table.Night.Winnings)
-		delete(g.table.Night.Winnings, playerID)
-		g.touchSaved()
+	player, err := store.Player(id)
+	if err != nil {
+		return game.Player{}, err
 	}
+	defer player.Release()
+	if !player.Stored() && name != "" {
+		player.SetName(name)
+	}
+	return p.add(player), nil
 }
 
-func (g *game) forgetResult(playerID string) {
-	theirs := func(bet table.Bet) bool { return bet.Player == playerID }
-	if g.table.Settled == nil || !slices.ContainsFunc(g.table.Settled.Bets, theirs) {
-		return
+func (p players) all() (all []game.Player) {
+	for _, player := range p.byID {
+		all = append(all, asPlayer(player))
 	}
-	record, result := *g.table.Settled, *g.result
-	record.Bets, result.Seats = slices.Clone(record.Bets), slices.Clone(result.Seats)
-	for i, bet := range record.Bets {
-		if theirs(bet) {
-			record.Bets[i].Player, result.Seats[i].Player = "", ""
+	return all
+}
+
+func (p players) keepOnly(wanted func(id string) bool) {
+	for id, player := range p.byID {
+		if !wanted(id) {
+			delete(p.byID, id)
+			player.Watch(p.tableCode, nil)
+			player.Release()
 		}
 	}
-	g.table.Settled, g.result = &record, &result
-	if !slices.ContainsFunc(record.Bets, func(bet table.Bet) bool { return bet.Player != "" && !bet.Bot }) {
-		g.table.Settled, g.result = nil, nil
+}
+
+// returnBets ends the holds at this table of all but those who were dealt in.
+func (p players) returnBets(dealtIn func(id string) bool) {
+	for id, player := range p.byID {
+		if !dealtIn(id) {
+			player.SetHold(p.tableCode, 0)
+		}
 	}
-	delete(g.parts, playerID)
-	delete(g.coach.verdicts, playerID)
-	g.touchSaved()
+}
+
+func (p players) unwatch() {
+	for _, player := range p.byID {
+		player.Watch(p.tableCode, nil)
+	}
 }

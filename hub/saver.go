@@ -5,73 +5,63 @@ import (
 	"slices"
 	"time"
 
+	"github.com/blackjack/blackjack/hub/internal/game"
 	"github.com/blackjack/blackjack/persist"
 )
 
 const (
-	// patience is how long a write may stay unsaved before the table pauses.
+	// patience is how long a write may stay unsaved before the table stalls.
 	patience   = time.Second
 	retryDelay = 500 * time.Millisecond
 )
 
-// saver keeps a table's writes going without ever blocking its goroutine.
-//
-// Most changes are shown first and saved soon. A deal, a settlement or a reset
-// passes a gate instead: nothing is shown or taken until it is on disk.
-type saver struct {
-	store *persist.Store
-	log   *slog.Logger
-
-	unsaved bool    // the table has changed since it was last queued
-	moved   bool    // only by moves, which cost less to save
-	pending []write // oldest first
-	gate    *gate
-	retryAt time.Time // set from a failed commit until one succeeds
-}
-
+// write is something for the disk, ready to be queued as often as it takes.
 type write struct {
-	commit *persist.Commit
+	queue func() *persist.Commit
+	first bool   // the game shows nothing until it is saved
+	saved func() // may be nil
+}
+
+// saver keeps a table's writes going without ever blocking its goroutine.
+type saver struct {
+	log     *slog.Logger
+	pending []pendingCommit // oldest first
+	retryAt time.Time       // set from a failed commit until one succeeds
+	// waiting is the write for retryAt. One is enough, since a stalled game has no moves and each snapshot outdates the last.
+	waiting *write
+}
+
+type pendingCommit struct {
+	*persist.Commit
 	queued time.Time
+	first  *write // the one in it that the game waits for, if any
 }
 
-type gate struct {
-	queue  func() *persist.Commit
-	saved  func()
-	commit *persist.Commit // nil until queued, and again after a failure
+func (s *saver) save(w *write, now time.Time) {
+	s.waiting = w
+	s.retryIfDue(now)
 }
 
-// saveFirst closes the gate until a write has succeeded, then calls saved.
-func (s *saver) saveFirst(queue func() *persist.Commit, saved func()) {
-	s.gate = &gate{queue: queue, saved: saved}
-}
-
-func (s *saver) gated() bool { return s.gate != nil }
-
-// queueDue hands the store whatever is waiting to be written.
-func (s *saver) queueDue(g *game, now time.Time) {
-	var commit *persist.Commit
-	switch {
-	case now.Before(s.retryAt):
-		return
-	case s.gate != nil && s.gate.commit == nil:
-		commit = s.gate.queue()
-		s.gate.commit = commit
-	case s.gate == nil && s.unsaved:
-		commit, s.unsaved, s.moved = s.store.SaveTableSoon(g.record()), false, false
-	case s.gate == nil && s.moved:
-		commit, s.moved = s.store.SaveMovesSoon(g.table.Code, g.moves()), false
-	default:
-		return
-	}
-	if n := len(s.pending); n == 0 || s.pending[n-1].commit != commit {
-		s.pending = append(s.pending, write{commit: commit, queued: now})
+func (s *saver) retryIfDue(now time.Time) {
+	if !now.Before(s.retryAt) {
+		s.retry()
 	}
 }
 
-// flush gives a failed write one last try, for a table that is stopping.
-func (s *saver) flush(g *game) {
-	s.retryAt = time.Time{}
-	s.queueDue(g, time.Now())
+// retry hands the store the write that is waiting, due or not.
+func (s *saver) retry() {
+	w := s.waiting
+	if w == nil {
+		return
+	}
+	s.waiting = nil
+	commit := w.queue()
+	if n := len(s.pending); n == 0 || s.pending[n-1].Commit != commit {
+		s.pending = append(s.pending, pendingCommit{Commit: commit, queued: time.Now()})
+	}
+	if w.first {
+		s.pending[len(s.pending)-1].first = w
+	}
 }
 
 // oldestDone is nil, and so never ready, while nothing is pending.
@@ -79,32 +69,33 @@ func (s *saver) oldestDone() <-chan struct{} {
 	if len(s.pending) == 0 {
 		return nil
 	}
-	return s.pending[0].commit.Done()
+	return s.pending[0].Done()
 }
 
-func (s *saver) finishOldest(now time.Time) {
-	commit := s.pending[0].commit
+// finishOldest returns what the game must be told of that commit, if anything.
+func (s *saver) finishOldest(now time.Time) game.Event {
+	commit := s.pending[0]
 	s.pending = slices.Delete(s.pending, 0, 1)
-	gate := s.gate
-	wasGate := gate != nil && gate.commit == commit
 	if err := commit.Wait(); err != nil {
 		if s.retryAt.IsZero() {
 			s.log.Error("table paused until it can be saved", "error", err)
 		}
-		s.retryAt, s.unsaved = now.Add(retryDelay), true
-		if wasGate {
-			gate.commit = nil
+		if s.retryAt = now.Add(retryDelay); commit.first != nil {
+			s.waiting = commit.first
 		}
-		return
+		return game.SaveFailed{}
 	}
 	if !s.retryAt.IsZero() {
 		s.log.Info("table saved again")
 		s.retryAt = time.Time{}
 	}
-	if wasGate {
-		s.gate = nil
-		gate.saved()
+	if commit.first == nil {
+		return nil
 	}
+	if commit.first.saved != nil {
+		commit.first.saved()
+	}
+	return game.Saved{}
 }
 
 // stuck reports whether the disk is failing or too slow to play on.
@@ -113,11 +104,11 @@ func (s *saver) stuck(now time.Time) bool {
 }
 
 // due is the next time at which the saver has something to do, if any.
-func (s *saver) due(now time.Time) time.Time {
-	if s.retryAt.After(now) {
+func (s *saver) due(stalled bool) time.Time {
+	switch {
+	case s.waiting != nil:
 		return s.retryAt
-	}
-	if len(s.pending) > 0 && !s.stuck(now) {
+	case len(s.pending) > 0 && !stalled:
 		return s.pending[0].queued.Add(patience)
 	}
 	return time.Time{}

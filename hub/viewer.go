@@ -3,7 +3,6 @@ package hub
 import (
 	"time"
 
-	"github.com/blackjack/blackjack/hub/internal/encode"
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/persist"
 )
@@ -17,14 +16,14 @@ type Outbox interface {
 	Message(text []byte)
 }
 
-// Viewer is one connection's place at a table. Use it from one goroutine.
+// Viewer is one connection to a table. Use it from one goroutine.
 type Viewer struct {
 	hub    *Hub
 	player *persist.Player
 	out    Outbox
 
 	// The rest belongs to the hub's goroutine.
-	member *member
+	page int // its number, for the game
 	// applied is the id of the last command taken, and acked of the last shown.
 	applied, acked int
 	// unanswered is the id of the last command that was begun and not refused.
@@ -32,7 +31,6 @@ type Viewer struct {
 	sentAt     time.Time // of the last command taken
 	balance    int       // as last shown
 	stale      bool
-	aside      bool // as its last step_aside said
 }
 
 // Join adds a viewer, whose outbox gets a state at once. A nil player only
@@ -42,7 +40,7 @@ func (h *Hub) Join(player *persist.Player, out Outbox) (*Viewer, bool) {
 	if player != nil {
 		player.Retain() // The audience takes over this use.
 	}
-	joined := v.post(event{join: true})
+	joined := v.post(message{join: true})
 	if !joined {
 		v.release()
 	}
@@ -50,15 +48,15 @@ func (h *Hub) Join(player *persist.Player, out Outbox) (*Viewer, bool) {
 }
 
 // Send hands a command to the table. The answer comes through the outbox.
-func (v *Viewer) Send(command wire.Command) { v.post(event{command: command, sentAt: time.Now()}) }
+func (v *Viewer) Send(command wire.Command) { v.post(message{command: command, sentAt: time.Now()}) }
 
 // Leave ends the viewer. Seats stay, since they belong to the player.
-func (v *Viewer) Leave() { v.post(event{leave: true}) }
+func (v *Viewer) Leave() { v.post(message{leave: true}) }
 
-func (v *Viewer) post(e event) bool {
-	e.viewer = v
+func (v *Viewer) post(m message) bool {
+	m.viewer = v
 	select {
-	case v.hub.inbox <- e:
+	case v.hub.inbox <- m:
 		return true
 	case <-v.hub.done:
 		return false
@@ -71,11 +69,10 @@ func (v *Viewer) release() {
 	}
 }
 
-func (v *Viewer) refuse(id int, err error) {
-	if id == v.unanswered {
-		v.unanswered = 0
+// playerID is empty for a watcher.
+func (v *Viewer) playerID() string {
+	if v.player == nil {
+		return ""
 	}
-	refusal := wire.Refusal(id, err)
-	v.hub.config.Metrics.Refusal(refusal.Code)
-	v.out.Message(encode.JSON(refusal))
+	return v.player.ID()
 }

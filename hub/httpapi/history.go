@@ -11,7 +11,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/blackjack/blackjack/hub/internal/parts"
+	"github.com/blackjack/blackjack/hub/internal/game"
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/persist"
 	"github.com/blackjack/blackjack/table"
@@ -38,7 +38,7 @@ func (s *server) history(c echo.Context, player *persist.Player) ([]wire.Round, 
 		rounds[i] = wire.Round{
 			Table: played.Table, Time: played.Time, Rules: played.RuleSet, RuleValues: rules, House: wire.HouseOf(played.RuleSet, rules),
 			Tournament: played.Tournament, Balance: played.Balance, Result: *wire.NewResult(played.Number, played.Record, settled), Verdict: played.Verdict,
-			Part: parts.Of(player.ID(), played.Record, settled),
+			Part: game.PartOf(player.ID(), played.Record, settled),
 		}
 	}
 	return rounds, nil

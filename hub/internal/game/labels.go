@@ -1,4 +1,4 @@
-package hub
+package game
 
 import (
 	"cmp"
@@ -7,12 +7,17 @@ import (
 	"github.com/blackjack/blackjack/hub/internal/names"
 )
 
+// labelOf is empty for a member with no seat.
+func (s *seating) labelOf(m *member) string {
+	if !s.labelled {
+		s.relabel()
+	}
+	return m.label
+}
+
 // relabel names each seated member so that no two look alike. Whoever had a name
 // here first keeps it plain, and a later Sam is "Sam (2)".
 func (s *seating) relabel() {
-	if s.labelled {
-		return
-	}
 	seated := s.seated()
 	for _, m := range seated {
 		s.noteName(m)
@@ -20,30 +25,21 @@ func (s *seating) relabel() {
 	slices.SortFunc(seated, func(a, b *member) int { return cmp.Compare(a.arrival, b.arrival) })
 	taken := make([]string, len(seated))
 	for i, m := range seated {
-		m.label, taken[i] = names.Apart(m.known.name, m.known.skeleton, taken[:i])
+		m.label, taken[i] = names.Apart(m.labelFrom.name, m.labelFrom.skeleton, taken[:i])
 	}
 	s.labelled = true
 }
 
-// readNames takes up any name that has changed.
-func (s *seating) readNames() {
-	for _, m := range s.members {
-		if name := nameOf(m.player); name != m.name {
-			m.name, s.labelled = name, false
-		}
-	}
-}
-
 // noteName counts a member who takes a different name as the latest to arrive, so that nobody can take over another's.
 func (s *seating) noteName(m *member) {
-	name := cmp.Or(m.enteredAs, m.name)
-	if name == m.known.name {
+	name := cmp.Or(m.fixedName, m.shownName)
+	if name == m.labelFrom.name {
 		return
 	}
 	skeleton := names.Skeleton(name)
-	if m.known.name != "" && skeleton != m.known.skeleton {
+	if m.labelFrom.name != "" && skeleton != m.labelFrom.skeleton {
 		s.arrivals++
 		m.arrival = s.arrivals
 	}
-	m.known.name, m.known.skeleton = name, skeleton
+	m.labelFrom.name, m.labelFrom.skeleton = name, skeleton
 }

@@ -1,4 +1,4 @@
-package hub
+package game
 
 import (
 	"iter"
@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/blackjack/blackjack/hub/wire"
-	"github.com/blackjack/blackjack/persist"
 	"github.com/blackjack/blackjack/table"
 )
 
@@ -19,59 +18,25 @@ type seat struct {
 }
 
 func (s *seat) entry(number int) table.Bet {
-	return table.Bet{Seat: number, Player: s.owner.player.ID(), Amount: s.bet, Nonce: s.nonce, Bot: s.owner.bot}
+	return table.Bet{Seat: number, Player: s.owner.ID, Amount: s.bet, Nonce: s.nonce, Bot: s.owner.bot}
 }
 
 // seating is who is at a table, and where.
 type seating struct {
-	tableCode     string
-	tournament    bool
-	playerChanged chan<- struct{}
-	seats         [table.Seats]seat
-	members       map[*persist.Player]*member
-	line          []*member // waiting for a seat, the first at the front
-	arrivals      int
-	labelled      bool // no seat or name has changed since relabel
+	seats    [table.Seats]seat
+	members  map[string]*member // by player ID
+	line     []*member          // waiting for a seat, the first at the front
+	arrivals int
+	labelled bool // no seat or name has changed since relabel
 }
 
-// admit returns the player's member, and takes over one use of the player.
-func (s *seating) admit(player *persist.Player) *member {
-	if m := s.members[player]; m != nil {
-		player.Release()
-		s.readNames() // A hello may have brought a new one.
-		return m
-	}
-	player.Watch(s.tableCode, s.playerChanged)
-	m := &member{player: player, name: nameOf(player), bot: isBot(player.ID()), purse: wallet{player, s.tableCode}}
-	if s.tournament {
-		m.purse = &stack{}
-	} else if m.bot {
-		m.purse = houseMoney{}
-	}
-	s.members[player] = m
-	return m
-}
-
-// tidy forgets what a member no longer needs after losing a seat, a place in line or a viewer.
+// tidy forgets what a member no longer needs after losing a seat, a turn in the line or a page.
 func (s *seating) tidy(m *member) {
 	if s.count(m) > 0 {
 		return
 	}
-	*m = member{player: m.player, name: m.name, purse: m.purse, viewers: m.viewers, absentSince: m.absentSince}
-	if m.viewers == 0 && !s.inLine(m) {
-		s.release(m)
-	}
-}
-
-func (s *seating) release(m *member) {
-	m.player.Watch(s.tableCode, nil)
-	m.player.Release()
-	delete(s.members, m.player)
-}
-
-func (s *seating) releaseAll() {
-	for _, m := range s.members {
-		s.release(m)
+	if m.sitting = (sitting{}); len(m.pages) == 0 && !s.inLine(m) {
+		delete(s.members, m.ID)
 	}
 }
 
@@ -101,9 +66,7 @@ func (s *seating) listSeated(members []*member, bots bool) []*member {
 	return members
 }
 
-func (s *seating) has(playerID string) bool {
-	return slices.ContainsFunc(s.seated(), func(m *member) bool { return m.player.ID() == playerID })
-}
+func (s *seating) isSeated(playerID string) bool { return s.count(s.members[playerID]) > 0 }
 
 func (s *seating) firstOf(m *member) (number int, found bool) {
 	number = slices.IndexFunc(s.seats[:], func(seat seat) bool { return seat.owner == m })
@@ -144,10 +107,9 @@ func (s *seating) spare() (spare int, found bool) {
 
 func (s *seating) inLine(m *member) bool { return slices.Contains(s.line, m) }
 
-// hasPlace reports whether a member has a seat or waits for one.
-func (s *seating) hasPlace(m *member) bool { return s.count(m) > 0 || s.inLine(m) }
+func (s *seating) sitsOrWaits(m *member) bool { return s.count(m) > 0 || s.inLine(m) }
 
-func (s *seating) leaveLine(m *member) {
+func (s *seating) dropFromLine(m *member) {
 	s.line = slices.DeleteFunc(s.line, func(other *member) bool { return other == m })
 }
 
@@ -177,7 +139,7 @@ func (s *seating) hasBet(m *member) bool {
 
 func (s *seating) find(number int) (*seat, error) {
 	if number < 0 || number >= table.Seats {
-		return nil, wire.Errorf(wire.BadSeat, "There is no such seat at this table.")
+		return nil, wire.Refuse(wire.BadSeat, "seat.unknown", "There is no such seat at this table.")
 	}
 	return &s.seats[number], nil
 }
@@ -185,7 +147,7 @@ func (s *seating) find(number int) (*seat, error) {
 func (s *seating) own(m *member, number int) (*seat, error) {
 	seat, err := s.find(number)
 	if err == nil && seat.owner != m {
-		return nil, wire.Errorf(wire.NotYourSeat, "That is not your seat.")
+		return nil, wire.Refuse(wire.NotYourSeat, "seat.not_yours", "That is not your seat.")
 	}
 	return seat, err
 }
@@ -198,11 +160,11 @@ func (s *seating) sit(m *member, number int) error {
 	case seat.owner == m && seat.leaving:
 		seat.leaving = false
 	case seat.owner == m:
-		return wire.Errorf(wire.SeatTaken, "You already have that seat.")
+		return wire.Refuse(wire.SeatTaken, "seat.already_yours", "You already have that seat.")
 	case seat.owner != nil:
-		return wire.Errorf(wire.SeatTaken, "Someone else has that seat.")
+		return wire.Refuse(wire.SeatTaken, "seat.taken", "Someone else has that seat.")
 	case s.count(m) >= table.SeatsPerPlayer:
-		return wire.Errorf(wire.TooManySeats, "You can play up to %d seats at a table.", table.SeatsPerPlayer)
+		return wire.Refuse(wire.TooManySeats, "seat.too_many", "You can play up to {seats} seats at a table.", table.SeatsPerPlayer)
 	}
 	if s.count(m) == 0 {
 		s.arrivals++
@@ -210,7 +172,7 @@ func (s *seating) sit(m *member, number int) error {
 	}
 	seat.owner, s.labelled = m, false
 	m.givenAway = slices.DeleteFunc(m.givenAway, func(given int) bool { return given == number })
-	s.leaveLine(m)
+	s.dropFromLine(m)
 	return nil
 }
 
@@ -221,10 +183,10 @@ func (s *seating) vacate(freed *seat) {
 	s.tidy(owner)
 }
 
-// nextExpiry is when the next idle seat or place in line comes free, or zero for never.
+// nextExpiry is when the next idle seat or turn in the line comes free, or zero for never.
 func (s *seating) nextExpiry() (first time.Time) {
 	for _, seat := range s.taken() {
-		if !seat.leaving && !s.tournament {
+		if !seat.leaving {
 			first = earliest(first, seat.owner.expiry())
 		}
 	}

@@ -1,4 +1,4 @@
-package hub
+package game
 
 import (
 	"maps"
@@ -27,20 +27,20 @@ type speaker struct {
 	player string
 }
 
-func (c *chat) line(seating *seating, m *member, typed string, now time.Time) (wire.ChatLine, error) {
-	seat, seated := seating.firstOf(m)
+func (g *Game) say(m *member, typed string, now time.Time) error {
+	seat, seated := g.seating.firstOf(m)
 	if !seated {
-		return wire.ChatLine{}, wire.Errorf(wire.NotSeated, "Take a seat to join the chat.")
+		return wire.Refuse(wire.NotSeated, "chat.needs_seat", "Take a seat to join the chat.")
 	}
 	text, err := names.CleanChat(typed)
 	if err != nil {
-		return wire.ChatLine{}, err
+		return err
 	}
-	if !c.allow(now, speaker{seat: seat}, speaker{player: m.player.ID()}) {
-		return wire.ChatLine{}, wire.Errorf(wire.TooFast, "Give the others a moment to read.")
+	if !g.chat.allow(now, speaker{seat: seat}, speaker{player: m.ID}) {
+		return wire.Refuse(wire.TooFast, "chat.too_fast", "Give the others a moment to read.")
 	}
-	seating.relabel()
-	return wire.ChatLine{Type: wire.TypeChat, Player: m.player.ID(), Name: m.label, Text: text}, nil
+	g.effects.Chat = &wire.ChatLine{Type: wire.TypeChat, Player: m.ID, Name: g.seating.labelOf(m), Text: text}
+	return nil
 }
 
 // allow takes one line from every speaker's limit, or from none.

@@ -1,0 +1,58 @@
+package hub
+
+import (
+	"time"
+
+	"github.com/blackjack/blackjack/hub/internal/game"
+)
+
+// ask gives the game an event, carries out the effects and returns the refusal, if any.
+func (h *Hub) ask(event game.Event) error {
+	now := time.Now()
+	effects := h.game.Step(event, now)
+	h.busy, h.wake = effects.Busy, effects.Wake
+	if renamed := effects.Renamed; renamed != nil {
+		h.players.byID[renamed.ID].SetName(renamed.Name)
+	}
+	if effects.Chat != nil {
+		h.audience.tell(*effects.Chat)
+	}
+	if effects.SaveFirst != nil {
+		h.saver.save(h.writeOf(effects.SaveFirst, true), now)
+	}
+	if effects.SaveSoon != nil {
+		h.saver.save(h.writeOf(effects.SaveSoon, false), now)
+	}
+	if effects.Show != nil {
+		h.show(effects.Show)
+	}
+	h.players.keepOnly(h.game.Involves)
+	if effects.Solve {
+		if solution := h.solver.fetch(); solution != nil {
+			h.feed(game.Solved{Solution: solution})
+		}
+	}
+	return effects.Refusal
+}
+
+// feed is ask for an event that cannot be refused.
+func (h *Hub) feed(event game.Event) { _ = h.ask(event) }
+
+func (h *Hub) show(view *game.View) {
+	h.view.Store(view)
+	h.audience.markAllStale()
+	h.signalHeatOver(view)
+}
+
+// publish sends a state to each viewer whose own is stale, once all that follows from an event is done.
+func (h *Hub) publish() {
+	switch now := time.Now(); {
+	case h.stalled:
+		h.audience.publishFrozen(h.view.Load(), game.CannotSave, h.announcement())
+	case !h.busy:
+		h.noteEmptiness(now)
+		shared := h.view.Load().At(now)
+		shared.Tournament = h.announcement()
+		h.audience.publish(&shared, h.game.You)
+	}
+}

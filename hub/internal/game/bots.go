@@ -1,0 +1,93 @@
+package game
+
+import (
+	"strings"
+	"time"
+
+	"github.com/blackjack/blackjack/hub/wire"
+	"github.com/blackjack/blackjack/table"
+)
+
+const (
+	// BotPrefix starts a bot's ID. It can start no person's, since those have no colon.
+	BotPrefix = "bot:"
+	botPause  = 1200 * time.Millisecond
+	// dealPause is the further time that a bot leaves people to watch each seat being dealt.
+	dealPause = 400 * time.Millisecond
+)
+
+// IsBot tells a player who has no page, no wallet and no record. A bot is never ready, so only a person starts a round.
+func IsBot(playerID string) bool { return strings.HasPrefix(playerID, BotPrefix) }
+
+func (g *Game) addBot(asker *member) error {
+	number, free := g.seating.firstFree()
+	switch {
+	case g.seating.count(asker) == 0:
+		return wire.Refuse(wire.NotSeated, "bot.needs_company", "Take a seat first: bots play only with people.")
+	case !free:
+		return wire.Refuse(wire.SeatTaken, "bot.no_seat", "There is no free seat for a bot.")
+	}
+	g.touchSaved()
+	return g.seating.sit(g.admit(Player{ID: g.config.NewBotID()}), number)
+}
+
+// removeBot sends away the last bot that is not leaving already.
+func (g *Game) removeBot(asker *member) error {
+	var last *seat
+	for _, seat := range g.seating.taken() {
+		if seat.owner.bot && !seat.leaving {
+			last = seat
+		}
+	}
+	switch {
+	case g.seating.count(asker) == 0:
+		return errNotSeated
+	case last == nil:
+		return wire.Refuse(wire.BadSeat, "bot.none", "There is no bot at this table.")
+	}
+	g.giveUp(last)
+	return nil
+}
+
+// tendBots places the bots' bets while bets are open, and sends them home once no person is seated.
+func (g *Game) tendBots() {
+	alone := len(g.seating.people()) == 0
+	for number, seat := range g.seating.taken() {
+		switch {
+		case !seat.owner.bot:
+		case alone:
+			g.giveUp(seat)
+		case seat.bet == 0:
+			seat.bet = min(g.config.Rules.MinBet*(1+(number+g.number)%5), g.config.Rules.MaxBet)
+			g.touch()
+		}
+	}
+}
+
+// playBot makes the move of an awaited bot once it has had a moment to think.
+// The solution is given the round's public view alone.
+func (g *Game) playBot(now time.Time) bool {
+	for number, seat := range g.seating.taken() {
+		if !seat.owner.bot || !g.round.Awaits(number) {
+			continue
+		}
+		if g.solution == nil {
+			return false // Its arrival wakes the table.
+		}
+		if g.round.Phase() == table.Playing {
+			pause := botPause
+			if len(g.round.Plays()) == 0 {
+				pause += dealPause * time.Duration(len(g.round.deal.Bets))
+			}
+			if g.botClock.run(g.currentWait(), pause, now); !g.botClock.expired(g.currentWait(), now) {
+				return false
+			}
+		}
+		if err := g.play(g.solution.Play(g.round.Round, number, seat.owner.purse.free())); err != nil {
+			panic(err) // Basic strategy names only moves that are open.
+		}
+		return true
+	}
+	g.botClock.stop()
+	return false
+}

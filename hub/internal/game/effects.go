@@ -1,0 +1,72 @@
+package game
+
+import (
+	"time"
+
+	"github.com/blackjack/blackjack/hub/wire"
+	"github.com/blackjack/blackjack/table"
+	"github.com/blackjack/blackjack/table/strategy"
+)
+
+// Effects is what the caller of [Game.Step] must do. The game changes nothing that they refer to.
+type Effects struct {
+	// Refusal says why the event was not taken.
+	Refusal error
+	// Renamed has chosen a name, which is theirs at every table.
+	Renamed *Player
+	// Chat goes to every page.
+	Chat *wire.ChatLine
+
+	// SaveFirst is to be written, again and again if need be, and answered by [Saved]. Until then nothing is shown.
+	SaveFirst Write
+	// SaveSoon is to be written behind the showing. If that fails, answer with [SaveFailed].
+	SaveSoon Write
+	// Show replaces the last view, and every page needs [Game.You] again.
+	Show *View
+
+	// Solve asks for [Solved].
+	Solve bool
+	// Busy means that players' events should wait, and [Game.You] must not be shown.
+	Busy bool
+	// Wake asks for a [Tick] at that time, in place of any asked for before. It is zero for never.
+	Wake time.Time
+}
+
+// Write is a [Snapshot], [Moves], a [Settlement] or a [Reset].
+type Write interface{ write() }
+
+// Moves is a round in play, as far as it has come since the last snapshot.
+type Moves struct {
+	Secret   table.Secret
+	Decision int
+	Plays    []table.Play
+}
+
+// Settlement pays a round, and must be written whole or not at all.
+type Settlement struct {
+	// Next is the table for the next round, with this one as Settled.
+	Next Snapshot
+	Time time.Time
+	// OwnChips is false if the stakes came from chips that stay with the table.
+	OwnChips bool
+	// Postings has one for each person who was dealt in.
+	Postings []Posting
+}
+
+// Posting is what a round adds to one player's record.
+type Posting struct {
+	Player string
+	// Stakes is to be paid into the player's wallet. There are none unless the chips were their own.
+	Stakes table.Stakes
+	// EdgeCost is the chips that the house edge takes from the player's bets on average.
+	EdgeCost float64
+	Verdict  strategy.Verdict
+}
+
+// Reset gives a player who is broke the starting chips.
+type Reset struct{ Player string }
+
+func (Snapshot) write()   {}
+func (Moves) write()      {}
+func (Settlement) write() {}
+func (Reset) write()      {}

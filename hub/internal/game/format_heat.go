@@ -1,0 +1,154 @@
+package game
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/blackjack/blackjack/hub/wire"
+	"github.com/blackjack/blackjack/table"
+	"github.com/blackjack/blackjack/table/tourney"
+)
+
+const (
+	// resultTime is added to the betting clock, which starts while screens still show the dealer drawing.
+	resultTime = 5 * time.Second
+	// absentGrace is how long someone may be gone and still be waited for, as when phones change tables.
+	absentGrace = 10 * time.Second
+)
+
+// heat is the format of a tournament's table: seats are drawn, everyone must bet, and it ends by itself.
+type heat struct {
+	tourney.Heat
+	shown *wire.Heat // nil after a change
+}
+
+// EntrantRenamed changes the name that a player has at a heat. Any other table ignores it.
+type EntrantRenamed struct{ Player, Name string }
+
+func (e EntrantRenamed) apply(g *Game, _ time.Time) error {
+	if h, ok := g.format.(*heat); ok {
+		*h = heat{Heat: h.Renamed(e.Player, e.Name)}
+		h.fixNames(g)
+		g.touchSaved()
+	}
+	return nil
+}
+
+func (*heat) terms() terms {
+	return terms{fixedSeats: true, sealedBets: true, alwaysTimed: true, uncoached: true}
+}
+
+func (h *heat) start(g *Game) error {
+	for _, stack := range h.Stacks {
+		if seat, err := g.seating.find(stack.Seat); err != nil || seat.owner == nil || seat.owner.ID != stack.Player {
+			return fmt.Errorf("seat %d has tournament chips but not their player", stack.Seat)
+		}
+	}
+	h.fixNames(g)
+	return nil
+}
+
+func (h *heat) fixNames(g *Game) {
+	for _, stack := range h.Stacks {
+		g.seating.seats[stack.Seat].owner.fixedName = stack.Name
+	}
+	g.seating.labelled = false
+}
+
+func (h *heat) allow(g *Game, m *member, command wire.CommandType) error {
+	switch seat, seated := g.seating.firstOf(m); command {
+	case wire.Sit, wire.Leave, wire.Wait, wire.SitOut, wire.AddBot, wire.RemoveBot:
+		return wire.Refuse(wire.InTournament, "heat.fixed_seats", "A tournament's seats are drawn, and stay as they are.")
+	case wire.Reset:
+		return wire.Refuse(wire.InTournament, "heat.no_reset", "There is no reset in a tournament.")
+	case wire.Rename:
+		if seated {
+			return wire.Refuse(wire.InTournament, "heat.fixed_names", "Names stay as they were entered until the tournament ends.")
+		}
+	case wire.Bet:
+		if seated && !slices.Contains(h.Order(), seat) {
+			return wire.Refuse(wire.InTournament, "heat.not_in_hand", "You are not in this hand, but you can watch.")
+		}
+	}
+	return nil
+}
+
+func (*heat) manageSeats(*Game, time.Time) {}
+
+// closeBets deals once everyone who is there is ready, or else when the clock runs out. That needs nobody to start it.
+func (h *heat) closeBets(g *Game, now time.Time) (bets []table.Bet) {
+	order := h.Order()
+	if len(order) == 0 {
+		g.stopClock()
+		return nil
+	}
+	allowed, anyReady, waiting := resultTime, false, false
+	for _, number := range order {
+		if m := g.seating.seats[number].owner; !m.bot {
+			allowed, anyReady = g.betTime()+resultTime, anyReady || m.ready
+			waiting = waiting || !m.ready && !gone(m, now)
+			if !m.present() && !gone(m, now) {
+				g.wakeBy(m.absentSince.Add(absentGrace))
+			}
+		}
+	}
+	if (waiting || !anyReady) && !g.clock.expired(g.currentWait(), now) {
+		g.runClock(allowed, now)
+		return nil
+	}
+	for _, number := range order {
+		seat := &g.seating.seats[number]
+		if seat.bet == 0 {
+			forceBet(g, seat, now)
+		}
+		bets = append(bets, seat.entry(number))
+	}
+	return bets
+}
+
+// gone reports whether a heat has stopped waiting for a player.
+func gone(m *member, now time.Time) bool {
+	return m.sittingOut() || !m.present() && now.Sub(m.absentSince) >= absentGrace
+}
+
+// forceBet bets for a seat that has not: the minimum for a person, and up to a quarter of the stack for a bot.
+func forceBet(g *Game, seat *seat, now time.Time) {
+	m, rules := seat.owner, g.config.Rules
+	seat.bet = rules.MinBet
+	if m.bot {
+		share := m.purse.free() * (1 + (m.arrival+g.number)%5) / 20
+		seat.bet = min(max(rules.MinBet, share-share%table.BetStep), rules.MaxBet)
+	} else {
+		m.timedOut = gone(m, now)
+	}
+	m.purse.hold(seat.bet)
+}
+
+func (h *heat) settled(record table.Record, stakes table.Stakes) {
+	nets := map[int]int{}
+	for _, stake := range stakes {
+		nets[stake.Seat] += stake.Net
+	}
+	closed := h.Over // in mid-hand, by the host
+	h.Over = false
+	*h = heat{Heat: h.After(nets, record.Seed())}
+	h.Over = h.Over || closed
+}
+
+func (h *heat) close(g *Game) {
+	h.Over, h.shown = true, nil
+	for _, m := range g.seating.seated() {
+		m.timedOut = g.round != nil
+		g.returnBets(m)
+	}
+}
+
+func (h *heat) show(view *View) {
+	if h.shown == nil {
+		h.shown = wire.NewHeat(h.Heat)
+	}
+	view.Shared.Heat, view.Summary.Tournament, view.Heat = h.shown, true, new(h.Heat)
+}
+
+func (h *heat) save(snapshot *Snapshot) { snapshot.Heat = new(h.Heat) }

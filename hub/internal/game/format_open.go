@@ -1,0 +1,69 @@
+package game
+
+import (
+	"slices"
+	"time"
+
+	"github.com/blackjack/blackjack/hub/wire"
+	"github.com/blackjack/blackjack/table"
+)
+
+// openTable is the ordinary format: people come and go, and any of them starts a round.
+type openTable struct{}
+
+func (openTable) terms() terms                                 { return terms{} }
+func (openTable) start(*Game) error                            { return nil }
+func (openTable) allow(*Game, *member, wire.CommandType) error { return nil }
+func (openTable) settled(table.Record, table.Stakes)           {}
+func (openTable) show(*View)                                   {}
+func (openTable) save(*Snapshot)                               {}
+
+func (openTable) manageSeats(g *Game, now time.Time) {
+	g.returnAbandonedBets(now)
+	if !g.settings.Paused {
+		g.evictTheIdle(now)
+	}
+	g.seatTheLine()
+	g.sitOutTheIdle(now)
+	if !g.settings.Paused {
+		g.wakeBy(earliest(g.lineClock.deadline, g.seating.nextExpiry()))
+	}
+}
+
+// closeBets waits for everyone who is there, on a clock that the first to be ready starts.
+func (openTable) closeBets(g *Game, now time.Time) (bets []table.Bet) {
+	g.tendBots()
+	people := g.seating.people()
+	if !slices.ContainsFunc(people, (*member).isReady) {
+		g.stopClock()
+		return nil
+	}
+	if slices.ContainsFunc(people, (*member).holdsUpTheDeal) && !g.clock.expired(g.currentWait(), now) {
+		g.runClock(g.betTime(), now)
+		return nil
+	}
+	for _, m := range people {
+		if m.holdsUpTheDeal() && !g.seating.hasBet(m) {
+			m.missRound(now)
+		}
+	}
+	for number, seat := range g.seating.taken() {
+		if !seat.owner.present() && !seat.owner.ready {
+			g.returnBet(seat) // Nothing is bet for someone absent who never said so.
+		}
+		if seat.bet > 0 {
+			bets = append(bets, seat.entry(number))
+		}
+	}
+	return bets
+}
+
+func (openTable) close(g *Game) {
+	g.settings.Locked = true
+	for len(g.seating.line) > 0 {
+		g.leaveLine(g.seating.line[0])
+	}
+	for _, seat := range g.seating.taken() {
+		g.giveUp(seat)
+	}
+}

@@ -1,0 +1,58 @@
+package game
+
+import (
+	"time"
+
+	"github.com/blackjack/blackjack/table"
+)
+
+// settle pays the round and opens the next. Both, with the next secret, are saved before either is shown.
+func (g *Game) settle(now time.Time) {
+	record, result := g.round.record(), g.round.Result()
+	g.round, g.last = nil, newOutcome(g.number, record, result)
+	g.judgeLastRound()
+	stakes := g.last.result.Stakes
+
+	settlement := Settlement{Time: now, OwnChips: g.bank.ownChips()}
+	for _, m := range g.seating.seated() {
+		theirs := stakes.Of(m.ID, record.Bets)
+		if len(theirs) == 0 {
+			continue
+		}
+		m.purse.settle(theirs.Net())
+		if !m.bot {
+			m.finishRound(now)
+			settlement.Postings = append(settlement.Postings, g.posting(m.ID, theirs))
+		}
+	}
+	for _, seat := range g.seating.taken() {
+		if seat.bet, seat.nonce = 0, (table.Nonce{}); seat.leaving {
+			g.seating.vacate(seat)
+		}
+	}
+	g.format.settled(record, stakes)
+	g.winnings = g.winnings.after(record.Bets, stakes, g.seating.isSeated, now)
+	g.number, g.secret, g.pot = g.number+1, g.config.NewSecret(), result.NextPot
+	settlement.Next = g.snapshotToSave()
+	g.saveFirst(settlement)
+}
+
+func (m *member) finishRound(now time.Time) {
+	if m.timedOut {
+		m.missRound(now)
+	} else {
+		m.missed = 0
+	}
+	m.timedOutLast, m.timedOut, m.givenAway = m.timedOut, false, nil
+}
+
+func (g *Game) posting(playerID string, stakes table.Stakes) Posting {
+	posting := Posting{Player: playerID}
+	if verdict := g.last.verdicts[playerID]; verdict != nil {
+		posting.Verdict = *verdict
+	}
+	if g.bank.ownChips() {
+		posting.Stakes, posting.EdgeCost = stakes, g.solution.EdgePercent()/100*float64(g.last.record.Bet(playerID))
+	}
+	return posting
+}

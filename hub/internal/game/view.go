@@ -1,0 +1,122 @@
+package game
+
+import (
+	"slices"
+	"time"
+
+	"github.com/blackjack/blackjack/hub/wire"
+	"github.com/blackjack/blackjack/table"
+	"github.com/blackjack/blackjack/table/phrase"
+	"github.com/blackjack/blackjack/table/tourney"
+)
+
+// View is a table at one moment, as everyone may see it.
+type View struct {
+	// Shared lacks the clock's reading, which [View.At] adds.
+	Shared wire.Shared
+	// Summary is for the lobby.
+	Summary wire.Table
+	// Heat is the state of that format, for whoever directs it.
+	Heat *tourney.Heat
+
+	clock    clock
+	ownChips bool
+}
+
+// View is the one place that decides what everyone sees. Only [Effects] says when it may be shown.
+func (g *Game) View(now time.Time) *View {
+	view := &View{Summary: g.summary(), clock: g.clock, ownChips: g.bank.ownChips(), Shared: wire.Shared{
+		Type: wire.TypeState, Version: g.config.Version, TableName: g.settings.Name, TableNamePhrase: g.settings.NamePhrase,
+		Round: g.number, Phase: g.phase(), Commit: g.secret.Commit(), Pot: g.shownPot(), Locked: g.settings.Locked, Seats: g.shownSeats(now),
+	}}
+	shared := &view.Shared
+	if g.round == nil {
+		showNoCards(shared)
+	} else {
+		showCards(shared, g.round.Round, func(seat int) int { return g.pace.decision(g, seat) })
+	}
+	if g.last != nil {
+		shared.Result = g.last.result
+	}
+	if g.settings.Paused {
+		shared.Paused, shared.PausedPhrase, shared.PausedByHost = pausedByHost.English, pausedByHost.Phrase, true
+	}
+	g.format.show(view)
+	return view
+}
+
+func (g *Game) shownSeats(now time.Time) []wire.Seat {
+	seats, winnings := make([]wire.Seat, 0, table.Seats), g.winnings.at(now)
+	for number, seat := range g.seating.taken() {
+		m, bet := seat.owner, seat.bet
+		if g.betsAreSealed() {
+			bet = 0
+		}
+		seats = append(seats, wire.Seat{
+			Seat: number, Player: m.ID, Name: g.seating.labelOf(m), Bet: bet, Bot: m.bot, Winnings: winnings[m.ID],
+			Ready: m.ready, Away: !m.present(), SittingOut: m.sittingOut(), Aside: m.aside(), Leaving: seat.leaving,
+		})
+	}
+	return seats
+}
+
+func (g *Game) betsAreSealed() bool { return g.round == nil && g.format.terms().sealedBets }
+
+// showNoCards clears the felt. Its lists are empty and not nil, which would be sent as null.
+func showNoCards(shared *wire.Shared) {
+	shared.Dealer.Cards = []table.Card{}
+	for i := range shared.Seats {
+		shared.Seats[i].Hands = []table.HandView{}
+	}
+}
+
+// showCards lays out a round that is not settled. It may be over, yet only its result turns the hole card.
+func showCards(shared *wire.Shared, round *table.Round, decision func(seat int) int) {
+	showNoCards(shared)
+	up := slices.Clip(round.Dealer().Cards[:1])
+	shared.Dealer = table.DealerView{Cards: up, Total: table.CountOf(up).Total()}
+	for i := range shared.Seats {
+		if cards, dealtIn := round.Seat(shared.Seats[i].Seat); dealtIn {
+			shared.Seats[i].SeatView, shared.Seats[i].Staked = cards, cards.OnHands()
+		}
+	}
+	if seat, hand, ok := round.Turn(); ok {
+		shared.Turn = &wire.Turn{Seat: seat, Hand: hand, Decision: decision(seat)}
+	}
+}
+
+func (g *Game) shownPot() int {
+	switch {
+	case !g.config.Rules.Jackpot:
+		return 0
+	case g.round != nil:
+		return g.round.Pot()
+	}
+	return g.pot
+}
+
+func (g *Game) summary() wire.Table {
+	people := len(g.seating.people())
+	return wire.Table{
+		Code: g.config.Code, Name: g.settings.Name, NamePhrase: g.settings.NamePhrase, Listed: g.config.Listed,
+		Rules: g.config.RuleSet, RuleValues: g.config.Rules, House: g.house, Pot: g.shownPot(),
+		FreeSeats: g.seating.free(), People: people, Bots: len(g.seating.seated()) - people, Waiting: len(g.seating.line),
+		Paused: g.settings.Paused, Locked: g.settings.Locked,
+	}
+}
+
+// At is the shared part with the time that is left.
+func (v *View) At(now time.Time) wire.Shared {
+	shared := v.Shared
+	if v.clock.running() {
+		shared.ClockMS, shared.TimeLeftMS = int(v.clock.allowed.Milliseconds()), max(1, int(v.clock.deadline.Sub(now).Milliseconds()))
+	}
+	return shared
+}
+
+// Frozen is the shared part for a table that cannot go on from this view, and says why.
+func (v *View) Frozen(why phrase.Sentence) wire.Shared {
+	shared := v.Shared
+	shared.Paused, shared.PausedPhrase = why.English, why.Phrase
+	return shared
+}

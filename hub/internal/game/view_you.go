@@ -1,0 +1,66 @@
+package game
+
+import (
+	"github.com/blackjack/blackjack/hub/internal/holds"
+	"github.com/blackjack/blackjack/hub/internal/names"
+	"github.com/blackjack/blackjack/hub/wire"
+	"github.com/blackjack/blackjack/table"
+)
+
+// You is what one player alone is told beside the latest view. It is empty for a watcher.
+func (g *Game) You(playerID string) wire.You {
+	m := g.seating.members[playerID]
+	if m == nil {
+		return wire.You{}
+	}
+	you := wire.You{Player: m.ID, Name: m.shownName, Balance: m.purse.free(), Waiting: g.seating.inLine(m), GivenAway: m.givenAway}
+	showWallet(&you, m.Wallet, g.config.Code, g.bank.ownChips())
+	if first, seated := g.seating.firstOf(m); seated && g.betsAreSealed() {
+		you.Bet = g.seating.seats[first].bet
+	}
+	if g.last != nil {
+		if part, played := g.last.parts[m.ID]; played {
+			you.Part, you.Verdict, you.TimedOut = part, g.last.verdicts[m.ID], m.timedOutLast
+		}
+	}
+	if g.round == nil {
+		return you
+	}
+	you.TimedOut = m.timedOut
+	for number, seat := range g.seating.taken() {
+		if seat.owner == m && !seat.leaving && !m.timedOut {
+			showChoices(&you, g.round.Round, number, you.Balance)
+		}
+	}
+	return you
+}
+
+// FrozenYou goes with [View.Frozen]. A wallet follows the disk and so can be shown as it is, but chips
+// that stay with the table may have been paid and not saved: they are shown as they last were.
+func (v *View) FrozenYou(player Player, lastBalance int) wire.You {
+	you := wire.You{Player: player.ID, Name: names.Shown(player.Name, player.ID), Balance: lastBalance}
+	if v.ownChips {
+		you.Balance = player.Wallet.Free()
+	}
+	showWallet(&you, player.Wallet, v.Summary.Code, v.ownChips)
+	return you
+}
+
+func showWallet(you *wire.You, wallet Wallet, tableCode string, staked bool) {
+	if you.Visitor = !wallet.Stored(); staked {
+		you.CanReset, you.Held = wallet.CanReset(), holds.List(wallet.HoldsBeside(tableCode))
+	}
+}
+
+// showChoices adds what a round asks of one of the player's seats. Call it in dealing order.
+func showChoices(you *wire.You, round *table.Round, seat, funds int) {
+	if options, ok := round.Options(seat, funds); ok {
+		you.Moves = new(options)
+	}
+	if options, ok := round.Upcoming(seat, funds); ok && you.Moves == nil && you.Upcoming == nil {
+		you.Upcoming = &wire.Upcoming{Seat: seat, Moves: options}
+	}
+	if offer, ok := round.Offer(seat, funds); ok {
+		you.Insurance = append(you.Insurance, offer)
+	}
+}

@@ -1,0 +1,125 @@
+package hub
+
+import (
+	"time"
+
+	"github.com/blackjack/blackjack/hub/internal/game"
+	"github.com/blackjack/blackjack/persist"
+	"github.com/blackjack/blackjack/table"
+)
+
+// The game's state and the disk's records meet here, and nowhere else.
+
+// identity is the part of a table's record that never changes while it runs.
+type identity struct {
+	code, ruleSet   string
+	rules           table.Rules
+	listed          bool
+	owner, standing string
+}
+
+func identityOf(t persist.Table) identity {
+	return identity{code: t.Code, ruleSet: t.RuleSet, rules: t.Rules, listed: t.Listed, owner: t.Owner, standing: t.Standing}
+}
+
+// restore replaces the game by the one in a record.
+func (h *Hub) restore(t persist.Table) error {
+	snapshot, err := h.snapshotOf(t)
+	if err != nil {
+		return err
+	}
+	restored, err := game.Restore(game.Config{
+		Code: t.Code, RuleSet: t.RuleSet, Rules: t.Rules, Listed: t.Listed,
+		TurnTime: h.config.TurnTime, BetTime: h.config.BetTime, Version: h.config.Version,
+		Shuffle: h.config.Shuffle, NewSecret: NewSecret, NewBotID: NewBotID,
+	}, snapshot, time.Now())
+	if err == nil {
+		h.game, h.saver, h.stalled = restored, saver{log: h.log}, false
+	}
+	return err
+}
+
+func (h *Hub) snapshotOf(t persist.Table) (game.Snapshot, error) {
+	s := game.Snapshot{
+		Settings: game.Settings{
+			Name: t.Name, NamePhrase: t.NamePhrase, Paused: t.Paused, Locked: t.Locked, TurnSeconds: t.TurnSeconds, BetSeconds: t.BetSeconds,
+		},
+		Round: t.Round, Decision: t.Decision, Secret: t.Secret, Pot: t.Pot, Dealt: t.Dealt, Settled: t.Settled, Heat: t.Heat,
+		Winnings: game.Winnings{Net: t.Night.Winnings, LastRound: t.Night.LastRound},
+	}
+	for _, seat := range t.Seats {
+		player, err := h.players.load(h.config.Store, seat.Player, seat.Name)
+		if err != nil {
+			return s, err
+		}
+		s.Seats = append(s.Seats, game.Seat{Number: seat.Seat, Player: player, Leaving: seat.Leaving, SittingOut: seat.SittingOut})
+	}
+	for _, waiter := range t.Line {
+		player, err := h.players.load(h.config.Store, waiter.Player, waiter.Name)
+		if err != nil {
+			return s, err
+		}
+		s.Line = append(s.Line, player)
+	}
+	return s, nil
+}
+
+func (h *Hub) recordOf(s game.Snapshot) persist.Table {
+	id, settings := h.identity, s.Settings
+	t := persist.Table{
+		Code: id.code, RuleSet: id.ruleSet, Rules: id.rules, Listed: id.listed, Owner: id.owner, Standing: id.standing,
+		Name: settings.Name, NamePhrase: settings.NamePhrase, Paused: settings.Paused, Locked: settings.Locked,
+		TurnSeconds: settings.TurnSeconds, BetSeconds: settings.BetSeconds, Used: time.Now().UTC().Truncate(time.Second),
+		Round: s.Round, Decision: s.Decision, Secret: s.Secret, Pot: s.Pot, Dealt: s.Dealt, Settled: s.Settled, Heat: s.Heat,
+		Night: persist.Night{Winnings: s.Winnings.Net, LastRound: s.Winnings.LastRound}, Seats: make([]persist.Seat, len(s.Seats)),
+	}
+	for i, seat := range s.Seats {
+		t.Seats[i] = persist.Seat{
+			Seat: seat.Number, Player: seat.Player.ID, Name: visitorName(seat.Player), Leaving: seat.Leaving, SittingOut: seat.SittingOut,
+		}
+	}
+	for _, player := range s.Line {
+		t.Line = append(t.Line, persist.Waiter{Player: player.ID, Name: visitorName(player)})
+	}
+	return t
+}
+
+// visitorName is the chosen name of a player who has no record to keep it.
+func visitorName(player game.Player) string {
+	if player.Wallet != nil && player.Wallet.Stored() {
+		return ""
+	}
+	return player.Name
+}
+
+func (h *Hub) writeOf(w game.Write, first bool) *write {
+	store, out := h.config.Store, &write{first: first}
+	switch w := w.(type) {
+	case game.Snapshot:
+		record, save := h.recordOf(w), store.SaveTableSoon
+		if first {
+			save = store.SaveTable
+		}
+		out.queue = func() *persist.Commit { return save(record) }
+	case game.Moves:
+		out.queue = func() *persist.Commit { return store.SaveMovesSoon(h.identity.code, persist.Moves(w)) }
+	case game.Settlement:
+		out.queue, out.saved = h.post(w), h.config.Metrics.Round
+	case game.Reset:
+		player := h.players.byID[w.Player]
+		out.queue = player.Reset
+	}
+	return out
+}
+
+func (h *Hub) post(s game.Settlement) func() *persist.Commit {
+	next := h.recordOf(s.Next)
+	round := persist.Round{
+		Table: next.Code, RuleSet: next.RuleSet, Number: next.Round - 1, Time: s.Time, Record: *next.Settled, Tournament: !s.OwnChips,
+	}
+	postings := make([]persist.Posting, len(s.Postings))
+	for i, p := range s.Postings {
+		postings[i] = persist.Posting{Player: h.players.byID[p.Player], Stakes: p.Stakes, EdgeCost: p.EdgeCost, Verdict: p.Verdict}
+	}
+	return func() *persist.Commit { return h.config.Store.Post(round, postings, next) }
+}
