@@ -2,6 +2,7 @@ package wire
 
 import (
 	"github.com/blackjack/blackjack/table"
+	"github.com/blackjack/blackjack/table/phrase"
 	"github.com/blackjack/blackjack/table/tourney"
 )
 
@@ -20,6 +21,7 @@ const (
 type Tournament struct {
 	Status     Status            `json:"status"`
 	Name       string            `json:"name"`
+	NamePhrase phrase.Phrase     `json:"name_phrase,omitzero"`
 	Rules      string            `json:"rules"`
 	House      map[string]string `json:"house,omitempty"`
 	RuleValues table.Rules       `json:"rule_values"`
@@ -40,8 +42,9 @@ type Tournament struct {
 
 // TournamentTable is a table of the present stage.
 type TournamentTable struct {
-	Code string `json:"code"`
-	Name string `json:"name"`
+	Code       string        `json:"code"`
+	Name       string        `json:"name"`
+	NamePhrase phrase.Phrase `json:"name_phrase,omitzero"`
 	Heat
 }
 
