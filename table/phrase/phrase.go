@@ -5,7 +5,9 @@ package phrase
 import (
 	"encoding/json"
 	"fmt"
-	"regexp"
+	"slices"
+	"strconv"
+	"strings"
 )
 
 // Phrase names a sentence and holds its facts. Equal phrases compare equal.
@@ -39,26 +41,55 @@ type Sentence struct {
 
 func (s Sentence) Error() string { return s.English }
 
-var placeholder = regexp.MustCompile(`\{\w+\}`)
+// Quoted is typed text. It travels as it is, and reads in English between quotation marks.
+type Quoted string
+
+func (q Quoted) String() string { return strconv.Quote(string(q)) }
 
 // New fills the placeholders of english, such as {chips}, with values in the order in which they first appear.
 // A value goes into the English as it prints, and into the arguments as it encodes.
 func New(key, english string, values ...any) Sentence {
-	args := map[string]any{}
-	english = placeholder.ReplaceAllStringFunc(english, func(braced string) string {
-		name := braced[1 : len(braced)-1]
-		if _, seen := args[name]; !seen {
-			args[name] = values[len(args)]
-		}
-		return fmt.Sprint(args[name])
+	return Fill(key, english, func(string) (next any) {
+		next, values = values[0], values[1:]
+		return next
 	})
-	s := Sentence{Phrase: Phrase{Key: key}, English: english}
-	if len(args) > 0 {
-		object, err := json.Marshal(args)
+}
+
+// Fill is [New] with values found by name. It asks once for each placeholder.
+func Fill(key, english string, value func(name string) any) Sentence {
+	args, text := make([]arg, 0, 4), make([]byte, 0, 128)
+	for {
+		before, after, found := strings.Cut(english, "{")
+		if text = append(text, before...); !found {
+			return Sentence{Phrase{key, encode(args)}, string(text)}
+		}
+		var name string
+		name, english, _ = strings.Cut(after, "}")
+		at, seen := slices.BinarySearchFunc(args, name, func(a arg, name string) int { return strings.Compare(a.name, name) })
+		if !seen {
+			args = slices.Insert(args, at, arg{name, value(name)})
+		}
+		text = fmt.Append(text, args[at].value)
+	}
+}
+
+// arg goes in a list sorted by name. A map would cost twice as much, and the coach speaks at every table.
+type arg struct {
+	name  string
+	value any
+}
+
+func encode(args []arg) Args {
+	if len(args) == 0 {
+		return ""
+	}
+	object := make([]byte, 0, 128)
+	for _, a := range args {
+		value, err := json.Marshal(a.value)
 		if err != nil {
 			panic(err) // Only a programmer passes what cannot be encoded.
 		}
-		s.Args = Args(object)
+		object = append(object, `,"`+a.name+`":`+string(value)...)
 	}
-	return s
+	return "{" + Args(object[1:]) + "}"
 }
