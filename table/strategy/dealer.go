@@ -5,7 +5,7 @@ import "github.com/blackjack/blackjack/table"
 const (
 	// The dealer stands on 17 at the lowest.
 	lowestStand = 17
-	// dealerBust is the place in [finals] after those of the totals.
+	// dealerBust is the index in [finals] after those of the totals.
 	dealerBust = twentyOne - lowestStand + 1
 	// mostDraws is above the number of cards that a dealer can draw.
 	mostDraws = 16
@@ -20,7 +20,7 @@ type finals [dealerBust + 1]float64
 type ending struct {
 	orders float64
 	// draws holds a byte for each value drawn: value*mostDraws + how many. Six
-	// are enough, since A, 2, 3, 4, 5 and an up card leave room for only one more.
+	// are enough, since A, 2, 3, 4, 5 and an up card allow only one more.
 	draws uint64
 	size  uint8
 }
@@ -35,7 +35,7 @@ type dealer struct {
 // newDealer takes the shoe as it is once the up card is out.
 func newDealer(rules table.Rules, up int, s shoe) *dealer {
 	d := &dealer{shoe: s, known: map[hand]finals{}}
-	places := map[hand]int{}
+	indexes := map[hand]int{}
 	var draw func(drawn hand, count table.Count)
 	draw = func(drawn hand, count table.Count) {
 		if rules.DealerDraws(count) {
@@ -48,11 +48,11 @@ func newDealer(rules table.Rules, up int, s shoe) *dealer {
 			return
 		}
 		final := min(count.Total()-lowestStand, dealerBust)
-		if _, met := places[drawn]; !met {
-			places[drawn] = len(d.endings[final])
+		if _, met := indexes[drawn]; !met {
+			indexes[drawn] = len(d.endings[final])
 			d.endings[final] = append(d.endings[final], newEnding(drawn))
 		}
-		d.endings[final][places[drawn]].orders++
+		d.endings[final][indexes[drawn]].orders++
 	}
 	draw(0, table.Count{}.Plus(up))
 	return d

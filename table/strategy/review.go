@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/blackjack/blackjack/table"
+	"github.com/blackjack/blackjack/table/phrase"
 )
 
 // Decision is the verdict on one of a player's moves.
@@ -18,7 +19,7 @@ type Decision struct {
 	Total int          `json:"total"`
 	Soft  bool         `json:"soft,omitempty"`
 	Up    table.Card   `json:"up"`
-	// Cell is the place on the chart: "hard 16|T", "soft 18|A", "pairs 8|6" or
+	// Cell is the position on the chart: "hard 16|T", "soft 18|A", "pairs 8|6" or
 	// "insurance". A pair that could not be split goes by its total, with hard 4
 	// under hard 5 and soft 12 under soft 13.
 	Cell   string     `json:"cell"`
@@ -29,6 +30,8 @@ type Decision struct {
 	Cost float64 `json:"cost"`
 	// Why gives a beginner the reason that a move was wrong, in one sentence.
 	Why string `json:"why"`
+	// WhyPhrase is the same as a key with arguments.
+	WhyPhrase phrase.Phrase `json:"why_phrase,omitzero"`
 }
 
 // Review judges a player's own decisions in a round, in the order made. A move
@@ -72,7 +75,7 @@ func (s *Solution) judge(round *table.Round, play table.Play, bet int) Decision 
 		// Insurance pays 2:1, so it returns three stakes or none.
 		chance := s.shoe.without(h.plus(up)).blackjackUnder(up)
 		if cost := float64(play.Cost(bet)) * (1 - 3*chance); cost > 0 {
-			d.Best, d.Cost, d.Why = table.Decline, cost, whyDecline(chance, view.Blackjack)
+			d.correct(table.Decline, cost, whyDecline(chance, view.Blackjack))
 		}
 		return d
 	}
@@ -80,9 +83,13 @@ func (s *Solution) judge(round *table.Round, play table.Play, bet int) Decision 
 	o := openIn(options)
 	d.Cell = rowOf(h, o[split]).cell(up)
 	if m := s.weigh(h, up, len(seat.Hands), o, move(slices.Index(tableMoves[:], play.Move))); m.loss() > 0 {
-		d.Best, d.Cost, d.Why = tableMoves[m.best], m.loss()*float64(bet), m.why()
+		d.correct(tableMoves[m.best], m.loss()*float64(bet), m.why())
 	}
 	return d
+}
+
+func (d *Decision) correct(best table.Move, cost float64, why phrase.Sentence) {
+	d.Best, d.Cost, d.Why, d.WhyPhrase = best, cost, why.English, why.Phrase
 }
 
 // mistake sets a move beside the chart's. It is a real one only if it has a loss.

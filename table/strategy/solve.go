@@ -29,7 +29,7 @@ type column struct {
 	dealerBusts float64
 }
 
-// compact holds the only moves on three cards or more, in little room.
+// compact holds the only moves on three cards or more, in few bytes.
 type compact struct{ stand, hit float32 }
 
 // Key makes the fields that do not affect a [Solution] uniform, for a cache to key on.

@@ -25,7 +25,7 @@ func TestWhyFitsTheCase(t *testing.T) {
 	} {
 		rules := rulesOf(t, c.rules)
 		got, err := solved(rules).Review(recordOf(t, rules, 900, c.move), stacked(tabletest.Cards(c.cards)), "ada")
-		if err != nil || len(got) != 1 || got[0].Why != c.want {
+		if err != nil || len(got) != 1 || got[0].Why != c.want || Explain(got[0].WhyPhrase) != c.want {
 			t.Errorf("%s %s %s: got %+v and %v, want %q", c.rules, c.cards, c.move, got, err, c.want)
 		}
 	}
@@ -83,12 +83,16 @@ func TestEveryMistakeGetsATrueSentence(t *testing.T) {
 	kinds, movePairs := map[string]bool{}, map[[2]move]bool{}
 	for _, name := range everyKind {
 		everyMistake(solved(rulesOf(t, name)), func(m mistake) {
-			why, sample := m.why(), m.hand.size() <= 3
+			sentence := m.why()
+			why, sample := sentence.English, m.hand.size() <= 3
 			describe := func() string {
 				return fmt.Sprintf("%.7s %s %s, not %s: %s", name, rowOf(m.hand, m.hand.pair() != 0).cell(m.up), tableMoves[m.best], tableMoves[m.played], why)
 			}
 			if len(why) < 40 || len(why) > 110 || !strings.HasSuffix(why, ".") || sample && broken.MatchString(why) {
 				t.Fatalf("not one short sentence: %s", describe())
+			}
+			if again := Explain(sentence.Phrase); again != why {
+				t.Fatalf("its phrase reads %q: %s", again, describe())
 			}
 			for words, holds := range claims {
 				if strings.Contains(why, words) && !holds(m) {
@@ -111,7 +115,7 @@ func TestEveryMistakeGetsATrueSentence(t *testing.T) {
 }
 
 func TestCloseSharesAreToldApart(t *testing.T) {
-	if a, b := percents(0.5031, 0.5); a != "50.3%" || b != "50.0%" {
+	if a, b := percents(0.5031, 0.5); a != "50.3" || b != "50.0" {
 		t.Errorf("got %s and %s", a, b)
 	}
 }
