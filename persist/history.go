@@ -44,6 +44,27 @@ type historyRecord struct {
 	Verdict strategy.Verdict `json:"verdict"`
 }
 
+// withoutEnglish drops each reason that its phrase gives back, from a copy: a table is showing the verdict.
+func withoutEnglish(verdict strategy.Verdict) strategy.Verdict {
+	verdict.Mistakes = slices.Clone(verdict.Mistakes)
+	for i, mistake := range verdict.Mistakes {
+		if mistake.Why == strategy.Explain(mistake.WhyPhrase) {
+			verdict.Mistakes[i].Why = ""
+		}
+	}
+	return verdict
+}
+
+// withEnglish leaves alone a reason that was stored in words, as all were in format 1.
+func withEnglish(verdict strategy.Verdict) strategy.Verdict {
+	for i, mistake := range verdict.Mistakes {
+		if mistake.Why == "" {
+			verdict.Mistakes[i].Why = strategy.Explain(mistake.WhyPhrase)
+		}
+	}
+	return verdict
+}
+
 // roundList is the numbers of the rounds in a player's history, oldest first, each as a varint of its
 // distance from the one before. It lies in the player's record, which every settlement writes anyway,
 // so that history entries can lie beside their round and not on a page for each player.
@@ -97,7 +118,7 @@ func (l roundList) read(tx *bolt.Tx, player string, limit int) (history []Played
 		if !hasEntry || !hasRound {
 			return nil, fmt.Errorf("round %d of the history is missing", id)
 		}
-		history = append(history, Played{Round: round, Balance: entry.Balance, Verdict: entry.Verdict, net: entry.Net})
+		history = append(history, Played{Round: round, Balance: entry.Balance, Verdict: withEnglish(entry.Verdict), net: entry.Net})
 	}
 	return history, nil
 }
@@ -107,6 +128,7 @@ func (l *roundList) remember(tx *bolt.Tx, player string, id uint64, entry histor
 	ids := append(l.appendTo(make([]uint64, 0, HistoryLength+1)), id)
 	surplus := max(0, len(ids)-HistoryLength)
 	l.set(ids[surplus:])
+	entry.Verdict = withoutEnglish(entry.Verdict)
 	return errors.Join(forget(tx, player, ids[:surplus]), put(tx, roundsBucket, entryKey(id, player), entry))
 }
 

@@ -1,11 +1,15 @@
 package persist
 
 import (
+	"bytes"
+	"encoding/json"
 	"errors"
+	"reflect"
 	"testing"
 
 	bolt "go.etcd.io/bbolt"
 
+	"github.com/blackjack/blackjack/table/phrase"
 	"github.com/blackjack/blackjack/table/strategy"
 )
 
@@ -40,6 +44,54 @@ func TestHistoryKeepsTheLast200RoundsAndWhatOthersStillHold(t *testing.T) {
 	}
 	if len(must(bob.History(10))) != 1 || count(store, roundsBucket) != 2*(HistoryLength+1) {
 		t.Errorf("%d records are stored, want a round and an entry for each of Ada's and the one of Bob's", count(store, roundsBucket))
+	}
+}
+
+func TestHistoryStoresEnglishOnlyWhereNoPhraseGivesIt(t *testing.T) {
+	const english = "Playing on against an ace loses 49.7% of your bet on average, less than the 50.0% that surrender costs."
+	facts := phrase.Phrase{Key: "coach.play_on_loses_less", Args: `{"loss":49.7,"surrender_loss":50.0,"up":1}`}
+	for name, c := range map[string]struct {
+		why    string
+		phrase phrase.Phrase
+		stored bool
+	}{
+		"the coach's":       {english, facts, false},
+		"no phrase":         {english, phrase.Phrase{}, true},
+		"an unknown phrase": {english, phrase.Phrase{Key: "mine"}, true},
+		"reworded":          {"Play on.", facts, true},
+	} {
+		t.Run(name, func(t *testing.T) {
+			store := open(t, t.TempDir(), Options{})
+			ada := must(store.Identify(NewDevice()))
+			settlement := stake(t, ada, 1, 10, losing)
+			shown := strategy.Verdict{Decisions: 1, Mistakes: []strategy.Decision{{Why: c.why, WhyPhrase: c.phrase}}}
+			settlement.Verdicts = map[string]*strategy.Verdict{ada.ID(): &shown}
+			check(t, store.Settle(settlement).Wait())
+			if got := must(ada.History(1))[0].Verdict; !reflect.DeepEqual(got, shown) || shown.Mistakes[0].Why != c.why {
+				t.Errorf("read %+v, and the table shows %+v", got, shown)
+			}
+			check(t, store.db.View(func(tx *bolt.Tx) error {
+				if _, entry := tx.Bucket(roundsBucket).Cursor().Last(); bytes.Contains(entry, []byte(c.why)) != c.stored {
+					t.Errorf("stored %q", entry)
+				}
+				return nil
+			}))
+		})
+	}
+}
+
+func TestAnEntryOfFormat1ReadsAsItWasWritten(t *testing.T) {
+	const verdict = `{"decisions":1,"mistakes":[{"seat":0,"cards":["5S","5D"],"total":10,"up":"6H","cell":"pairs 5|6","played":"split",` +
+		`"best":"double","cost":4.5,"why":"A pair of 5s is a 10, a strong total to draw to, while each 5 alone is a weak start."}]}`
+	store := open(t, t.TempDir(), Options{})
+	ada := must(store.Identify(NewDevice()))
+	check(t, store.Settle(stake(t, ada, 1, 10, losing)).Wait())
+	check(t, store.db.Update(func(tx *bolt.Tx) error {
+		key, _ := tx.Bucket(roundsBucket).Cursor().Last()
+		return put(tx, roundsBucket, key, json.RawMessage(`{"balance":990,"net":-10,"verdict":`+verdict+`}`))
+	}))
+	if got := must(json.Marshal(must(ada.History(1))[0].Verdict)); string(got) != verdict {
+		t.Errorf("read %s", got)
 	}
 }
 
