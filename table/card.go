@@ -16,7 +16,7 @@ const (
 	jackOfSpades Card = 10
 )
 
-// Card is a card's place in an unshuffled deck. Its text is rank then suit: AS, TD.
+// Card is a card's position in an unshuffled deck. Its text is rank then suit: AS, TD.
 type Card uint8
 
 // ParseCard reads a card such as AS or TD.

@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"github.com/blackjack/blackjack/table/phrase"
 )
 
 const (
@@ -15,17 +17,17 @@ const (
 )
 
 // houseRules holds, for each key, what reads its value into a rule set.
-var houseRules = map[string]func(r *Rules, value string) error{
-	"decks":              func(r *Rules, v string) error { return setNumber(&r.Decks, v, 1, maxDecks, 1) },
-	"hit_soft_17":        func(r *Rules, v string) error { return setSwitch(&r.HitSoft17, v) },
-	"blackjack_pays":     func(r *Rules, v string) error { return setChoice(&r.BlackjackPays, v, Pays3To2, Pays6To5) },
-	"double_after_split": func(r *Rules, v string) error { return setSwitch(&r.DoubleAfterSplit, v) },
-	"max_hands":          func(r *Rules, v string) error { return setNumber(&r.MaxHands, v, 2, 4, 1) },
-	"surrender":          func(r *Rules, v string) error { return setSwitch(&r.Surrender, v) },
-	"peek":               func(r *Rules, v string) error { return setChoice(&r.Peek, v, PeekAceTen, PeekAce, PeekNone) },
-	"min_bet":            func(r *Rules, v string) error { return setNumber(&r.MinBet, v, BetStep, highestLimit, BetStep) },
-	"max_bet":            func(r *Rules, v string) error { return setNumber(&r.MaxBet, v, BetStep, highestLimit, BetStep) },
-	"jackpot":            func(r *Rules, v string) error { return setSwitch(&r.Jackpot, v) },
+var houseRules = map[string]func(r *Rules, s setting) error{
+	"decks":              func(r *Rules, s setting) error { return setNumber(&r.Decks, s, 1, maxDecks, 1) },
+	"hit_soft_17":        func(r *Rules, s setting) error { return setSwitch(&r.HitSoft17, s) },
+	"blackjack_pays":     func(r *Rules, s setting) error { return setChoice(&r.BlackjackPays, s, Pays3To2, Pays6To5) },
+	"double_after_split": func(r *Rules, s setting) error { return setSwitch(&r.DoubleAfterSplit, s) },
+	"max_hands":          func(r *Rules, s setting) error { return setNumber(&r.MaxHands, s, 2, 4, 1) },
+	"surrender":          func(r *Rules, s setting) error { return setSwitch(&r.Surrender, s) },
+	"peek":               func(r *Rules, s setting) error { return setChoice(&r.Peek, s, PeekAceTen, PeekAce, PeekNone) },
+	"min_bet":            func(r *Rules, s setting) error { return setNumber(&r.MinBet, s, BetStep, highestLimit, BetStep) },
+	"max_bet":            func(r *Rules, s setting) error { return setNumber(&r.MaxBet, s, BetStep, highestLimit, BetStep) },
+	"jackpot":            func(r *Rules, s setting) error { return setSwitch(&r.Jackpot, s) },
 }
 
 // HouseKeys lists the keys that [Rules.With] takes.
@@ -37,14 +39,14 @@ func (r Rules) With(house map[string]string) (Rules, error) {
 	for _, key := range slices.Sorted(maps.Keys(house)) {
 		set, known := houseRules[key]
 		if !known {
-			return Rules{}, fmt.Errorf("there is no house rule %q: choose from %s", key, strings.Join(HouseKeys(), ", "))
+			return Rules{}, phrase.New("rules.unknown_rule", "there is no house rule {rule}: choose from {rules}", phrase.Quoted(key), commaList(HouseKeys()))
 		}
-		if err := set(&r, strings.ToLower(strings.TrimSpace(house[key]))); err != nil {
-			return Rules{}, fmt.Errorf("%s cannot be %q: %w", key, house[key], err)
+		if err := set(&r, setting{key, phrase.Quoted(house[key])}); err != nil {
+			return Rules{}, err
 		}
 	}
 	if r.MinBet > r.MaxBet {
-		return Rules{}, fmt.Errorf("min_bet %d is above max_bet %d", r.MinBet, r.MaxBet)
+		return Rules{}, phrase.New("rules.min_above_max", "min_bet {min} is above max_bet {max}", r.MinBet, r.MaxBet)
 	}
 	return r, nil
 }
@@ -61,33 +63,50 @@ func (r Rules) House(base Rules) map[string]string {
 	return house
 }
 
-func setNumber(field *int, text string, least, most, step int) error {
-	n, err := strconv.Atoi(text)
+// setting is a house rule with its value as typed.
+type setting struct {
+	rule  string
+	typed phrase.Quoted
+}
+
+func (s setting) value() string { return strings.ToLower(strings.TrimSpace(string(s.typed))) }
+
+func setNumber(field *int, s setting, least, most, step int) error {
+	n, err := strconv.Atoi(s.value())
 	if err == nil && n >= least && n <= most && n%step == 0 {
 		*field = n
 		return nil
 	}
 	if step > 1 {
-		return fmt.Errorf("use a multiple of %d from %d to %d", step, least, most)
+		return phrase.New("rules.not_a_multiple", "{rule} cannot be {value}: use a multiple of {step} from {min} to {max}", s.rule, s.typed, step, least, most)
 	}
-	return fmt.Errorf("use a whole number from %d to %d", least, most)
+	return phrase.New("rules.not_in_range", "{rule} cannot be {value}: use a whole number from {min} to {max}", s.rule, s.typed, least, most)
 }
 
-func setSwitch(field *bool, text string) error {
+func setSwitch(field *bool, s setting) error {
 	var choice string
-	err := setChoice(&choice, text, "true", "false")
+	err := setChoice(&choice, s, "true", "false")
 	*field = choice == "true"
 	return err
 }
 
-func setChoice[T ~string](field *T, text string, choices ...T) error {
-	names := make([]string, len(choices))
+func setChoice[T ~string](field *T, s setting, choices ...T) error {
+	names := make(alternatives, len(choices))
 	for i, choice := range choices {
-		if text == string(choice) {
+		if s.value() == string(choice) {
 			*field = choice
 			return nil
 		}
 		names[i] = string(choice)
 	}
-	return fmt.Errorf("use %s", strings.Join(names, " or "))
+	return phrase.New("rules.not_a_choice", "{rule} cannot be {value}: use {choices}", s.rule, s.typed, names)
 }
+
+// These travel as arrays, and read in English as "a or b" and "a, b".
+type (
+	alternatives []string
+	commaList    []string
+)
+
+func (a alternatives) String() string { return strings.Join(a, " or ") }
+func (l commaList) String() string    { return strings.Join(l, ", ") }

@@ -1,9 +1,6 @@
 package table
 
-import (
-	"fmt"
-	"strings"
-)
+import "github.com/blackjack/blackjack/table/phrase"
 
 // What every rule set shares.
 const (
@@ -101,7 +98,7 @@ func Named(name string) (Rules, error) {
 	case "jackpot":
 		return Jackpot(), nil
 	}
-	return Rules{}, fmt.Errorf("there are no rules called %q: choose %s", name, strings.Join(RuleSets(), " or "))
+	return Rules{}, phrase.New("rules.unknown_set", "there are no rules called {name}: choose {choices}", phrase.Quoted(name), alternatives(RuleSets()))
 }
 
 // DealerDraws reports whether the dealer takes another card.

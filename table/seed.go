@@ -3,7 +3,9 @@ package table
 import (
 	"crypto/sha256"
 	"encoding/hex"
-	"fmt"
+	"errors"
+
+	"github.com/blackjack/blackjack/table/phrase"
 )
 
 // The values that lead to a round's cards. Each is written in lower-case hex.
@@ -47,22 +49,30 @@ func (n Nonce) MarshalText() ([]byte, error) { return hex.AppendEncode(nil, n[:]
 func (s Seed) MarshalText() ([]byte, error) { return hex.AppendEncode(nil, s[:]), nil }
 
 // UnmarshalText implements [encoding.TextUnmarshaler].
-func (s *Secret) UnmarshalText(text []byte) error { return decodeHex("secret", s[:], text) }
+func (s *Secret) UnmarshalText(text []byte) error { return decodeHex(s[:], text, errSecret) }
 
 // UnmarshalText implements [encoding.TextUnmarshaler].
-func (c *Commit) UnmarshalText(text []byte) error { return decodeHex("commit", c[:], text) }
+func (c *Commit) UnmarshalText(text []byte) error { return decodeHex(c[:], text, errCommit) }
 
 // UnmarshalText implements [encoding.TextUnmarshaler].
-func (n *Nonce) UnmarshalText(text []byte) error { return decodeHex("nonce", n[:], text) }
+func (n *Nonce) UnmarshalText(text []byte) error { return decodeHex(n[:], text, errNonce) }
 
 // UnmarshalText implements [encoding.TextUnmarshaler].
-func (s *Seed) UnmarshalText(text []byte) error { return decodeHex("seed", s[:], text) }
+func (s *Seed) UnmarshalText(text []byte) error { return decodeHex(s[:], text, errSeed) }
 
-func decodeHex(what string, into, text []byte) error {
+// Only a seed is typed by a player.
+var (
+	errSecret = errors.New("a secret is 64 hex digits (0-9, a-f)")
+	errCommit = errors.New("a commit is 64 hex digits (0-9, a-f)")
+	errNonce  = errors.New("a nonce is 32 hex digits (0-9, a-f)")
+	errSeed   = phrase.New("seed.malformed", "a seed is 32 hex digits (0-9, a-f)")
+)
+
+func decodeHex(into, text []byte, malformed error) error {
 	if len(text) == 2*len(into) {
 		if _, err := hex.Decode(into, text); err == nil {
 			return nil
 		}
 	}
-	return fmt.Errorf("a %s is %d hex digits (0-9, a-f)", what, 2*len(into))
+	return malformed
 }

@@ -76,7 +76,7 @@ func RulesOf[V any](ruleSet string, house map[string]V) (table.Rules, error) {
 		rules, err = rules.With(texts)
 	}
 	if err != nil {
-		return rules, Errorf(BadRules, "Those rules will not do: %v.", err)
+		return rules, Refuse(BadRules, "rules.refused", "Those rules will not do: {cause}.", err)
 	}
 	return rules, nil
 }

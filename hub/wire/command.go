@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"maps"
 	"slices"
-	"unicode/utf8"
 
 	"github.com/blackjack/blackjack/table"
 )
@@ -83,32 +82,31 @@ var shapes = map[CommandType]Shape{
 // Shapes lists every type of command with its fields.
 func Shapes() map[CommandType]Shape { return maps.Clone(shapes) }
 
-// field points to the field with that JSON name, and says what it must hold.
-func (c *Command) field(name string) (target any, kind string) {
-	const number, text = "a whole number", "text"
+// field points to the field with that JSON name.
+func (c *Command) field(name string) any {
 	switch name {
 	case "id":
-		return &c.ID, number
+		return &c.ID
 	case "round":
-		return &c.Round, number
+		return &c.Round
 	case "seat":
-		return &c.Seat, number
+		return &c.Seat
 	case "amount":
-		return &c.Amount, number
+		return &c.Amount
 	case "decision":
-		return &c.Decision, number
+		return &c.Decision
 	case "device":
-		return &c.Device, text
+		return &c.Device
 	case "name":
-		return &c.Name, text
+		return &c.Name
 	case "text":
-		return &c.Text, text
+		return &c.Text
 	case "move":
-		return &c.Move, text
+		return &c.Move
 	case "nonce":
-		return &c.Nonce, "32 hex digits"
+		return &c.Nonce
 	default:
-		return &c.On, "true or false"
+		return &c.On
 	}
 }
 
@@ -116,49 +114,7 @@ func (c *Command) field(name string) (target any, kind string) {
 func (c Command) MarshalJSON() ([]byte, error) {
 	fields := map[string]any{"type": c.Type}
 	for _, name := range slices.Concat(shapes[c.Type].Required, shapes[c.Type].Optional) {
-		fields[name], _ = c.field(name)
+		fields[name] = c.field(name)
 	}
 	return json.Marshal(fields)
-}
-
-// DecodeCommand reads a message strictly: a missing, unknown or ill-typed field
-// is an [*Error]. Even then the command has its ID, if that could be read.
-func DecodeCommand(message []byte) (Command, error) {
-	if c, plain := decodePlain(message); plain {
-		return c, nil
-	}
-	return decodeAny(message)
-}
-
-func decodeAny(message []byte) (Command, error) {
-	var c Command
-	var fields map[string]json.RawMessage
-	if !utf8.Valid(message) || json.Unmarshal(message, &fields) != nil || fields == nil {
-		return c, Errorf(BadMessage, "The server could not read that message: it must be one JSON object.")
-	}
-	_ = json.Unmarshal(fields["id"], &c.ID) // A bad id is reported with the other fields.
-	if json.Unmarshal(fields["type"], &c.Type) != nil || c.Type == "" {
-		return c, Errorf(BadMessage, "The message needs a type.")
-	}
-	delete(fields, "type")
-	shape, known := shapes[c.Type]
-	if !known {
-		return c, Errorf(UnknownType, "The server knows no message of type %.40q.", c.Type)
-	}
-	for i, name := range slices.Concat(shape.Required, shape.Optional) {
-		value, given := fields[name]
-		delete(fields, name)
-		target, kind := c.field(name)
-		if !given || string(value) == "null" {
-			if i < len(shape.Required) {
-				return c, Errorf(BadMessage, "The field %q is missing: it must be %s.", name, kind)
-			}
-		} else if json.Unmarshal(value, target) != nil {
-			return c, Errorf(BadMessage, "The %s must be %s.", name, kind)
-		}
-	}
-	if len(fields) > 0 {
-		return c, Errorf(BadMessage, "A %s message has no field %.40q.", c.Type, slices.Sorted(maps.Keys(fields))[0])
-	}
-	return c, nil
 }

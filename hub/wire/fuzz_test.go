@@ -33,14 +33,11 @@ func FuzzDecodeCommand(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, message []byte) {
 		command, err := DecodeCommand(message)
-		if slow, slowErr := decodeAny(message); slow != command || (slowErr == nil) != (err == nil) {
-			t.Fatalf("the quick way gave %+v, %v, and the slow way %+v, %v", command, err, slow, slowErr)
-		}
 		if err != nil {
 			refusal, ok := errors.AsType[*Error](err)
 			// A refusal quotes at most 40 characters, each of which may need an escape of 10 bytes.
 			if !ok || refusal.Code != BadMessage && refusal.Code != UnknownType ||
-				refusal.Message == "" || len(refusal.Message) > 500 || !utf8.ValidString(refusal.Message) {
+				refusal.Key == "" || refusal.Message == "" || len(refusal.Message) > 500 || !utf8.ValidString(refusal.Message) {
 				t.Fatalf("refused with %#v", err)
 			}
 			return

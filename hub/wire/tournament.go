@@ -95,7 +95,7 @@ type NewTournament struct {
 
 // TournamentChange is the body of PATCH /api/host/tournament. What is left out stays.
 type TournamentChange struct {
-	// Bots is how many places bots fill, and Remove takes out an entrant. Both are for before the start.
+	// Bots is how many entrants are bots, and Remove takes out an entrant. Both are for before the start.
 	Bots   *int   `json:"bots,omitempty"`
 	Remove string `json:"remove,omitempty"`
 	Paused *bool  `json:"paused,omitempty"`

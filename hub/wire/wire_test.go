@@ -73,6 +73,10 @@ func TestABadCommandNamesItsFaultAndKeepsItsID(t *testing.T) {
 		{`{"type":"sit","id":2,"Seat":1}`, 2, BadMessage, `"seat" is missing`},
 		{`{"type":"sit","id":2,"seat":99999999999999999999}`, 2, BadMessage, "seat must be a whole number"},
 		{`{"type":"sit","id":2,"seat":1,"amount":10}`, 2, BadMessage, `no field "amount"`},
+		{`{"type":"sit_out","id":3}`, 3, BadMessage, `"on" is missing: it must be true or false`},
+		{`{"type":"move","id":3,"decision":1}`, 3, BadMessage, `"move" is missing: it must be text`},
+		{`{"type":"chat","id":3,"text":1}`, 3, BadMessage, "text must be text"},
+		{`{"type":"ping","id":3}`, 3, BadMessage, `A ping message has no field "id"`},
 		{`{"type":"sit_out","id":3,"on":1}`, 3, BadMessage, "true or false"},
 		{`{"type":"bet","id":4,"round":1,"seat":0,"amount":10,"nonce":[1]}`, 4, BadMessage, "32 hex digits"},
 	} {
@@ -80,6 +84,36 @@ func TestABadCommandNamesItsFaultAndKeepsItsID(t *testing.T) {
 		if got := Refusal(command.ID, err); got.ID != c.id || got.Code != c.code || !strings.Contains(got.Message, c.says) {
 			t.Errorf("%.80s: got %+v", c.text, got)
 		}
+	}
+}
+
+func TestBadRulesCarryTheirCauseAsAPhrase(t *testing.T) {
+	for _, c := range []struct {
+		ruleSet, rule, value, english, cause string
+	}{
+		{`"x"`, "decks", "1", `there are no rules called "\"x\"": choose classic or jackpot`,
+			`{"key":"rules.unknown_set","args":{"choices":["classic","jackpot"],"name":"\"x\""}}`},
+		{"", "x", "1", `there is no house rule "x": choose from ` + strings.Join(table.HouseKeys(), ", "),
+			`{"key":"rules.unknown_rule","args":{"rule":"x","rules":["` + strings.Join(table.HouseKeys(), `","`) + `"]}}`},
+		{"", "min_bet", "1000", "min_bet 1000 is above max_bet 500", `{"key":"rules.min_above_max","args":{"max":500,"min":1000}}`},
+		{"", "decks", " 9", `decks cannot be " 9": use a whole number from 1 to 8`,
+			`{"key":"rules.not_in_range","args":{"max":8,"min":1,"rule":"decks","value":" 9"}}`},
+		{"", "max_bet", "15", `max_bet cannot be "15": use a multiple of 10 from 10 to 5000`,
+			`{"key":"rules.not_a_multiple","args":{"max":5000,"min":10,"rule":"max_bet","step":10,"value":"15"}}`},
+		{"", "jackpot", "Yes", `jackpot cannot be "Yes": use true or false`,
+			`{"key":"rules.not_a_choice","args":{"choices":["true","false"],"rule":"jackpot","value":"Yes"}}`},
+	} {
+		_, err := RulesOf(c.ruleSet, map[string]string{c.rule: c.value})
+		if got := AsError(err); got.Message != "Those rules will not do: "+c.english+"." || string(got.Args) != `{"cause":`+c.cause+`}` {
+			t.Errorf("%s %s=%s: got %+v", c.ruleSet, c.rule, c.value, got)
+		}
+	}
+}
+
+func TestABadSeedIsASentenceToNest(t *testing.T) {
+	got := AsError(Refuse(BadReplay, "outer", "No: {cause}.", new(table.Seed).UnmarshalText([]byte("zz"))))
+	if got.Message != "No: a seed is 32 hex digits (0-9, a-f)." || got.Args != `{"cause":{"key":"seed.malformed"}}` {
+		t.Errorf("got %+v", got)
 	}
 }
 

@@ -24,21 +24,32 @@ const (
 	blackFlag          = '\U0001f3f4'
 )
 
+var (
+	errBlankName     = wire.Refuse(wire.BadName, "name.blank", "A name needs at least one visible character.")
+	errLongName      = wire.Refuse(wire.BadName, "name.too_long", "A name can have up to {max} characters.", maxGraphemes)
+	errBlankChat     = wire.Refuse(wire.BadMessage, "chat.blank", "A chat line needs at least one visible character.")
+	errLongChat      = wire.Refuse(wire.BadMessage, "chat.too_long", "A chat line can have up to {max} characters.", maxChatGraphemes)
+	errBlankPassword = wire.Refuse(wire.BadMessage, "password.blank", "A password needs at least one visible character.")
+	errLongPassword  = wire.Refuse(wire.BadMessage, "password.too_long", "A password can have up to {max} characters.", maxPasswordGraphemes)
+)
+
 // Clean returns a name trimmed, in NFC and free of characters that are
 // invisible or change the direction of text. It refuses an empty or long one.
-func Clean(typed string) (string, error) { return clean(typed, maxGraphemes, wire.BadName, "A name") }
+func Clean(typed string) (string, error) {
+	return clean(typed, maxGraphemes, errBlankName, errLongName)
+}
 
 // CleanChat does the same for a line of chat, which may be longer.
 func CleanChat(typed string) (string, error) {
-	return clean(typed, maxChatGraphemes, wire.BadMessage, "A chat line")
+	return clean(typed, maxChatGraphemes, errBlankChat, errLongChat)
 }
 
 // CleanPassword does the same for the party's password, which the host reads out.
 func CleanPassword(typed string) (string, error) {
-	return clean(typed, maxPasswordGraphemes, wire.BadMessage, "A password")
+	return clean(typed, maxPasswordGraphemes, errBlankPassword, errLongPassword)
 }
 
-func clean(typed string, most int, code wire.Code, what string) (string, error) {
+func clean(typed string, most int, blank, tooLong error) (string, error) {
 	var words []string
 	for word := range strings.FieldsSeq(strings.ToValidUTF8(typed, "")) {
 		if word = visible(word); word != "" {
@@ -47,12 +58,12 @@ func clean(typed string, most int, code wire.Code, what string) (string, error) 
 	}
 	text := norm.NFC.String(strings.Join(words, " "))
 	if text == "" {
-		return "", wire.Errorf(code, "%s needs at least one visible character.", what)
+		return "", blank
 	}
 	count := 0
 	for characters := graphemes.FromString(text); characters.Next(); {
 		if count++; count > most || len(characters.Value()) > maxGraphemeBytes {
-			return "", wire.Errorf(code, "%s can have up to %d characters.", what, most)
+			return "", tooLong
 		}
 	}
 	return text, nil

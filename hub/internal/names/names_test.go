@@ -3,6 +3,8 @@ package names
 import (
 	"strings"
 	"testing"
+
+	"github.com/blackjack/blackjack/hub/wire"
 )
 
 func TestCleanKeepsWhatPeopleType(t *testing.T) {
@@ -26,6 +28,25 @@ func TestCleanRefusesBlankAndLongNames(t *testing.T) {
 	for _, typed := range []string{"", "  ", "\u2800", "\u3164", "\u200d\ufe0f", strings.Repeat("a", 21), "a" + strings.Repeat("\u0301", 50)} {
 		if got, err := Clean(typed); err == nil {
 			t.Errorf("Clean(%q) = %q, want an error", typed, got)
+		}
+	}
+}
+
+func TestEachKindOfTextHasItsOwnRefusals(t *testing.T) {
+	for _, c := range []struct {
+		clean          func(string) (string, error)
+		code           wire.Code
+		blank, tooLong string
+	}{
+		{Clean, wire.BadName, "A name needs at least one visible character.", "A name can have up to 20 characters."},
+		{CleanChat, wire.BadMessage, "A chat line needs at least one visible character.", "A chat line can have up to 140 characters."},
+		{CleanPassword, wire.BadMessage, "A password needs at least one visible character.", "A password can have up to 64 characters."},
+	} {
+		for typed, want := range map[string]string{" ": c.blank, strings.Repeat("a", 141): c.tooLong} {
+			_, err := c.clean(typed)
+			if got := wire.AsError(err); got.Code != c.code || got.Message != want || got.Key == "" {
+				t.Errorf("got %+v, want %q", got, want)
+			}
 		}
 	}
 }

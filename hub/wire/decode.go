@@ -1,0 +1,82 @@
+package wire
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+	"unicode/utf8"
+
+	"github.com/blackjack/blackjack/table"
+	"github.com/blackjack/blackjack/table/phrase"
+)
+
+// DecodeCommand reads a message strictly: a missing, unknown or ill-typed field
+// is an [*Error]. Even then the command has its ID, if that could be read.
+func DecodeCommand(message []byte) (Command, error) {
+	var c Command
+	var fields map[string]json.RawMessage // A struct would take names in any letter case.
+	if !utf8.Valid(message) || json.Unmarshal(message, &fields) != nil || fields == nil {
+		return c, Refuse(BadMessage, "message.unreadable", "The server could not read that message: it must be one JSON object.")
+	}
+	err := c.read(fields)
+	if err != nil {
+		_ = json.Unmarshal(fields["id"], &c.ID) // A bad id leaves the refusal without one.
+	}
+	return c, err
+}
+
+// read takes each field that it has read out of fields.
+func (c *Command) read(fields map[string]json.RawMessage) error {
+	if json.Unmarshal(fields["type"], &c.Type) != nil || c.Type == "" {
+		return Refuse(BadMessage, "message.no_type", "The message needs a type.")
+	}
+	delete(fields, "type")
+	shape, known := shapes[c.Type]
+	if !known {
+		return Refuse(UnknownType, "message.unknown_type", "The server knows no message of type {type}.", excerpt(string(c.Type)))
+	}
+	for i, name := range slices.Concat(shape.Required, shape.Optional) {
+		value, given := fields[name]
+		delete(fields, name)
+		if !given || string(value) == "null" {
+			if i < len(shape.Required) {
+				return c.missing(name)
+			}
+		} else if json.Unmarshal(value, c.field(name)) != nil {
+			return c.illTyped(name)
+		}
+	}
+	if len(fields) > 0 {
+		first := slices.Sorted(maps.Keys(fields))[0]
+		return Refuse(BadMessage, "message.unknown_field", "A {type} message has no field {field}.", c.Type, excerpt(first))
+	}
+	return nil
+}
+
+func (c *Command) missing(name string) error {
+	switch field := phrase.Quoted(name); c.field(name).(type) {
+	case *int:
+		return Refuse(BadMessage, "message.missing_number", "The field {field} is missing: it must be a whole number.", field)
+	case *bool:
+		return Refuse(BadMessage, "message.missing_boolean", "The field {field} is missing: it must be true or false.", field)
+	default:
+		return Refuse(BadMessage, "message.missing_text", "The field {field} is missing: it must be text.", field)
+	}
+}
+
+func (c *Command) illTyped(name string) error {
+	switch c.field(name).(type) {
+	case *int:
+		return Refuse(BadMessage, "message.not_number", "The {field} must be a whole number.", name)
+	case *bool:
+		return Refuse(BadMessage, "message.not_boolean", "The {field} must be true or false.", name)
+	case *table.Nonce:
+		return Refuse(BadMessage, "message.not_nonce", "The {field} must be 32 hex digits.", name)
+	default:
+		return Refuse(BadMessage, "message.not_text", "The {field} must be text.", name)
+	}
+}
+
+// excerpt keeps a refusal short, however much was sent.
+func excerpt(sent string) phrase.Quoted { return phrase.Quoted(fmt.Sprintf("%.40s", sent)) }
