@@ -8,6 +8,8 @@ import (
 	"github.com/blackjack/blackjack/table/phrase"
 )
 
+//go:generate go run ./internal/catalogue ../.. ../../webclient/src/text/server.en.json
+
 // Code is the stable name of an error. Every [table.Reason] is one too.
 type Code string
 
@@ -83,6 +85,8 @@ func Refuse[C Code | table.Reason](code C, key, english string, values ...any) e
 }
 
 // Errorf makes an [*Error] that has no key.
+//
+// Deprecated: No client can translate it. Use [Refuse].
 func Errorf[C Code | table.Reason](code C, format string, args ...any) error {
 	return &Error{Code: Code(code), Message: fmt.Sprintf(format, args...)}
 }
