@@ -5,6 +5,7 @@ import (
 
 	bolt "go.etcd.io/bbolt"
 
+	"github.com/blackjack/blackjack/table/phrase"
 	"github.com/blackjack/blackjack/table/tourney"
 )
 
@@ -12,8 +13,10 @@ var tournamentKey = []byte("tournament")
 
 // Tournament is a server's one tournament. Each heat of its present stage is kept with its table.
 type Tournament struct {
-	Name    string `json:"name"`
-	RuleSet string `json:"rule_set"`
+	Name string `json:"name"`
+	// NamePhrase is set while the name is one that the server made up.
+	NamePhrase phrase.Phrase `json:"name_phrase,omitzero"`
+	RuleSet    string        `json:"rule_set"`
 	tourney.Format
 	Entrants []tourney.Entrant `json:"entrants"`
 	// Stage is 0 while players enter.
