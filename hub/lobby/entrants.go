@@ -60,7 +60,7 @@ func isBot(e tourney.Entrant) bool { return e.Bot }
 
 func enter(t *persist.Tournament, entrant tourney.Entrant) error {
 	if len(t.Entrants) == tourney.MaxPlayers {
-		return refusal("The tournament is full: it takes %d players.", tourney.MaxPlayers)
+		return wire.Refuse(wire.BadTournament, "tournament.full", "The tournament is full: it takes {max} players.", tourney.MaxPlayers)
 	}
 	entrant.Name = apart(entrant.Name, t.Entrants)
 	t.Entrants = append(t.Entrants, entrant)

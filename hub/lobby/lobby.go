@@ -15,7 +15,7 @@ import (
 	"github.com/blackjack/blackjack/persist"
 )
 
-var errStopping = wire.Errorf(wire.Unavailable, "The server is stopping.")
+var errStopping = wire.Refuse(wire.Unavailable, "server.stopping", "The server is stopping.")
 
 // HostOwner owns the tables that the host makes. No player has so short an ID.
 const HostOwner = "host"
@@ -124,7 +124,7 @@ func (l *Lobby) Create(owner string, request wire.NewTable) (*hub.Hub, error) {
 	if err := l.config.Store.SaveTable(t).Wait(); err != nil {
 		l.config.Log.Error("cannot save a new table", "error", err)
 		l.drop(t.Code)
-		return nil, wire.Errorf(wire.Unavailable, "The server cannot save just now, so no table was made.")
+		return nil, wire.Refuse(wire.Unavailable, "table.not_saved", "The server cannot save just now, so no table was made.")
 	}
 	l.config.Log.Info("table made", "table", hub.LoggedCode(t.Code, t.Listed), "rules", t.RuleSet)
 	return l.start(t)
@@ -153,7 +153,7 @@ func (l *Lobby) Find(code string) (*hub.Hub, error) {
 	if found && !h.Ended() {
 		return h, nil
 	}
-	return nil, wire.Errorf(wire.UnknownTable, "There is no table with that code.")
+	return nil, wire.Refuse(wire.UnknownTable, "table.unknown", "There is no table with that code.")
 }
 
 func (l *Lobby) hubOf(code string) (*hub.Hub, bool) {
@@ -195,7 +195,7 @@ func (l *Lobby) All() (all []*hub.Hub) {
 // Remove plays out and settles a table's round, if it has one, and ends the table for good.
 func (l *Lobby) Remove(h *hub.Hub) error {
 	if h.Summary().Tournament {
-		return wire.Errorf(wire.InTournament, "That table goes when its stage of the tournament ends.")
+		return wire.Refuse(wire.InTournament, "tournament.table_stays", "That table goes when its stage of the tournament ends.")
 	}
 	if err := l.keepClosed(h); err != nil {
 		return err

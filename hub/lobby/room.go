@@ -28,9 +28,10 @@ const (
 )
 
 var (
-	errLobbyFull = wire.Errorf(wire.ServerFull, "The server has no room for another table.")
-	errOwnLimit  = wire.Errorf(wire.TooManyTables,
-		"You have %d tables open. Use one of them, or wait until one has been empty for %.0f minutes.", tablesPerPlayer, abandonedAfter.Minutes())
+	errLobbyFull = wire.Refuse(wire.ServerFull, "server.max_tables", "The server has no room for another table.")
+	errOwnLimit  = wire.Refuse(wire.TooManyTables, "table.player_limit",
+		"You have {tables} tables open. Use one of them, or wait until one has been empty for {minutes} minutes.",
+		tablesPerPlayer, int(abandonedAfter.Minutes()))
 )
 
 // selfMade is false for the tables that the host or the server looks after, which never retire.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/blackjack/blackjack/hub"
 	"github.com/blackjack/blackjack/hub/wire"
+	"github.com/blackjack/blackjack/table/phrase"
 )
 
 type deaf struct{}
@@ -39,8 +40,12 @@ func TestAPlayerHasFiveTablesUntilOneIsAbandoned(t *testing.T) {
 			codes = append(codes, create(t, l, wire.NewTable{}).Code)
 			time.Sleep(time.Second)
 		}
-		if _, err := l.Create("ada", wire.NewTable{}); wire.AsError(err).Code != wire.TooManyTables {
-			t.Fatalf("a sixth table: %v", err)
+		_, err := l.Create("ada", wire.NewTable{})
+		if got, want := wire.AsError(err), (wire.Error{
+			Code: wire.TooManyTables, Phrase: phrase.Phrase{Key: "table.player_limit", Args: `{"minutes":10,"tables":5}`},
+			Message: "You have 5 tables open. Use one of them, or wait until one has been empty for 10 minutes.",
+		}); got != want {
+			t.Fatalf("a sixth table: %+v", got)
 		}
 		watch(t, l, codes[0])
 		time.Sleep(abandonedAfter)

@@ -14,7 +14,8 @@ import (
 // overflowOwner has the tables that Seat opens. They retire like a player's, but are not limited in number.
 const overflowOwner = "overflow"
 
-var errNoSeat = wire.Errorf(wire.HostTablesOnly, "No table has a seat for you just now, and only the host opens tables at this party.")
+var errNoSeat = wire.Refuse(wire.HostTablesOnly, "seat.none_free",
+	"No table has a seat for you just now, and only the host opens tables at this party.")
 
 // Seat seats a player at the listed table with the most company and room for them, or at a new one.
 // A player who has such a seat already keeps it.
@@ -54,7 +55,7 @@ func (l *Lobby) seatAnew(open []wire.Table, player *persist.Player) (wire.Table,
 	if t, taken := h.OfferSeat(player); taken {
 		return t, nil
 	}
-	return wire.Table{}, wire.Errorf(wire.Unavailable, "No table could seat you just now. Try again.")
+	return wire.Table{}, wire.Refuse(wire.Unavailable, "seat.try_again", "No table could seat you just now. Try again.")
 }
 
 // first asks the likely tables in turn, until one says yes.

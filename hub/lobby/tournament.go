@@ -17,14 +17,10 @@ const (
 	maxHands = 100
 )
 
-func refusal(format string, args ...any) error {
-	return wire.Errorf(wire.BadTournament, format, args...)
-}
-
 var (
-	errNoTournament = refusal("There is no tournament.")
-	errStarted      = refusal("The tournament has started.")
-	errNotRunning   = refusal("The tournament is not running.")
+	errNoTournament = wire.Refuse(wire.BadTournament, "tournament.none", "There is no tournament.")
+	errStarted      = wire.Refuse(wire.BadTournament, "tournament.started", "The tournament has started.")
+	errNotRunning   = wire.Refuse(wire.BadTournament, "tournament.not_running", "The tournament is not running.")
 )
 
 func statusOf(t *persist.Tournament) wire.Status {
@@ -78,13 +74,14 @@ func planTournament(request wire.NewTournament) (t *persist.Tournament, err erro
 		return nil, err
 	}
 	if _, asked := request.House["jackpot"]; asked && t.Rules.Jackpot {
-		return nil, refusal("A tournament has no jackpot.")
+		return nil, wire.Refuse(wire.BadTournament, "tournament.no_jackpot", "A tournament has no jackpot.")
 	}
 	switch t.Rules.Jackpot = false; {
 	case t.Chips < t.Rules.MinBet || t.Chips > maxChips:
-		return nil, refusal("A stack is from the minimum bet, %d, to %d chips.", t.Rules.MinBet, maxChips)
+		return nil, wire.Refuse(wire.BadTournament, "tournament.stack_range",
+			"A stack is from the minimum bet, {min}, to {max} chips.", t.Rules.MinBet, maxChips)
 	case t.Hands < 1 || t.Hands > maxHands:
-		return nil, refusal("A stage has from 1 to %d hands.", maxHands)
+		return nil, wire.Refuse(wire.BadTournament, "tournament.hands_range", "A stage has from 1 to {max} hands.", maxHands)
 	case strings.TrimSpace(request.Name) != "":
 		t.Name, err = names.Clean(request.Name)
 	}
@@ -95,14 +92,14 @@ func (d *director) replace(t *persist.Tournament, from ...wire.Status) error {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	if !slices.Contains(from, statusOf(d.now.Load().Tournament)) {
-		return refusal("A tournament is under way. End it first.")
+		return wire.Refuse(wire.BadTournament, "tournament.under_way", "A tournament is under way. End it first.")
 	}
 	return d.save(t)
 }
 
 func (d *director) save(t *persist.Tournament) error {
 	if err := d.lobby.config.Store.SaveTournament(t, nil, nil); err != nil {
-		return wire.Errorf(wire.Unavailable, "The server cannot save just now, so nothing was changed.")
+		return wire.Refuse(wire.Unavailable, "tournament.not_saved", "The server cannot save just now, so nothing was changed.")
 	}
 	select {
 	case d.wake <- struct{}{}:
@@ -147,7 +144,8 @@ func (l *Lobby) ChangeTournament(change wire.TournamentChange) error {
 		case wire.Running:
 			return true, checkStart(t)
 		default:
-			return false, refusal("The status can be set to %s or %s.", wire.Running, wire.Finished)
+			return false, wire.Refuse(wire.BadTournament, "tournament.bad_status",
+				"The status can be set to {running} or {finished}.", wire.Running, wire.Finished)
 		}
 		return false, nil
 	})
@@ -162,7 +160,7 @@ func changeField(t *persist.Tournament, change wire.TournamentChange) (err error
 	}
 	wanted := *change.Bots
 	if wanted < 0 {
-		return refusal("There cannot be fewer than 0 bots.")
+		return wire.Refuse(wire.BadTournament, "tournament.negative_bots", "There cannot be fewer than 0 bots.")
 	}
 	t.Entrants = slices.DeleteFunc(t.Entrants, func(e tourney.Entrant) bool {
 		if e.Bot {
@@ -182,7 +180,8 @@ func checkStart(t *persist.Tournament) error {
 	case t.Stage > 0:
 		return errStarted
 	case len(t.Entrants) < tourney.MinPlayers:
-		return refusal("A tournament needs %d players. Wait for guests, or add bots.", tourney.MinPlayers)
+		return wire.Refuse(wire.BadTournament, "tournament.too_few_players",
+			"A tournament needs {min} players. Wait for guests, or add bots.", tourney.MinPlayers)
 	}
 	return nil
 }
