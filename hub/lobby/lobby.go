@@ -11,14 +11,12 @@ import (
 
 	"github.com/blackjack/blackjack/hub"
 	"github.com/blackjack/blackjack/hub/internal/codes"
+	"github.com/blackjack/blackjack/hub/lobby/internal/tournament"
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/persist"
 )
 
 var errStopping = wire.Refuse(wire.Unavailable, "server.stopping", "The server is stopping.")
-
-// HostOwner owns the tables that the host makes. No player has so short an ID.
-const HostOwner = "host"
 
 // Options is what a lobby needs beside what its tables share. The zero value gives the defaults.
 type Options struct {
@@ -34,11 +32,11 @@ type Lobby struct {
 	options    Options
 	quit       chan struct{}
 	background sync.WaitGroup
-	director   director
+	tournament *tournament.Director
 	seating    sync.Mutex
 
 	mu     sync.RWMutex
-	tables map[string]*entry
+	tables map[string]entry
 	closed bool
 }
 
@@ -54,15 +52,15 @@ type entry struct {
 // taken.
 func Open(config hub.Config, options Options) (*Lobby, error) {
 	options.MaxTables = cmp.Or(options.MaxTables, DefaultMaxTables)
-	l := &Lobby{config: config.WithDefaults(), options: options, tables: map[string]*entry{}, quit: make(chan struct{})}
-	l.director.lobby, l.director.wake = l, make(chan struct{}, 1)
-	l.config.HeatOver = l.director.wake
+	l := &Lobby{config: config.WithDefaults(), options: options, tables: map[string]entry{}, quit: make(chan struct{})}
+	l.tournament = tournament.NewDirector(l.config, directorAccess{l})
+	l.config.HeatOver = l.tournament.HeatOver()
 	if err := l.restore(); err != nil {
 		l.Close()
 		return nil, err
 	}
 	l.background.Go(l.retireUnused)
-	l.background.Go(l.director.run)
+	l.background.Go(func() { l.tournament.Run(l.quit) })
 	return l, nil
 }
 
@@ -84,11 +82,11 @@ func (l *Lobby) restore() error {
 		}
 	}
 	for _, request := range missing {
-		if _, err := l.Create("", request); err != nil {
+		if _, err := l.Create(standingOwner, request); err != nil {
 			return err
 		}
 	}
-	return l.director.restore()
+	return l.tournament.Restore()
 }
 
 // Config is what the tables run with, defaults filled in.
@@ -117,7 +115,7 @@ func (l *Lobby) Create(owner string, request wire.NewTable) (*hub.Hub, error) {
 	if err != nil {
 		return nil, err
 	}
-	if t.Code, err = l.findRoom(owner, t.Listed); err != nil {
+	if t.Code, err = l.reserve(owner, t.Listed); err != nil {
 		return nil, err
 	}
 	t.Name = cmp.Or(t.Name, "Table "+t.Code)
@@ -138,8 +136,8 @@ func (l *Lobby) start(t persist.Table) (*hub.Hub, error) {
 	}
 	h, err := hub.Start(l.config, t)
 	if err == nil {
-		l.tables[t.Code] = &entry{hub: h, owner: t.Owner, standing: standingKey(t)}
-		h.Announce(l.director.status())
+		l.tables[t.Code] = entry{hub: h, owner: t.Owner, standing: standingKey(t)}
+		h.Announce(l.tournament.Status())
 	}
 	return h, err
 }
@@ -157,12 +155,15 @@ func (l *Lobby) Find(code string) (*hub.Hub, error) {
 }
 
 func (l *Lobby) hubOf(code string) (*hub.Hub, bool) {
+	h := l.entryOf(code).hub
+	return h, h != nil
+}
+
+// entryOf is the zero entry for a code that is free.
+func (l *Lobby) entryOf(code string) entry {
 	l.mu.RLock()
 	defer l.mu.RUnlock()
-	if e := l.tables[code]; e != nil {
-		return e.hub, e.hub != nil
-	}
-	return nil, false
+	return l.tables[code]
 }
 
 func (l *Lobby) drop(codes ...string) {
@@ -194,10 +195,11 @@ func (l *Lobby) All() (all []*hub.Hub) {
 
 // Remove plays out and settles a table's round, if it has one, and ends the table for good.
 func (l *Lobby) Remove(h *hub.Hub) error {
-	if h.Summary().Tournament {
-		return wire.Refuse(wire.InTournament, "tournament.table_stays", "That table goes when its stage of the tournament ends.")
+	e := l.entryOf(h.Summary().Code)
+	if err := policyOf(e.owner).removalErr; err != nil {
+		return err
 	}
-	if err := l.keepClosed(h); err != nil {
+	if err := l.keepClosed(e); err != nil {
 		return err
 	}
 	if err := h.Close(); err != nil {
@@ -219,7 +221,7 @@ func (l *Lobby) Listed() []wire.Table {
 	l.mu.RLock()
 	for _, e := range l.tables {
 		if e.hub != nil && e.hub.Summary().Listed {
-			groups[e.owner == ""] = append(groups[e.owner == ""], e.hub.Summary())
+			groups[e.owner == standingOwner] = append(groups[e.owner == standingOwner], e.hub.Summary())
 		}
 	}
 	l.mu.RUnlock()

@@ -101,10 +101,10 @@ func TestAClosedLobbySavesNoTable(t *testing.T) {
 }
 
 func TestCodesAreDistinctAndPlainUntilTheLobbyIsFull(t *testing.T) {
-	l := &Lobby{options: Options{MaxTables: DefaultMaxTables}, tables: map[string]*entry{}}
+	l := &Lobby{options: Options{MaxTables: DefaultMaxTables}, tables: map[string]entry{}}
 	seen := map[string]bool{}
 	for range DefaultMaxTables {
-		code, err := l.reserveCode(HostOwner, true)
+		code, err := l.tryReserve(HostOwner, true)
 		if err != nil || seen[code] || strings.ContainsAny(code, "0OQD1IL2Z5S6G8BUVAE") {
 			t.Fatalf("got %q, %v", code, err)
 		}
@@ -113,7 +113,7 @@ func TestCodesAreDistinctAndPlainUntilTheLobbyIsFull(t *testing.T) {
 		}
 		seen[code] = true
 	}
-	if _, err := l.reserveCode(HostOwner, true); wire.AsError(err).Code != wire.ServerFull {
+	if _, err := l.tryReserve(HostOwner, true); wire.AsError(err).Code != wire.ServerFull {
 		t.Errorf("a full lobby gave %v", err)
 	}
 }

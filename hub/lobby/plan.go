@@ -24,7 +24,7 @@ func plan(owner string, request wire.NewTable) (t persist.Table, err error) {
 	if strings.TrimSpace(request.Name) != "" {
 		t.Name, err = CleanName(request.Name)
 	}
-	if owner == "" {
+	if owner == standingOwner {
 		t.Standing = t.Name
 	}
 	return t, err

@@ -11,13 +11,10 @@ import (
 	"github.com/blackjack/blackjack/table"
 )
 
-// overflowOwner has the tables that Seat opens. They retire like a player's, but are not limited in number.
-const overflowOwner = "overflow"
-
 var errNoSeat = wire.Refuse(wire.HostTablesOnly, "seat.none_free",
 	"No table has a seat for you just now, and only the host opens tables at this party.")
 
-// Seat seats a player at the listed table with the most company and room for them, or at a new one.
+// Seat seats a player at the listed table that has the most company and can take them, or at a new one.
 // A player who has such a seat already keeps it.
 func (l *Lobby) Seat(player *persist.Player) (wire.Table, error) {
 	// One at a time, or a crowd would open a table each.
@@ -25,7 +22,7 @@ func (l *Lobby) Seat(player *persist.Player) (wire.Table, error) {
 	defer l.seating.Unlock()
 	open, theirs := l.ListedFor(player.ID()), player.Tables()
 	slices.SortStableFunc(open, func(a, b wire.Table) int { return cmp.Compare(appeal(b), appeal(a)) })
-	if t, kept := l.first(open, player, (*hub.Hub).KeepSeat, func(t wire.Table) bool { return slices.Contains(theirs, t.Code) }); kept {
+	if t, kept := l.askInTurn(open, player, (*hub.Hub).KeepSeat, func(t wire.Table) bool { return slices.Contains(theirs, t.Code) }); kept {
 		return t, nil
 	}
 	t, err := l.seatAnew(open, player)
@@ -42,7 +39,7 @@ func (l *Lobby) Seat(player *persist.Player) (wire.Table, error) {
 }
 
 func (l *Lobby) seatAnew(open []wire.Table, player *persist.Player) (wire.Table, error) {
-	if t, taken := l.first(open, player, (*hub.Hub).OfferSeat, func(t wire.Table) bool { return company(t) < table.Seats }); taken {
+	if t, taken := l.askInTurn(open, player, (*hub.Hub).OfferSeat, func(t wire.Table) bool { return company(t) < table.Seats }); taken {
 		return t, nil
 	}
 	if party.OpenTable.Check(l.config.Store.Party(), party.Visitor{Player: player.ID()}) != nil {
@@ -58,8 +55,8 @@ func (l *Lobby) seatAnew(open []wire.Table, player *persist.Player) (wire.Table,
 	return wire.Table{}, wire.Refuse(wire.Unavailable, "seat.try_again", "No table could seat you just now. Try again.")
 }
 
-// first asks the likely tables in turn, until one says yes.
-func (l *Lobby) first(
+// askInTurn asks each of the likely tables, until one says yes.
+func (l *Lobby) askInTurn(
 	tables []wire.Table, player *persist.Player, ask func(*hub.Hub, *persist.Player) (wire.Table, bool), likely func(wire.Table) bool,
 ) (wire.Table, bool) {
 	for _, t := range tables {

@@ -5,25 +5,21 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/blackjack/blackjack/hub"
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/persist"
 	"github.com/blackjack/blackjack/table"
 )
 
-// formerOwner has the standing tables that are no longer wanted. They retire like a player's, so no round is cut short.
-const formerOwner = "former"
-
 // standingKey tells a standing table by its name and rules in the settings. It is empty for any other table.
 func standingKey(t persist.Table) string {
-	if t.Owner != "" {
+	if t.Owner != standingOwner {
 		return ""
 	}
 	return fmt.Sprintf("%q %s %v", t.Standing, t.RuleSet, wire.HouseOf(t.RuleSet, t.Rules))
 }
 
 func requestKey(request wire.NewTable) string {
-	planned, _ := plan("", request) // Making the table reports a bad request.
+	planned, _ := plan(standingOwner, request) // Making the table reports a bad request.
 	return standingKey(planned)
 }
 
@@ -45,7 +41,7 @@ func reconcile(saved []persist.Table, wanted []wire.NewTable) (missing []wire.Ne
 	}
 	missing = slices.Clone(wanted)
 	for i, t := range saved {
-		if t.Owner != "" {
+		if t.Owner != standingOwner {
 			continue
 		}
 		if at := slices.IndexFunc(missing, func(request wire.NewTable) bool { return requestKey(request) == standingKey(t) }); at < 0 {
@@ -59,12 +55,9 @@ func reconcile(saved []persist.Table, wanted []wire.NewTable) (missing []wire.Ne
 
 // keepClosed notes a standing table that is about to close, so that no start opens it again.
 // It writes for any other too, so that a failing disk refuses before the table is touched.
-func (l *Lobby) keepClosed(h *hub.Hub) error {
-	l.mu.RLock()
-	e := l.tables[h.Summary().Code]
-	l.mu.RUnlock()
+func (l *Lobby) keepClosed(e entry) error {
 	return l.config.Store.ChangeParty(func(party *persist.Party) {
-		if e != nil && e.standing != "" {
+		if e.standing != "" {
 			party.ClosedTables = append(slices.Clip(party.ClosedTables), e.standing)
 		}
 	})

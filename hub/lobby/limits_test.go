@@ -11,10 +11,10 @@ import (
 	"github.com/blackjack/blackjack/table/phrase"
 )
 
-type deaf struct{}
+type discard struct{}
 
-func (deaf) State(_, _ []byte) {}
-func (deaf) Message([]byte)    {}
+func (discard) State(_, _ []byte) {}
+func (discard) Message([]byte)    {}
 
 func watch(t *testing.T, l *Lobby, code string) *hub.Viewer {
 	t.Helper()
@@ -22,7 +22,7 @@ func watch(t *testing.T, l *Lobby, code string) *hub.Viewer {
 	if err != nil {
 		t.Fatal(err)
 	}
-	viewer, _ := h.Join(nil, deaf{})
+	viewer, _ := h.Join(nil, discard{})
 	synctest.Wait()
 	return viewer
 }
@@ -56,7 +56,7 @@ func TestAPlayerHasFiveTablesUntilOneIsAbandoned(t *testing.T) {
 	})
 }
 
-func TestAtTheCapTheLongestEmptyTableMakesRoom(t *testing.T) {
+func TestAtTheCapTheLongestEmptyTableGivesWay(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		l, _ := open(t, t.TempDir())
 		makeOne := func(i int) (string, error) {

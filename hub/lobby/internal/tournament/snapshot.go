@@ -1,0 +1,70 @@
+package tournament
+
+import (
+	"github.com/blackjack/blackjack/hub"
+	"github.com/blackjack/blackjack/hub/wire"
+	"github.com/blackjack/blackjack/persist"
+	"github.com/blackjack/blackjack/table/tourney"
+)
+
+// snapshot is a saved tournament, or nil, with the tables of its stage. It is replaced, never changed in place.
+type snapshot struct {
+	*persist.Tournament
+	hubs []*hub.Hub
+}
+
+// instructTables brings each table into line with what the host has ordered.
+func (t *snapshot) instructTables() (err error) {
+	for _, h := range t.hubs {
+		switch heat, _ := h.Heat(); {
+		case err != nil || h.Ended():
+		case t.Ending && !heat.Over:
+			err = h.EndHeat()
+		case h.Summary().Paused != t.Paused:
+			err = h.Change(wire.TableChange{Paused: &t.Paused})
+		}
+	}
+	return err
+}
+
+func (t *snapshot) heats() (heats []tourney.Heat, done bool) {
+	done = true
+	for _, h := range t.hubs {
+		heat, over := h.Heat()
+		heats, done = append(heats, heat), done && over
+	}
+	return heats, done
+}
+
+func statusOf(t *persist.Tournament) wire.Status {
+	switch {
+	case t == nil:
+		return wire.None
+	case t.Stage == 0:
+		return wire.Entering
+	case len(t.Tables) > 0:
+		return wire.Running
+	}
+	return wire.Finished
+}
+
+// Status is how far the tournament has come.
+func (d *Director) Status() wire.Status { return statusOf(d.latest.Load().Tournament) }
+
+// View shows the tournament. It waits for no table.
+func (d *Director) View() wire.Tournament {
+	t := d.latest.Load()
+	if t.Tournament == nil {
+		return wire.Tournament{Status: wire.None}
+	}
+	shown := wire.Tournament{
+		Status: statusOf(t.Tournament), Name: t.Name, Rules: t.RuleSet, House: wire.HouseOf(t.RuleSet, t.Rules), RuleValues: t.Rules,
+		Chips: t.Chips, Hands: t.Hands, Stage: t.Stage, Paused: t.Paused, Entrants: t.Entrants, Placed: t.Placed,
+	}
+	heats, _ := t.heats()
+	for i, heat := range heats {
+		summary := t.hubs[i].Summary()
+		shown.Tables = append(shown.Tables, wire.TournamentTable{Code: summary.Code, Name: summary.Name, Heat: *wire.NewHeat(heat)})
+	}
+	return shown
+}

@@ -1,0 +1,179 @@
+package tournament_test
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"sync"
+	"sync/atomic"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"go.uber.org/goleak"
+
+	"github.com/blackjack/blackjack/hub"
+	"github.com/blackjack/blackjack/hub/lobby"
+	"github.com/blackjack/blackjack/hub/wire"
+	"github.com/blackjack/blackjack/persist"
+	"github.com/blackjack/blackjack/table"
+	"github.com/blackjack/blackjack/table/tabletest"
+)
+
+func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
+
+// venue is a lobby in fake time, whose disk takes only so many more commits.
+type venue struct {
+	*lobby.Lobby
+	t       *testing.T
+	dir     string
+	shoe    tabletest.Stacker
+	commits atomic.Int64
+}
+
+func atVenue(t *testing.T, people int, request wire.NewTournament, scene func(*venue)) {
+	synctest.Test(t, func(t *testing.T) {
+		v := &venue{t: t, dir: t.TempDir()}
+		v.start()
+		defer func() { v.stop() }()
+		v.check(v.OpenTournament(request))
+		for i := range people {
+			v.check(v.Enter(person(i), "Sam"))
+		}
+		scene(v)
+	})
+}
+
+func person(i int) string { return fmt.Sprintf("person-number-%02d", i) }
+
+func (v *venue) check(err error) {
+	v.t.Helper()
+	if err != nil {
+		v.t.Fatal(err)
+	}
+}
+
+func (v *venue) start() {
+	v.commits.Store(1 << 40)
+	store, err := persist.Open(v.dir, persist.Options{BeforeCommit: func() error {
+		if v.commits.Add(-1) < 0 {
+			return errors.New("the power is off")
+		}
+		return nil
+	}})
+	v.check(err)
+	v.Lobby, err = lobby.Open(hub.Config{Store: store, Shuffle: v.shoe.Shuffle}, lobby.Options{})
+	v.check(err)
+}
+
+func (v *venue) stop() {
+	v.Close()
+	v.check(v.Config().Store.Close())
+}
+
+func (v *venue) order(change wire.TournamentChange) {
+	v.t.Helper()
+	v.check(v.ChangeTournament(change))
+	synctest.Wait()
+}
+
+func (v *venue) pass(d time.Duration) {
+	time.Sleep(d)
+	synctest.Wait()
+}
+
+func (v *venue) firstTable() *hub.Hub {
+	v.t.Helper()
+	h, err := v.Find(v.Tournament().Tables[0].Code)
+	v.check(err)
+	return h
+}
+
+func (v *venue) checkFinished(size int) {
+	v.t.Helper()
+	got, seen := v.Tournament(), map[string]bool{}
+	for _, p := range got.Placed {
+		seen[p.Player], seen[p.Name] = true, true
+	}
+	if got.Status != wire.Finished || len(got.Placed) != size || len(seen) != 2*size || got.Placed[0].Place != 1 || len(v.All()) != 2 {
+		v.t.Fatalf("with %d tables left, the tournament is %+v", len(v.All()), got)
+	}
+	v.stop()
+	audit, err := persist.Check(persist.File(v.dir), v.shoe.Shuffle)
+	if err != nil || audit.Net != 0 || audit.Chips != audit.Players*table.StartingChips || audit.Tables != 2 {
+		v.t.Errorf("the store has %+v, %v", audit, err)
+	}
+	v.start()
+}
+
+// phone keeps what one viewer is sent.
+type phone struct {
+	viewer *hub.Viewer
+	lastID int
+
+	mu      sync.Mutex
+	text    string
+	refusal wire.Error
+}
+
+func (p *phone) State(head, tail []byte) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.text = string(head) + string(tail)
+}
+
+func (p *phone) Message(text []byte) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	_ = json.Unmarshal(text, &p.refusal)
+}
+
+func (p *phone) state() (state wire.State) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	_ = json.Unmarshal([]byte(p.text), &state)
+	return state
+}
+
+func (p *phone) send(c wire.Command) wire.Code {
+	state := p.state()
+	p.lastID++
+	c.ID, c.Round = p.lastID, state.Round
+	for _, seat := range state.Seats {
+		if seat.Player == state.You.Player {
+			c.Seat = seat.Seat
+		}
+	}
+	if state.Turn != nil {
+		c.Decision = state.Turn.Decision
+	}
+	p.viewer.Send(c)
+	if synctest.Wait(); p.refusal.ID == c.ID {
+		return p.refusal.Code
+	}
+	return ""
+}
+
+func (p *phone) bets(amount int) {
+	p.send(wire.Command{Type: wire.Bet, Amount: amount})
+	p.send(wire.Command{Type: wire.Deal})
+}
+
+var stand = wire.Command{Type: wire.Move, Move: table.Stand}
+
+// seatPhones starts a tournament of one table, and connects its first seats.
+func (v *venue) seatPhones(n int) (phones []*phone) {
+	v.order(wire.TournamentChange{Status: wire.Running})
+	h := v.firstTable()
+	heat, _ := h.Heat()
+	for _, s := range heat.Stacks[:n] {
+		player, err := v.Config().Store.Player(s.Player)
+		v.check(err)
+		p := &phone{}
+		p.viewer, _ = h.Join(player, p)
+		player.Release()
+		phones = append(phones, p)
+	}
+	synctest.Wait()
+	return phones
+}
