@@ -14,6 +14,7 @@ import (
 	"github.com/blackjack/blackjack/hub/lobby/internal/tournament"
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/persist"
+	"github.com/blackjack/blackjack/table/phrase"
 )
 
 var errStopping = wire.Refuse(wire.Unavailable, "server.stopping", "The server is stopping.")
@@ -44,8 +45,8 @@ type Lobby struct {
 type entry struct {
 	hub   *hub.Hub
 	owner string
-	// standing is what the settings know a standing table by, and empty for any other.
-	standing string
+	// standingKey is what the settings know a standing table by, and empty for any other.
+	standingKey string
 }
 
 // Open restores every saved table, so all holds are in place before any bet is
@@ -69,20 +70,17 @@ func (l *Lobby) restore() error {
 	if err != nil {
 		return fmt.Errorf("restore the tables: %w", err)
 	}
-	missing, err := l.leaveClosed(reconcile(saved, l.options.Standing))
+	missing, err := l.missingStanding(saved)
 	if err != nil {
 		return err
 	}
 	for _, t := range saved {
-		if t.Owner == formerOwner {
-			l.config.Store.SaveTableSoon(t)
-		}
 		if _, err := l.start(t); err != nil {
 			return err
 		}
 	}
-	for _, request := range missing {
-		if _, err := l.Create(standingOwner, request); err != nil {
+	for _, t := range missing {
+		if _, err := l.add(t); err != nil {
 			return err
 		}
 	}
@@ -115,10 +113,18 @@ func (l *Lobby) Create(owner string, request wire.NewTable) (*hub.Hub, error) {
 	if err != nil {
 		return nil, err
 	}
-	if t.Code, err = l.reserve(owner, t.Listed); err != nil {
+	return l.add(t)
+}
+
+// add gives a planned table its code, and a name if it has none, then saves and starts it.
+func (l *Lobby) add(t persist.Table) (_ *hub.Hub, err error) {
+	if t.Code, err = l.reserve(t.Owner, t.Listed); err != nil {
 		return nil, err
 	}
-	t.Name = cmp.Or(t.Name, "Table "+t.Code)
+	if t.Name == "" {
+		name := phrase.New("table.by_code", "Table {code}", t.Code)
+		t.Name, t.NamePhrase = name.English, name.Phrase
+	}
 	if err := l.config.Store.SaveTable(t).Wait(); err != nil {
 		l.config.Log.Error("cannot save a new table", "error", err)
 		l.drop(t.Code)
@@ -136,7 +142,7 @@ func (l *Lobby) start(t persist.Table) (*hub.Hub, error) {
 	}
 	h, err := hub.Start(l.config, t)
 	if err == nil {
-		l.tables[t.Code] = entry{hub: h, owner: t.Owner, standing: standingKey(t)}
+		l.tables[t.Code] = entry{hub: h, owner: t.Owner, standingKey: standingKey(t)}
 		h.Announce(l.tournament.Status())
 	}
 	return h, err

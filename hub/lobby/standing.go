@@ -3,12 +3,18 @@ package lobby
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/persist"
 	"github.com/blackjack/blackjack/table"
+	"github.com/blackjack/blackjack/table/phrase"
 )
+
+// defaultNames has the name of each rule set's default table.
+var defaultNames = map[string]phrase.Sentence{
+	"classic": phrase.New("table.classic", "Classic"),
+	"jackpot": phrase.New("table.jackpot", "Jackpot"),
+}
 
 // standingKey tells a standing table by its name and rules in the settings. It is empty for any other table.
 func standingKey(t persist.Table) string {
@@ -18,36 +24,73 @@ func standingKey(t persist.Table) string {
 	return fmt.Sprintf("%q %s %v", t.Standing, t.RuleSet, wire.HouseOf(t.RuleSet, t.Rules))
 }
 
-func requestKey(request wire.NewTable) string {
-	planned, _ := plan(standingOwner, request) // Making the table reports a bad request.
-	return standingKey(planned)
+func hasKey(key string) func(persist.Table) bool {
+	return func(t persist.Table) bool { return standingKey(t) == key }
 }
 
-func defaultTables() (tables []wire.NewTable) {
-	for _, ruleSet := range table.RuleSets() {
-		tables = append(tables, wire.NewTable{Name: strings.ToUpper(ruleSet[:1]) + ruleSet[1:], Rules: ruleSet})
+// missingStanding returns the standing tables to make at this start, and brings the saved ones into line.
+// With none in the settings, an empty store lacks the default ones and any other stays as the host left it.
+func (l *Lobby) missingStanding(saved []persist.Table) (missing []persist.Table, err error) {
+	wanted, err := planStanding(l.options.Standing)
+	if err != nil {
+		return nil, err
 	}
-	return tables
+	switch {
+	case len(l.options.Standing) > 0:
+		missing = l.followSettings(saved, wanted)
+	case len(saved) == 0:
+		missing = slices.Clone(wanted)
+	}
+	return l.leaveClosed(missing, wanted)
 }
 
-// reconcile stands down the saved standing tables that are not wanted, and returns the wanted ones that are missing.
-// With none wanted, an empty store lacks the default ones and any other stays as the host left it.
-func reconcile(saved []persist.Table, wanted []wire.NewTable) (missing []wire.NewTable) {
-	if len(wanted) == 0 {
-		if len(saved) == 0 {
-			return defaultTables()
+// planStanding plans the tables of the settings, or the default ones for none.
+func planStanding(requests []wire.NewTable) (tables []persist.Table, err error) {
+	if len(requests) == 0 {
+		return planDefaults()
+	}
+	for _, request := range requests {
+		t, err := plan(standingOwner, request)
+		if err != nil {
+			return nil, err
 		}
-		return nil
+		tables = append(tables, t)
 	}
+	return tables, nil
+}
+
+func planDefaults() (tables []persist.Table, err error) {
+	for _, ruleSet := range table.RuleSets() {
+		name := defaultNames[ruleSet]
+		t, err := plan(standingOwner, wire.NewTable{Name: name.English, Rules: ruleSet})
+		if err != nil {
+			return nil, err
+		}
+		t.NamePhrase = name.Phrase
+		tables = append(tables, t)
+	}
+	return tables, nil
+}
+
+// followSettings unlists the saved standing tables that are not wanted, and returns the wanted ones that are missing.
+func (l *Lobby) followSettings(saved, wanted []persist.Table) (missing []persist.Table) {
 	missing = slices.Clone(wanted)
-	for i, t := range saved {
+	for i := range saved {
+		t := &saved[i]
 		if t.Owner != standingOwner {
 			continue
 		}
-		if at := slices.IndexFunc(missing, func(request wire.NewTable) bool { return requestKey(request) == standingKey(t) }); at < 0 {
-			saved[i].Owner, saved[i].Listed = formerOwner, false
-		} else {
-			missing = slices.Delete(missing, at, at+1)
+		at := slices.IndexFunc(missing, hasKey(standingKey(*t)))
+		if at < 0 {
+			t.Owner, t.Listed = formerOwner, false
+			l.config.Store.SaveTableSoon(*t)
+			continue
+		}
+		missing = slices.Delete(missing, at, at+1)
+		// A default table that the settings name has the host's word for a name, which is not translated.
+		if t.Standing != "" && t.NamePhrase.Key != "" {
+			t.NamePhrase = phrase.Phrase{}
+			l.config.Store.SaveTableSoon(*t)
 		}
 	}
 	return missing
@@ -57,26 +100,21 @@ func reconcile(saved []persist.Table, wanted []wire.NewTable) (missing []wire.Ne
 // It writes for any other too, so that a failing disk refuses before the table is touched.
 func (l *Lobby) keepClosed(e entry) error {
 	return l.config.Store.ChangeParty(func(party *persist.Party) {
-		if e.standing != "" {
-			party.ClosedTables = append(slices.Clip(party.ClosedTables), e.standing)
+		if e.standingKey != "" {
+			party.ClosedTables = append(slices.Clip(party.ClosedTables), e.standingKey)
 		}
 	})
 }
 
 // leaveClosed takes the tables that the host closed out of the missing ones. It forgets
-// those that the settings have dropped, so that putting one back opens it.
-func (l *Lobby) leaveClosed(missing []wire.NewTable) ([]wire.NewTable, error) {
-	closed, wanted := l.config.Store.Party().ClosedTables, l.options.Standing
-	if len(wanted) == 0 {
-		wanted = defaultTables()
-	}
-	kept := slices.DeleteFunc(slices.Clone(closed), func(key string) bool {
-		return !slices.ContainsFunc(wanted, func(request wire.NewTable) bool { return requestKey(request) == key })
-	})
-	missing = slices.DeleteFunc(missing, func(request wire.NewTable) bool {
-		stays := slices.Contains(kept, requestKey(request))
+// those that are not wanted, so that putting one back in the settings opens it.
+func (l *Lobby) leaveClosed(missing, wanted []persist.Table) ([]persist.Table, error) {
+	closed := l.config.Store.Party().ClosedTables
+	kept := slices.DeleteFunc(slices.Clone(closed), func(key string) bool { return !slices.ContainsFunc(wanted, hasKey(key)) })
+	missing = slices.DeleteFunc(missing, func(t persist.Table) bool {
+		stays := slices.Contains(kept, standingKey(t))
 		if stays {
-			l.config.Log.Info("a standing table stays closed, as the host left it", "name", request.Name)
+			l.config.Log.Info("a standing table stays closed, as the host left it", "name", t.Name)
 		}
 		return stays
 	})

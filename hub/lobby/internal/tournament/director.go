@@ -24,7 +24,7 @@ const (
 // ErrTableStays answers a host who would close one of the tournament's tables.
 var ErrTableStays = wire.Refuse(wire.InTournament, "tournament.table_stays", "That table goes when its stage of the tournament ends.")
 
-// Lobby is what a director needs of the place where tables live. The director saves
+// Lobby is what a director needs of the lobby that holds its tables. The director saves
 // and deletes its own tables, since a stage must change in one transaction.
 type Lobby interface {
 	// Reserve sets a code aside for a table of that owner.

@@ -8,6 +8,7 @@ import (
 	"github.com/blackjack/blackjack/hub/internal/names"
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/persist"
+	"github.com/blackjack/blackjack/table/phrase"
 	"github.com/blackjack/blackjack/table/tourney"
 )
 
@@ -37,7 +38,7 @@ func (d *Director) Clear() error {
 }
 
 func plan(request wire.NewTournament) (t *persist.Tournament, err error) {
-	t = &persist.Tournament{Name: "Tournament", RuleSet: cmp.Or(request.Rules, "classic")}
+	t = &persist.Tournament{RuleSet: cmp.Or(request.Rules, "classic")}
 	t.Chips, t.Hands = *cmp.Or(request.Chips, new(tourney.DefaultChips)), *cmp.Or(request.Hands, new(tourney.DefaultHands))
 	if t.Rules, err = wire.RulesOf(t.RuleSet, request.House); err != nil {
 		return nil, err
@@ -51,7 +52,10 @@ func plan(request wire.NewTournament) (t *persist.Tournament, err error) {
 			"A stack is from the minimum bet, {min}, to {max} chips.", t.Rules.MinBet, maxChips)
 	case t.Hands < 1 || t.Hands > maxHands:
 		return nil, wire.Refuse(wire.BadTournament, "tournament.hands_range", "A stage has from 1 to {max} hands.", maxHands)
-	case strings.TrimSpace(request.Name) != "":
+	case strings.TrimSpace(request.Name) == "":
+		name := phrase.New("tournament.default_name", "Tournament")
+		t.Name, t.NamePhrase = name.English, name.Phrase
+	default:
 		t.Name, err = names.Clean(request.Name)
 	}
 	return t, err

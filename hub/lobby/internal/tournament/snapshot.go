@@ -58,13 +58,16 @@ func (d *Director) View() wire.Tournament {
 		return wire.Tournament{Status: wire.None}
 	}
 	shown := wire.Tournament{
-		Status: statusOf(t.Tournament), Name: t.Name, Rules: t.RuleSet, House: wire.HouseOf(t.RuleSet, t.Rules), RuleValues: t.Rules,
+		Status: statusOf(t.Tournament), Name: t.Name, NamePhrase: t.NamePhrase,
+		Rules: t.RuleSet, House: wire.HouseOf(t.RuleSet, t.Rules), RuleValues: t.Rules,
 		Chips: t.Chips, Hands: t.Hands, Stage: t.Stage, Paused: t.Paused, Entrants: t.Entrants, Placed: t.Placed,
 	}
 	heats, _ := t.heats()
 	for i, heat := range heats {
 		summary := t.hubs[i].Summary()
-		shown.Tables = append(shown.Tables, wire.TournamentTable{Code: summary.Code, Name: summary.Name, Heat: *wire.NewHeat(heat)})
+		shown.Tables = append(shown.Tables, wire.TournamentTable{
+			Code: summary.Code, Name: summary.Name, NamePhrase: summary.NamePhrase, Heat: *wire.NewHeat(heat),
+		})
 	}
 	return shown
 }

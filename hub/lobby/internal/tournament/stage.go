@@ -1,12 +1,12 @@
 package tournament
 
 import (
-	"fmt"
 	"slices"
 
 	"github.com/blackjack/blackjack/hub"
 	"github.com/blackjack/blackjack/persist"
 	"github.com/blackjack/blackjack/table"
+	"github.com/blackjack/blackjack/table/phrase"
 	"github.com/blackjack/blackjack/table/tourney"
 )
 
@@ -75,12 +75,13 @@ func (d *Director) planStage(t *persist.Tournament, players []tourney.Entrant) (
 	}
 	draw := hub.NewSecret()
 	for i, heat := range tourney.Draw(t.Format, players, table.Seed(draw[:len(table.Seed{})])) {
-		saved := persist.Table{
-			Name: fmt.Sprintf("Table %d", i+1), RuleSet: t.RuleSet, Rules: t.Rules, Owner: Owner,
-			Round: 1, Secret: hub.NewSecret(), Heat: &heat,
-		}
+		name := phrase.New("table.heat", "Table {number}", i+1)
 		if heat.Final() {
-			saved.Name = "Final table"
+			name = phrase.New("table.final", "Final table")
+		}
+		saved := persist.Table{
+			Name: name.English, NamePhrase: name.Phrase, RuleSet: t.RuleSet, Rules: t.Rules, Owner: Owner,
+			Round: 1, Secret: hub.NewSecret(), Heat: &heat,
 		}
 		for _, s := range heat.Stacks {
 			saved.Seats = append(saved.Seats, persist.Seat{Seat: s.Seat, Player: s.Player, Name: s.Name})
