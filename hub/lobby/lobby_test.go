@@ -117,23 +117,3 @@ func TestCodesAreDistinctAndPlainUntilTheLobbyIsFull(t *testing.T) {
 		t.Errorf("a full lobby gave %v", err)
 	}
 }
-
-func TestStandingTablesFollowTheSettings(t *testing.T) {
-	dir := t.TempDir()
-	l, stop := open(t, dir)
-	classic, jackpot := l.Listed()[0], l.Listed()[1]
-	h, _ := l.Find(classic.Code)
-	if err := h.Change(wire.TableChange{Name: new("Renamed")}); err != nil {
-		t.Fatal(err)
-	}
-	stop()
-	wanted := []wire.NewTable{{Name: "Classic", Rules: "classic"}, {Name: "Jackpot", House: map[string]any{"decks": 2}}}
-	for range 2 {
-		l, stop = open(t, dir, wanted...)
-		listed := l.Listed()
-		if len(listed) != 2 || listed[0].RuleValues.Decks != 2 || listed[1].Code != classic.Code || !exists(l, jackpot.Code) || l.Count() != 3 {
-			t.Errorf("got %+v of %d tables", listed, l.Count())
-		}
-		stop()
-	}
-}

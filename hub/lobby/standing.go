@@ -1,7 +1,7 @@
 package lobby
 
 import (
-	"fmt"
+	"net/url"
 	"slices"
 
 	"github.com/blackjack/blackjack/hub/wire"
@@ -17,11 +17,20 @@ var defaultNames = map[string]phrase.Sentence{
 }
 
 // standingKey tells a standing table by its name and rules in the settings. It is empty for any other table.
+//
+// Stores keep these keys for closed tables, so a key has the settings' own words, and of the
+// rules only those that differ from the rule set: a rule that is added later changes no key.
 func standingKey(t persist.Table) string {
 	if t.Owner != standingOwner {
 		return ""
 	}
-	return fmt.Sprintf("%q %s %v", t.Standing, t.RuleSet, wire.HouseOf(t.RuleSet, t.Rules))
+	key := url.Values{"name": {t.Standing}, "rules": {t.RuleSet}}
+	for rule, value := range wire.HouseOf(t.RuleSet, t.Rules) {
+		if value != "" { // Only a rule that the stored table lacks is empty.
+			key.Set(rule, value)
+		}
+	}
+	return key.Encode()
 }
 
 func hasKey(key string) func(persist.Table) bool {
