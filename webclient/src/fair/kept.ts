@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { tabMemory } from "../memory";
-import type { Seen } from "./witness";
+import type { Seen } from "./seen";
 
 // What this tab saw of its rounds. It outlives a table and a reload.
 

@@ -5,8 +5,8 @@ import { Button } from "../ui/button";
 import { setTo } from "../ui/fields";
 import { Sheet } from "../ui/sheet";
 import type { Result } from "../wire.gen";
+import type { Seen } from "./seen";
 import { type Finding, overall, type Step, verify } from "./verify";
-import type { Seen } from "./witness";
 
 const SIGNS: Record<Finding, string> = { passed: "✓", failed: "✗", unknown: "?" };
 

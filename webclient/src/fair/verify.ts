@@ -1,6 +1,6 @@
 import type { Result } from "../wire.gen";
+import type { Seen } from "./seen";
 import { commitOf, seedOf, shuffled } from "./shuffle";
-import type { Seen } from "./witness";
 
 export type Finding = "passed" | "failed" | "unknown";
 

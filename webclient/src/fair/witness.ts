@@ -2,26 +2,10 @@ import { signal } from "@preact/signals";
 import { seatsIn } from "../game/seats";
 import type { Command, Result, State } from "../wire.gen";
 import { keep, keptFor, unsettled } from "./kept";
+import type { Seen } from "./seen";
 
 /** How long a round waits for its result, which a page that slept fetches late. */
 const ROUNDS_OPEN = 8;
-
-/** A nonce that this tab drew. It is unsure if the bet may have been changed elsewhere since. */
-export interface Drawn {
-  nonce: string;
-  amount: number;
-  sure: boolean;
-}
-
-/** What this tab saw of a round for itself. */
-export interface Seen {
-  /** As it was first shown while bets were open. */
-  commit?: string;
-  /** By seat. */
-  nonces: Record<number, Drawn>;
-  /** The last cards that lay on the table during play. */
-  table?: { up?: string; seats: { seat: number; cards: string[] }[] };
-}
 
 function cardsIn({ dealer, seats }: State): Seen["table"] {
   return {
