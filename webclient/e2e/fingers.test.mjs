@@ -13,7 +13,7 @@ async function seated(t, table) {
   return { server, arrive, url, me };
 }
 
-/** Taps one place so many times, 350 ms apart by the page's clock, which waits for the first to take effect. */
+/** Taps one point so many times, 350 ms apart by the page's clock, which waits for the first to take effect. */
 async function drum(me, control, times, effect) {
   await control.click({ trial: true });
   const { x, y, width, height } = await control.boundingBox();
@@ -81,12 +81,12 @@ test("a row that others' acts bring under the finger rests, and a slow form is s
   const host = await arrive(server.hostUrl, { prepare: ({ page }) => page.clock.install() });
   const cross = host.button(`Remove ${first.name}`);
   await cross.click({ trial: true });
-  const place = await cross.boundingBox();
+  const box = await cross.boundingBox();
   await host.stopClock();
   await server.act("PATCH /tournament", { remove: first.player });
   while (await cross.isVisible()) await host.page.clock.runFor(100);
   const next = host.button(`Remove ${second.name}`);
-  assert.deepEqual([await next.boundingBox(), await next.isDisabled()], [place, true]);
+  assert.deepEqual([await next.boundingBox(), await next.isDisabled()], [box, true]);
   await host.page.clock.resume();
 
   await host.tap("New table");
@@ -97,7 +97,7 @@ test("a row that others' acts bring under the finger rests, and a slow form is s
   assert.equal((await server.act("GET")).tables.length, 3);
 });
 
-test("a key goes by its letter, and by its place only where that is not Latin", async (t) => {
+test("a key goes by its letter, and by its position only where that is not Latin", async (t) => {
   const { server, me } = await seated(t);
   const type = async (button, key, code) => {
     await me.button(button).click({ trial: true });

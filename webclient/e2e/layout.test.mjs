@@ -37,7 +37,7 @@ function faults() {
 }
 
 test("a crowded table fits every screen, its buttons never move, and axe finds nothing serious", async (t) => {
-  const places = new Map();
+  const positions = new Map();
   const screens = { ...SCREENS, ...TIGHT_SCREENS };
   const look = async (stage, me) => {
     assert.deepEqual(await me.page.evaluate(faults), [], stage);
@@ -47,12 +47,12 @@ test("a crowded table fits every screen, its buttons never move, and axe finds n
       .evaluateAll((all) => all.map((e) => e.getBoundingClientRect().toJSON()));
     if (moves.length > 0) {
       assert.equal(moves.length, 4);
-      assert.deepEqual(moves, places.get(screen) ?? moves, stage);
-      places.set(screen, moves);
+      assert.deepEqual(moves, positions.get(screen) ?? moves, stage);
+      positions.set(screen, moves);
     }
     if (screen === "landscape" || screen === "desktop") assert.equal(await me.page.locator(".arc .seat").count(), 7);
     if (screen === "small" || screen === "desktop") await me.assertAccessible();
   };
   await crowdedRound(await party(t, "stacked", ["--bet-time=5m", "--turn-time=5m"]), look, { screens });
-  assert.equal(places.size, Object.keys(screens).length);
+  assert.equal(positions.size, Object.keys(screens).length);
 });

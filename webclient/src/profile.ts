@@ -1,12 +1,12 @@
 import { batch, effect, type Signal } from "@preact/signals";
 import { browserMemory } from "./memory";
 import { mySettings, saveMySettings } from "./net/api";
-import { chatOn, coachOn, hintsSeen, keysOn, muted, speed, visitorName } from "./settings";
+import { chatOn, coachOn, hintsSeen, keysOn, soundOff, speed, visitorName } from "./settings";
 
 // Settings live with the player on the server. This browser's copy serves until they have played.
 
 const SHARED: Record<string, Signal<string | boolean>> = {
-  muted,
+  muted: soundOff,
   keys: keysOn,
   speed,
   coach: coachOn,

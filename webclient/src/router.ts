@@ -58,11 +58,11 @@ export function takeSeatWish(): boolean {
   return wanted;
 }
 
-/** Takes a secret from after the #, and out of the address bar and the browser's history. */
+/** Takes a key or a code from after the #, and out of the address bar and the browser's history. */
 export function takeFragment(): string {
-  const secret = fragmentOf(location.hash) ?? "";
-  if (secret) history.replaceState(history.state, "", location.pathname);
-  return secret;
+  const fragment = fragmentOf(location.hash) ?? "";
+  if (fragment) history.replaceState(history.state, "", location.pathname);
+  return fragment;
 }
 
 /** A link's click handler that leaves "open in a new tab" to the browser. */

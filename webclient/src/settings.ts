@@ -13,7 +13,7 @@ function remembered<T extends string | boolean>(name: string, initial: T): Signa
   return value;
 }
 
-export const muted = remembered<boolean>("muted", false);
+export const soundOff = remembered<boolean>("muted", false);
 export const keysOn = remembered<boolean>("keys", true);
 export const speed = remembered<Speed>("speed", "normal");
 export const chatOn = remembered<boolean>("chat", true);
@@ -49,7 +49,7 @@ function matches(query: string): ReadonlySignal<boolean> {
 
 const reducedMotion = matches("(prefers-reduced-motion: reduce)");
 
-/** Whether there is room for the arc of seven seats. */
+/** Whether there is space for the arc of seven seats. */
 export const wide = matches("(min-width: 720px) and (orientation: landscape), (min-width: 900px)");
 
 /** Whether this is a phone on its side, where the felt's cards are small and the controls stand beside it. */

@@ -83,7 +83,7 @@ function dealsAs(shoe: string[], seats: string[][][], dealer: string[]): boolean
   return at !== undefined && same([shoe[row - 1], shoe[2 * row - 1], ...shoe.slice(at)], dealer);
 }
 
-/** Finds the splits and draws that turn a seat's open hands into its final ones, and gives the next place in the shoe. */
+/** Finds the splits and draws that turn a seat's open hands into its final ones, and gives the next position in the shoe. */
 function playsOut(shoe: string[], start: number, open: string[][], finals: string[][]): number | undefined {
   const [[hand, ...waiting], [final, ...rest]] = [open, finals];
   if (!hand || !final) return !hand && !final ? start : undefined;

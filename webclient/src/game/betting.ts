@@ -5,7 +5,7 @@ import { mySeats, sum } from "./seats";
 /** Whole bets by seat. */
 export type Bets = Map<number, number>;
 
-interface Table {
+interface BettingTable {
   state(): State;
   rules(): Rules;
   send(command: Command): Promise<boolean>;
@@ -21,15 +21,15 @@ export class Betting {
   private readonly chosenSeat = signal<number | undefined>(undefined);
   private readonly unanswered = signal<{ seat: number; amount: number }[]>([]);
   /** The bets as they were before each change in this round. */
-  private readonly earlier = signal<Bets[]>([]);
+  private readonly undoSteps = signal<Bets[]>([]);
   private readonly lastDealt = signal<Bets>(new Map());
   private round = 0;
 
-  constructor(private readonly table: Table) {}
+  constructor(private readonly table: BettingTable) {}
 
   /** Takes note of a state that has come into view. */
   notice(state: State): void {
-    if (state.round !== this.round) this.earlier.value = [];
+    if (state.round !== this.round) this.undoSteps.value = [];
     this.round = state.round;
     if (state.you.visitor && this.lastDealt.value.size > 0)
       this.lastDealt.value = new Map(); // They were erased.
@@ -106,17 +106,17 @@ export class Betting {
   }
 
   place(bets: Bets): Promise<boolean> {
-    this.earlier.value = [...this.earlier.value, this.current()];
+    this.undoSteps.value = [...this.undoSteps.value, this.current()];
     return this.send(bets);
   }
 
   canUndo(): boolean {
-    return this.earlier.value.length > 0;
+    return this.undoSteps.value.length > 0;
   }
 
   undo(): void {
-    const before = this.earlier.value.at(-1);
-    this.earlier.value = this.earlier.value.slice(0, -1);
+    const before = this.undoSteps.value.at(-1);
+    this.undoSteps.value = this.undoSteps.value.slice(0, -1);
     if (before) void this.send(before);
   }
 

@@ -35,7 +35,7 @@ const seated = computed(() => {
 effect(() => {
   const session = live.value;
   const aside = !route.value.atTable;
-  if (session?.connection.link.value !== "open" || !seated.value || !(aside || steppedAside)) return;
+  if (session?.connection.status.value !== "open" || !seated.value || !(aside || steppedAside)) return;
   steppedAside = aside;
   untracked(() => session.send({ type: "step_aside", on: aside }));
 });
@@ -43,7 +43,7 @@ effect(() => {
 // A tournament's table goes when its stage ends.
 effect(() => {
   const connection = live.value?.connection;
-  if (connection?.link.value === "no_table" && connection.table.value?.tournament)
+  if (connection?.status.value === "no_table" && connection.table.value?.tournament)
     untracked(() => go(TOURNAMENT_PATH, { leaveTable: true }));
 });
 

@@ -32,10 +32,10 @@ export class MoveQueue {
   readonly intent = signal<Intent | undefined>(undefined);
 
   choose(move: Move, view: View): void {
-    const place = choiceOf(view);
-    const cards = place && handAt(view.scene, place)?.cards.length;
-    if (place && cards)
-      this.intent.value = { seat: place.seat, hand: place.hand, round: view.scene.round, cards, move };
+    const choice = choiceOf(view);
+    const cards = choice && handAt(view.scene, choice)?.cards.length;
+    if (choice && cards)
+      this.intent.value = { seat: choice.seat, hand: choice.hand, round: view.scene.round, cards, move };
   }
 
   cancel(): void {
@@ -47,9 +47,9 @@ export class MoveQueue {
     const intent = this.intent.value;
     if (!intent) return undefined;
     const hand = state.seats.find((seat) => seat.seat === intent.seat)?.hands[intent.hand];
-    const stands = state.round === intent.round && hand && !hand.done && hand.cards.length === intent.cards;
-    const due = stands && state.you.moves !== undefined && samePlace(state.turn, intent);
-    if (!stands || due) this.cancel();
+    const unchanged = state.round === intent.round && hand && !hand.done && hand.cards.length === intent.cards;
+    const due = unchanged && state.you.moves !== undefined && samePlace(state.turn, intent);
+    if (!unchanged || due) this.cancel();
     return due ? intent.move : undefined;
   }
 }

@@ -69,7 +69,7 @@ export class Session {
 
   /** Whether the visit is over: the table is gone, or the player was sent from it. */
   get ended(): boolean {
-    return ["no_table", "kicked"].includes(this.connection.link.value);
+    return ["no_table", "kicked"].includes(this.connection.status.value);
   }
 
   /** Only for a session that has loaded, as is `table`. */
@@ -94,7 +94,7 @@ export class Session {
 
   /** Whether the server cannot take commands. */
   get halted(): boolean {
-    return this.connection.link.value !== "open" || this.view.state.paused !== undefined;
+    return this.connection.status.value !== "open" || this.view.state.paused !== undefined;
   }
 
   /** Whether the controls take no tap just now. */

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { muted } from "../settings";
+import { soundOff } from "../settings";
 
 /** A tune is notes as [pitch in Hz, start in s, length in s]. All sound is made here; none is loaded. */
 type Tune = [number, number, number][];
@@ -33,7 +33,7 @@ export function startSound(): void {
 for (const gesture of ["pointerup", "keyup"]) addEventListener(gesture, startSound);
 
 export function play(tune: keyof typeof TUNES): void {
-  if (!audio || !audible.peek() || muted.peek()) return;
+  if (!audio || !audible.peek() || soundOff.peek()) return;
   for (const [pitch, start, length] of TUNES[tune]) {
     const at = audio.currentTime + start;
     const voice = new OscillatorNode(audio, { type: "triangle", frequency: pitch });
@@ -46,5 +46,5 @@ export function play(tune: keyof typeof TUNES): void {
 }
 
 export function vibrate(): void {
-  if (audio && !muted.peek()) navigator.vibrate?.([60, 40, 60]);
+  if (audio && !soundOff.peek()) navigator.vibrate?.([60, 40, 60]);
 }

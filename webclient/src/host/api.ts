@@ -42,7 +42,7 @@ export async function act<T = Console>(method: string, path: string, body?: unkn
 /** Each act answers with the console as it then stands. */
 export const host = {
   console: (): Promise<Console> => act("GET", ""),
-  setPassword: (secret: string): Promise<Console> => act("PUT", "/password", { secret } satisfies Secret),
+  setPassword: (password: string): Promise<Console> => act("PUT", "/password", { secret: password } satisfies Secret),
   changeParty: (change: PartyChange): Promise<Console> => act("PATCH", "/party", change),
   makeTable: (wanted: NewTable): Promise<Console> => act("POST", "/tables", wanted),
   changeTable: (code: string, change: TableChange): Promise<Console> => act("PATCH", `/tables/${code}`, change),

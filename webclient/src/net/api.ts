@@ -82,12 +82,12 @@ export function device(): Promise<string> {
   return knownDevice;
 }
 
-async function signed(init: RequestInit): Promise<RequestInit> {
+async function withToken(init: RequestInit): Promise<RequestInit> {
   return { ...init, headers: { Authorization: `Bearer ${await device()}` } };
 }
 
 export async function asPlayer<T>(path: string, init: RequestInit = {}): Promise<T> {
-  return request(path, await signed(init));
+  return request(path, await withToken(init));
 }
 
 export function listTables(): Promise<Tables> {
@@ -101,7 +101,7 @@ export function playNow(): Promise<Table> {
 
 /** A picture that is shown as data, since a plain link to it cannot send the token. */
 export async function qrCode(of: string): Promise<string> {
-  return (await respond(`${of}/qr.svg`, await signed({}))).text();
+  return (await respond(`${of}/qr.svg`, await withToken({}))).text();
 }
 
 export function findTable(code: string): Promise<Table> {
@@ -117,7 +117,7 @@ export async function myRounds(limit: number): Promise<Round[]> {
 }
 
 export async function myRoundsAsCsv(): Promise<Blob> {
-  return (await respond("me/rounds.csv", await signed({}))).blob();
+  return (await respond("me/rounds.csv", await withToken({}))).blob();
 }
 
 export function myRecord(): Promise<Me> {

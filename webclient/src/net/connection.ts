@@ -15,10 +15,10 @@ const LONGEST_RETRY_MS = 2000;
 const BLOCKED_MS = 5000;
 
 /** It is "connecting" until the server fails to answer, and again from when it does. */
-export type Link = "connecting" | "open" | "lost" | "blocked" | "no_table" | "kicked";
+export type ChannelStatus = "connecting" | "open" | "lost" | "blocked" | "no_table" | "kicked";
 
-/** The refusals that end a visit, and the link that each leaves. */
-const FINAL: Record<string, Link> = { unknown_table: "no_table", kicked: "kicked" };
+/** The refusals that end a visit, and the status that each leaves. */
+const FINAL: Record<string, ChannelStatus> = { unknown_table: "no_table", kicked: "kicked" };
 
 export interface Listener {
   /** `fresh` marks a socket's first state, before which anything may have been missed. */
@@ -29,7 +29,7 @@ export interface Listener {
 
 /** Where a table's states come from and its commands go. */
 export interface Channel {
-  readonly link: ReadonlySignal<Link>;
+  readonly status: ReadonlySignal<ChannelStatus>;
   readonly table: ReadonlySignal<Table | undefined>;
   /** Resolves to whether the command was taken. */
   send(command: Command): Promise<boolean>;
@@ -38,7 +38,7 @@ export interface Channel {
 
 /** A table's socket, which reopens by itself. */
 export class Connection implements Channel {
-  readonly link = signal<Link>("connecting");
+  readonly status = signal<ChannelStatus>("connecting");
   readonly table = signal<Table | undefined>(undefined);
 
   private socket: WebSocket | undefined;
@@ -72,7 +72,7 @@ export class Connection implements Channel {
 
   /** Nothing is sent again after a reconnection. */
   send(command: Command): Promise<boolean> {
-    if (this.link.value !== "open") return Promise.resolve(false);
+    if (this.status.value !== "open") return Promise.resolve(false);
     const id = ++this.lastId;
     this.write({ ...command, id });
     return new Promise((resolve) => this.unanswered.set(id, resolve));
@@ -109,20 +109,20 @@ export class Connection implements Channel {
     } catch (error) {
       this.stopSuspecting();
       if (isRefusal(error, "unknown_table")) this.end("no_table");
-      else if (this.seeking) this.link.value = "lost";
+      else if (this.seeking) this.status.value = "lost";
       return false;
     }
   }
 
   private get seeking(): boolean {
-    return ["connecting", "lost", "blocked"].includes(this.link.value) && !this.closing.signal.aborted;
+    return ["connecting", "lost", "blocked"].includes(this.status.value) && !this.closing.signal.aborted;
   }
 
   private suspectBlocking(): void {
     if (!this.seeking || this.blockedTimer !== undefined) return;
-    this.link.value = "connecting";
+    this.status.value = "connecting";
     this.blockedTimer = setTimeout(() => {
-      this.link.value = "blocked";
+      this.status.value = "blocked";
     }, BLOCKED_MS);
   }
 
@@ -148,8 +148,8 @@ export class Connection implements Channel {
     this.stopSuspecting();
     if (message.type === "state") {
       const state = message as State;
-      const fresh = this.link.value !== "open";
-      this.link.value = "open";
+      const fresh = this.status.value !== "open";
+      this.status.value = "open";
       this.failures = 0;
       this.followName(state);
       if (fresh) reloadIfUpgraded(state.version);
@@ -160,7 +160,7 @@ export class Connection implements Channel {
     } else if (message.type === "chat") {
       this.listener.chat(message as ChatLine);
     }
-    if (this.link.value === "open") this.after(QUIET_MS, () => this.probe(ANSWER_MS));
+    if (this.status.value === "open") this.after(QUIET_MS, () => this.probe(ANSWER_MS));
   }
 
   private followName({ table_name: name }: State): void {
@@ -177,7 +177,7 @@ export class Connection implements Channel {
     }
     this.answer(refusal.id ?? 0, false);
     this.listener.refused(refusal);
-    if (this.link.value !== "open") {
+    if (this.status.value !== "open") {
       this.suspectBlocking();
       this.retry();
     }
@@ -196,23 +196,23 @@ export class Connection implements Channel {
 
   private wake(): void {
     if (document.hidden) return;
-    if (this.link.value === "open") this.probe(WAKE_ANSWER_MS);
-    else if (this.link.value === "lost" || this.link.value === "blocked") {
+    if (this.status.value === "open") this.probe(WAKE_ANSWER_MS);
+    else if (this.status.value === "lost" || this.status.value === "blocked") {
       this.failures = 0;
       void this.open();
     }
   }
 
-  private end(link: Link): void {
+  private end(status: ChannelStatus): void {
     this.stopSuspecting();
     this.hangUp();
-    this.link.value = link;
+    this.status.value = status;
   }
 
   private retry(): void {
     this.hangUp();
-    const wasOpen = this.link.value === "open";
-    if (this.blockedTimer === undefined) this.link.value = "lost";
+    const wasOpen = this.status.value === "open";
+    if (this.blockedTimer === undefined) this.status.value = "lost";
     const wait = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** (wasOpen ? 0 : this.failures++));
     this.after(wait * (0.5 + Math.random() / 2), () => void this.open());
   }

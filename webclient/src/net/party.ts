@@ -2,8 +2,8 @@ import { at } from "../base";
 import type { LinkCode, Me, Party, Secret } from "../wire.gen";
 import { asPlayer } from "./api";
 
-function offer<T>(path: string, secret: string): Promise<T> {
-  return asPlayer(path, { method: "POST", body: JSON.stringify({ secret } satisfies Secret) });
+function submit<T>(path: string, typed: string): Promise<T> {
+  return asPlayer(path, { method: "POST", body: JSON.stringify({ secret: typed } satisfies Secret) });
 }
 
 export function findParty(): Promise<Party> {
@@ -16,7 +16,7 @@ export async function guestUrl(): Promise<string> {
 }
 
 export function givePassword(password: string): Promise<Party> {
-  return offer("party", password);
+  return submit("party", password);
 }
 
 export function makeLinkCode(): Promise<LinkCode> {
@@ -28,5 +28,5 @@ export function makeRecoveryCode(): Promise<LinkCode> {
 }
 
 export function redeemCode(code: string): Promise<Me> {
-  return offer("me/link", code);
+  return submit("me/link", code);
 }

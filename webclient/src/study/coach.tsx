@@ -15,7 +15,7 @@ export function CoachLine({ verdict, seats }: Props): JSX.Element | null {
   if (!first) return <p class="coach">{verdict.decisions > 0 ? text.coach.right : text.coach.nothing}</p>;
   return (
     <p class="coach" role="status">
-      <b>{text.coach.place(first, seats > 1) + text.coach.mistake(first)}</b> {first.why} {text.coach.cost(first)}
+      <b>{text.coach.whichHand(first, seats > 1) + text.coach.mistake(first)}</b> {first.why} {text.coach.cost(first)}
     </p>
   );
 }

@@ -1,6 +1,6 @@
 import { batch, signal } from "@preact/signals";
 import { ApiError, explain, replay } from "../net/api";
-import type { Channel, Link, Listener } from "../net/connection";
+import type { Channel, ChannelStatus, Listener } from "../net/connection";
 import { guestUrl } from "../net/party";
 import { text } from "../text";
 import type { Attempt, Command, Result, Table, Verdict } from "../wire.gen";
@@ -22,7 +22,7 @@ const BROKEN_LINK = ["bad_replay", "bad_rules", "bad_message", "too_large"];
 
 /** Stands in for a table's socket: each move asks the server to play the whole deal again along the line so far. */
 export class Sandbox implements Channel {
-  readonly link = signal<Link>("connecting");
+  readonly status = signal<ChannelStatus>("connecting");
   readonly table = signal<Table | undefined>(undefined);
   /** Why the deal did not open. */
   readonly failure = signal<{ trouble: string; broken: boolean } | undefined>(undefined);
@@ -84,7 +84,7 @@ export class Sandbox implements Channel {
     for (const seat of state.seats) seat.name = seat.player ? text.you : text.seat(seat.seat);
     batch(() => {
       this.table.value = { code: "", name, rules, house, rule_values, listed: false, free_seats: 0, people: 0 };
-      this.link.value = "open";
+      this.status.value = "open";
       this.listener.state(state, false);
     });
   }

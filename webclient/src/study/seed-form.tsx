@@ -43,13 +43,13 @@ export function SeedForm({ rounds, player }: { rounds: Round[]; player: string }
 function TableQuestions({ seed, decks, onClose }: { seed: string; decks?: string; onClose: () => void }): JSX.Element {
   const choice = useRulesChoice("jackpot", decks ? { decks } : {});
   const count = useSignal("1");
-  const place = useSignal("1");
+  const position = useSignal("1");
   const upTo = (most: number): { value: string; label: string }[] =>
     SEAT_NUMBERS.slice(0, most).map((n) => ({ value: `${n + 1}`, label: `${n + 1}` }));
   const open = (): void => {
     const first = Math.floor((SEATS - Number(count.value)) / 2);
     const seats = SEAT_NUMBERS.slice(first, first + Number(count.value));
-    const mine = [first + Math.min(Number(place.value), seats.length) - 1];
+    const mine = [first + Math.min(Number(position.value), seats.length) - 1];
     const ruling = choice.chosen();
     go(replayPath({ ...ruling, seed, bets: seats.map(() => standInBet(ruling.house)), seats, mine }));
   };
@@ -59,7 +59,7 @@ function TableQuestions({ seed, decks, onClose }: { seed: string; decks?: string
         <p>{text.replay.notInHistory}</p>
         <Choice legend={text.replay.seats} chosen={count} options={upTo(SEATS)} />
         {count.value !== "1" && (
-          <Choice legend={text.replay.place} chosen={place} options={upTo(Number(count.value))} />
+          <Choice legend={text.replay.position} chosen={position} options={upTo(Number(count.value))} />
         )}
         <RulesFields choice={choice} withJackpot unfolded />
         <button type="submit" class="button primary">

@@ -32,7 +32,7 @@ export function DealerSide({ session }: { session: Session }): JSX.Element {
             </span>
           </div>
         ) : (
-          <span class="dealer-place">{text.dealer}</span>
+          <span class="dealer-label">{text.dealer}</span>
         )}
       </section>
       <span class="shoe">

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { at } from "../base";
 import type { Session } from "../game/session";
-import type { Link } from "../net/connection";
+import type { ChannelStatus } from "../net/connection";
 import { follow, route, TOURNAMENT_PATH } from "../router";
 import { text } from "../text";
 import { wasTakenTo } from "../tournament/usher";
@@ -11,26 +11,26 @@ export function atTheDoor(session: Session): boolean {
   return !session.loaded || session.ended;
 }
 
-function wordsFor({ loaded }: Session, link: Link): [title: string, hint: string] {
+function wordsFor({ loaded }: Session, status: ChannelStatus): [title: string, hint: string] {
   const words = text.link;
-  if (link === "kicked") return [words.kicked, words.kickedHint];
-  if (link === "no_table") return loaded ? [words.closed, words.kickedHint] : [words.noTable, words.noTableHint];
-  return [words.connecting, link === "blocked" ? words.blocked : link === "lost" ? text.unreachable : ""];
+  if (status === "kicked") return [words.kicked, words.kickedHint];
+  if (status === "no_table") return loaded ? [words.closed, words.kickedHint] : [words.noTable, words.noTableHint];
+  return [words.connecting, status === "blocked" ? words.blocked : status === "lost" ? text.unreachable : ""];
 }
 
 /** What stands in for a table that has not answered, or does not exist. */
 export function Doorway({ session }: { session: Session }): JSX.Element {
-  const link = session.connection.link.value;
-  const wasMyHeat = link === "no_table" && wasTakenTo(route.value.table);
+  const status = session.connection.status.value;
+  const wasMyHeat = status === "no_table" && wasTakenTo(route.value.table);
   const [title, hint] = wasMyHeat
     ? [text.tournament.tableGone, text.tournament.tableGoneHint]
-    : wordsFor(session, link);
+    : wordsFor(session, status);
   const [onward, label] = wasMyHeat ? [TOURNAMENT_PATH, text.tournament.allTables] : ["/", text.link.toLobby];
   return (
     <main class="doorway">
       <h1>{title}</h1>
       <p role="status">{hint}</p>
-      {link !== "connecting" && (
+      {status !== "connecting" && (
         <a class="button primary" href={at(onward)} onClick={follow}>
           {label}
         </a>

@@ -9,34 +9,34 @@ import { betsOpen, Stake, spotOf } from "./seat";
 
 interface FeaturedHand {
   seat: Seat;
-  place: Place;
+  position: Place;
   hand: Hand;
 }
 
-function featuredPlace(session: Session): Place | undefined {
+function featuredPosition(session: Session): Place | undefined {
   const { scene, state, movingMs } = session.view;
-  const places = mySeats(state).flatMap(
+  const positions = mySeats(state).flatMap(
     (seat) => spotOf({ session, seat })?.hands.map((_, hand) => ({ seat: seat.seat, hand })) ?? [],
   );
   const offer = movingMs === 0 && state.you.insurance?.[0];
-  if (places.length === 1) return places[0];
-  if (places.some((place) => place.seat === scene.focus?.seat)) return scene.focus;
+  if (positions.length === 1) return positions[0];
+  if (positions.some((position) => position.seat === scene.focus?.seat)) return scene.focus;
   return offer ? { seat: offer.seat, hand: 0 } : scene.focus && choiceOf(session.view);
 }
 
 /** This player's hand to show large: the one in play or next to play, or their only one. */
 export function featuredHand(session: Session): FeaturedHand | undefined {
-  const place = featuredPlace(session);
-  const hand = place && handAt(session.view.scene, place);
-  const seat = mySeats(session.view.state).find((seat) => seat.seat === place?.seat);
-  return place && hand && seat && { seat, place, hand };
+  const position = featuredPosition(session);
+  const hand = position && handAt(session.view.scene, position);
+  const seat = mySeats(session.view.state).find((seat) => seat.seat === position?.seat);
+  return position && hand && seat && { seat, position, hand };
 }
 
 export function Featured(props: FeaturedHand & { session: Session; withStake?: boolean }): JSX.Element {
-  const { session, seat, place, hand, withStake } = props;
+  const { session, seat, position, hand, withStake } = props;
   return (
     <div class="featured">
-      <HandOnFelt hand={hand} place={place} view={session.view} />
+      <HandOnFelt hand={hand} place={position} view={session.view} />
       {withStake && <Stake session={session} seat={seat} />}
     </div>
   );

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Session } from "../game/session";
-import { muted } from "../settings";
+import { soundOff } from "../settings";
 import { rulingName } from "../study/ruling";
 import { text } from "../text";
 import { Back } from "../ui/back";
@@ -47,11 +47,11 @@ export function Header({ session }: { session: Session }): JSX.Element {
         )}
         <Button
           class="icon-button"
-          label={muted.value ? text.header.unmute : text.header.mute}
+          label={soundOff.value ? text.header.unmute : text.header.mute}
           keys={KEYS.mute}
-          onPress={() => setTo(muted)(!muted.value)}
+          onPress={() => setTo(soundOff)(!soundOff.value)}
         >
-          <Icon name={muted.value ? "muted" : "sound"} />
+          <Icon name={soundOff.value ? "muted" : "sound"} />
         </Button>
         <Button class="icon-button" label={text.header.help} keys={KEYS.help} onPress={show("help")}>
           <Icon name="help" />

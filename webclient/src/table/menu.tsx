@@ -3,7 +3,7 @@ import { at } from "../base";
 import { dealtIn, mySeats } from "../game/seats";
 import type { Session } from "../game/session";
 import { follow, go, TOURNAMENT_PATH } from "../router";
-import { coachOn, keysOn, muted, SPEEDS, speed } from "../settings";
+import { coachOn, keysOn, SPEEDS, soundOff, speed } from "../settings";
 import { text } from "../text";
 import { Button } from "../ui/button";
 import { Ask, Choice, setTo, Toggle } from "../ui/fields";
@@ -33,7 +33,7 @@ export function Menu({ session }: { session: Session }): JSX.Element {
         chosen={speed}
         options={SPEEDS.map((value) => ({ value, label: text.menu.speeds[value] }))}
       />
-      <Toggle label={text.menu.sound} on={!muted.value} onChange={(on) => setTo(muted)(!on)} />
+      <Toggle label={text.menu.sound} on={!soundOff.value} onChange={(on) => setTo(soundOff)(!on)} />
       <Toggle label={text.menu.coach} on={coachOn.value} onChange={setTo(coachOn)} />
       <Toggle label={text.menu.keys} on={keysOn.value} onChange={setTo(keysOn)} />
       <div class="actions">

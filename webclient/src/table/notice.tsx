@@ -6,8 +6,8 @@ import { text } from "../text";
 import { TournamentNews } from "../tournament/news";
 
 function troubleOf({ connection, view }: Session): string | undefined {
-  const link = connection.link.value;
-  return link === "open" ? view.state.paused : text.link[link === "blocked" ? link : "lost"];
+  const status = connection.status.value;
+  return status === "open" ? view.state.paused : text.link[status === "blocked" ? status : "lost"];
 }
 
 /** The lines at the top of the table: what is wrong, and what the player should know. */

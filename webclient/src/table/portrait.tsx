@@ -16,7 +16,7 @@ import { betsOpen, Circle, Note, type SeatProps, Stake, seatClasses, spotOf } fr
 import { MyName, TheirName } from "./sheets";
 
 /** With more seats taken than this, a watcher's screen goes to the other players' rows. */
-const ROOM_FOR_A_CIRCLE = 4;
+const MOST_SEATS_BESIDE_CIRCLE = 4;
 
 /** The seats where the arc does not fit: other players as compact rows, then this player's own. */
 export function Portrait({ session }: { session: Session }): JSX.Element {
@@ -37,7 +37,7 @@ export function Portrait({ session }: { session: Session }): JSX.Element {
         </section>
       )}
       <section
-        class={classes("stage", mine.length === 0 && others.length > ROOM_FOR_A_CIRCLE && "vacant")}
+        class={classes("stage", mine.length === 0 && others.length > MOST_SEATS_BESIDE_CIRCLE && "vacant")}
         aria-label={text.felt.mine}
       >
         {playing ? (
@@ -104,7 +104,7 @@ function MyCircles({ session, seats }: MineProps): JSX.Element {
             <span class="name">{text.seat(seat.seat)}</span>
           </div>
         ))}
-        {(seats.length > 0 || state.seats.length <= ROOM_FOR_A_CIRCLE) &&
+        {(seats.length > 0 || state.seats.length <= MOST_SEATS_BESIDE_CIRCLE) &&
           session.seatsOnOffer &&
           seatToTake(state) !== undefined && (
             <Button class="circle add" keys={KEYS.sit} busy={session.locked} onPress={() => session.sit()}>

@@ -83,7 +83,7 @@ export const study = {
     mistake: ({ cell, total, played, best }: Decision): string => `${situation(cell, total)} ${differed(played, best)}`,
     cost: ({ played, cost }: Decision): string => `${DOING[played]} costs ${amount(cost)} on average.`,
     /** Which of a player's hands is meant, where they had several. */
-    place: ({ seat: number, hand }: Decision, severalSeats: boolean): string => {
+    whichHand: ({ seat: number, hand }: Decision, severalSeats: boolean): string => {
       if (severalSeats) return hand ? `${seat(number)}, hand ${hand}: ` : `${seat(number)}: `;
       return hand ? `Hand ${hand}: ` : "";
     },
@@ -140,7 +140,7 @@ export const study = {
     notInHistory:
       "That seed is not in your history. It deals other cards with another number of decks or seats, so say what the table was like.",
     seats: "Seats with a bet",
-    place: "Which of them was yours, in dealing order",
+    position: "Which of them was yours, in dealing order",
   },
   practice: {
     title: "Practice",

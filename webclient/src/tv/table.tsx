@@ -7,7 +7,7 @@ import { audible, startSound } from "../game/sound";
 import { statusOf, waitingFor } from "../game/status";
 import { Connection } from "../net/connection";
 import { go, route } from "../router";
-import { muted, pace } from "../settings";
+import { pace, soundOff } from "../settings";
 import { Arc } from "../table/arc";
 import { Bubble } from "../table/chat";
 import { DealerSide, Print } from "../table/dealer";
@@ -26,7 +26,7 @@ import { JoinPanel } from "./join";
 export function TvTable({ code }: { code: string }): JSX.Element {
   const session = useMemo(() => new Session((listener) => new Connection(code, listener, true), true), [code]);
   const cues = useMemo(() => new Cues(session), [session]);
-  const closed = session.loaded && session.connection.link.value === "no_table";
+  const closed = session.loaded && session.connection.status.value === "no_table";
   useEffect(() => {
     startSound();
     return () => {
@@ -58,7 +58,7 @@ export function TvTable({ code }: { code: string }): JSX.Element {
       <aside>
         <h1 dir="auto">{table.name}</h1>
         {view.state.heat ? <Standings heat={view.state.heat} /> : <Company code={table.code} state={view.state} />}
-        {!audible.value && !muted.value && <small>{text.tv.tapForSound}</small>}
+        {!audible.value && !soundOff.value && <small>{text.tv.tapForSound}</small>}
       </aside>
     </main>
   );

@@ -31,7 +31,7 @@ export const KEYS = {
   help: ["?"],
 } satisfies Record<keyof typeof text.help.keys, string[]>;
 
-/** A key goes by its character, as on QWERTZ, and by its place only where that is no Latin letter or no digit. */
+/** A key goes by its character, as on QWERTZ, and by its position only where that is no Latin letter or no digit. */
 function nameOf({ key, code, shiftKey }: KeyboardEvent): string {
   const [, letter, digit] = /^Key(.)$|^Digit(.)$/.exec(code) ?? [];
   if (letter && /^[\p{L}\p{M}]+$/u.test(key) && !/\p{sc=Latn}/u.test(key)) return letter;

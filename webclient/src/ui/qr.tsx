@@ -3,7 +3,7 @@ import { qrCode } from "../net/api";
 import { text } from "../text";
 import { useLoaded } from "./loaded";
 
-/** Keeps its room while there is no picture yet. */
+/** Keeps its space while there is no picture yet. */
 export function Qr({ svg, alt }: { svg: string | undefined; alt: string }): JSX.Element {
   return svg ? <img class="qr" src={`data:image/svg+xml,${encodeURIComponent(svg)}`} alt={alt} /> : <span class="qr" />;
 }

@@ -4,7 +4,7 @@ import { CONTROLS, rest } from "./resting";
 // Others' acts move things too: a list shifts, or a sheet gives way. What takes a control's place then rests.
 // The table is left out, since it changes many times a second and its dock rests by itself.
 
-function placesIn(layer: Element | null): Map<Element, DOMRect> {
+function boxesIn(layer: Element | null): Map<Element, DOMRect> {
   return new Map([...(layer?.querySelectorAll(CONTROLS) ?? [])].map((one) => [one, one.getBoundingClientRect()]));
 }
 
@@ -13,11 +13,11 @@ function covers({ left, right, top, bottom }: DOMRect, { x, y, width, height }: 
   return left < middleX && middleX < right && top < middleY && middleY < bottom;
 }
 
-function restUsurpers(before: Map<Element, DOMRect>, after: Map<Element, DOMRect>): void {
-  for (const [moved, place] of before) {
+function restReplacements(before: Map<Element, DOMRect>, after: Map<Element, DOMRect>): void {
+  for (const [moved, box] of before) {
     const now = after.get(moved);
-    if (now && covers(now, place)) continue;
-    for (const [control, taken] of after) if (covers(taken, place) || covers(place, taken)) rest(control);
+    if (now && covers(now, box)) continue;
+    for (const [control, taken] of after) if (covers(taken, box) || covers(box, taken)) rest(control);
   }
 }
 
@@ -25,9 +25,9 @@ export function guardShifts(): void {
   aroundEachRender(() => {
     const sheet = document.querySelector("dialog[open]");
     const layer = sheet ?? document.querySelector(".page, .lobby");
-    const before = placesIn(layer);
+    const before = boxesIn(layer);
     return () => {
-      if (!sheet || sheet.matches("body > [open]")) restUsurpers(before, placesIn(layer));
+      if (!sheet || sheet.matches("body > [open]")) restReplacements(before, boxesIn(layer));
       else for (const control of document.querySelectorAll(CONTROLS)) rest(control);
     };
   });

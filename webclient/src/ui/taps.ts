@@ -16,17 +16,17 @@ const NEAR = [
   [0, 12],
 ] as const;
 
-interface Spot {
+interface Point {
   x: number;
   y: number;
   control?: Element;
   meaning?: string;
 }
 
-let spots: Spot[] = [];
+let points: Point[] = [];
 let hoverTimer: number | undefined;
 
-function look({ x, y }: Spot): Spot {
+function look({ x, y }: Point): Point {
   const hit = document.elementFromPoint(x, y);
   if (hit instanceof HTMLDialogElement) return { x, y, control: hit }; // Its backdrop, which closes it.
   const control = hit?.closest<HTMLElement>(CONTROLS) ?? undefined;
@@ -35,14 +35,14 @@ function look({ x, y }: Spot): Spot {
 }
 
 const changes = new MutationObserver(() => {
-  const before = spots;
-  spots = before.map(look);
-  for (const [i, { control, meaning }] of spots.entries())
+  const before = points;
+  points = before.map(look);
+  for (const [i, { control, meaning }] of points.entries())
     if (control && (control !== before[i]?.control || meaning !== before[i].meaning)) rest(control);
 });
 
 function hover({ clientX, clientY }: MouseEvent): void {
-  spots = NEAR.map(([dx, dy]) => look({ x: clientX + dx, y: clientY + dy }));
+  points = NEAR.map(([dx, dy]) => look({ x: clientX + dx, y: clientY + dy }));
   changes.observe(document.body, {
     subtree: true,
     childList: true,
@@ -55,9 +55,9 @@ function hover({ clientX, clientY }: MouseEvent): void {
 
 function guard(event: MouseEvent): void {
   const click = event.type === "click";
-  if (click && !event.detail) return; // A key or a screen reader names its control, and aims at no place.
+  if (click && !event.detail) return; // A key or a screen reader names its control, and aims at no point.
   hover(event);
-  const aimed = spots[0]?.control;
+  const aimed = points[0]?.control;
   const ignored = aimed && resting.value.get(aimed);
   if (ignored) rest(aimed, ignored.ms);
   else if (click && aimed?.matches("[aria-disabled][data-subject]")) rest(aimed, BURST_MS);
