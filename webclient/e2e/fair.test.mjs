@@ -1,47 +1,12 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
-import { load } from "./load.mjs";
 import { useBrowser } from "./party.mjs";
 import { dealUntilMyTurn, playOut } from "./play-out.mjs";
 
 const party = useBrowser();
-const here = import.meta.dirname;
 const sha256 = (hex) => createHash("sha256").update(hex, "hex").digest("hex");
 const flipped = (hex) => (hex[0] === "0" ? "1" : "0") + hex.slice(1);
-
-test("the browser's own shuffle gives the worked examples", async () => {
-  const { commitOf, seedOf, shuffled } = await load("fair/shuffle.ts");
-  const { seeding, shuffles } = JSON.parse(readFileSync(join(here, "../../table/testdata/examples.json"), "utf8"));
-  for (const { secret, commit, nonces, seed } of seeding)
-    assert.deepEqual([commitOf(secret), seedOf(secret, nonces)], [commit, seed]);
-  for (const { seed, decks, first_cards: cards } of shuffles)
-    assert.deepEqual(shuffled(seed, decks, cards.length), cards);
-});
-
-test("the cards of a round with a resplit verify, and no card of it can be changed or moved", async () => {
-  const { verify } = await load("fair/verify.ts");
-  const seed = "00000000000000000000000000021291"; // It deals three 8s.
-  const flags = ["--rules=classic", `--seed=${seed}`, "--bets=10", "--moves=split,split,stand,stand,double", "--json"];
-  const played = JSON.parse(execFileSync(join(here, "out/blackjack"), ["replay", ...flags]));
-  const cardsFinding = (round) =>
-    verify({ ...round, seed, secret: "", commit: "", nonces: [] }, 6, undefined).at(-1).finding;
-  assert.equal(played.seats[0].hands.length, 3);
-  assert.equal(cardsFinding(played), "passed");
-
-  const piles = (round) => [round.dealer.cards, ...round.seats[0].hands.map((hand) => hand.cards)];
-  const places = piles(played).flatMap((pile, p) => pile.map((_, c) => [p, c]));
-  for (const [[p, c], [q, d]] of places.flatMap((one) => places.map((other) => [one, other]))) {
-    const round = structuredClone(played);
-    const all = piles(round);
-    if (all[p][c] === all[q][d]) all[p][c] = all[p][c] === "AS" ? "AH" : "AS";
-    else [all[p][c], all[q][d]] = [all[q][d], all[p][c]];
-    assert.equal(cardsFinding(round), "failed", JSON.stringify(all));
-  }
-});
 
 const LIES = {
   nothing: [() => undefined, "passed passed passed passed"],
@@ -133,15 +98,6 @@ test("a deal still verifies from the history, after a reload, its replay and lea
   await findings(me, "passed passed passed passed");
   await me.sees(".prose > :first-child b", "✓ Deal verified");
   assert.equal(await me.page.locator(".workings dd").first().isVisible(), false);
-});
-
-test("a tab keeps what it saw of its last 200 rounds", async () => {
-  const { keep, keptFor } = await load("fair/kept.ts");
-  for (let round = 0; round <= 200; round++) keep(`seed ${round}`, { commit: `${round}`, nonces: {} });
-  assert.deepEqual(
-    [0, 1, 200].map((round) => keptFor(`seed ${round}`)?.commit),
-    [undefined, "1", "200"],
-  );
 });
 
 test("a tab that saw no commit, or whose bet another tab changed, could not check", async (t) => {

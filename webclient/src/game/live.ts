@@ -1,5 +1,6 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { barred } from "../net/api";
+import { browser } from "../net/browser";
 import { Connection } from "../net/connection";
 import { go, route, TOURNAMENT_PATH, tablePath } from "../router";
 import { text } from "../text";
@@ -14,7 +15,9 @@ const code = computed(() => (barred.value ? undefined : route.value.table));
 
 effect(() => {
   const table = code.value;
-  const session = table ? untracked(() => new Session((listener) => new Connection(table, listener))) : undefined;
+  const session = table
+    ? untracked(() => new Session((listener) => new Connection(browser, table, listener)))
+    : undefined;
   live.value = session;
   return () => session?.leave();
 });

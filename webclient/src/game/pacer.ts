@@ -1,5 +1,4 @@
-import { signal } from "@preact/signals";
-import { pace } from "../settings";
+import { type ReadonlySignal, signal } from "@preact/signals";
 import type { State } from "../wire.gen";
 import { type Frame, framesBetween } from "./frames";
 import { emptyScene, type Scene, sceneOf } from "./scene";
@@ -27,12 +26,16 @@ export class Pacer {
   private frames: Frame[] = [];
   private timer: number | undefined;
 
-  /** `landed` hears of each state as it comes into full view. */
-  constructor(private readonly landed: (state: State, wasMoving: boolean) => void) {}
+  /** `pace` multiplies each frame's length, and `landed` hears of each state as it comes into full view. */
+  constructor(
+    private readonly page: { readonly hidden: boolean },
+    private readonly pace: ReadonlySignal<number>,
+    private readonly landed: (state: State, wasMoving: boolean) => void,
+  ) {}
 
   push(state: State, jump: boolean): void {
     this.waiting.push(state);
-    if (jump || document.hidden || pace.value === 0 || this.waiting.length > JUMP_AT) this.skip();
+    if (jump || this.page.hidden || this.pace.value === 0 || this.waiting.length > JUMP_AT) this.skip();
     else if (this.timer === undefined) this.begin();
   }
 
@@ -63,7 +66,7 @@ export class Pacer {
       this.begin();
       return;
     }
-    const movingMs = Math.max(1, frame.ms * pace.value * (this.hurried() ? 0.4 : 1));
+    const movingMs = Math.max(1, frame.ms * this.pace.value * (this.hurried() ? 0.4 : 1));
     // A settled state holds the new balance and pot, so the one before stays up until the dealer is done.
     const safe = state.phase === "betting" ? (this.view.value?.state ?? state) : state;
     const landed = this.view.value?.landed ?? { ...state, you: { ack: 0, balance: 0 } };

@@ -3,7 +3,7 @@ import { Witness } from "../fair/witness";
 import type { Channel, Listener } from "../net/connection";
 import { shareSettings } from "../profile";
 import { takeSeatWish } from "../router";
-import { visitorName } from "../settings";
+import { pace, visitorName } from "../settings";
 import { Sandbox } from "../study/sandbox";
 import { revealOwnBet } from "../tournament/heat";
 import { toast } from "../ui/toast";
@@ -23,7 +23,7 @@ const DOUBLE_TAP_MS = 300;
 export class Session {
   readonly connection: Channel;
   readonly witness = new Witness(() => this.table.code);
-  readonly pacer = new Pacer((state, wasMoving) => this.landed(state, wasMoving));
+  readonly pacer = new Pacer(document, pace, (state, wasMoving) => this.landed(state, wasMoving));
   readonly chat = new Chat();
   readonly lessons = new Lessons();
   readonly moves = new MoveQueue();

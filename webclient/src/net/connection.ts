@@ -1,9 +1,6 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
-import { at } from "../base";
-import type { ChatLine, Command, Refusal, State, Table } from "../wire.gen";
-import { device, findTable, isRefusal, noteIfBarred } from "./api";
-import { findParty } from "./party";
-import { reloadIfUpgraded } from "./upgrade";
+import type { ChatLine, Command, Party, Refusal, State, Table } from "../wire.gen";
+import { isRefusal, noteIfBarred } from "./api";
 
 const QUIET_MS = 5000;
 const ANSWER_MS = 4000;
@@ -36,6 +33,17 @@ export interface Channel {
   close(): void;
 }
 
+/** What a connection needs of the page and the network. */
+export interface Environment {
+  window: EventTarget;
+  document: EventTarget & { readonly hidden: boolean };
+  findTable(code: string): Promise<Table>;
+  findParty(): Promise<Party>;
+  device(): Promise<string>;
+  openSocket(code: string): WebSocket;
+  reloadIfUpgraded(version: string): void;
+}
+
 /** A table's socket, which reopens by itself. */
 export class Connection implements Channel {
   readonly status = signal<ChannelStatus>("connecting");
@@ -54,13 +62,14 @@ export class Connection implements Channel {
 
   /** A big screen only watches, and shows its device only to pass a password. */
   constructor(
+    private readonly env: Environment,
     private readonly code: string,
     private readonly listener: Listener,
     private readonly bigScreen = false,
   ) {
     const until = { signal: this.closing.signal };
-    document.addEventListener("visibilitychange", () => this.wake(), until);
-    for (const event of ["online", "pageshow", "focus"]) addEventListener(event, () => this.wake(), until);
+    env.document.addEventListener("visibilitychange", () => this.wake(), until);
+    for (const event of ["online", "pageshow", "focus"]) env.window.addEventListener(event, () => this.wake(), until);
     void this.open();
   }
 
@@ -80,7 +89,7 @@ export class Connection implements Channel {
 
   /** A socket is closing for a while before its close event, which then fails whatever is unanswered. */
   private write(command: Command & { id?: number }): void {
-    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(command));
+    if (this.socket && this.socket.readyState === this.socket.OPEN) this.socket.send(JSON.stringify(command));
   }
 
   private async open(): Promise<void> {
@@ -103,7 +112,7 @@ export class Connection implements Channel {
   /** A browser hides why a socket failed, so this tells a missing table or server from a blocked socket. */
   private async lookUp(): Promise<boolean> {
     try {
-      this.table.value = await findTable(this.code);
+      this.table.value = await this.env.findTable(this.code);
       this.suspectBlocking();
       return true;
     } catch (error) {
@@ -132,7 +141,7 @@ export class Connection implements Channel {
   }
 
   private dial(id: string | undefined): void {
-    const socket = new WebSocket(`${location.origin.replace(/^http/, "ws")}${at("/ws/")}${this.table.value?.code}`);
+    const socket = this.env.openSocket(this.table.value?.code ?? this.code);
     socket.onopen = () => this.write({ type: this.bigScreen ? "watch" : "hello", device: id });
     socket.onmessage = (event: MessageEvent<string>) => this.receive(JSON.parse(event.data));
     socket.onclose = () => this.retry();
@@ -141,7 +150,7 @@ export class Connection implements Channel {
   }
 
   private async identity(): Promise<string | undefined> {
-    return !this.bigScreen || (await findParty()).has_password ? device() : undefined;
+    return !this.bigScreen || (await this.env.findParty()).has_password ? this.env.device() : undefined;
   }
 
   private receive(message: { type: string }): void {
@@ -152,7 +161,7 @@ export class Connection implements Channel {
       this.status.value = "open";
       this.failures = 0;
       this.followName(state);
-      if (fresh) reloadIfUpgraded(state.version);
+      if (fresh) this.env.reloadIfUpgraded(state.version);
       this.listener.state(state, fresh);
       for (const id of this.unanswered.keys()) if (id <= state.you.ack) this.answer(id, true);
     } else if (message.type === "error") {
@@ -195,7 +204,7 @@ export class Connection implements Channel {
   }
 
   private wake(): void {
-    if (document.hidden) return;
+    if (this.env.document.hidden) return;
     if (this.status.value === "open") this.probe(WAKE_ANSWER_MS);
     else if (this.status.value === "lost" || this.status.value === "blocked") {
       this.failures = 0;

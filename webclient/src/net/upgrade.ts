@@ -1,7 +1,8 @@
-let firstSeen: string | undefined;
-
-/** Fetches the client that belongs to a server that has been upgraded. The new page starts from the new version. */
-export function reloadIfUpgraded(version: string): void {
-  firstSeen ??= version;
-  if (version !== firstSeen) location.reload();
+/** Reloads when the server's version is not the first that was seen. The new page starts from the new version. */
+export function upgradeCheck(reload: () => void): (version: string) => void {
+  let firstSeen: string | undefined;
+  return (version) => {
+    firstSeen ??= version;
+    if (version !== firstSeen) reload();
+  };
 }

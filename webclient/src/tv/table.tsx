@@ -5,6 +5,7 @@ import { seatAt } from "../game/seats";
 import { Session } from "../game/session";
 import { audible, startSound } from "../game/sound";
 import { statusOf, waitingFor } from "../game/status";
+import { browser } from "../net/browser";
 import { Connection } from "../net/connection";
 import { go, route } from "../router";
 import { pace, soundOff } from "../settings";
@@ -24,7 +25,7 @@ import type { State } from "../wire.gen";
 import { JoinPanel } from "./join";
 
 export function TvTable({ code }: { code: string }): JSX.Element {
-  const session = useMemo(() => new Session((listener) => new Connection(code, listener, true), true), [code]);
+  const session = useMemo(() => new Session((listener) => new Connection(browser, code, listener, true), true), [code]);
   const cues = useMemo(() => new Cues(session), [session]);
   const closed = session.loaded && session.connection.status.value === "no_table";
   useEffect(() => {

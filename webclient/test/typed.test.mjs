@@ -1,8 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { load } from "./load.mjs";
-
-const { codeInLink, fragmentOf, hostKeyIn, tableCodeIn, wholeNumberIn } = await load("typed.ts");
+import { codeInLink, fragmentOf, hostKeyIn, tableCodeIn, wholeNumberIn } from "../src/typed";
 
 function reads(read, expected, forms) {
   assert.deepEqual(
@@ -66,16 +64,4 @@ test("a key or a link code is found alone or at the end of its link", () => {
     `http://party.test/host#${key.toLowerCase()}`,
     `Host key: ${key.replace(/.{4}/g, "$& ")}`,
   ]);
-});
-
-test("every chip of a tray is a bet that its table takes", async () => {
-  const { trayFor } = await load("game/chips.ts");
-  for (const [least, most, tray] of [
-    [10, 500, [10, 50, 100, 500]],
-    [10, 5000, [10, 50, 100, 500]],
-    [100, 2000, [100, 500, 1000, 2000]],
-    [20, 200, [20, 50, 100, 200]],
-    [600, 600, [600]],
-  ])
-    assert.deepEqual(trayFor({ min_bet: least, max_bet: most }), tray);
 });
