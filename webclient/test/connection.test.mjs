@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { effect } from "@preact/signals";
+import { barred } from "../src/net/api";
 import { aState } from "./builders";
 import { answerTo, lookUps, Network } from "./network.mjs";
 
@@ -202,4 +204,33 @@ test("closing during a back-off opens no socket", async (t) => {
   net.socket.drop();
   connection.close();
   await assertStaysClosed(net);
+});
+
+for (const code of ["banned", "password_needed"]) {
+  for (const when of ["at hello", "in play"]) {
+    test(`${code} ${when} bars the page, and the connection that it then closes stays closed`, async (t) => {
+      const net = new Network(t);
+      const connection = await net.dial();
+      t.after(effect(() => void (barred.value && connection.close())));
+      net.socket.accept();
+      if (when === "in play") net.socket.say(aState());
+      net.socket.refuse(code);
+      assert.equal(barred.value, code);
+      await assertStaysClosed(net);
+    });
+  }
+}
+
+test("a connection stays closed when a state makes the page leave the table", async (t) => {
+  const net = new Network(t);
+  const connection = await net.join();
+  net.listener.state = () => connection.close();
+  net.socket.say(aState());
+  await assertStaysClosed(net);
+});
+
+test("a command after closing fails at once", async (t) => {
+  const connection = await new Network(t).join();
+  connection.close();
+  assert.equal(await answerTo(connection.send(HIT)), false);
 });

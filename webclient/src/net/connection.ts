@@ -81,7 +81,7 @@ export class Connection implements Channel {
 
   /** Nothing is sent again after a reconnection. */
   send(command: Command): Promise<boolean> {
-    if (this.status.value !== "open") return Promise.resolve(false);
+    if (!this.socket || this.status.value !== "open") return Promise.resolve(false);
     const id = ++this.lastId;
     this.write({ ...command, id });
     return new Promise((resolve) => this.unanswered.set(id, resolve));
@@ -237,8 +237,9 @@ export class Connection implements Channel {
     for (const id of this.unanswered.keys()) this.answer(id, false);
   }
 
+  /** Whoever hears a message may close the connection there and then, and no timer may open it again. */
   private after(ms: number, action: () => void): void {
     clearTimeout(this.timer);
-    this.timer = setTimeout(action, ms);
+    if (!this.closing.signal.aborted) this.timer = setTimeout(action, ms);
   }
 }
