@@ -179,6 +179,19 @@ test("undo does not reach into the round before", async () => {
   assert.equal(betting.canUndo(), false);
 });
 
+test("a refused bet leaves nothing to undo", async () => {
+  const { betting, tap, answer, undo, shown } = sitWith({ 2: 0 });
+  tap(50);
+  await answer(false);
+  assert.equal(betting.canUndo(), false);
+  tap(10);
+  tap(50);
+  await answer(true);
+  await answer(false);
+  await undo();
+  assert.deepEqual([shown(), betting.canUndo()], [{ 2: 0 }, false]);
+});
+
 for (const [what, seats, expected] of [
   ["on the same seats", { 2: 0, 3: 0 }, { 2: 10, 3: 50 }],
   ["in order for a player who has moved", { 0: 0, 4: 0, 5: 0 }, { 0: 10, 4: 50, 5: 0 }],

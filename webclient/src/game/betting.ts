@@ -111,13 +111,20 @@ export class Betting {
   }
 
   canUndo(): boolean {
-    return this.undoSteps.value.length > 0;
+    return this.lastUndoStep() >= 0;
   }
 
   undo(): void {
-    const before = this.undoSteps.value.at(-1);
-    this.undoSteps.value = this.undoSteps.value.slice(0, -1);
-    if (before) void this.send(before);
+    const step = this.lastUndoStep();
+    const before = this.undoSteps.value[step];
+    if (!before) return;
+    this.undoSteps.value = this.undoSteps.value.slice(0, step);
+    void this.send(before);
+  }
+
+  /** A refused change leaves a step that would change nothing, which is passed over. */
+  private lastUndoStep(): number {
+    return this.undoSteps.value.map((bets) => this.changesTo(bets).length > 0).lastIndexOf(true);
   }
 
   /** Lowered bets come first, since the raised ones may need their chips. */
