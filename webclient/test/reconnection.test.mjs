@@ -190,7 +190,9 @@ test("a socket that stalls is blocked too, is given up, and is tried again on wa
 test("a server that stops answering altogether is lost, not blocked", async (t) => {
   const net = new Network(t);
   const connection = await net.dial();
+  const statuses = [];
+  connection.status.subscribe((status) => statuses.push(status));
   net.findTable = lookUps.failing;
   await backOffs(net, 6);
-  assert.equal(connection.status.value, "lost");
+  assert.deepEqual(statuses, ["connecting", "lost"]);
 });

@@ -3,8 +3,16 @@ import { beforeEach, test } from "node:test";
 import { forgetKept, keep, keptFor } from "../src/fair/kept";
 import { verify } from "../src/fair/verify";
 import { Witness } from "../src/fair/witness";
+import { tabMemory } from "../src/memory";
 import { aHand, aSeat, aState } from "./builders";
 import { fairResult, findings } from "./fair-round.mjs";
+
+const stored = new Map();
+globalThis.sessionStorage = {
+  getItem: (key) => stored.get(key) ?? null,
+  setItem: (key, value) => stored.set(key, value),
+  removeItem: (key) => stored.delete(key),
+};
 
 const result = fairResult();
 const [USED] = result.nonces;
@@ -58,9 +66,10 @@ for (const [nonce, expected, what] of [
     assert.equal(findingsAfter(arrive(playing()), settled), expected);
   });
 
-  test(`a nonce that is acked by the result itself is kept for the history, and ${what}`, async () => {
+  test(`a nonce that is acked by the result itself is stored for the history, and ${what}`, async () => {
     await bet(arrive(), nonce, { ack: settled });
-    assert.equal(findings(verify(result, 6, keptFor(result.seed))), expected);
+    const afterReload = new Map(tabMemory("witnessed").read());
+    assert.equal(findings(verify(result, 6, afterReload.get(result.seed))), expected);
   });
 }
 
