@@ -94,6 +94,7 @@ export interface Decision {
   best: string;
   cost: number;
   why: string;
+  why_phrase?: Phrase;
 }
 
 export interface Device {
@@ -468,6 +469,7 @@ export interface Tables {
 export interface Tournament {
   status: Status;
   name: string;
+  name_phrase?: Phrase;
   rules: string;
   house?: Record<string, string>;
   rule_values: Rules;
@@ -493,6 +495,7 @@ export interface TournamentChange {
 export interface TournamentTable {
   code: string;
   name: string;
+  name_phrase?: Phrase;
   hand: number;
   hands: number;
   extra?: number;

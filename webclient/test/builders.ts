@@ -57,7 +57,7 @@ export function aSettledHand(cards: string, fields: Partial<HandResult> = {}): H
 }
 
 export function aSettledSeat(seat: number, fields: Partial<ResultSeat> = {}): ResultSeat {
-  return { seat, player: ME, hands: [aSettledHand("TH 8D")], ...fields };
+  return { seat, player: ME, hands: [aSettledHand("TH 8D")], staked: 10, ...fields };
 }
 
 export function aResult(fields: Partial<Result> = {}): Result {
@@ -72,6 +72,7 @@ export function aResult(fields: Partial<Result> = {}): Result {
     dealer: { cards: ["9C", "9D"], total: 18 },
     dealer_totals: [9, 18],
     seats: [aSettledSeat(0)],
+    stakes: [{ seat: 0, kind: "hand", stake: 10, returned: 10, net: 0 }],
     ...fields,
   };
 }

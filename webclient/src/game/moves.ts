@@ -1,19 +1,19 @@
 import { signal } from "@preact/signals";
 import type { Options, State } from "../wire.gen";
 import type { View } from "./pacer";
-import { handAt, type Place, samePlace } from "./scene";
+import { handAt, type Position, samePosition } from "./scene";
 
 export type Move = keyof Options;
 
 /** A move chosen for one hand as it stood, and for no other. */
-interface Intent extends Place {
+interface Intent extends Position {
   round: number;
   cards: number;
   move: Move;
 }
 
 /** One of this player's hands with its moves. */
-export interface Choice extends Place {
+export interface Choice extends Position {
   moves: Options;
   /** Its turn is still to come, so a move is queued. */
   early: boolean;
@@ -48,7 +48,7 @@ export class MoveQueue {
     if (!intent) return undefined;
     const hand = state.seats.find((seat) => seat.seat === intent.seat)?.hands[intent.hand];
     const unchanged = state.round === intent.round && hand && !hand.done && hand.cards.length === intent.cards;
-    const due = unchanged && state.you.moves !== undefined && samePlace(state.turn, intent);
+    const due = unchanged && state.you.moves !== undefined && samePosition(state.turn, intent);
     if (!unchanged || due) this.cancel();
     return due ? intent.move : undefined;
   }

@@ -23,7 +23,7 @@ export interface Spot {
   insurance?: number;
 }
 
-export interface Place {
+export interface Position {
   seat: number;
   hand: number;
 }
@@ -34,19 +34,19 @@ export interface Scene {
   dealer: { cards: string[]; hole?: boolean; total?: number };
   spots: Spot[];
   /** The hand being played. */
-  focus?: Place;
+  focus?: Position;
   /** Whose last card is in the air. */
-  flying?: Place | "dealer";
+  flying?: Position | "dealer";
   /** Set once the round is paid. */
   result?: Result;
 }
 
-export function samePlace(a: Place | "dealer" | undefined, b: Place): boolean {
+export function samePosition(a: Position | "dealer" | undefined, b: Position): boolean {
   return typeof a === "object" && a.seat === b.seat && a.hand === b.hand;
 }
 
-export function handAt(scene: Scene, place: Place): Hand | undefined {
-  return scene.spots.find((spot) => spot.seat === place.seat)?.hands[place.hand];
+export function handAt(scene: Scene, position: Position): Hand | undefined {
+  return scene.spots.find((spot) => spot.seat === position.seat)?.hands[position.hand];
 }
 
 export function emptyScene(round: number): Scene {

@@ -17,7 +17,7 @@ export function TableCard({ table, href }: { table: Table; href: string }): JSX.
         <span class="about">
           <h3 dir="auto">{table.name}</h3>
           <span>
-            {text.lobby.people(table.people)} · {text.lobby.room(table)}
+            {text.lobby.people(table.people)} · {text.lobby.vacancy(table)}
           </span>
         </span>
         {table.pot !== undefined && (

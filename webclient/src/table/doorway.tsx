@@ -12,7 +12,7 @@ export function atTheDoor(session: Session): boolean {
 }
 
 function wordsFor({ loaded }: Session, status: ChannelStatus): [title: string, hint: string] {
-  const words = text.link;
+  const words = text.connection;
   if (status === "kicked") return [words.kicked, words.kickedHint];
   if (status === "no_table") return loaded ? [words.closed, words.kickedHint] : [words.noTable, words.noTableHint];
   return [words.connecting, status === "blocked" ? words.blocked : status === "lost" ? text.unreachable : ""];
@@ -25,7 +25,7 @@ export function Doorway({ session }: { session: Session }): JSX.Element {
   const [title, hint] = wasMyHeat
     ? [text.tournament.tableGone, text.tournament.tableGoneHint]
     : wordsFor(session, status);
-  const [onward, label] = wasMyHeat ? [TOURNAMENT_PATH, text.tournament.allTables] : ["/", text.link.toLobby];
+  const [onward, label] = wasMyHeat ? [TOURNAMENT_PATH, text.tournament.allTables] : ["/", text.connection.toLobby];
   return (
     <main class="doorway">
       <h1>{title}</h1>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { choiceOf } from "../game/moves";
-import { type Hand, handAt, type Place } from "../game/scene";
+import { type Hand, handAt, type Position } from "../game/scene";
 import { mySeats } from "../game/seats";
 import type { Session } from "../game/session";
 import type { Seat } from "../wire.gen";
@@ -9,11 +9,11 @@ import { betsOpen, Stake, spotOf } from "./seat";
 
 interface FeaturedHand {
   seat: Seat;
-  position: Place;
+  position: Position;
   hand: Hand;
 }
 
-function featuredPosition(session: Session): Place | undefined {
+function featuredPosition(session: Session): Position | undefined {
   const { scene, state, movingMs } = session.view;
   const positions = mySeats(state).flatMap(
     (seat) => spotOf({ session, seat })?.hands.map((_, hand) => ({ seat: seat.seat, hand })) ?? [],
@@ -36,7 +36,7 @@ export function Featured(props: FeaturedHand & { session: Session; withStake?: b
   const { session, seat, position, hand, withStake } = props;
   return (
     <div class="featured">
-      <HandOnFelt hand={hand} place={position} view={session.view} />
+      <HandOnFelt hand={hand} position={position} view={session.view} />
       {withStake && <Stake session={session} seat={seat} />}
     </div>
   );

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { View } from "../game/pacer";
-import { type Hand, type Place, type Spot, samePlace } from "../game/scene";
+import { type Hand, type Position, type Spot, samePosition } from "../game/scene";
 import { text } from "../text";
 import { classes } from "../ui/classes";
 import { Fan } from "./cards";
@@ -21,10 +21,10 @@ function verdictOf({ outcome, blackjack, total = 0 }: Hand): string | undefined 
   return sure && text.outcomes[sure];
 }
 
-export function HandOnFelt({ hand, place, view }: { hand: Hand; place: Place; view: View }): JSX.Element {
+export function HandOnFelt({ hand, position, view }: { hand: Hand; position: Position; view: View }): JSX.Element {
   const verdict = verdictOf(hand);
   const tone = toneOf(hand.net) ?? (hand.blackjack ? "won" : "lost");
-  const active = samePlace(view.scene.focus, place);
+  const active = samePosition(view.scene.focus, position);
   return (
     <div
       class={classes(
@@ -36,7 +36,7 @@ export function HandOnFelt({ hand, place, view }: { hand: Hand; place: Place; vi
       )}
       aria-current={active || undefined}
     >
-      <Fan cards={hand.cards} arrivesInMs={samePlace(view.scene.flying, place) ? view.movingMs : undefined} />
+      <Fan cards={hand.cards} arrivesInMs={samePosition(view.scene.flying, position) ? view.movingMs : undefined} />
       <span class="tags">
         <Total total={hand.total} soft={hand.soft} />
         {verdict && <span class={`verdict ${tone}`}>{verdict}</span>}
@@ -49,7 +49,7 @@ export function Hands({ spot, view }: { spot: Spot; view: View }): JSX.Element {
   return (
     <div class={classes("hands", spot.hands.length > 1 && "split")} style={{ "--hands": spot.hands.length }}>
       {spot.hands.map((hand, i) => (
-        <HandOnFelt key={i} hand={hand} place={{ seat: spot.seat, hand: i }} view={view} />
+        <HandOnFelt key={i} hand={hand} position={{ seat: spot.seat, hand: i }} view={view} />
       ))}
     </div>
   );

@@ -7,7 +7,7 @@ import { TournamentNews } from "../tournament/news";
 
 function troubleOf({ connection, view }: Session): string | undefined {
   const status = connection.status.value;
-  return status === "open" ? view.state.paused : text.link[status === "blocked" ? status : "lost"];
+  return status === "open" ? view.state.paused : text.connection[status === "blocked" ? status : "lost"];
 }
 
 /** The lines at the top of the table: what is wrong, and what the player should know. */
@@ -21,7 +21,7 @@ export function Notice({ session }: { session: Session }): JSX.Element {
           {!heat && <TournamentNews />}
           {you.given_away && <p>{text.company.gaveWay(you.given_away)}</p>}
           <HeldChips held={you.held} />
-          {forgetful.value && <p>{text.link.forgetful}</p>}
+          {forgetful.value && <p>{text.connection.forgetful}</p>}
         </>
       )}
       {trouble && <p class="trouble">{trouble}</p>}

@@ -32,7 +32,7 @@ export function Settlement({ session, slip }: { session: Session; slip: Slip }):
   // A replay that knows no pot has a jackpot of no amount.
   const lines = stakesOn(result, seats).filter(({ stake, returned }) => stake > 0 || returned > 0);
   const hints = useMoveHints(session, result.round);
-  // A card of several columns has its spare room under the lines.
+  // A card of several columns has its spare space under the lines.
   const inColumns = wide.value && !sideways.value;
   return (
     <section class="settlement" aria-label={text.receipt.name}>

@@ -72,7 +72,7 @@ export const text = {
     noCode: "That has no table’s code. A table shows its code under its name.",
     tables: "Tables",
     people: (n: number): string => (n === 0 ? "Nobody seated" : `${count(n, "person", "people")} playing`),
-    room: ({ paused, locked, free_seats: free, bots }: Table): string => {
+    vacancy: ({ paused, locked, free_seats: free, bots }: Table): string => {
       if (paused || locked) return paused ? "Paused" : "Locked";
       return free > 0 ? count(free, "free seat", "free seats") : bots ? "A bot will make room" : "Full";
     },
@@ -90,7 +90,7 @@ export const text = {
     create: "Open the table",
   },
 
-  link: {
+  connection: {
     connecting: "Finding the table…",
     lost: "Connection lost. Reconnecting…",
     noTable: "There is no table with that code",
