@@ -14,7 +14,7 @@ import (
 	"github.com/coder/websocket"
 	"github.com/labstack/echo/v4"
 
-	"github.com/blackjack/blackjack/hub/httpapi/internal/upgrade"
+	"github.com/blackjack/blackjack/hub/internal/socket/upgrade"
 	"github.com/blackjack/blackjack/hub/metrics"
 )
 
