@@ -67,26 +67,32 @@ func loadAssets(client fs.FS, basePath string) (assets, error) {
 	return loaded, nil
 }
 
-func (s *server) page(c echo.Context) error {
+// site serves the browser client.
+type site struct {
+	gate   gate
+	assets assets
+}
+
+func (s *site) page(c echo.Context) error {
 	return s.assets[pageFile].send(c, http.StatusOK, "no-cache")
 }
 
 // tablePage gives the client even for an unknown code, since the client explains that best.
 // Whoever may not look at tables gets the same answer for every code.
-func (s *server) tablePage(c echo.Context) error {
-	if _, err := s.findTable(c); err != nil && s.checkBrowser(c) == nil {
+func (s *site) tablePage(c echo.Context) error {
+	if _, err := s.gate.tableIfAny(c); err != nil {
 		return s.pageForNothing(c)
 	}
 	return s.page(c)
 }
 
 // pageForNothing gives the client at an address where there is nothing.
-func (s *server) pageForNothing(c echo.Context) error {
+func (s *site) pageForNothing(c echo.Context) error {
 	return s.assets[pageFile].send(c, http.StatusNotFound, "no-store")
 }
 
 // asset lets browsers keep a file for good, since its name holds its hash.
-func (s *server) asset(c echo.Context) error {
+func (s *site) asset(c echo.Context) error {
 	file, found := s.assets[c.Param("name")]
 	if !found || c.Param("name") == pageFile {
 		return echo.ErrNotFound

@@ -13,18 +13,21 @@ import (
 	"github.com/blackjack/blackjack/hub/wire"
 )
 
+const maxBodyBytes = 4 << 10
+
+var errUnreadable = wire.Refuse(wire.BadMessage, "request.unreadable", "The server could not read that request: it must be one JSON object.")
+
 // readJSON decodes a body strictly, which echo's Bind does not. An empty body leaves into as it is.
 func readJSON(c echo.Context, into any) error {
-	body, err := io.ReadAll(http.MaxBytesReader(c.Response(), c.Request().Body, maxMessageBytes))
+	body, err := io.ReadAll(http.MaxBytesReader(c.Response(), c.Request().Body, maxBodyBytes))
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		return wire.Errorf(wire.TooLarge, "A request can have up to %d bytes.", maxMessageBytes)
+		return wire.Refuse(wire.TooLarge, "request.too_large", "A request can have up to {bytes} bytes.", maxBodyBytes)
 	}
 	if body = bytes.TrimSpace(body); err == nil && len(body) == 0 {
 		return nil
 	}
-	unreadable := wire.Errorf(wire.BadMessage, "The server could not read that request: it must be one JSON object.")
 	if err != nil || !json.Valid(body) || body[0] != '{' {
-		return unreadable
+		return errUnreadable
 	}
 	decoder := json.NewDecoder(bytes.NewReader(body))
 	decoder.DisallowUnknownFields()
@@ -33,10 +36,10 @@ func readJSON(c echo.Context, into any) error {
 		return nil
 	}
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && wrong.Field != "" {
-		return wire.Errorf(wire.BadMessage, "The field %q cannot be a JSON %s.", wrong.Field, wrong.Value)
+		return wire.Refuse(wire.BadMessage, "request.wrong_type", "The field \"{field}\" cannot be a JSON {type}.", wrong.Field, wrong.Value)
 	}
 	if field, ok := strings.CutPrefix(err.Error(), "json: unknown field "); ok {
-		return wire.Errorf(wire.BadMessage, "The request has no field %s.", field)
+		return wire.Refuse(wire.BadMessage, "request.unknown_field", "The request has no field {field}.", field)
 	}
-	return unreadable
+	return errUnreadable
 }

@@ -43,14 +43,14 @@ func (s *server) sendError(err error, c echo.Context) {
 	switch {
 	case errors.Is(err, persist.ErrNotSaved):
 		s.log.Error("request failed", "route", c.Path(), "error", err)
-		err = wire.Errorf(wire.Unavailable, "The server cannot write to its disk, so nothing was done. Is the disk full?")
+		err = wire.Refuse(wire.Unavailable, "server.cannot_write", "The server cannot write to its disk, so nothing was done. Is the disk full?")
 	case errors.Is(err, echo.ErrNotFound) && strings.HasPrefix(c.Request().Header.Get("Accept"), "text/html"):
-		_ = s.pageForNothing(c) // Whoever mistyped an address gets the lobby.
+		_ = s.site.pageForNothing(c) // Whoever mistyped an address gets the lobby.
 		return
 	case errors.Is(err, echo.ErrNotFound):
-		err = wire.Errorf(wire.NotFound, "There is nothing at that address.")
+		err = wire.Refuse(wire.NotFound, "request.not_found", "There is nothing at that address.")
 	case errors.Is(err, echo.ErrMethodNotAllowed):
-		err = wire.Errorf(wire.BadMethod, "That address does not take this method.")
+		err = wire.Refuse(wire.BadMethod, "request.bad_method", "That address does not take this method.")
 	}
 	refusal := wire.AsError(err)
 	s.metrics.Refusal(refusal.Code)

@@ -1,47 +1,42 @@
 package httpapi
 
 import (
-	"encoding/json"
 	"strings"
 
 	"github.com/labstack/echo/v4"
 
 	"github.com/blackjack/blackjack/hub"
+	"github.com/blackjack/blackjack/hub/internal/party"
+	"github.com/blackjack/blackjack/hub/internal/socket"
 	"github.com/blackjack/blackjack/hub/lobby"
 	"github.com/blackjack/blackjack/hub/wire"
 )
-
-// logged is a change as its request gave it. The log quotes it, so a name in it stays text.
-func logged(change any) string {
-	text, _ := json.Marshal(change)
-	return string(text)
-}
 
 func loggedCode(table *hub.Hub) string {
 	summary := table.Summary()
 	return hub.LoggedCode(summary.Code, summary.Listed)
 }
 
-func (s *server) hostMakesTable(c echo.Context) error {
+func (h *hostAPI) createTable(c echo.Context) error {
 	var request wire.NewTable
 	if err := readJSON(c, &request); err != nil {
 		return err
 	}
-	table, err := s.lobby.Create(lobby.HostOwner, request)
+	table, err := h.lobby.Create(lobby.HostOwner, request)
 	if err != nil {
 		return err
 	}
-	return s.acted(c, "made a table", "table", loggedCode(table))
+	return h.acted(c, "made a table", "table", loggedCode(table))
 }
 
-func (s *server) changeTable(c echo.Context) error {
+func (h *hostAPI) changeTable(c echo.Context) error {
 	var change wire.TableChange
 	if err := readJSON(c, &change); err != nil {
 		return err
 	}
-	table, err := s.findTable(c)
-	if err == nil && table.Summary().Tournament && (change.Paused != nil || change.Locked != nil) {
-		err = wire.Errorf(wire.InTournament, "Pause the whole tournament, and not one of its tables.")
+	table, err := findTable(c, h.lobby)
+	if err == nil {
+		err = party.CheckTableChange(table.Summary(), change)
 	}
 	if err == nil {
 		err = table.Change(change)
@@ -51,17 +46,29 @@ func (s *server) changeTable(c echo.Context) error {
 	}
 	// A table's first name has its code in it.
 	details := strings.ReplaceAll(logged(change), table.Summary().Code, loggedCode(table))
-	return s.acted(c, "changed a table", "table", loggedCode(table), "change", details)
+	return h.acted(c, "changed a table", "table", loggedCode(table), "change", details)
 }
 
-func (s *server) closeTable(c echo.Context) error {
-	table, err := s.findTable(c)
+func (h *hostAPI) closeTable(c echo.Context) error {
+	table, err := findTable(c, h.lobby)
 	if err == nil {
-		err = s.lobby.Remove(table)
+		err = h.lobby.Remove(table)
 	}
 	if err != nil {
 		return err
 	}
-	s.sockets.dismiss((*session).tableEnded)
-	return s.acted(c, "closed a table", "table", loggedCode(table))
+	h.sockets.Dismiss(socket.Session.Over)
+	return h.acted(c, "closed a table", "table", loggedCode(table))
+}
+
+func (h *hostAPI) openTournament(c echo.Context) error {
+	return actOn(h, c, "opened a tournament", h.lobby.OpenTournament)
+}
+
+func (h *hostAPI) changeTournament(c echo.Context) error {
+	return actOn(h, c, "changed the tournament", h.lobby.ChangeTournament)
+}
+
+func (h *hostAPI) clearTournament(c echo.Context) error {
+	return actOn(h, c, "cleared the tournament", func(struct{}) error { return h.lobby.ClearTournament() })
 }

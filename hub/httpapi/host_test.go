@@ -138,7 +138,7 @@ func TestClosingATablePaysItsRoundAndLasts(t *testing.T) {
 	}
 }
 
-func TestTheLogHasEveryActAndNoSecret(t *testing.T) {
+func TestTheLogHasEveryActAndNoKeyCodeOrPassword(t *testing.T) {
 	f := newFixture(t)
 	ada, listed := f.newClient(), f.code
 	for _, table := range f.host("POST /tables", `{"listed":false}`).Tables {
@@ -174,9 +174,9 @@ func TestTheLogHasEveryActAndNoSecret(t *testing.T) {
 			t.Errorf("the log lacks %s", want)
 		}
 	}
-	for _, secret := range []string{f.code, f.key, ada.Device, link.Code, "swordfish"} {
-		if strings.Contains(log, secret) {
-			t.Errorf("the log has %s:\n%s", secret, log)
+	for _, private := range []string{f.code, f.key, ada.Device, link.Code, "swordfish"} {
+		if strings.Contains(log, private) {
+			t.Errorf("the log has %s:\n%s", private, log)
 		}
 	}
 }

@@ -113,7 +113,7 @@ func TestTableRoutes(t *testing.T) {
 		refused(`{"house":{"decks":9}}`, wire.BadRules, "1 to 8"),
 		refused(`{"house":{"cards":"AS JS"}}`, wire.BadRules, "no house rule"),
 		refused(`{"name":"`+strings.Repeat("n", 21)+`"}`, wire.BadName, "20"),
-		{name: "huge", route: create, body: strings.Repeat(" ", maxMessageBytes+1), header: auth, status: 413, code: wire.TooLarge},
+		{name: "huge", route: create, body: strings.Repeat(" ", maxBodyBytes+1), header: auth, status: 413, code: wire.TooLarge},
 		{name: "refusals made no table", route: "GET /api/tables", status: 200, has: []string{`"name":"Classic"`, `"name":"Jackpot"`, `"free_seats":7`}, lacks: []string{`"name":"Table `}},
 
 		{name: "defaults", route: create, header: auth, status: 200, has: []string{`"code":"`, `"rules":"jackpot"`, `"listed":true`, `"pot":1000`}},

@@ -14,36 +14,44 @@ import (
 
 // betterURL is the server's own address for guests, where the request's would
 // lead them nowhere: to their own device, or to a name that not every phone resolves.
-func (s *server) betterURL(c echo.Context) string {
-	if s.options.PublicURL != nil {
-		return s.options.PublicURL.String()
+func (o Options) betterURL(c echo.Context) string {
+	if o.PublicURL != nil {
+		return o.PublicURL.String()
 	}
 	host := strings.ToLower((&url.URL{Host: c.Request().Host}).Hostname())
 	ip, _ := netip.ParseAddr(host)
 	useless := ip.IsLoopback() || ip.IsUnspecified() || strings.HasSuffix("."+host, ".localhost") || strings.HasSuffix(host, ".local")
-	if !useless || s.options.GuestURL == nil {
+	if !useless || o.GuestURL == nil {
 		return ""
 	}
-	return s.options.GuestURL()
+	return o.GuestURL()
 }
 
-func (s *server) guestURL(c echo.Context) string {
-	return cmp.Or(s.betterURL(c), "http://"+c.Request().Host)
+func (o Options) guestURL(c echo.Context) string {
+	return cmp.Or(o.betterURL(c), "http://"+c.Request().Host)
 }
 
-func (s *server) partyQR(c echo.Context) error { return sendQR(c, s.guestURL(c)) }
+// invitations draws QR codes that lead guests in.
+type invitations struct {
+	gate    gate
+	options Options
+}
 
-func (s *server) tournamentQR(c echo.Context) error { return sendQR(c, s.guestURL(c)+"/tournament") }
+func (i *invitations) toParty(c echo.Context) error { return sendQR(c, i.options.guestURL(c)) }
 
-func (s *server) tableQR(c echo.Context) error {
-	if err := s.checkBrowser(c); err != nil {
+func (i *invitations) toTournament(c echo.Context) error {
+	return sendQR(c, i.options.guestURL(c)+"/tournament")
+}
+
+func (i *invitations) toTable(c echo.Context) error {
+	if err := i.gate.checkBrowser(c); err != nil {
 		return err
 	}
-	table, err := s.findTable(c)
+	table, err := findTable(c, i.gate.lobby)
 	if err != nil {
 		return err
 	}
-	return sendQR(c, s.guestURL(c)+"/t/"+table.Summary().Code)
+	return sendQR(c, i.options.guestURL(c)+"/t/"+table.Summary().Code)
 }
 
 func sendQR(c echo.Context, link string) error {

@@ -14,6 +14,14 @@ import (
 	"github.com/blackjack/blackjack/hub/wire"
 )
 
+// What a client can count on, stated apart from the code that keeps to it.
+const (
+	maxMessageBytes        = 4 << 10
+	floodBurst             = 600
+	guessEvery, guessBurst = 10 * time.Second, 5
+	statusDismissed        = 4000
+)
+
 func TestASocketHasSixtyMessagesAtOnceAndThirtyASecond(t *testing.T) {
 	inFakeTime(t, Options{}, func(f *fixture) {
 		s, _ := f.hello("")

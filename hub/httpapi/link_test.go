@@ -4,8 +4,6 @@ import (
 	"strconv"
 	"strings"
 	"testing"
-	"testing/synctest"
-	"time"
 
 	"github.com/blackjack/blackjack/hub/wire"
 )
@@ -40,19 +38,6 @@ func TestALinkCodeJoinsOneMoreBrowser(t *testing.T) {
 	if got := f.me(tablet); got.Player != f.me(ada).Player || got.Balance != 1100 {
 		t.Errorf("the tablet is %+v", got)
 	}
-}
-
-func TestALinkCodeRunsOut(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		var links linkCodes
-		code, err := links.issue("ada")
-		time.Sleep(linkCodeLife - time.Second)
-		inTime := links.find(code)
-		time.Sleep(time.Second)
-		if late := links.find(code); err != nil || inTime != "ada" || late != "" {
-			t.Errorf("found %q in time and %q late: %v", inTime, late, err)
-		}
-	})
 }
 
 func TestARecoveryCodeLastsUntilReplacedOrErased(t *testing.T) {
@@ -127,29 +112,4 @@ func TestAGuesserHoldsBackNobodyAtTheSameAddress(t *testing.T) {
 	}
 	f.answers("GET /api/host", "", headers{"Authorization": "Bearer wrong"}, wire.TooFast)
 	f.answers("GET /api/host", "", f.asHost(), "")
-}
-
-func TestFreshDevicesBuyNoMoreGuessesAtAShortSecret(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		var g guesses
-		device := 0
-		taken := func(secret string, tries int) (n int) {
-			for range tries {
-				if device++; g.count(strconv.Itoa(device), secret, false) == nil {
-					n++
-				}
-			}
-			return n
-		}
-		// A crowd that guesses elsewhere fills the memory, which must not wipe this secret's count.
-		first := taken("password", anyGuessBurst-1)
-		taken("", maxGuessers)
-		if all := first + taken("password", anyGuessBurst); all != anyGuessBurst {
-			t.Errorf("%d guesses were taken, want %d", all, anyGuessBurst)
-		}
-		time.Sleep(anyGuessEvery)
-		if more := taken("password", 5); more != 1 {
-			t.Errorf("%d more were taken after a rest, want 1", more)
-		}
-	})
 }

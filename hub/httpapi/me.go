@@ -1,21 +1,20 @@
 package httpapi
 
 import (
-	"errors"
 	"maps"
 	"net/http"
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/blackjack/blackjack/hub/internal/names"
+	"github.com/blackjack/blackjack/hub/internal/party"
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/persist"
 )
 
-// maxSettingsBytes keeps small a record that every settlement rewrites.
-const maxSettingsBytes = 512
+// meAPI serves a player's own record.
+type meAPI struct{ records *party.Records }
 
-func me(c echo.Context, player *persist.Player) error {
+func showMe(c echo.Context, player *persist.Player) error {
 	weaknesses, err := player.Weaknesses()
 	if err != nil {
 		return err
@@ -38,48 +37,26 @@ func me(c echo.Context, player *persist.Player) error {
 	return c.JSON(http.StatusOK, answer)
 }
 
-func (s *server) eraseMe(c echo.Context, player *persist.Player) error {
-	if err := player.Erase(); err != nil {
-		return s.sayWhere(err, player)
+func (m *meAPI) erase(c echo.Context, player *persist.Player) error {
+	if err := m.records.Erase(player); err != nil {
+		return err
 	}
-	if err := s.forget(player.ID()); err != nil {
-		s.log.Error("an erased name is still in the store", "player", player.ID(), "error", err)
-	}
-	return me(c, player)
+	return showMe(c, player)
 }
 
-// forget takes an erased player out of what lies outside their record: tables, the podium and the host's sanctions.
-func (s *server) forget(playerID string) error {
-	for _, table := range s.lobby.All() {
-		table.Forget(playerID)
-	}
-	madeUp := names.Friendly(playerID)
-	return errors.Join(s.lobby.RenameEntrant(playerID, madeUp), s.store.ChangeParty(func(party *persist.Party) {
-		if sanction, found := party.Sanctions[playerID]; found {
-			sanction.Name = madeUp
-			party.Sanctions[playerID] = sanction
-		}
-	}))
-}
-
-func mySettings(c echo.Context, player *persist.Player) error {
+func showSettings(c echo.Context, player *persist.Player) error {
 	settings := map[string]string{}
 	maps.Copy(settings, player.Profile().Settings)
 	return c.JSON(http.StatusOK, settings)
 }
 
-func saveSettings(c echo.Context, player *persist.Player) error {
+func (m *meAPI) saveSettings(c echo.Context, player *persist.Player) error {
 	var settings map[string]string
 	if err := readJSON(c, &settings); err != nil {
 		return err
 	}
-	size := 0
-	for key, value := range settings {
-		size += len(key) + len(value)
+	if err := m.records.SaveSettings(player, settings); err != nil {
+		return err
 	}
-	if size > maxSettingsBytes {
-		return wire.Errorf(wire.TooLarge, "Settings can have up to %d bytes of keys and values.", maxSettingsBytes)
-	}
-	player.SetSettings(settings)
-	return mySettings(c, player)
+	return showSettings(c, player)
 }

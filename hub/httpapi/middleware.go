@@ -23,7 +23,7 @@ func secureHeaders(next echo.HandlerFunc) echo.HandlerFunc {
 	}
 }
 
-var errOtherSite = wire.Errorf(wire.BadOrigin, "Requests from pages of other sites are refused.")
+var errOtherSite = wire.Refuse(wire.BadOrigin, "request.other_site", "Requests from pages of other sites are refused.")
 
 // sameOrigin refuses writes and sockets that another site's page asks for.
 func sameOrigin(alsoOurs []string) echo.MiddlewareFunc {

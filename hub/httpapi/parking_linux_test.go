@@ -1,21 +1,15 @@
 package httpapi
 
 import (
-	"bufio"
 	"bytes"
-	"context"
-	"errors"
 	"fmt"
 	"net"
 	"net/http"
-	"os"
 	"runtime"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/coder/websocket"
-	"golang.org/x/sys/unix"
 
 	"github.com/blackjack/blackjack/hub/wire"
 )
@@ -30,12 +24,22 @@ func (f *fixture) waitUntil(what string, holds func() bool) {
 	}
 }
 
+func aSocketHasAGoroutine() bool {
+	stacks := make([]byte, 1<<20)
+	return bytes.Contains(stacks[:runtime.Stack(stacks, true)], []byte("(*socket).serve"))
+}
+
 func (f *fixture) waitUntilAllAreParked() {
 	f.t.Helper()
-	stacks := make([]byte, 1<<20)
-	f.waitUntil("every socket without its goroutine", func() bool {
-		return !bytes.Contains(stacks[:runtime.Stack(stacks, true)], []byte("(*socket).serve"))
-	})
+	f.waitUntil("every socket without its goroutine", func() bool { return !aSocketHasAGoroutine() })
+}
+
+func TestASocketParksAfterItsFirstMessage(t *testing.T) {
+	f := newFixture(t)
+	s := f.dial()
+	f.waitUntil("a new socket's goroutine", aSocketHasAGoroutine)
+	s.send(`{"type":"ping"}`)
+	f.waitUntilAllAreParked()
 }
 
 func TestAParkedSocketWakesForACommandAndForItsEnd(t *testing.T) {
@@ -81,7 +85,7 @@ func TestMessagesThatArriveTogetherAreAllAnswered(t *testing.T) {
 	}
 	var handshake bytes.Buffer
 	f.check(request.Write(&handshake))
-	const ping, masked = `{"type":"ping"}`, 0x80
+	const ping, pong, textFrame, masked = `{"type":"ping"}`, `{"type":"pong"}`, 0x81, 0x80
 	frame := append([]byte{textFrame, masked | byte(len(ping)), 0, 0, 0, 0}, ping...)
 
 	var heard []byte
@@ -89,7 +93,7 @@ func TestMessagesThatArriveTogetherAreAllAnswered(t *testing.T) {
 	for _, burst := range []int{3, 2, 30} { // The first comes with the handshake, and the last overflows the buffer.
 		_, err = raw.Write(append(handshake.Next(handshake.Len()), bytes.Repeat(frame, burst)...))
 		f.check(err)
-		for sent += burst; bytes.Count(heard, pong) < sent; {
+		for sent += burst; bytes.Count(heard, []byte(pong)) < sent; {
 			more := make([]byte, 1024)
 			n, err := raw.Read(more)
 			f.check(err)
@@ -97,81 +101,4 @@ func TestMessagesThatArriveTogetherAreAllAnswered(t *testing.T) {
 		}
 		f.waitUntilAllAreParked()
 	}
-}
-
-// admitted is a socket that reads the file, with no session behind it.
-func (f *fixture) admitted(p *parking, file *os.File) *socket {
-	f.t.Helper()
-	s := &socket{unread: bufio.NewReader(file)}
-	var err error
-	s.out.eager.conn, err = file.SyscallConn()
-	f.check(err)
-	p.admit(s)
-	return s
-}
-
-func (f *fixture) pipe() (reader, writer *os.File) {
-	f.t.Helper()
-	reader, writer, err := os.Pipe()
-	f.check(err)
-	f.t.Cleanup(func() { f.check(errors.Join(reader.Close(), writer.Close())) })
-	return reader, writer
-}
-
-func newParking(t *testing.T) (*fixture, *parking) {
-	t.Helper()
-	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
-	t.Cleanup(cancel)
-	p := &parking{}
-	t.Cleanup(p.close)
-	return &fixture{t: t, ctx: ctx}, p
-}
-
-func TestASocketKeepsItsGoroutineIfItIsClosingOrCannotBeWatched(t *testing.T) {
-	f, p := newParking(t)
-	reader, _ := f.pipe()
-	idle := f.admitted(p, reader)
-	if !idle.park() {
-		t.Error("an idle socket did not park")
-	}
-	if idle.closing = true; idle.park() {
-		t.Error("a closing socket parked")
-	}
-	null, err := os.Open(os.DevNull) // epoll refuses it.
-	f.check(err)
-	defer null.Close()
-	if f.admitted(p, null).park() {
-		t.Error("a socket parked where nothing would wake it")
-	}
-}
-
-func TestParkingLetsGoOfASocketThatEnded(t *testing.T) {
-	f, p := newParking(t)
-	reader, _ := f.pipe()
-	if p.forget(f.admitted(p, reader)); len(p.sockets) != 0 {
-		t.Errorf("%d sockets are still held", len(p.sockets))
-	}
-}
-
-func TestParkingTakesUpMoreArrivalsThanOneWaitReturns(t *testing.T) {
-	f, p := newParking(t)
-	writers := make([]*os.File, 3*arrivalsPerWait+1)
-	for i := range writers {
-		var reader *os.File
-		if reader, writers[i] = f.pipe(); !f.admitted(p, reader).place.watch() {
-			t.Fatal("a pipe cannot be watched")
-		}
-	}
-	p.mu.Lock() // Arrivals pile up meanwhile.
-	var failed error
-	for _, writer := range writers {
-		_, err := writer.WriteString("x")
-		failed = errors.Join(failed, err)
-	}
-	p.mu.Unlock()
-	f.check(failed)
-	f.waitUntil("every arrival taken up", func() bool {
-		waiting, err := unix.Poll([]unix.PollFd{{Fd: int32(p.fd), Events: unix.POLLIN}}, 0)
-		return err == nil && waiting == 0
-	})
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/blackjack/blackjack/hub/wire"
 )
 
+// secret is the body that offers a password or a code, named as the protocol names it.
 func secret(text string) string { return `{"secret":"` + text + `"}` }
 
 func (s *rawSocket) isDismissed(want wire.Code) {

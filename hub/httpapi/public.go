@@ -73,14 +73,6 @@ func (o Options) otherOrigins() []string {
 	return []string{o.PublicURL.Scheme + "://" + o.PublicURL.Host}
 }
 
-// originPatterns is the same for the WebSocket library, to which an IPv6 address's brackets are a pattern.
-func (o Options) originPatterns() (patterns []string) {
-	for _, origin := range o.otherOrigins() {
-		patterns = append(patterns, strings.NewReplacer("[", `\[`, "]", `\]`).Replace(origin))
-	}
-	return patterns
-}
-
 // addressOfClient believes X-Forwarded-For from those proxies alone. Left to itself, echo would trust any private address.
 func addressOfClient(proxies []netip.Prefix) echo.IPExtractor {
 	trust := []echo.TrustOption{echo.TrustLoopback(false), echo.TrustLinkLocal(false), echo.TrustPrivateNet(false)}

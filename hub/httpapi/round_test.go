@@ -91,7 +91,7 @@ func TestHistoryIsThePlayersOwnSettledRoundsNewestFirst(t *testing.T) {
 	}
 }
 
-func TestSecretsStayOutOfLogsMessagesAndTheStore(t *testing.T) {
+func TestWhatIsPrivateStaysOutOfLogsMessagesAndTheStore(t *testing.T) {
 	f := newFixture(t)
 	c := f.newClient()
 	private, err := c.CreateTable(f.ctx, wire.NewTable{Listed: new(false)})
@@ -113,7 +113,7 @@ func TestSecretsStayOutOfLogsMessagesAndTheStore(t *testing.T) {
 	secret, _ := result.Secret.MarshalText()
 	file, err := os.ReadFile(filepath.Join(f.dir, "blackjack.db"))
 	f.check(err)
-	for place, check := range map[string]struct {
+	for where, check := range map[string]struct {
 		text, has string
 		lacks     []string
 	}{
@@ -123,11 +123,11 @@ func TestSecretsStayOutOfLogsMessagesAndTheStore(t *testing.T) {
 		"messages in the deal": {inPlay, `"TS"`, []string{`"8S"`, string(secret), result.Seed.String()}},
 	} {
 		if !strings.Contains(check.text, check.has) {
-			t.Errorf("%s: no %s", place, check.has)
+			t.Errorf("%s: no %s", where, check.has)
 		}
 		for _, text := range check.lacks {
 			if strings.Contains(check.text, text) {
-				t.Errorf("%s: found %s", place, text)
+				t.Errorf("%s: found %s", where, text)
 			}
 		}
 	}

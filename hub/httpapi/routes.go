@@ -29,77 +29,79 @@ func (s *server) routes() *echo.Echo {
 
 	for _, r := range s.guestRoutes() {
 		method, path, _ := strings.Cut(r.address, " ")
-		e.Add(method, path, r.handler, s.allow(r.act))
+		e.Add(method, path, r.handler, s.gate.allow(r.act))
 		if method == http.MethodGet {
-			e.HEAD(path, r.handler, s.allow(r.act))
+			e.HEAD(path, r.handler, s.gate.allow(r.act))
 		}
 	}
-	e.GET("/ws/:code", s.socket) // Its hello says who has come, and each command asks again.
+	e.GET("/ws/:code", s.sockets.open) // Its hello says who has come, and each command asks again.
 	for address, handler := range s.hostRoutes() {
 		method, path, _ := strings.Cut(address, " ")
-		e.Add(method, path, handler, s.allowHost)
+		e.Add(method, path, handler, s.gate.allowHost)
 	}
-	e.RouteNotFound("/api/host/*", echo.NotFoundHandler, s.allowHost)
+	e.RouteNotFound("/api/host/*", echo.NotFoundHandler, s.gate.allowHost)
 	return e
 }
 
 func (s *server) guestRoutes() []route {
+	withPlayer := s.gate.withPlayer
 	routes := []route{
-		{"GET /assets/:name", party.Browse, s.asset},
+		{"GET /assets/:name", party.Browse, s.site.asset},
 		{"GET /healthz", party.Browse, s.health},
-		{"POST /api/device", party.Browse, s.device},
-		{"GET /api/party", party.Browse, s.showParty},
-		{"GET /api/party/qr.svg", party.Browse, s.partyQR},
-		{"GET /api/tournament/qr.svg", party.Browse, s.tournamentQR},
+		{"POST /api/device", party.Browse, s.party.device},
+		{"GET /api/party", party.Browse, s.party.show},
+		{"GET /api/party/qr.svg", party.Browse, s.invitations.toParty},
+		{"GET /api/tournament/qr.svg", party.Browse, s.invitations.toTournament},
 		{"GET /api/strategy", party.Browse, showStrategy},
 		{"GET /api/practice", party.Browse, findPractice},
 		{"POST /api/replay", party.Browse, s.replay},
 		// A browser sends no token for a page or a picture, so these three ask for themselves, by its cookie.
-		{"GET /t/:code", party.Browse, s.tablePage},
-		{"GET /tv/:code", party.Browse, s.tablePage},
-		{"GET /api/tables/:code/qr.svg", party.Browse, s.tableQR},
+		{"GET /t/:code", party.Browse, s.site.tablePage},
+		{"GET /tv/:code", party.Browse, s.site.tablePage},
+		{"GET /api/tables/:code/qr.svg", party.Browse, s.invitations.toTable},
 
-		{"POST /api/party", party.KeepRecord, s.withPlayer(s.givePassword)},
-		{"GET /api/me", party.KeepRecord, s.withPlayer(me)},
-		{"DELETE /api/me", party.KeepRecord, s.withPlayer(s.notEntered(s.eraseMe))},
-		{"GET /api/me/rounds", party.KeepRecord, s.withPlayer(s.myRounds)},
-		{"GET /api/me/rounds.csv", party.KeepRecord, s.withPlayer(s.myRoundsCSV)},
-		{"GET /api/me/settings", party.KeepRecord, s.withPlayer(mySettings)},
-		{"PUT /api/me/settings", party.KeepRecord, s.withPlayer(saveSettings)},
-		{"POST /api/me/link-code", party.KeepRecord, s.withPlayer(s.makeLinkCode)},
-		{"POST /api/me/recovery-code", party.KeepRecord, s.withPlayer(makeRecoveryCode)},
-		{"POST /api/me/link", party.Link, s.withPlayer(s.notEntered(s.link))},
+		{"POST /api/party", party.KeepRecord, withPlayer(s.party.offerPassword)},
+		{"GET /api/me", party.KeepRecord, withPlayer(showMe)},
+		{"DELETE /api/me", party.KeepRecord, withPlayer(s.me.erase)},
+		{"GET /api/me/rounds", party.KeepRecord, withPlayer(s.myRounds)},
+		{"GET /api/me/rounds.csv", party.KeepRecord, withPlayer(s.myRoundsCSV)},
+		{"GET /api/me/settings", party.KeepRecord, withPlayer(showSettings)},
+		{"PUT /api/me/settings", party.KeepRecord, withPlayer(s.me.saveSettings)},
+		{"POST /api/me/link-code", party.KeepRecord, withPlayer(s.links.newLinkCode)},
+		{"POST /api/me/recovery-code", party.KeepRecord, withPlayer(s.links.newRecoveryCode)},
+		{"POST /api/me/link", party.Link, withPlayer(s.links.link)},
 
-		{"GET /api/tables", party.Look, s.listTables},
-		{"GET /api/tables/:code", party.Look, s.showTable},
-		{"GET /api/tournament", party.Look, s.showTournament},
-		{"POST /api/play", party.Join, s.withPlayer(s.play)},
-		{"PUT /api/tournament/entry", party.Join, s.withPlayer(s.enterTournament)},
-		{"DELETE /api/tournament/entry", party.Join, s.withPlayer(s.leaveTournament)},
-		{"POST /api/tables", party.OpenTable, s.withPlayer(s.createTable)},
+		{"GET /api/tables", party.Look, s.tables.list},
+		{"GET /api/tables/:code", party.Look, s.tables.show},
+		{"GET /api/tournament", party.Look, s.tournament.show},
+		{"POST /api/play", party.Join, withPlayer(s.tables.play)},
+		{"PUT /api/tournament/entry", party.Join, withPlayer(s.tournament.enter)},
+		{"DELETE /api/tournament/entry", party.Join, withPlayer(s.tournament.withdraw)},
+		{"POST /api/tables", party.OpenTable, withPlayer(s.tables.create)},
 	}
 	for _, path := range pages {
-		routes = append(routes, route{"GET " + path, party.Browse, s.page})
+		routes = append(routes, route{"GET " + path, party.Browse, s.site.page})
 	}
 	return routes
 }
 
 func (s *server) hostRoutes() map[string]echo.HandlerFunc {
+	host := &s.host
 	return map[string]echo.HandlerFunc{
-		"GET /api/host":                        s.showConsole,
-		"PATCH /api/host/party":                s.changeParty,
-		"PUT /api/host/password":               s.setPassword,
-		"GET /api/host/backup":                 s.backup,
-		"POST /api/host/tables":                s.hostMakesTable,
-		"PATCH /api/host/tables/:code":         s.changeTable,
-		"DELETE /api/host/tables/:code":        s.closeTable,
-		"POST /api/host/tournament":            s.openTournament,
-		"PATCH /api/host/tournament":           s.changeTournament,
-		"DELETE /api/host/tournament":          s.clearTournament,
-		"GET /api/host/records":                s.findRecords,
-		"PATCH /api/host/players/:id":          s.withGuest(s.changeGuest),
-		"POST /api/host/players/:id/chips":     s.withGuest(s.giveChips),
-		"POST /api/host/players/:id/link-code": s.withGuest(s.reattach),
+		"GET /api/host":                        host.showConsole,
+		"PATCH /api/host/party":                host.changeParty,
+		"PUT /api/host/password":               host.setPassword,
+		"GET /api/host/backup":                 host.backup,
+		"POST /api/host/tables":                host.createTable,
+		"PATCH /api/host/tables/:code":         host.changeTable,
+		"DELETE /api/host/tables/:code":        host.closeTable,
+		"POST /api/host/tournament":            host.openTournament,
+		"PATCH /api/host/tournament":           host.changeTournament,
+		"DELETE /api/host/tournament":          host.clearTournament,
+		"GET /api/host/records":                host.findRecords,
+		"PATCH /api/host/players/:id":          host.withGuest(host.changeGuest),
+		"POST /api/host/players/:id/chips":     host.withGuest(host.giveChips),
+		"POST /api/host/players/:id/link-code": host.withGuest(s.links.reattach),
 
 		"GET /metrics":             echo.WrapHandler(s.metrics.Handler()),
 		"GET /debug/pprof/*":       echo.WrapHandler(http.HandlerFunc(pprof.Index)),

@@ -145,7 +145,7 @@ func TestTheHostStopsGuestsOpeningTables(t *testing.T) {
 	f.answers("POST /api/tables", "", bearer(ada), "")
 }
 
-func TestAPlaceInLineOutlastsAReloadASleepAndARestart(t *testing.T) {
+func TestAPositionInLineOutlastsAReloadASleepAndARestart(t *testing.T) {
 	inFakeTime(t, Options{}, func(f *fixture) {
 		var seated []*client.Client
 		for seat := range table.Seats {
@@ -215,7 +215,7 @@ func TestPlayNowMovesAGuestWhosePromisedSeatWasLockedAndRenewsOneWhoSatOut(t *te
 	})
 }
 
-func TestOnlyAPlayersLastPageGivesUpTheirBetAndPlace(t *testing.T) {
+func TestOnlyAPlayersLastPageGivesUpTheirBetAndPositionInLine(t *testing.T) {
 	inFakeTime(t, Options{}, func(f *fixture) {
 		goodbye := wire.Command{Type: wire.Goodbye}
 		leaves := func(c *client.Client, commands ...wire.Command) (afterFirst, afterLast wire.You) {
@@ -232,7 +232,7 @@ func TestOnlyAPlayersLastPageGivesUpTheirBetAndPlace(t *testing.T) {
 		f.host("PATCH /players/"+f.me(ada).Player, `{"kicked":true}`)
 		f.withSixBots()
 		first, last = leaves(f.newClient(), waitInLine)
-		f.equal("the place in line", []bool{first.Waiting, last.Waiting}, []bool{true, false})
+		f.equal("the position in line", []bool{first.Waiting, last.Waiting}, []bool{true, false})
 	})
 }
 
@@ -262,7 +262,7 @@ func TestWhoeverGivesWayIsToldUntilTheirNextRoundEnds(t *testing.T) {
 	f.equal("what she is told after a round", f.play(conn, table.Stand).You.GivenAway, []int(nil))
 }
 
-func TestEveryTableHearsHowTheTournamentStands(t *testing.T) {
+func TestEveryTableHearsTheTournamentsStatus(t *testing.T) {
 	f := newFixture(t)
 	ada := f.newClient()
 	conn := f.join(ada, "Ada")

@@ -16,19 +16,18 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/blackjack/blackjack/hub/internal/party"
+	"github.com/blackjack/blackjack/hub/internal/session"
+	"github.com/blackjack/blackjack/hub/internal/socket"
 	"github.com/blackjack/blackjack/hub/lobby"
 	"github.com/blackjack/blackjack/hub/metrics"
 	"github.com/blackjack/blackjack/hub/wire"
-	"github.com/blackjack/blackjack/persist"
 )
 
 // DefaultMaxSockets is how many sockets a server holds unless told otherwise.
 const DefaultMaxSockets = 20_000
 
-const (
-	maxMessageBytes = 4 << 10
-	shutdownTime    = 3 * time.Second
-)
+const shutdownTime = 3 * time.Second
 
 // Options is what a server needs beside its tables. Only Client is required.
 type Options struct {
@@ -46,40 +45,69 @@ type Options struct {
 	MaxSockets int
 }
 
+// server holds the handlers, grouped by what they serve.
 type server struct {
 	options Options
-	started time.Time
-	guesses guesses
-	links   linkCodes
 	lobby   *lobby.Lobby
-	store   *persist.Store
 	log     *slog.Logger
 	metrics *metrics.Metrics
-	assets  assets
-	sockets *registry
+
+	gate        gate
+	site        site
+	invitations invitations
+	party       partyAPI
+	me          meAPI
+	links       linksAPI
+	tables      tablesAPI
+	tournament  tournamentAPI
+	sockets     socketsAPI
+	host        hostAPI
+}
+
+func newServer(tables *lobby.Lobby, sockets *socket.Registry, files assets, options Options) *server {
+	config := tables.Config()
+	people := party.New(party.Config{
+		Store: config.Store, Tables: partyTables{tables}, Tournament: tables,
+		Sockets: session.Visitors{Sockets: sockets}, Log: config.Log, GuestSeen: options.GuestSeen,
+	})
+	sessions := &session.Group{Door: people.Door, Names: people.Names, Log: config.Log, Metrics: config.Metrics}
+	gate := gate{door: people.Door, lobby: tables}
+	return &server{
+		options: options, lobby: tables, log: config.Log, metrics: config.Metrics, gate: gate,
+		site:        site{gate: gate, assets: files},
+		invitations: invitations{gate: gate, options: options},
+		party:       partyAPI{door: people.Door, password: people.Password, options: options},
+		me:          meAPI{records: people.Records},
+		links:       linksAPI{gate: gate, links: people.Links, options: options, log: config.Log},
+		tables:      tablesAPI{lobby: tables, door: people.Door, names: people.Names},
+		tournament:  tournamentAPI{lobby: tables, door: people.Door, entries: people.Entries},
+		sockets:     socketsAPI{gate: gate, sockets: sockets, sessions: sessions},
+		host:        hostAPI{party: people, lobby: tables, sockets: sockets, options: options, log: config.Log},
+	}
 }
 
 // Serve answers on the listener until ctx ends. It then closes the lobby and
 // every socket and waits for them, so the caller has only the store left to close.
 func Serve(ctx context.Context, listener net.Listener, tables *lobby.Lobby, options Options) error {
-	config := tables.Config()
-	s := &server{options: options, started: time.Now(), lobby: tables, store: config.Store, log: config.Log, metrics: config.Metrics}
-	s.sockets = newRegistry(cmp.Or(options.MaxSockets, DefaultMaxSockets))
-	s.metrics.Gauge("sockets", "Open WebSockets.", s.sockets.count)
-	s.metrics.Gauge("tables", "Open tables.", tables.Count)
-	var err error
-	if s.assets, err = loadAssets(options.Client, options.basePath()); err != nil {
+	files, err := loadAssets(options.Client, options.basePath())
+	if err != nil {
 		tables.Close()
 		return errors.Join(fmt.Errorf("load the browser client: %w", err), listener.Close())
 	}
+	config := tables.Config()
+	sockets := socket.NewRegistry(socket.Config{
+		Limit: cmp.Or(options.MaxSockets, DefaultMaxSockets), Origins: options.otherOrigins(), Log: config.Log,
+	})
+	config.Metrics.Gauge("sockets", "Open WebSockets.", sockets.Count)
+	config.Metrics.Gauge("tables", "Open tables.", tables.Count)
 	web := &http.Server{
-		Handler:           s.routes(),
+		Handler:           newServer(tables, sockets, files, options).routes(),
 		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: 20 * time.Second, WriteTimeout: time.Minute,
 		IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 32 << 10,
-		ErrorLog: slog.NewLogLogger(s.log.Handler(), slog.LevelWarn),
+		ErrorLog: slog.NewLogLogger(config.Log.Handler(), slog.LevelWarn),
 	}
 	ctx, stop := context.WithCancel(ctx)
-	s.sockets.running.Go(func() { s.sockets.sweep(ctx) })
+	sockets.Start(ctx)
 	failed := make(chan error, 1)
 	go func() { failed <- web.Serve(listener) }()
 	select {
@@ -91,19 +119,19 @@ func Serve(ctx context.Context, listener net.Listener, tables *lobby.Lobby, opti
 	// Tables stop first. Otherwise closing sockets would look like players
 	// going away, and the last ones left would be dealt without them.
 	tables.Close()
-	s.sockets.closeAll()
+	sockets.Close()
 	grace, cancel := context.WithTimeout(context.WithoutCancel(ctx), shutdownTime)
 	defer cancel()
 	if web.Shutdown(grace) != nil {
 		err = errors.Join(err, web.Close())
 	}
-	s.sockets.wait()
+	sockets.Wait()
 	return err
 }
 
 func (s *server) health(c echo.Context) error {
-	if !s.store.Healthy() {
-		return wire.Errorf(wire.Unavailable, "The server cannot save.")
+	if !s.lobby.Config().Store.Healthy() {
+		return wire.Refuse(wire.Unavailable, "server.cannot_save", "The server cannot save.")
 	}
 	return c.String(http.StatusOK, "ok\n")
 }

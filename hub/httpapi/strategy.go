@@ -21,7 +21,7 @@ func solve[V any](c echo.Context, ruleSet string, house map[string]V) (table.Rul
 	}
 	solution, err := solved.IfRoom(c.Request().Context(), rules)
 	if err != nil {
-		return rules, nil, wire.Errorf(wire.Unavailable, "The server is busy working out other rules. Try again.")
+		return rules, nil, wire.Refuse(wire.Unavailable, "strategy.busy", "The server is busy working out other rules. Try again.")
 	}
 	return rules, solution, nil
 }
@@ -54,7 +54,7 @@ func findPractice(c echo.Context) error {
 	cell := c.QueryParam("cell")
 	seed, found := sandbox.Practice(solution, rules.Decks, cell, from)
 	if !found {
-		return wire.Errorf(wire.BadReplay, `No deal begins in that cell. Name one such as "hard 16|T".`)
+		return wire.Refuse(wire.BadReplay, "practice.no_deal", "No deal begins in that cell. Name one such as \"hard 16|T\".")
 	}
 	return c.JSON(http.StatusOK, wire.Practice{Seed: seed, AllIn: sandbox.AllIn(cell)})
 }

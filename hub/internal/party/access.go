@@ -1,4 +1,3 @@
-// Package party decides who may do what. Every route and every command asks here.
 package party
 
 import (
@@ -32,7 +31,7 @@ var (
 	Link = Act{hasDevice, notBanned}
 	// Look is learning anything of tables or the tournament, even that a code exists, and playing over a socket.
 	Look = Act{notBanned, notKicked, admitted}
-	// Join is taking a seat or a place in the tournament without a socket, or giving that place up.
+	// Join is taking a seat without a socket, entering the tournament or withdrawing from it.
 	Join = slices.Concat(Look, Act{hasDevice})
 	// OpenTable is making a table, by hand or through Play now.
 	OpenTable = slices.Concat(Join, Act{guestsOpenTables})
@@ -41,6 +40,14 @@ var (
 	// Host is all that needs the host's key.
 	Host = Act{hasKey}
 )
+
+// ActOf is the kind of act that a socket's command is.
+func ActOf(command wire.Command) Act {
+	if command.Type == wire.Chat || command.Type == wire.Rename {
+		return Speak
+	}
+	return Look
+}
 
 // Check says why the visitor may not do it, if they may not.
 func (act Act) Check(party persist.Party, who Visitor) error {
@@ -52,16 +59,14 @@ func (act Act) Check(party persist.Party, who Visitor) error {
 	return nil
 }
 
-// ErrNoDevice refuses a device ID that is missing or malformed.
-var ErrNoDevice = wire.Errorf(wire.BadDevice, "That needs a device ID. Get one from POST /api/device.")
-
 var (
-	errBanned     = wire.Errorf(wire.Banned, "The host has banned this device.")
-	errKicked     = wire.Errorf(wire.Kicked, "The host has sent you from this table.")
-	errPassword   = wire.Errorf(wire.PasswordNeeded, "This party has a password. Ask the host for it.")
-	errMuted      = wire.Errorf(wire.Muted, "The host has muted you, so you cannot chat or choose names.")
-	errHostTables = wire.Errorf(wire.HostTablesOnly, "Only the host opens tables at this party.")
-	errNoKey      = wire.Errorf(wire.BadKey, "That needs the host's key. Open the host's link that the server printed when it started.")
+	errNoDevice   = wire.Refuse(wire.BadDevice, "party.no_device", "That needs a device ID. Get one from POST /api/device.")
+	errBanned     = wire.Refuse(wire.Banned, "party.banned", "The host has banned this device.")
+	errKicked     = wire.Refuse(wire.Kicked, "party.kicked", "The host has sent you from this table.")
+	errPassword   = wire.Refuse(wire.PasswordNeeded, "party.password_needed", "This party has a password. Ask the host for it.")
+	errMuted      = wire.Refuse(wire.Muted, "party.muted", "The host has muted you, so you cannot chat or choose names.")
+	errHostTables = wire.Refuse(wire.HostTablesOnly, "party.host_tables_only", "Only the host opens tables at this party.")
+	errNoKey      = wire.Refuse(wire.BadKey, "party.no_host_key", "That needs the host's key. Open the host's link that the server printed when it started.")
 )
 
 func unless(met bool, refusal error) error {
@@ -71,7 +76,7 @@ func unless(met bool, refusal error) error {
 	return refusal
 }
 
-func hasDevice(_ persist.Party, who Visitor) error { return unless(who.Player != "", ErrNoDevice) }
+func hasDevice(_ persist.Party, who Visitor) error { return unless(who.Player != "", errNoDevice) }
 
 func hasKey(_ persist.Party, who Visitor) error { return unless(who.Host, errNoKey) }
 

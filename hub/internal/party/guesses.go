@@ -1,4 +1,4 @@
-package httpapi
+package party
 
 import (
 	"crypto/sha256"
@@ -11,7 +11,7 @@ import (
 	"github.com/blackjack/blackjack/hub/wire"
 )
 
-// Wrong guesses are limited for each guesser. Devices cost nothing, so a secret
+// Wrong guesses are limited for each guesser. Devices cost nothing, so whatever is
 // short enough to find is also limited for all guessers together.
 const (
 	guessEvery, guessBurst       = 10 * time.Second, 5
@@ -19,31 +19,40 @@ const (
 	maxGuessers                  = 10_000
 )
 
-var errGuessing = wire.Errorf(wire.TooFast, "That is too many wrong tries. Wait a minute and try again.")
+// target is what a guess is at.
+type target string
 
-// guesses limits wrong guesses at secrets. The zero value is ready for concurrent use.
+const (
+	thePassword   target = "password"
+	aLinkCode     target = "link code"
+	tooLongToFind target = ""
+)
+
+var errGuessing = wire.Refuse(wire.TooFast, "party.too_many_guesses", "That is too many wrong tries. Wait a minute and try again.")
+
+// guesses limits wrong guesses at passwords, codes and keys. The zero value is ready for concurrent use.
 type guesses struct {
 	mu sync.Mutex
-	// Secrets are kept apart, so that no crowd of guessers makes their counts be forgotten.
-	guessers, secrets limiters
+	// Targets are kept apart, so that no crowd of guessers makes their counts be forgotten.
+	guessers, targets limiters
 }
 
 type limiters map[string]*rate.Limiter
 
 // count takes note of a wrong guess. It refuses even a right one while the
-// guesser, or everyone at a short secret, has been wrong too often.
-func (g *guesses) count(guesser, shortSecret string, right bool) error {
+// guesser, or everyone at the same target, has been wrong too often.
+func (g *guesses) count(guesser string, at target, right bool) error {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	if g.secrets == nil {
-		g.guessers, g.secrets = limiters{}, limiters{}
+	if g.targets == nil {
+		g.guessers, g.targets = limiters{}, limiters{}
 	}
 	if len(g.guessers) >= maxGuessers {
 		g.forgetRested()
 	}
 	limits := []*rate.Limiter{g.guessers.of(guesser, guessEvery, guessBurst)}
-	if shortSecret != "" {
-		limits = append(limits, g.secrets.of(shortSecret, anyGuessEvery, anyGuessBurst))
+	if at != tooLongToFind {
+		limits = append(limits, g.targets.of(string(at), anyGuessEvery, anyGuessBurst))
 	}
 	for _, limit := range limits {
 		if limit.Tokens() < 1 {
@@ -76,8 +85,8 @@ func (g *guesses) forgetRested() {
 	g.guessers = kept
 }
 
-// sameSecret takes the same time however much of a guess is right.
-func sameSecret(a, b string) bool {
-	x, y := sha256.Sum256([]byte(a)), sha256.Sum256([]byte(b))
+// matches takes the same time however much of a guess is right.
+func matches(guess, answer string) bool {
+	x, y := sha256.Sum256([]byte(guess)), sha256.Sum256([]byte(answer))
 	return subtle.ConstantTimeCompare(x[:], y[:]) == 1
 }

@@ -1,0 +1,64 @@
+package party
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"time"
+
+	"github.com/blackjack/blackjack/hub/wire"
+	"github.com/blackjack/blackjack/persist"
+)
+
+// patienceForGuests is how long after the start the console waits before it suspects the network.
+const patienceForGuests = time.Minute
+
+// Console is the host's view of the party.
+type Console struct {
+	store      *persist.Store
+	guests     *Guests
+	tournament Tournament
+	guestSeen  func() bool
+	started    time.Time
+}
+
+// Show gives all but the guests' address, and adds the player whom an act was about, if any.
+func (c *Console) Show(about *persist.Player) (wire.Console, error) {
+	party := c.store.Party()
+	tables, guests := c.guests.survey()
+	slices.SortFunc(tables, func(a, b wire.ConsoleTable) int {
+		return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.Code, b.Code))
+	})
+	for id, sanction := range party.Sanctions {
+		guest := guests[id]
+		guest.Player, guest.Name = id, cmp.Or(guest.Name, sanction.Name)
+		guest.Muted, guest.Banned, guest.KickedFrom = sanction.Muted, sanction.Banned, sanction.KickedFrom
+		guests[id] = guest
+	}
+	shown := wire.Console{
+		Password: party.Password, HostTablesOnly: party.HostTablesOnly,
+		Tables: tables, Tournament: c.tournament.Tournament(), Guests: []wire.Guest{}, CannotSave: !c.store.Healthy(),
+		NoGuests: c.guestSeen != nil && !c.guestSeen() && time.Since(c.started) >= patienceForGuests,
+	}
+	for _, id := range slices.Sorted(maps.Keys(guests)) {
+		player, err := c.store.Player(id)
+		if err != nil {
+			return wire.Console{}, err
+		}
+		shown.Guests = append(shown.Guests, withRecord(guests[id], player))
+		player.Release()
+	}
+	slices.SortStableFunc(shown.Guests, func(a, b wire.Guest) int { return cmp.Compare(a.Name, b.Name) })
+	if about != nil {
+		shown.Player = new(withRecord(guests[about.ID()], about))
+	}
+	return shown, nil
+}
+
+func withRecord(guest wire.Guest, player *persist.Player) wire.Guest {
+	account := player.Account()
+	guest.Player, guest.Name = player.ID(), cmp.Or(guest.Name, shownName(player))
+	guest.Balance, guest.Rounds = account.Balance, account.Stats.Rounds
+	slices.Sort(guest.Tables)
+	return guest
+}

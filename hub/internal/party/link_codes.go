@@ -1,0 +1,60 @@
+package party
+
+import (
+	"maps"
+	"sync"
+	"time"
+
+	"github.com/blackjack/blackjack/hub/internal/codes"
+	"github.com/blackjack/blackjack/hub/wire"
+)
+
+const (
+	linkCodeLength = 8
+	linkCodeLife   = 5 * time.Minute
+	maxLinkCodes   = 1000
+)
+
+var errTooManyLinks = wire.Refuse(wire.TooFast, "link.too_many", "Too many people are linking just now. Try again in a few minutes.")
+
+type linkCode struct {
+	playerID string
+	expires  time.Time
+}
+
+// linkCodes holds short-lived codes, one a player. The zero value is ready for concurrent use.
+type linkCodes struct {
+	mu    sync.Mutex
+	codes map[string]linkCode
+}
+
+func (l *linkCodes) issue(playerID string) (string, error) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.codes == nil {
+		l.codes = map[string]linkCode{}
+	}
+	maps.DeleteFunc(l.codes, func(_ string, old linkCode) bool { return old.playerID == playerID || time.Now().After(old.expires) })
+	if len(l.codes) >= maxLinkCodes {
+		return "", errTooManyLinks
+	}
+	code := codes.New(linkCodeLength)
+	l.codes[code] = linkCode{playerID, time.Now().Add(linkCodeLife)}
+	return code, nil
+}
+
+// find returns the ID of a live code's player, or an empty one.
+func (l *linkCodes) find(code string) string {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if link := l.codes[code]; time.Now().Before(link.expires) {
+		return link.playerID
+	}
+	return ""
+}
+
+func (l *linkCodes) end(code string) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	delete(l.codes, code)
+}

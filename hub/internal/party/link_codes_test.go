@@ -1,0 +1,37 @@
+package party
+
+import (
+	"strconv"
+	"testing"
+	"testing/synctest"
+	"time"
+)
+
+func TestALinkCodeRunsOut(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var links linkCodes
+		code, err := links.issue("ada")
+		time.Sleep(linkCodeLife - time.Second)
+		inTime := links.find(code)
+		time.Sleep(time.Second)
+		if late := links.find(code); err != nil || inTime != "ada" || late != "" {
+			t.Errorf("found %q in time and %q late: %v", inTime, late, err)
+		}
+	})
+}
+
+func TestLinkCodesAreBoundedUntilTheyRunOut(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var links linkCodes
+		issued := 0
+		for player := range maxLinkCodes + 1 {
+			if _, err := links.issue(strconv.Itoa(player)); err == nil {
+				issued++
+			}
+		}
+		time.Sleep(linkCodeLife + time.Second)
+		if _, err := links.issue("ada"); issued != maxLinkCodes || err != nil {
+			t.Errorf("%d were issued, and one more after they ran out gave %v", issued, err)
+		}
+	})
+}

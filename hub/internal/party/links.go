@@ -1,0 +1,97 @@
+package party
+
+import (
+	"github.com/blackjack/blackjack/hub/internal/codes"
+	"github.com/blackjack/blackjack/hub/wire"
+	"github.com/blackjack/blackjack/persist"
+)
+
+const recoveryCodeLength = 20
+
+var (
+	errNothingToMove = wire.Refuse(wire.UnknownPlayer, "link.nothing_to_move", "There are no chips to move until a first round has been played.")
+	errWrongCode     = wire.Refuse(wire.BadSecret, "link.wrong_code", "That code is wrong, used or out of date.")
+	errLinkedAway    = wire.Refuse(wire.Unavailable, "link.someone_else", "This browser now plays as someone else.")
+)
+
+// Links leads other browsers to a player's record, by a short-lived link code or a lasting recovery code.
+type Links struct {
+	store      *persist.Store
+	password   *Password
+	tables     Tables
+	tournament Tournament
+	sockets    Sockets
+	guesses    *guesses
+	live       linkCodes
+}
+
+// NewLinkCode makes a code that works once, and ends the player's last.
+func (l *Links) NewLinkCode(player *persist.Player) (wire.LinkCode, error) {
+	if !player.Stored() {
+		return wire.LinkCode{}, errNothingToMove
+	}
+	code, err := l.live.issue(player.ID())
+	return wire.LinkCode{Code: code, Seconds: int(linkCodeLife.Seconds())}, err
+}
+
+// Reattach makes a link code for the host to show to the guest whose record it is.
+func (l *Links) Reattach(player *persist.Player) (wire.LinkCode, error) {
+	// An entrant has an entry to come back to, even before a first round.
+	if l.tournament.Entered(player.ID()) {
+		if err := player.Keep(); err != nil {
+			return wire.LinkCode{}, err
+		}
+	}
+	return l.NewLinkCode(player)
+}
+
+// NewRecoveryCode makes a code that works until the player's next.
+func (*Links) NewRecoveryCode(player *persist.Player) (wire.LinkCode, error) {
+	if !player.Stored() {
+		return wire.LinkCode{}, errNothingToMove
+	}
+	code := codes.New(recoveryCodeLength)
+	return wire.LinkCode{Code: code}, player.SetRecoveryCode(code)
+}
+
+// Link turns a device from its old player into the one whom a link code or a recovery code names.
+func (l *Links) Link(device string, old *persist.Player, typed string) error {
+	if l.tournament.Entered(old.ID()) {
+		return errEntered
+	}
+	code := codes.In(typed, recoveryCodeLength, linkCodeLength)
+	id, err := l.playerOf(code, old.ID())
+	if err != nil {
+		return err
+	}
+	if err := l.store.Link(device, id); err != nil {
+		return sayWhereStaked(err, old, l.tables)
+	}
+	if id != old.ID() {
+		l.sendAway(old.ID())
+	}
+	l.live.end(code)
+	return l.password.carryOver(old.ID(), id)
+}
+
+func (l *Links) playerOf(code, guesser string) (id string, err error) {
+	id, at := l.live.find(code), aLinkCode
+	if len(code) == recoveryCodeLength {
+		if id, err = l.store.Recover(code); err != nil {
+			return "", err
+		}
+		at = tooLongToFind
+	}
+	if err := l.guesses.count(guesser, at, id != ""); err != nil {
+		return "", err
+	}
+	return id, unless(id != "", errWrongCode)
+}
+
+// sendAway frees a player's seats and ends their sockets, so that open pages come back as the new player.
+func (l *Links) sendAway(playerID string) {
+	l.sockets.Dismiss(func(who Visitor) error { return unless(who.Player != playerID, errLinkedAway) })
+	for _, table := range l.tables.All() {
+		table.Unseat(playerID)
+	}
+}
