@@ -17,7 +17,6 @@ type audience struct {
 	viewers []*Viewer
 	pages   int // numbers them
 	metrics *metrics.Metrics
-	encoder encode.Encoder
 }
 
 func (a *audience) add(v *Viewer) {
@@ -94,25 +93,22 @@ func (a *audience) publishFrozen(view *game.View, why phrase.Sentence, tournamen
 }
 
 // scratch is shared by all tables, so that a buffer is seldom cold and an idle table holds none.
-var scratch = sync.Pool{New: func() any { return new([]byte) }}
+var scratch = sync.Pool{New: func() any { return new(encode.State) }}
 
 // send encodes the shared part once, and joins each stale viewer's own part to it.
 func (a *audience) send(shared *wire.Shared, you func(*Viewer) wire.You) {
-	buffer := scratch.Get().(*[]byte)
-	defer scratch.Put(buffer)
-	head := 0
+	if !slices.ContainsFunc(a.viewers, func(v *Viewer) bool { return v.stale }) {
+		return
+	}
+	state := scratch.Get().(*encode.State)
+	defer scratch.Put(state)
+	state.Share(shared)
+	var own wire.You
 	for _, v := range a.viewers {
-		if !v.stale {
-			continue
+		if v.stale {
+			own = you(v)
+			own.Ack, v.balance, v.stale = v.acked, own.Balance, false
+			v.out.State(state.For(&own))
 		}
-		if head == 0 {
-			*buffer = a.encoder.Head((*buffer)[:0], shared)
-			head = len(*buffer)
-		}
-		own := you(v)
-		own.Ack, v.balance = v.acked, own.Balance
-		*buffer = a.encoder.Tail((*buffer)[:head], &own)
-		v.out.State((*buffer)[:head], (*buffer)[head:])
-		v.stale = false
 	}
 }

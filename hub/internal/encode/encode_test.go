@@ -1,6 +1,7 @@
 package encode
 
 import (
+	"encoding/json"
 	"math/rand/v2"
 	"reflect"
 	"testing"
@@ -10,7 +11,7 @@ import (
 	"github.com/blackjack/blackjack/table/phrase"
 )
 
-// fill goes by reflection, so a field that is added to a state and not to the encoder fails the test.
+// fill goes by reflection, so that it reaches any field that is added to a state.
 func fill(v reflect.Value, random *rand.Rand) {
 	if v.Kind() != reflect.Struct && random.IntN(4) == 0 {
 		return
@@ -48,15 +49,20 @@ func fill(v reflect.Value, random *rand.Rand) {
 	}
 }
 
-func TestStatesAreWrittenAsByReflection(t *testing.T) {
-	var encoder Encoder
+func TestStatesAreWrittenAsByTheStandardLibrary(t *testing.T) {
+	var encoder State
 	random := rand.New(rand.NewPCG(1, 1))
 	for range 3000 {
 		var state wire.State
-		fill(reflect.ValueOf(&state).Elem(), random)
+		fill(reflect.ValueOf(&state.Shared).Elem(), random)
+		encoder.Share(&state.Shared)
 		for range 2 {
-			if got, want := string(encoder.Tail(encoder.Head(nil, &state.Shared), &state.You)), string(JSON(state)); got != want {
-				t.Fatalf("got\n%s\nwant\n%s", got, want)
+			state.You = wire.You{}
+			fill(reflect.ValueOf(&state.You).Elem(), random)
+			head, tail := encoder.For(&state.You)
+			want, err := json.Marshal(state)
+			if got := string(head) + string(tail); err != nil || got != string(want) {
+				t.Fatalf("got\n%s\nwant\n%s (%v)", got, want, err)
 			}
 		}
 	}
