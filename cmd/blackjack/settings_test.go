@@ -31,22 +31,35 @@ func shownSettings(t *testing.T, file string, flags ...string) (string, error) {
 	return strings.Join(strings.Fields(shown), " "), err
 }
 
+func utf16(order unicode.Endianness, mark unicode.BOMPolicy, text string) string {
+	saved, _ := unicode.UTF16(order, mark).NewEncoder().String(strings.ReplaceAll(text, "\n", "\r\n"))
+	return saved
+}
+
+func TestUTF16WithNoMarkIsRefusedWithItsCause(t *testing.T) {
+	for _, order := range []unicode.Endianness{unicode.LittleEndian, unicode.BigEndian} {
+		for _, text := range []string{sampleSettings, "\n" + sampleSettings, "verbose = true", "# only a comment", "[[table]]", "# 二十一点\n"} {
+			_, err := shownSettings(t, utf16(order, unicode.IgnoreBOM, text))
+			if err == nil || !strings.HasSuffix(err.Error(), "must be saved as UTF-8, or as UTF-16 with a byte-order mark") {
+				t.Errorf("%q: got %v", text, err)
+			}
+		}
+	}
+}
+
 func TestAFileReadsTheSameHoweverItWasSaved(t *testing.T) {
 	const want = "addr 127.0.0.1:8000 advertise the likeliest public_url - trusted_proxies [127.0.0.1/32 10.0.0.0/8] data chips " +
 		"turn_time 45s bet_time 15s max_tables 5000 max_sockets 20000 no_browser - verbose true " +
 		"table Café: classic max_bet=5000 min_bet=1000 surrender=true"
-	utf16 := func(order unicode.Endianness, mark unicode.BOMPolicy) string {
-		text, _ := unicode.UTF16(order, mark).NewEncoder().String(strings.ReplaceAll(sampleSettings, "\n", "\r\n"))
-		return text
-	}
 	for name, file := range map[string]string{
-		"as it is":            sampleSettings,
-		"with a mark":         "\ufeff" + sampleSettings,
-		"Notepad's Unicode":   utf16(unicode.LittleEndian, unicode.UseBOM),
-		"big-endian":          utf16(unicode.BigEndian, unicode.UseBOM),
-		"UTF-16 with no mark": utf16(unicode.LittleEndian, unicode.IgnoreBOM),
-		"stray spaces":        strings.NewReplacer("\n", " \t\n  ", `"classic"`, `" classic "`, "45s", "45 s", " = ", "\u00a0=  ").Replace(sampleSettings),
-		"letter case":         strings.NewReplacer("true", "TRUE", "classic", "Classic", "45s", "45S", "turn_time", "Turn-Time").Replace(sampleSettings),
+		"as it is":           sampleSettings,
+		"with a mark":        "\ufeff" + sampleSettings,
+		"Notepad's Unicode":  utf16(unicode.LittleEndian, unicode.UseBOM, sampleSettings),
+		"big-endian":         utf16(unicode.BigEndian, unicode.UseBOM, sampleSettings),
+		"old Mac line ends":  strings.ReplaceAll(sampleSettings, "\n", "\r"),
+		"pasted from a page": strings.NewReplacer("[[", "\ufeff[[", "rules", "\u200brules").Replace(sampleSettings),
+		"stray spaces":       strings.NewReplacer("\n", " \t\n  ", `"classic"`, `" classic "`, "45s", "45 s", " = ", "\u00a0=  ").Replace(sampleSettings),
+		"letter case":        strings.NewReplacer("true", "TRUE", "classic", "Classic", "45s", "45S", "turn_time", "Turn-Time").Replace(sampleSettings),
 	} {
 		if got, err := shownSettings(t, file); got != want || err != nil {
 			t.Errorf("%s: got %q, %v", name, got, err)

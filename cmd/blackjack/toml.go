@@ -12,7 +12,6 @@ import (
 
 	"github.com/pelletier/go-toml/v2"
 	"github.com/pelletier/go-toml/v2/unstable"
-	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
@@ -37,32 +36,25 @@ func atLine(line int, format string, args ...any) error {
 func keyOf(name string) string { return strings.ReplaceAll(strings.ToLower(name), "-", "_") }
 
 var (
-	asTyped     = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ", "\ufeff", "", "\u200b", "")
-	bareSwitch  = regexp.MustCompile(`(?im)^[ \t]*[\w-]+[ \t]*=[ \t]*(true|false)\b`)
-	tableHeader = regexp.MustCompile(`^tables?$`)
+	plainSpacing = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ", "\ufeff", "", "\u200b", "")
+	bareSwitch   = regexp.MustCompile(`(?im)^[ \t]*[\w-]+[ \t]*=[ \t]*(true|false)\b`)
+	tableHeader  = regexp.MustCompile(`^tables?$`)
 )
 
-// plainText undoes what editors and hurried people do to a file: UTF-16, marks, line ends and TRUE.
-func plainText(saved []byte) ([]byte, error) {
-	unmarked := encoding.Nop
-	switch bytes.IndexByte(saved, 0) {
-	case 0:
-		unmarked = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
-	case 1:
-		unmarked = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
-	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(unmarked.NewDecoder()), saved)
-	return bareSwitch.ReplaceAllFunc([]byte(asTyped.Replace(string(text))), bytes.ToLower), err
+// tidy undoes what people type or paste and TOML forbids: other line ends, invisible spaces and TRUE.
+func tidy(text []byte) []byte {
+	return bareSwitch.ReplaceAllFunc([]byte(plainSpacing.Replace(string(text))), bytes.ToLower)
 }
 
 func readTOML(path string) ([]section, error) {
 	text, err := os.ReadFile(path)
 	if err == nil {
-		text, err = plainText(text)
+		text, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), text)
 	}
 	if err != nil {
 		return nil, err
 	}
+	text = tidy(text)
 	if wrong, ok := errors.AsType[*toml.DecodeError](toml.Unmarshal(text, &map[string]any{})); ok {
 		line, _ := wrong.Position()
 		return nil, atLine(line, "%s", advice(bytes.Split(text, []byte("\n"))[line-1], wrong))
@@ -89,11 +81,11 @@ func readTOML(path string) ([]section, error) {
 	return sections, parser.Error()
 }
 
-// advice says how to mend a line that is not TOML, which the parser's own words seldom do.
+// advice says how to correct a line that is not TOML, which the parser's own words seldom do.
 func advice(line []byte, wrong error) string {
 	switch cause := strings.TrimPrefix(wrong.Error(), "toml: "); {
-	case !utf8.Valid(line):
-		return "the file must be saved as UTF-8 or UTF-16"
+	case !utf8.Valid(line) || bytes.ContainsRune(line, 0):
+		return "the file must be saved as UTF-8, or as UTF-16 with a byte-order mark"
 	case bytes.ContainsRune(line, '\\'):
 		return `a backslash needs single quotes, as in data = 'C:\games'`
 	case strings.Contains(cause, "already"):
