@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"os"
 
 	bolt "go.etcd.io/bbolt"
 
@@ -15,36 +16,67 @@ type Audit struct {
 	Players, Tables, Rounds int
 	// Chips is the sum of all balances. It equals Granted plus Net.
 	Chips, Granted, Net int
+	// OlderFormat is the file's format if that is not the latest, and else 0.
+	OlderFormat int
 }
 
 // Check verifies a store's file, which no server may have open: its pages and
 // checksums, that a server can start from it, and that every balance equals its
 // grants plus its settled results. Each round that is still in a history is dealt again by shuffle.
+// A file of an older format is left as it is, and an upgraded copy is checked in the temporary folder.
 func Check(path string, shuffle table.Shuffler) (Audit, error) {
-	audit, err := auditFile(path, shuffle)
+	audit, err := auditFile(path, os.TempDir(), shuffle)
 	if err != nil {
 		return Audit{}, fmt.Errorf("%s: %w", path, err)
 	}
 	return audit, nil
 }
 
-func auditFile(path string, shuffle table.Shuffler) (audit Audit, err error) {
-	err = inspect(path, func(tx *bolt.Tx) error {
-		audit.Rounds = countRounds(tx)
-		tables, tablesErr := readTables(tx)
-		if audit.Tables = len(tables); tablesErr == nil {
-			tablesErr = auditStart(tx, tables, shuffle)
+func auditFile(path, scratchDir string, shuffle table.Shuffler) (audit Audit, err error) {
+	err = inspect(path, func(tx *bolt.Tx) (err error) {
+		if formatOf(tx) == latestFormat() {
+			return audit.read(tx, shuffle)
 		}
-		return errors.Join(tablesErr, each(tx, playersBucket, func(id []byte, record playerRecord) error {
-			audit.Players++
-			audit.Chips, audit.Granted, audit.Net = audit.Chips+record.Balance, audit.Granted+record.Granted, audit.Net+record.Net
-			if err := auditPlayer(tx, string(id), record, shuffle); err != nil {
-				return fmt.Errorf("player %s: %w", id, err)
-			}
-			return nil
-		}))
+		var draft string
+		if draft, audit, err = auditCopy(tx, scratchDir, shuffle); err != nil {
+			return err
+		}
+		return os.Remove(draft)
 	})
 	return audit, err
+}
+
+// auditCopy makes a draft of a store in dir, in the latest format. It leaves none that fails the audit.
+func auditCopy(tx *bolt.Tx, dir string, shuffle table.Shuffler) (draft string, audit Audit, err error) {
+	if draft, err = writeDraft(dir, snapshotOf(tx)); err != nil {
+		return "", audit, err
+	}
+	if format := formatOf(tx); format < latestFormat() {
+		audit.OlderFormat, err = format, migrateDraft(draft)
+	}
+	if err == nil {
+		err = inspect(draft, func(tx *bolt.Tx) error { return audit.read(tx, shuffle) })
+	}
+	if err != nil {
+		return "", audit, errors.Join(err, os.Remove(draft))
+	}
+	return draft, audit, nil
+}
+
+func (a *Audit) read(tx *bolt.Tx, shuffle table.Shuffler) error {
+	a.Rounds = countRounds(tx)
+	tables, err := readTables(tx)
+	if a.Tables = len(tables); err == nil {
+		err = auditStart(tx, tables, shuffle)
+	}
+	return errors.Join(err, each(tx, playersBucket, func(id []byte, record playerRecord) error {
+		a.Players++
+		a.Chips, a.Granted, a.Net = a.Chips+record.Balance, a.Granted+record.Granted, a.Net+record.Net
+		if err := auditPlayer(tx, string(id), record, shuffle); err != nil {
+			return fmt.Errorf("player %s: %w", id, err)
+		}
+		return nil
+	}))
 }
 
 // auditPlayer goes back from the account through the history, taking off each round's result.

@@ -108,7 +108,7 @@ func auditStakes(tx *bolt.Tx, tables []Table) error {
 }
 
 func auditTournament(tx *bolt.Tx, tables []Table) error {
-	tournament, _, err := get[*Tournament](tx, metaBucket, tournamentKey)
+	tournament, err := readTournament(tx)
 	if tournament == nil {
 		return err
 	}

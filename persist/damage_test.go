@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"strconv"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -111,7 +112,9 @@ func TestOpenExplainsALockedOrNewerStore(t *testing.T) {
 	if _, err := Open(dir, Options{}); !errors.Is(err, ErrInUse) {
 		t.Errorf("second open: %v", err)
 	}
-	check(t, store.db.Update(func(tx *bolt.Tx) error { return tx.Bucket(metaBucket).Put(formatKey, []byte("2")) }))
+	check(t, store.db.Update(func(tx *bolt.Tx) error {
+		return tx.Bucket(metaBucket).Put(formatKey, []byte(strconv.Itoa(latestFormat()+1)))
+	}))
 	check(t, store.Close())
 	before := must(os.ReadFile(File(dir)))
 	if _, err := Open(dir, Options{}); err == nil || !strings.Contains(err.Error(), "use a newer blackjack") {

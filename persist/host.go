@@ -6,7 +6,7 @@ import (
 	bolt "go.etcd.io/bbolt"
 )
 
-// takingBack holds chips on their way out of a balance, in place of a table's code.
+// takingBack holds chips on their way out of a balance, instead of a table's code.
 const takingBack = "-"
 
 // ErrNotFree is the error for taking back more chips than a player has free.

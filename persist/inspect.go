@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"os"
 	"runtime/debug"
-	"strconv"
 
 	bolt "go.etcd.io/bbolt"
 	bolterrors "go.etcd.io/bbolt/errors"
@@ -21,7 +20,7 @@ var (
 
 func damaged(cause any) error { return fmt.Errorf("%w (%v)", ErrDamaged, cause) }
 
-// inspect checks a whole file without writing to it, then lets read look at it.
+// inspect checks a whole file by its own format without writing to it, then lets read look at it.
 // bbolt meets damage with a panic or a memory fault as often as with an error.
 func inspect(path string, read func(*bolt.Tx) error) (err error) {
 	info, err := os.Stat(path)
@@ -56,6 +55,10 @@ func inspect(path string, read func(*bolt.Tx) error) (err error) {
 	}
 	defer db.Close()
 	return db.View(func(tx *bolt.Tx) error {
+		// The file may have grown or been replaced before it was locked.
+		if info, err = file.Stat(); err != nil {
+			return err
+		}
 		if tx.Size() > info.Size() {
 			return damaged("the file is cut short")
 		}
@@ -74,23 +77,11 @@ func inspect(path string, read func(*bolt.Tx) error) (err error) {
 	})
 }
 
-func checkFormat(tx *bolt.Tx) error {
-	meta := tx.Bucket(metaBucket)
-	if meta == nil {
-		return damaged("it has no format number")
-	}
-	switch format, _ := strconv.Atoi(string(meta.Get(formatKey))); {
-	case format > formatVersion:
-		return fmt.Errorf("it has format %d and this version reads format %d: use a newer blackjack", format, formatVersion)
-	case format < 1:
-		return damaged("it has no format number")
-	}
-	return nil
-}
+func checkFile(path string) error { return inspect(path, func(*bolt.Tx) error { return nil }) }
 
 func checkRecords(tx *bolt.Tx) error {
-	for _, name := range buckets {
-		bucket := tx.Bucket(name)
+	for _, name := range bucketsOf(formatOf(tx)) {
+		bucket := tx.Bucket([]byte(name))
 		if bucket == nil {
 			return fmt.Errorf("the %s are missing", name)
 		}

@@ -19,7 +19,7 @@ func TestMovesOutliveTheJournalStartingAgainAndReachOnlyTheirOwnRound(t *testing
 		move := func(code string, n int) {
 			check(t, store.SaveMovesSoon(code, Moves{Secret: table.Secret{1}, Decision: 1 + n, Plays: hits(n)}).Wait())
 		}
-		for _, code := range []string{"BUSY", "IDLE", "MENDED", "REUSED"} {
+		for _, code := range []string{"BUSY", "IDLE", "RECOVERED", "REUSED"} {
 			dealt(code, 1, 1)
 			move(code, 2)
 		}
@@ -27,8 +27,8 @@ func TestMovesOutliveTheJournalStartingAgainAndReachOnlyTheirOwnRound(t *testing
 			move("BUSY", n%9)
 		}
 		move("BUSY", 5)
-		move("MENDED", 3)
-		dealt("MENDED", 1, 1000)
+		move("RECOVERED", 3)
+		dealt("RECOVERED", 1, 1000)
 		move("REUSED", 3)
 		dealt("REUSED", 2, 1)
 		if records := count(store, journalBucket); records > journalLength {

@@ -12,7 +12,7 @@ import (
 	"github.com/blackjack/blackjack/table/strategy"
 )
 
-// Weakness is a player's lifetime of one wrong move, made in place of one right
+// Weakness is a player's lifetime of one wrong move, made instead of one right
 // move, in one cell of the chart for one table's rules.
 type Weakness struct {
 	RuleSet string      `json:"rule_set"`

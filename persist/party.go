@@ -19,7 +19,7 @@ type Party struct {
 	Sanctions map[string]Sanction `json:"sanctions,omitempty"`
 	// HostTablesOnly keeps guests from opening tables.
 	HostTablesOnly bool `json:"host_tables_only,omitempty"`
-	// ClosedTables lists the standing tables that no start opens again. It is replaced, never changed in place.
+	// ClosedTables lists the standing tables that no start opens again. It is replaced whole, never edited.
 	ClosedTables []string `json:"closed_tables,omitempty"`
 }
 
@@ -29,7 +29,7 @@ type Sanction struct {
 	Name   string `json:"name"`
 	Muted  bool   `json:"muted,omitempty"`
 	Banned bool   `json:"banned,omitempty"`
-	// KickedFrom lists table codes. It is replaced, never changed in place.
+	// KickedFrom lists table codes. It is replaced whole, never edited.
 	KickedFrom []string `json:"kicked_from,omitempty"`
 }
 

@@ -10,7 +10,7 @@ import (
 type Profile struct {
 	// Name is empty until the player picks one.
 	Name string `json:"name,omitempty"`
-	// Settings belongs to the client. It is replaced whole and never changed in place.
+	// Settings belongs to the client. It is replaced whole, never edited.
 	Settings map[string]string `json:"settings,omitempty"`
 }
 

@@ -7,25 +7,17 @@
 package persist
 
 import (
-	"errors"
-	"fmt"
-	"io/fs"
-	"os"
 	"path/filepath"
-	"strconv"
 	"sync"
 	"sync/atomic"
 	"time"
 
 	bolt "go.etcd.io/bbolt"
-	bolterrors "go.etcd.io/bbolt/errors"
 )
 
 const (
-	fileName      = "blackjack.db"
-	formatVersion = 1
-	lockTimeout   = time.Second
-	probeAfter    = 2 * time.Second
+	fileName   = "blackjack.db"
+	probeAfter = 2 * time.Second
 )
 
 var (
@@ -37,10 +29,6 @@ var (
 	recoveryBucket = []byte("recovery")
 	mistakesBucket = []byte("mistakes")
 	journalBucket  = []byte("journal")
-
-	buckets = [][]byte{metaBucket, linksBucket, playersBucket, tablesBucket, roundsBucket, recoveryBucket, mistakesBucket, journalBucket}
-
-	formatKey = []byte("format")
 )
 
 // Options adjusts a store. The zero value is right for real use.
@@ -50,6 +38,8 @@ type Options struct {
 	BeforeCommit func() error
 	// Committed, if set, hears how each commit went.
 	Committed func(took time.Duration, err error)
+	// Upgraded, if set, hears that the store was brought from one format to another, and where the old file is kept.
+	Upgraded func(from, to int, kept string)
 }
 
 // Store is an open data folder. It is safe for concurrent use.
@@ -64,31 +54,6 @@ type Store struct {
 
 // File is the store's file in a data folder.
 func File(dir string) string { return filepath.Join(dir, fileName) }
-
-// Open opens the store in dir, and makes both if they do not exist. It checks
-// the whole file first, and leaves untouched one that it refuses.
-func Open(dir string, options Options) (*Store, error) {
-	path := File(dir)
-	if _, err := os.Lstat(path); err != nil {
-		if err := create(path); err != nil {
-			return nil, fmt.Errorf("create the store in %s: %w", dir, err)
-		}
-	}
-	s := &Store{roster: newRoster()}
-	err := inspect(path, s.loadParty)
-	if err == nil {
-		s.db, err = bolt.Open(path, 0o600, &bolt.Options{Timeout: lockTimeout})
-	}
-	if errors.Is(err, bolterrors.ErrTimeout) {
-		err = ErrInUse
-	}
-	if err != nil {
-		return nil, fmt.Errorf("cannot open %s: %w", path, err)
-	}
-	removeDrafts(dir)
-	s.writer = startWriter(s.db, options)
-	return s, nil
-}
 
 // writeNow commits one write and waits for it.
 func (s *Store) writeNow(write func(*bolt.Tx) error) error {
@@ -109,49 +74,4 @@ func (s *Store) Healthy() bool {
 		return !stalled
 	}
 	return time.Since(failed) >= probeAfter && s.writeNow(func(*bolt.Tx) error { return nil }) == nil
-}
-
-// create builds the file under another name first, because a power cut during
-// bbolt's own set-up would leave a damaged store.
-func create(path string) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
-		return err
-	}
-	draft := path + ".new"
-	if err := os.Remove(draft); err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return err
-	}
-	if err := updateFile(draft, writeSchema); err != nil {
-		return err
-	}
-	return renameDurably(draft, path)
-}
-
-func updateFile(path string, update func(*bolt.Tx) error) error {
-	db, err := bolt.Open(path, 0o600, &bolt.Options{Timeout: lockTimeout})
-	if err != nil {
-		return err
-	}
-	return errors.Join(db.Update(update), db.Close())
-}
-
-func writeSchema(tx *bolt.Tx) error {
-	for _, name := range buckets {
-		if _, err := tx.CreateBucket(name); err != nil {
-			return err
-		}
-	}
-	return errors.Join(writeNewParty(tx), tx.Bucket(metaBucket).Put(formatKey, []byte(strconv.Itoa(formatVersion))))
-}
-
-func renameDurably(from, to string) error {
-	if err := os.Rename(from, to); err != nil {
-		return err
-	}
-	dir, err := os.Open(filepath.Dir(to))
-	if err != nil {
-		return err
-	}
-	_ = dir.Sync() // Windows and some file systems cannot sync a folder.
-	return dir.Close()
 }

@@ -33,9 +33,14 @@ type Tournament struct {
 // Tournament returns the saved tournament, or nil.
 func (s *Store) Tournament() (t *Tournament, err error) {
 	err = s.db.View(func(tx *bolt.Tx) (err error) {
-		t, _, err = get[*Tournament](tx, metaBucket, tournamentKey)
+		t, err = readTournament(tx)
 		return err
 	})
+	return t, err
+}
+
+func readTournament(tx *bolt.Tx) (*Tournament, error) {
+	t, _, err := get[*Tournament](tx, metaBucket, tournamentKey)
 	return t, err
 }
 

@@ -28,7 +28,7 @@ func backup(ctx context.Context, command *cli.Command) error {
 	file := cmp.Or(command.Args().First(), time.Now().Format("blackjack-20060102-150405.db"))
 	audit, err := persist.SaveCopy(file, table.Shuffle, func(to io.Writer) error { return copyStore(ctx, dir, to) })
 	if err == nil {
-		_, err = fmt.Fprintf(command.Root().Writer, "Saved and checked %s\n%s\n", file, describeAudit(audit))
+		_, err = fmt.Fprintf(command.Root().Writer, "Saved and checked %s\n%s\n", file, describeAudit(audit, checkedAsCopy))
 	}
 	return err
 }

@@ -15,6 +15,8 @@ import (
 	"github.com/blackjack/blackjack/table"
 )
 
+const checkedAsCopy = "It was left so, and a temporary copy was upgraded and checked."
+
 func checkCommand() *cli.Command {
 	return &cli.Command{
 		Name: "check", Usage: "verify the store or a backup, and that every balance adds up", ArgsUsage: "[FILE]",
@@ -34,15 +36,15 @@ func check(ctx context.Context, command *cli.Command) error {
 			return err
 		}
 	}
-	audit, err := persist.Check(file, table.Shuffle)
-	if errors.Is(err, fs.ErrNotExist) {
+	if _, err := os.Stat(file); errors.Is(err, fs.ErrNotExist) {
 		return noStoreIn(dir)
 	}
+	audit, err := persist.Check(file, table.Shuffle)
 	if errors.Is(err, persist.ErrInUse) {
 		audit, err = checkRunning(ctx, filepath.Dir(file))
 	}
 	if err == nil {
-		_, err = fmt.Fprintf(command.Root().Writer, "%s is sound.\n%s\n", file, describeAudit(audit))
+		_, err = fmt.Fprintf(command.Root().Writer, "%s is sound.\n%s\n", file, describeAudit(audit, checkedAsCopy))
 	}
 	return err
 }

@@ -46,7 +46,12 @@ func requireFile(path string) error {
 	}
 }
 
-func describeAudit(audit persist.Audit) string {
-	return fmt.Sprintf("Players: %d. Tables: %d. Rounds in history: %d. Chips: %d, which is %d granted and %+d from play.",
+// describeAudit ends with what was done about an older format, if the file has one.
+func describeAudit(audit persist.Audit, aboutOlderFormat string) string {
+	text := fmt.Sprintf("Players: %d. Tables: %d. Rounds in history: %d. Chips: %d, which is %d granted and %+d from play.",
 		audit.Players, audit.Tables, audit.Rounds, audit.Chips, audit.Granted, audit.Net)
+	if audit.OlderFormat != 0 {
+		text += fmt.Sprintf("\nThe file has the older format %d. %s", audit.OlderFormat, aboutOlderFormat)
+	}
+	return text
 }

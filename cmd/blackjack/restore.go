@@ -30,13 +30,14 @@ func restore(_ context.Context, command *cli.Command) error {
 		return fmt.Errorf("nothing was restored: %w", err)
 	}
 	audit, kept, err := persist.Restore(dir, command.Args().First(), table.Shuffle)
+	if err != nil {
+		return fmt.Errorf("nothing was restored: %w", err)
+	}
 	out := command.Root().Writer
 	if kept != "" {
 		fmt.Fprintln(out, "The old store is kept as", kept)
 	}
-	if err != nil {
-		return fmt.Errorf("nothing was restored: %w", err)
-	}
-	_, err = fmt.Fprintf(out, "Restored %s\n%s\n", persist.File(dir), describeAudit(audit))
+	_, err = fmt.Fprintf(out, "Restored %s\n%s\n", persist.File(dir),
+		describeAudit(audit, "It was left so, and the store is an upgraded copy of it."))
 	return err
 }

@@ -40,17 +40,14 @@ func serve(ctx context.Context, command *cli.Command) (err error) {
 	if err != nil {
 		return fmt.Errorf("--advertise: %w", err)
 	}
+	log := slog.New(slog.NewTextHandler(command.Root().ErrWriter, &slog.HandlerOptions{Level: s.logLevel()}))
 	figures := metrics.New()
-	store, err := persist.Open(s.data, persist.Options{Committed: figures.Commit})
-	if errors.Is(err, persist.ErrDamaged) {
-		return fmt.Errorf("%w. It was left untouched: bring back a backup with blackjack restore, or move it away to start afresh", err)
-	}
+	store, err := openStore(s.data, figures, log)
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, store.Close()) }()
 
-	log := slog.New(slog.NewTextHandler(command.Root().ErrWriter, &slog.HandlerOptions{Level: s.logLevel()}))
 	tables, err := lobby.Open(
 		hub.Config{Store: store, TurnTime: s.turnTime, BetTime: s.betTime, Version: version(), Log: log, Metrics: figures},
 		lobby.Options{MaxTables: s.maxTables, Standing: s.tables})
@@ -68,6 +65,17 @@ func serve(ctx context.Context, command *cli.Command) (err error) {
 	}
 	defer os.Remove(runningFile(s.data))
 	return welcome(ctx, s, network, screen, tables)
+}
+
+func openStore(dir string, figures *metrics.Metrics, log *slog.Logger) (*persist.Store, error) {
+	store, err := persist.Open(dir, persist.Options{
+		Committed: figures.Commit,
+		Upgraded:  func(from, to int, kept string) { log.Info("store upgraded", "from", from, "to", to, "kept", kept) },
+	})
+	if errors.Is(err, persist.ErrDamaged) {
+		return nil, fmt.Errorf("%w. It was left untouched: bring back a backup with blackjack restore, or move it away to start afresh", err)
+	}
+	return store, err
 }
 
 // welcome tells the host how guests get in, and serves them. Behind a public URL the local network is of no interest.

@@ -1,0 +1,94 @@
+package persist
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	bolt "go.etcd.io/bbolt"
+)
+
+// Open opens the store in dir, and makes both if they do not exist. It checks
+// the whole file first, and leaves untouched one that it refuses. A store of an
+// older format is replaced by an upgraded copy, and kept beside that.
+func Open(dir string, options Options) (*Store, error) {
+	path := File(dir)
+	if !exists(path) {
+		if err := create(path); err != nil {
+			return nil, fmt.Errorf("create the store in %s: %w", dir, err)
+		}
+	}
+	s := &Store{roster: newRoster()}
+	if err := s.open(path, options); err != nil {
+		return nil, fmt.Errorf("cannot open %s: %w", path, err)
+	}
+	removeDrafts(dir, draftPattern, outlived)
+	s.writer = startWriter(s.db, options)
+	return s, nil
+}
+
+func (s *Store) open(path string, options Options) (err error) {
+	if err := checkFile(path); err != nil {
+		return err
+	}
+	// An upgrade must replace the file that a link leads to, and not the link.
+	if info, err := os.Lstat(path); err == nil && info.Mode()&fs.ModeSymlink != 0 {
+		if path, err = filepath.EvalSymlinks(path); err != nil {
+			return err
+		}
+	}
+	if s.db, err = lock(path); err != nil {
+		return err
+	}
+	// Only under the lock is the format certain, since another server may be upgrading the store.
+	var format int
+	err = s.db.View(func(tx *bolt.Tx) error {
+		if format = formatOf(tx); format == latestFormat() {
+			return s.loadParty(tx)
+		}
+		return checkFormat(tx)
+	})
+	if err != nil {
+		return errors.Join(err, s.db.Close())
+	}
+	if format == latestFormat() {
+		return nil
+	}
+	u := upgrade{old: s.db, path: path, from: format}
+	if err := u.run(u.steps()); err != nil {
+		return err
+	}
+	if options.Upgraded != nil {
+		options.Upgraded(format, latestFormat(), u.kept)
+	}
+	return s.open(path, options)
+}
+
+// create builds the file as a draft, because a power cut during bbolt's own set-up would leave a damaged store.
+func create(path string) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return err
+	}
+	draft, err := writeDraft(filepath.Dir(path), func(io.Writer) error { return nil })
+	if err != nil {
+		return err
+	}
+	defer os.Remove(draft)
+	if err := updateFile(draft, writeNewStore); err != nil {
+		return err
+	}
+	if exists(path) {
+		return nil // A server that started at the same time was quicker.
+	}
+	return renameDurably(draft, path)
+}
+
+func writeNewStore(tx *bolt.Tx) error {
+	if err := migrate(tx); err != nil {
+		return err
+	}
+	return writeNewParty(tx)
+}

@@ -1,0 +1,81 @@
+package persist
+
+import (
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"time"
+
+	bolt "go.etcd.io/bbolt"
+
+	"github.com/blackjack/blackjack/table"
+)
+
+// Restore checks a backup and makes it the store in dir, in the latest format.
+// It returns where the old store was kept, if there was one.
+func Restore(dir, backup string, shuffle table.Shuffler) (audit Audit, kept string, err error) {
+	var draft string
+	err = inspect(backup, func(tx *bolt.Tx) (err error) {
+		if err := os.MkdirAll(dir, 0o700); err != nil {
+			return err
+		}
+		draft, audit, err = auditCopy(tx, dir, shuffle)
+		return err
+	})
+	if err != nil {
+		return Audit{}, "", fmt.Errorf("%s: %w", backup, err)
+	}
+	defer os.Remove(draft)
+	if err := updateFile(draft, redrawSecrets); err != nil {
+		return audit, "", err
+	}
+	kept, err = replaceStore(File(dir), draft)
+	return audit, kept, err
+}
+
+// redrawSecrets replaces the secrets of rounds yet to be dealt, which players have been shown since the backup.
+func redrawSecrets(tx *bolt.Tx) error {
+	tables, err := readTables(tx)
+	for _, t := range tables {
+		if t.Dealt == nil {
+			_, _ = rand.Read(t.Secret[:]) // It never fails.
+			err = errors.Join(err, put(tx, tablesBucket, []byte(t.Code), t))
+		}
+	}
+	return err
+}
+
+// replaceStore renames a draft over whatever is at path.
+func replaceStore(path, draft string) (kept string, err error) {
+	var old *bolt.DB
+	if err = checkFile(path); err == nil {
+		old, err = lock(path)
+	}
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return "", renameDurably(draft, path)
+	case errors.Is(err, ErrInUse):
+		return "", fmt.Errorf("%s: %w: stop that first", path, err)
+	case err != nil: // No server can start from it, so it needs no lock.
+		return keepThen(path, func() error { return renameDurably(draft, path) })
+	}
+	defer old.Close()
+	return keepThen(path, func() error { return replaceLocked(old, draft) })
+}
+
+// keepThen gives a store a second name before it is replaced. Were it moved, a crash could leave the folder without a store.
+func keepThen(path string, replace func() error) (kept string, err error) {
+	kept = fmt.Sprintf("%s.before-%s-%.4s", path, time.Now().Format("20060102-150405"), rand.Text())
+	// A link keeps even a file that cannot be read, but a memory stick has no links.
+	if os.Link(path, kept) != nil {
+		if err := copyDurably(path, kept, draftPattern); err != nil {
+			return "", fmt.Errorf("cannot keep the old store, so move it away: %w", err)
+		}
+	}
+	if err := replace(); err != nil {
+		return "", errors.Join(err, os.Remove(kept))
+	}
+	return kept, nil
+}
