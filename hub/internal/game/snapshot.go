@@ -82,13 +82,13 @@ func Restore(config Config, s Snapshot, now time.Time) (*Game, error) {
 // choose is the one place that knows which kinds of table there are.
 func choose(config Config, s Snapshot) (format, pace, bank) {
 	if s.Heat == nil {
-		return openTable{}, inTurn{}, wallets{tableCode: config.Code}
+		return openTable{}, &inTurn{}, wallets{tableCode: config.Code}
 	}
 	chips := stacks{}
 	for _, stack := range s.Heat.Stacks {
 		chips[stack.Player] = stack.Chips
 	}
-	return &heat{Heat: *s.Heat}, inTurn{}, chips
+	return &heat{Heat: *s.Heat}, &inTurn{}, chips
 }
 
 func (g *Game) restoreSeating(s Snapshot, now time.Time) error {
