@@ -2,8 +2,13 @@ version: "2"
 
 linters:
   default: standard
-  enable: [bodyclose, depguard, errorlint, misspell, nolintlint, revive, unconvert, unparam]
+  enable: [bodyclose, depguard, errorlint, forbidigo, misspell, nolintlint, revive, unconvert, unparam]
   settings:
+    forbidigo:
+      analyze-types: true
+      forbid:
+        - pattern: ^time\.(Now|Since|Until|Sleep|After|AfterFunc|Tick|NewTimer|NewTicker)$
+          msg: the game is given the time
     misspell:
       locale: UK
     nolintlint:
@@ -43,26 +48,70 @@ linters:
             - github.com/blackjack/blackjack/table
         helpers:
           list-mode: lax
-          files: ["**/hub/internal/*/*.go", "**/hub/wire/tsgen/*.go", "**/hub/metrics/*.go", "!**/hub/internal/party/*.go", "!$test"]
+          files: ["**/hub/internal/{codes,encode,holds,names,solved}/*.go", "**/hub/wire/tsgen/*.go", "**/hub/wire/internal/**", "**/hub/metrics/*.go", "!$test"]
           deny: *ours
           allow:
             - github.com/blackjack/blackjack/hub/internal/names
             - github.com/blackjack/blackjack/hub/wire$
             - github.com/blackjack/blackjack/table
+        game:
+          list-mode: lax
+          files: ["**/hub/internal/game/*.go", "!$test"]
+          deny: *ours
+          allow:
+            - github.com/blackjack/blackjack/hub/internal/holds
+            - github.com/blackjack/blackjack/hub/internal/names
+            - github.com/blackjack/blackjack/hub/wire$
+            - github.com/blackjack/blackjack/table
+        socket:
+          list-mode: lax
+          files: ["**/hub/internal/socket/**", "!$test"]
+          deny: *ours
+          allow:
+            - github.com/blackjack/blackjack/hub/internal/socket/upgrade
+            - github.com/blackjack/blackjack/hub/wire$
         party:
           list-mode: lax
           files: ["**/hub/internal/party/*.go", "!$test"]
           deny: *ours
           allow:
+            - github.com/blackjack/blackjack/hub/internal/codes
+            - github.com/blackjack/blackjack/hub/internal/holds
+            - github.com/blackjack/blackjack/hub/internal/names
             - github.com/blackjack/blackjack/hub/wire$
             - github.com/blackjack/blackjack/persist
+            - github.com/blackjack/blackjack/table$
+            - github.com/blackjack/blackjack/table/phrase
         hub:
           list-mode: lax
           files: ["**/hub/*.go", "!$test"]
           deny: *ours
           allow:
-            - github.com/blackjack/blackjack/hub/internal
+            - github.com/blackjack/blackjack/hub/internal/encode
+            - github.com/blackjack/blackjack/hub/internal/game
+            - github.com/blackjack/blackjack/hub/internal/solved
             - github.com/blackjack/blackjack/hub/metrics
+            - github.com/blackjack/blackjack/hub/wire$
+            - github.com/blackjack/blackjack/persist
+            - github.com/blackjack/blackjack/table
+        session:
+          list-mode: lax
+          files: ["**/hub/internal/session/*.go", "!$test"]
+          deny: *ours
+          allow:
+            - github.com/blackjack/blackjack/hub$
+            - github.com/blackjack/blackjack/hub/internal/party
+            - github.com/blackjack/blackjack/hub/internal/socket$
+            - github.com/blackjack/blackjack/hub/metrics
+            - github.com/blackjack/blackjack/hub/wire$
+            - github.com/blackjack/blackjack/persist
+        tournament:
+          list-mode: lax
+          files: ["**/hub/lobby/internal/tournament/*.go", "!$test"]
+          deny: *ours
+          allow:
+            - github.com/blackjack/blackjack/hub$
+            - github.com/blackjack/blackjack/hub/internal/names
             - github.com/blackjack/blackjack/hub/wire$
             - github.com/blackjack/blackjack/persist
             - github.com/blackjack/blackjack/table
@@ -72,7 +121,10 @@ linters:
           deny: *ours
           allow:
             - github.com/blackjack/blackjack/hub$
-            - github.com/blackjack/blackjack/hub/internal
+            - github.com/blackjack/blackjack/hub/internal/codes
+            - github.com/blackjack/blackjack/hub/internal/names
+            - github.com/blackjack/blackjack/hub/internal/party
+            - github.com/blackjack/blackjack/hub/lobby/internal
             - github.com/blackjack/blackjack/hub/wire$
             - github.com/blackjack/blackjack/persist
             - github.com/blackjack/blackjack/table
@@ -83,10 +135,9 @@ linters:
           allow:
             - github.com/blackjack/blackjack/hub$
             - github.com/blackjack/blackjack/hub/internal
-            - github.com/blackjack/blackjack/hub/httpapi/internal
-            - github.com/blackjack/blackjack/hub/metrics
             - github.com/blackjack/blackjack/hub/lan
-            - github.com/blackjack/blackjack/hub/lobby
+            - github.com/blackjack/blackjack/hub/lobby$
+            - github.com/blackjack/blackjack/hub/metrics
             - github.com/blackjack/blackjack/hub/wire$
             - github.com/blackjack/blackjack/persist
             - github.com/blackjack/blackjack/table
@@ -117,10 +168,10 @@ linters:
               desc: only hub/httpapi knows the web framework
         websocket:
           list-mode: lax
-          files: ["$all", "!**/hub/httpapi/**", "!**/hub/client/*.go"]
+          files: ["$all", "!**/hub/internal/socket/**", "!**/hub/httpapi/relay/*.go", "!**/hub/httpapi/*_test.go", "!**/hub/client/*.go"]
           deny:
             - pkg: github.com/coder/websocket
-              desc: game code never touches a socket
+              desc: only hub/internal/socket knows a WebSocket
         tabletest:
           list-mode: lax
           files: ["$all", "!$test", "!**/webclient/e2e/stacked/*.go"]
@@ -136,9 +187,28 @@ linters:
             - { pkg: net, desc: the rules do no I/O }
             - { pkg: os, desc: the rules do no I/O }
             - { pkg: time, desc: the rules have no clock }
+        machine:
+          list-mode: lax
+          files: ["**/hub/internal/game/*.go", "!$test"]
+          deny:
+            - { pkg: context, desc: the game waits for nothing }
+            - { pkg: crypto/rand, desc: the game is given its randomness }
+            - { pkg: math/rand, desc: the game is given its randomness }
+            - { pkg: net, desc: the game does no I/O }
+            - { pkg: os, desc: the game does no I/O }
+            - { pkg: sync, desc: the game has no goroutine }
+        policy:
+          list-mode: lax
+          files: ["**/hub/internal/{party,session}/*.go", "**/hub/lobby/**", "!$test"]
+          deny:
+            - { pkg: net/http, desc: decisions know nothing of HTTP }
   exclusions:
     presets: [std-error-handling]
     paths: [node_modules]
+    rules:
+      - { linters: [forbidigo], path-except: hub/internal/game/ }
+      # unparam does not see that these methods are the interface Event's.
+      - { linters: [unparam], path: hub/internal/game/, text: '\.apply - ' }
 
 formatters:
   enable: [gofmt]

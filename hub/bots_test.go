@@ -28,7 +28,7 @@ func (g *guest) seesOwners(want ...string) {
 }
 
 func TestOnlyASeatedPersonAddsAndRemovesBots(t *testing.T) {
-	atClassic(t, func(r *room) {
+	atClassic(t, func(r *testTable) {
 		ada := r.join("Ada")
 		ada.isRefused(addBot, wire.NotSeated)
 		ada.does(sit(1))
@@ -54,7 +54,7 @@ func TestABotPlaysTheChartAtAHumanPace(t *testing.T) {
 		"ignores the hidden weak 6": {"TH TS TC 6D KS 6C 4H 9H", []string{"hit", "stand"}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			atClassic(t, func(r *room) {
+			atClassic(t, func(r *testTable) {
 				ada := r.seat("Ada", 1)
 				ada.does(addBot)
 				r.deal(c.cards, ada)
@@ -70,7 +70,7 @@ func TestABotPlaysTheChartAtAHumanPace(t *testing.T) {
 }
 
 func TestBotsStopWithoutAPerson(t *testing.T) {
-	atClassic(t, func(r *room) {
+	atClassic(t, func(r *testTable) {
 		ada, tv := r.seat("Ada", 0), r.watch()
 		ada.does(addBot, addBot)
 		ada.vanish()
@@ -83,7 +83,7 @@ func TestBotsStopWithoutAPerson(t *testing.T) {
 }
 
 func TestBotsNeitherFeedNorWinThePot(t *testing.T) {
-	at(t, must(table.Named("jackpot")), func(r *room) {
+	at(t, must(table.Named("jackpot")), func(r *testTable) {
 		ada := r.seat("Ada", 1)
 		ada.does(addBot)
 		r.deal("AS TH 9C JS KH TD", ada)
@@ -97,7 +97,7 @@ func TestBotsNeitherFeedNorWinThePot(t *testing.T) {
 }
 
 func TestABotPlaysOnAfterARestartAndLeavesNoRecord(t *testing.T) {
-	atClassic(t, func(r *room) {
+	atClassic(t, func(r *testTable) {
 		ada := r.seat("Ada", 1)
 		ada.does(addBot)
 		r.deal("TH TS 9C KD KS TC", ada)
@@ -114,7 +114,7 @@ func TestABotPlaysOnAfterARestartAndLeavesNoRecord(t *testing.T) {
 }
 
 func TestBotsAndThenExtraSeatsGiveWayBetweenRounds(t *testing.T) {
-	atClassic(t, func(r *room) {
+	atClassic(t, func(r *testTable) {
 		ada, bob := r.seat("Ada", 0, 1, 2), r.seat("Bob", 3, 4)
 		r.seat("Cy", 5).does(sitOut)
 		ada.does(addBot, sitOut)

@@ -8,7 +8,7 @@ import (
 )
 
 func TestTheFirstDealCommandStartsTheBettingClock(t *testing.T) {
-	at(t, table.Classic(), func(r *room) {
+	at(t, table.Classic(), func(r *testTable) {
 		ada, bob, cy, _ := r.seat("Ada", 0), r.seat("Bob", 1), r.seat("Cy", 2), r.seat("Di", 3)
 		r.shoe.Stack("TH 9H 8H 9C TD 9D 8D 9S")
 		ada.does(bet(0, 100))
@@ -30,7 +30,7 @@ func TestTheFirstDealCommandStartsTheBettingClock(t *testing.T) {
 }
 
 func TestTheBettingClockStopsWhenNobodyIsReady(t *testing.T) {
-	at(t, table.Classic(), func(r *room) {
+	at(t, table.Classic(), func(r *testTable) {
 		ada, bob := r.seat("Ada", 0), r.seat("Bob", 1)
 		bob.does(bet(1, 100))
 		ada.does(bet(0, 100), deal, bet(0, 0))
@@ -41,7 +41,7 @@ func TestTheBettingClockStopsWhenNobodyIsReady(t *testing.T) {
 }
 
 func TestInsuranceHasOneClockAndIsDeclinedByDefault(t *testing.T) {
-	at(t, table.Classic(), func(r *room) {
+	at(t, table.Classic(), func(r *testTable) {
 		ada, bob := r.seat("Ada", 0), r.seat("Bob", 1)
 		r.deal("TH 9H AC TD 9D KC", ada, bob)
 		ada.seesClock(turnTime)
@@ -55,7 +55,7 @@ func TestInsuranceHasOneClockAndIsDeclinedByDefault(t *testing.T) {
 }
 
 func TestTheDefaultIsToStandOrDrawToTwelveFirst(t *testing.T) {
-	atBothRuleSets(t, func(r *room, rules table.Rules) {
+	atBothRuleSets(t, func(r *testTable, rules table.Rules) {
 		ada, _ := r.seat("Ada", 0), r.seat("Bob", 1)
 		r.deal("2H 9C 3H 9D 6H AH 5H", ada)
 		pass(betTime + turnTime - instant)
@@ -70,7 +70,7 @@ func TestTheDefaultIsToStandOrDrawToTwelveFirst(t *testing.T) {
 }
 
 func TestEachDecisionGetsTheFullTimeAndNothingElseAddsToIt(t *testing.T) {
-	at(t, table.Classic(), func(r *room) {
+	at(t, table.Classic(), func(r *testTable) {
 		ada, bob := r.seat("Ada", 0), r.seat("Bob", 1)
 		r.deal("2H 9H 9C 3H TD 9D 4H", ada, bob)
 		pass(turnTime - instant)
@@ -89,7 +89,7 @@ func TestEachDecisionGetsTheFullTimeAndNothingElseAddsToIt(t *testing.T) {
 }
 
 func TestAWaitEndsAsSoonAsAllHaveAnswered(t *testing.T) {
-	at(t, table.Classic(), func(r *room) {
+	at(t, table.Classic(), func(r *testTable) {
 		ada, bob, cy, di, ed := r.seat("Ada", 0), r.seat("Bob", 1), r.seat("Cy", 2), r.seat("Di", 3), r.seat("Ed", 4)
 		r.deal("TH 9H AC TD 9D 7C", ada, bob)
 		cy.does(sitOut)
@@ -104,7 +104,7 @@ func TestAWaitEndsAsSoonAsAllHaveAnswered(t *testing.T) {
 }
 
 func TestNoClockRunsForAPersonAlone(t *testing.T) {
-	at(t, table.Classic(), func(r *room) {
+	at(t, table.Classic(), func(r *testTable) {
 		ada := r.seat("Ada", 0, 1)
 		r.deal("TH 9H AC TD 9D 7C", ada)
 		pass(time.Hour)
@@ -121,7 +121,7 @@ func TestNoClockRunsForAPersonAlone(t *testing.T) {
 }
 
 func TestAClockRunsForAPersonAloneOnlyWhileTheyAreAbsent(t *testing.T) {
-	at(t, table.Classic(), func(r *room) {
+	at(t, table.Classic(), func(r *testTable) {
 		ada, watcher := r.seat("Ada", 0), r.watch()
 		r.deal("TH 9C TD 9D", ada)
 		ada.vanish()
@@ -138,7 +138,7 @@ func TestAClockRunsForAPersonAloneOnlyWhileTheyAreAbsent(t *testing.T) {
 }
 
 func TestWhoeverTimesOutIsNotWaitedForAgainThatRound(t *testing.T) {
-	at(t, table.Classic(), func(r *room) {
+	at(t, table.Classic(), func(r *testTable) {
 		ada, bob := r.seat("Ada", 0, 2), r.seat("Bob", 1)
 		r.deal("TH 9H 8H 9C TD 9S 8D 9D", ada, bob)
 		pass(turnTime)
@@ -170,7 +170,7 @@ func TestTwoMissedRoundsInARowSitAPlayerOut(t *testing.T) {
 		"one more after coming back":  {[]string{"no bet", "no bet", "no move"}, playing},
 	} {
 		t.Run(name, func(t *testing.T) {
-			at(t, table.Classic(), func(r *room) {
+			at(t, table.Classic(), func(r *testTable) {
 				ada, bob := r.seat("Ada", 0), r.seat("Bob", 1)
 				for _, round := range scene.rounds {
 					if round == "no bet" {
@@ -192,7 +192,7 @@ func TestTwoMissedRoundsInARowSitAPlayerOut(t *testing.T) {
 }
 
 func TestNothingIsBetForAnAbsentPlayer(t *testing.T) {
-	at(t, table.Classic(), func(r *room) {
+	at(t, table.Classic(), func(r *testTable) {
 		ada, bob, cy := r.seat("Ada", 0), r.seat("Bob", 1), r.seat("Cy", 2)
 		bob.does(bet(1, 100))
 		bob.vanish()
@@ -212,7 +212,7 @@ func TestNothingIsBetForAnAbsentPlayer(t *testing.T) {
 }
 
 func TestSeatsComeFreeAfterFiveMinutesAbsentOrSittingOut(t *testing.T) {
-	at(t, table.Classic(), func(r *room) {
+	at(t, table.Classic(), func(r *testTable) {
 		ada, bob, cy, di := r.seat("Ada", 0), r.seat("Bob", 1, 2), r.seat("Cy", 3), r.seat("Di", 4)
 		bob.does(bet(1, 100))
 		bob.vanish()
@@ -234,7 +234,7 @@ func TestSeatsComeFreeAfterFiveMinutesAbsentOrSittingOut(t *testing.T) {
 }
 
 func TestAnIdleSeatWithADealtHandIsSettledBeforeItComesFree(t *testing.T) {
-	at(t, table.Classic(), func(r *room) {
+	at(t, table.Classic(), func(r *testTable) {
 		ada := r.seat("Ada", 0)
 		r.deal("TH 9C TD 9D", ada)
 		ada.does(sitOut)

@@ -23,7 +23,7 @@ func (g *guest) hearsNoAdvice() {
 }
 
 func TestTheCoachSpeaksOnlyAfterTheRoundAndOnlyToThatPlayer(t *testing.T) {
-	at(t, table.Classic(), func(r *room) {
+	at(t, table.Classic(), func(r *testTable) {
 		ada, bob, watcher := r.seat("Ada", 0), r.seat("Bob", 1), r.watch()
 		r.deal("6H TS 6C 5D TD TC 9S", ada, bob)
 		ada.does(stand)
@@ -57,7 +57,7 @@ func TestTheCoachSpeaksOnlyAfterTheRoundAndOnlyToThatPlayer(t *testing.T) {
 }
 
 func TestTimedOutMovesAreNotJudged(t *testing.T) {
-	at(t, table.Classic(), func(r *room) {
+	at(t, table.Classic(), func(r *testTable) {
 		ada := r.seat("Ada", 0)
 		r.seat("Bob", 1).does(wire.Command{Type: wire.SitOut, On: true})
 		r.deal("6H 6C 5D TC 9S", ada)
@@ -69,7 +69,7 @@ func TestTimedOutMovesAreNotJudged(t *testing.T) {
 }
 
 func TestSteppingAsideHoldsUpNobodyAndKeepsTheSeat(t *testing.T) {
-	at(t, table.Classic(), func(r *room) {
+	at(t, table.Classic(), func(r *testTable) {
 		ada, bob := r.seat("Ada", 0), r.seat("Bob", 1)
 		ada.does(bet(0, 100), stepAside(true))
 		ada.has(1000)
@@ -90,7 +90,7 @@ func TestSteppingAsideHoldsUpNobodyAndKeepsTheSeat(t *testing.T) {
 }
 
 func TestSteppingAsideDoesNotKeepASeatForEver(t *testing.T) {
-	at(t, table.Classic(), func(r *room) {
+	at(t, table.Classic(), func(r *testTable) {
 		ada := r.seat("Ada", 0)
 		ada.does(wire.Command{Type: wire.SitOut, On: true}, stepAside(true))
 		pass(30*time.Minute + idleTime - instant)

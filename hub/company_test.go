@@ -15,7 +15,7 @@ func say(text string) wire.Command { return wire.Command{Type: wire.Chat, Text: 
 func (g *guest) heard() (lines []string) {
 	for _, text := range g.takeMessages() {
 		var line wire.ChatLine
-		if g.room.check(json.Unmarshal([]byte(text), &line)); line.Type == wire.TypeChat {
+		if g.table.check(json.Unmarshal([]byte(text), &line)); line.Type == wire.TypeChat {
 			lines = append(lines, line.Name+": "+line.Text)
 		}
 	}
@@ -23,7 +23,7 @@ func (g *guest) heard() (lines []string) {
 }
 
 func TestChatReachesThoseWhoAreThereAndIsNotKept(t *testing.T) {
-	atClassic(t, func(r *room) {
+	atClassic(t, func(r *testTable) {
 		ada, tv := r.seat("Ada", 0), r.watch()
 		ada.does(say(" <b>nice\u202e  hand "))
 		ada.isRefused(say("\u200b"), wire.BadMessage)
@@ -36,7 +36,7 @@ func TestChatReachesThoseWhoAreThereAndIsNotKept(t *testing.T) {
 }
 
 func TestTheChatLimitOutlastsReconnectingAndChangingSeats(t *testing.T) {
-	atClassic(t, func(r *room) {
+	atClassic(t, func(r *testTable) {
 		ada, bob := r.seat("Ada", 0), r.seat("Bob", 1)
 		ada.does(say("1"), say("2"), say("3"), say("4"))
 		ada.isRefused(say("5"), wire.TooFast)
@@ -52,7 +52,7 @@ func TestTheChatLimitOutlastsReconnectingAndChangingSeats(t *testing.T) {
 }
 
 func TestTwoSamsAreToldApart(t *testing.T) {
-	atClassic(t, func(r *room) {
+	atClassic(t, func(r *testTable) {
 		first, second, third := r.seat("Sam", 4), r.seat("Bob", 0, 1), r.seat("Cy", 2)
 		second.does(rename("Sam"))
 		third.does(rename("S\u0430m"))
@@ -65,7 +65,7 @@ func TestTwoSamsAreToldApart(t *testing.T) {
 }
 
 func TestARenameCannotTakeAnothersPlainName(t *testing.T) {
-	atClassic(t, func(r *room) {
+	atClassic(t, func(r *testTable) {
 		ada, sam := r.seat("Ada", 0), r.seat("Sam", 1)
 		ada.does(rename("Sam"))
 		sam.does(rename("SAM"))
@@ -74,7 +74,7 @@ func TestARenameCannotTakeAnothersPlainName(t *testing.T) {
 }
 
 func TestTonightsWinningsCountOnlyRounds(t *testing.T) {
-	atClassic(t, func(r *room) {
+	atClassic(t, func(r *testTable) {
 		ada := r.seat("Ada", 0)
 		winnings := func() int { return ada.state().Seats[0].Winnings }
 		ada.loses(500, 500)
@@ -92,6 +92,6 @@ func TestTonightsWinningsCountOnlyRounds(t *testing.T) {
 		equal(t, "after leaving and a restart", winnings(), -1000)
 		pass(6 * time.Hour)
 		ada.loses(10)
-		equal(t, "on another night", winnings(), -10)
+		equal(t, "after a long break", winnings(), -10)
 	})
 }

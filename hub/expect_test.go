@@ -94,17 +94,17 @@ func (g *guest) has(chips int) {
 func (g *guest) isRefused(c wire.Command, code any) {
 	g.t.Helper()
 	pass(0)
-	before := g.room.screens()
+	before := g.table.screens()
 	refusal := g.send(c)
 	equal(g.t, fmt.Sprintf("the answer to %s's %s", g.name, must(c.MarshalJSON())), string(refusal.Code), fmt.Sprint(code))
 	if refusal.Type != wire.TypeError || !strings.HasSuffix(refusal.Message, ".") {
 		g.t.Fatalf("%+v is not an error with a sentence", refusal)
 	}
-	equal(g.t, "the screens after a refusal", g.room.screens(), before)
+	equal(g.t, "the screens after a refusal", g.table.screens(), before)
 }
 
 // screens is every guest's latest state, and the chips that the store has free for them.
-func (r *room) screens() (screens []string) {
+func (r *testTable) screens() (screens []string) {
 	for _, g := range r.guests {
 		screens = append(screens, fmt.Sprintf("%s %+v", picture(g.state()), g.state().You.Ack))
 		if r.devices[g.name] != "" {
@@ -117,10 +117,10 @@ func (r *room) screens() (screens []string) {
 }
 
 // atBothRuleSets plays a scene once under each.
-func atBothRuleSets(t *testing.T, scene func(*room, table.Rules)) {
+func atBothRuleSets(t *testing.T, scene func(*testTable, table.Rules)) {
 	t.Helper()
 	for _, name := range table.RuleSets() {
 		rules := must(table.Named(name))
-		t.Run(name, func(t *testing.T) { at(t, rules, func(r *room) { scene(r, rules) }) })
+		t.Run(name, func(t *testing.T) { at(t, rules, func(r *testTable) { scene(r, rules) }) })
 	}
 }

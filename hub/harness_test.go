@@ -47,7 +47,7 @@ type server struct {
 	dir     string
 	store   *persist.Store
 	shoe    tabletest.Stacker
-	rooms   map[string]*room
+	tables  map[string]*testTable
 	devices map[string]string // by name
 
 	diskFull atomic.Bool
@@ -56,18 +56,18 @@ type server struct {
 	faults atomic.Int64
 }
 
-// room is one table. It outlives the server's restarts, which its guests do not.
-type room struct {
+// testTable is one table. It outlives the server's restarts, which its guests do not.
+type testTable struct {
 	*server
 	hub    *hub.Hub
 	guests []*guest
 }
 
 // at plays a scene at a new table, in fake time.
-func at(t *testing.T, rules table.Rules, scene func(*room)) {
+func at(t *testing.T, rules table.Rules, scene func(*testTable)) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
-		s := &server{t: t, dir: t.TempDir(), rooms: map[string]*room{}, devices: map[string]string{}}
+		s := &server{t: t, dir: t.TempDir(), tables: map[string]*testTable{}, devices: map[string]string{}}
 		s.start()
 		defer s.stop()
 		scene(s.open("MAIN", rules))
@@ -105,16 +105,16 @@ func (s faultyShoe) Draw() table.Card {
 	return s.Shoe.Draw()
 }
 
-func (s *server) open(code string, rules table.Rules) *room {
+func (s *server) open(code string, rules table.Rules) *testTable {
 	saved := persist.Table{Code: code, Rules: rules, Round: 1, Secret: hub.NewSecret(), Pot: table.StartingPot}
 	s.check(s.store.SaveTable(saved).Wait())
-	s.rooms[code] = &room{server: s}
+	s.tables[code] = &testTable{server: s}
 	s.run(saved)
-	return s.rooms[code]
+	return s.tables[code]
 }
 
 func (s *server) run(saved persist.Table) {
-	r := s.rooms[saved.Code]
+	r := s.tables[saved.Code]
 	r.hub, r.guests = must(hub.Start(hub.Config{Store: s.store, Shuffle: s.shuffle, Version: "test"}, saved)), nil
 	synctest.Wait()
 }
@@ -132,7 +132,7 @@ func (s *server) start() {
 }
 
 func (s *server) stop() {
-	for _, r := range s.rooms {
+	for _, r := range s.tables {
 		r.hub.Stop()
 	}
 	s.check(s.store.Close())
@@ -165,17 +165,17 @@ func (s *server) account(name string) persist.Account {
 }
 
 // join connects a player. The same name is the same device.
-func (r *room) join(name string) *guest {
+func (r *testTable) join(name string) *guest {
 	player := r.identify(name)
 	defer player.Release()
 	player.SetName(name)
 	return r.connect(name, player)
 }
 
-func (r *room) watch() *guest { return r.connect("a watcher", nil) }
+func (r *testTable) watch() *guest { return r.connect("a watcher", nil) }
 
-func (r *room) connect(name string, player *persist.Player) *guest {
-	g := &guest{t: r.t, room: r, name: name}
+func (r *testTable) connect(name string, player *persist.Player) *guest {
+	g := &guest{t: r.t, table: r, name: name}
 	var joined bool
 	if g.viewer, joined = r.hub.Join(player, g); !joined {
 		r.t.Fatalf("%s could not join", name)
@@ -186,7 +186,7 @@ func (r *room) connect(name string, player *persist.Player) *guest {
 }
 
 // seat connects a player and sits them down.
-func (r *room) seat(name string, seats ...int) *guest {
+func (r *testTable) seat(name string, seats ...int) *guest {
 	r.t.Helper()
 	g := r.join(name)
 	for _, seat := range seats {
@@ -197,7 +197,7 @@ func (r *room) seat(name string, seats ...int) *guest {
 
 // deal has the guests bet 100 on each of their seats, and deals those cards:
 // one to each seat, the up card, a second to each seat, the hole card, the draws.
-func (r *room) deal(cards string, guests ...*guest) {
+func (r *testTable) deal(cards string, guests ...*guest) {
 	r.t.Helper()
 	r.shoe.Stack(cards)
 	for _, g := range guests {
@@ -213,7 +213,7 @@ func (r *room) deal(cards string, guests ...*guest) {
 // guest is one connection, and the outbox that keeps all it is sent.
 type guest struct {
 	t      *testing.T
-	room   *room
+	table  *testTable
 	name   string
 	viewer *hub.Viewer
 	lastID int
@@ -314,7 +314,7 @@ func (g *guest) does(commands ...wire.Command) {
 func (g *guest) loses(bets ...int) {
 	g.t.Helper()
 	for _, amount := range bets {
-		g.room.shoe.Stack("TH 9C 7D TD")
+		g.table.shoe.Stack("TH 9C 7D TD")
 		g.does(bet(g.seats()[0], amount), deal, stand)
 	}
 }

@@ -8,19 +8,19 @@ import (
 	"github.com/blackjack/blackjack/table"
 )
 
-func atClassic(t *testing.T, scene func(*room)) {
+func atClassic(t *testing.T, scene func(*testTable)) {
 	t.Helper()
 	at(t, must(table.Named("classic")), scene)
 }
 
-func (r *room) change(change wire.TableChange) {
+func (r *testTable) change(change wire.TableChange) {
 	r.t.Helper()
 	r.check(r.hub.Change(change))
 	pass(0)
 }
 
 func TestTheHostsPauseCostsNobodyTimeOrASeat(t *testing.T) {
-	atClassic(t, func(r *room) {
+	atClassic(t, func(r *testTable) {
 		ada, bob := r.seat("Ada", 0), r.seat("Bob", 1)
 		r.deal("TH TS 9C 7D 8D TD", ada, bob)
 		bob.vanish()
@@ -38,7 +38,7 @@ func TestTheHostsPauseCostsNobodyTimeOrASeat(t *testing.T) {
 }
 
 func TestALockKeepsNewcomersWatching(t *testing.T) {
-	atClassic(t, func(r *room) {
+	atClassic(t, func(r *testTable) {
 		ada := r.seat("Ada", 0)
 		r.change(wire.TableChange{Locked: new(true)})
 		bob := r.join("Bob")
@@ -52,7 +52,7 @@ func TestALockKeepsNewcomersWatching(t *testing.T) {
 }
 
 func TestTheHostsClocksTimeTheTable(t *testing.T) {
-	atClassic(t, func(r *room) {
+	atClassic(t, func(r *testTable) {
 		r.change(wire.TableChange{TurnSeconds: new(7), BetSeconds: new(5)})
 		ada, _ := r.seat("Ada", 0), r.seat("Bob", 1)
 		r.deal("TH 9C 7D TD", ada)
@@ -65,7 +65,7 @@ func TestTheHostsClocksTimeTheTable(t *testing.T) {
 }
 
 func TestSettingsOutliveARestartAndABadOneChangesNothing(t *testing.T) {
-	atClassic(t, func(r *room) {
+	atClassic(t, func(r *testTable) {
 		r.change(wire.TableChange{Name: new(" Den "), Paused: new(true), Locked: new(true), TurnSeconds: new(600)})
 		for _, bad := range []wire.TableChange{{TurnSeconds: new(4)}, {BetSeconds: new(601)}, {Name: new("\u200b")}} {
 			if bad.Locked = new(false); r.hub.Change(bad) == nil {
@@ -80,7 +80,7 @@ func TestSettingsOutliveARestartAndABadOneChangesNothing(t *testing.T) {
 }
 
 func TestClosingSettlesEvenAPausedRound(t *testing.T) {
-	atClassic(t, func(r *room) {
+	atClassic(t, func(r *testTable) {
 		ada := r.seat("Ada", 0)
 		r.deal("TH 9C TS TD", ada)
 		r.change(wire.TableChange{Paused: new(true)})
@@ -93,7 +93,7 @@ func TestClosingSettlesEvenAPausedRound(t *testing.T) {
 }
 
 func TestATableThatCannotSettleIsNotClosed(t *testing.T) {
-	atClassic(t, func(r *room) {
+	atClassic(t, func(r *testTable) {
 		ada := r.seat("Ada", 0)
 		r.deal("TH 9C TS TD", ada)
 		r.diskFull.Store(true)
@@ -106,7 +106,7 @@ func TestATableThatCannotSettleIsNotClosed(t *testing.T) {
 }
 
 func TestUnseatingAlsoEndsAWaitForASeat(t *testing.T) {
-	atClassic(t, func(r *room) {
+	atClassic(t, func(r *testTable) {
 		ada := r.seat("Ada", 0)
 		ada.does(addBot, addBot, addBot, addBot, addBot, addBot)
 		r.deal("TH TS TS TS TS TS TS 9C TH TD TD TD TD TD TD TD", ada)

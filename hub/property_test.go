@@ -41,7 +41,7 @@ type crowd struct {
 }
 
 type crowdedTable struct {
-	*room
+	*testTable
 	watcher *guest
 	present map[string]*guest
 	settled int      // the last round in the books
@@ -54,10 +54,10 @@ func TestRandomPlayAtTwoTables(t *testing.T) {
 	for seed := range uint64(seeds) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
 			cryptotest.SetGlobalRandom(t, seed)
-			at(t, table.Classic(), func(r *room) {
+			at(t, table.Classic(), func(r *testTable) {
 				c := &crowd{server: r.server, random: rand.New(rand.NewPCG(seed, 0)), chips: map[string]int{}, tally: tally}
-				for _, room := range []*room{r, r.open("SIDE", table.Jackpot())} {
-					c.tables = append(c.tables, &crowdedTable{room: room, watcher: room.watch(), present: map[string]*guest{}})
+				for _, r := range []*testTable{r, r.open("SIDE", table.Jackpot())} {
+					c.tables = append(c.tables, &crowdedTable{testTable: r, watcher: r.watch(), present: map[string]*guest{}})
 				}
 				for _, name := range crowdNames {
 					c.chips[name] = table.StartingChips
@@ -259,7 +259,7 @@ func TestNoMessageChangesWhenOnlyUnseenCardsDo(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			transcript := func(hole, rest string) (text string) {
-				at(t, scene.rules, func(r *room) {
+				at(t, scene.rules, func(r *testTable) {
 					ada, watcher := r.seat("Ada", 0, 1), r.watch()
 					r.deal(fmt.Sprintf(scene.cards, hole, rest), ada)
 					for _, c := range scene.commands {

@@ -9,7 +9,7 @@ import (
 )
 
 func TestAPanicInMidMoveCostsNoChipAndNoOtherTableAnything(t *testing.T) {
-	at(t, table.Classic(), func(r *room) {
+	at(t, table.Classic(), func(r *testTable) {
 		side := r.open("SIDE", table.Classic())
 		ada, adaAside := r.seat("Ada", 0), side.seat("Ada", 0)
 		r.deal("6H 9C 5D 8D TS", ada)
@@ -31,7 +31,7 @@ func TestAPanicInMidMoveCostsNoChipAndNoOtherTableAnything(t *testing.T) {
 }
 
 func TestAPanicInTheDealReturnsTheBets(t *testing.T) {
-	at(t, table.Classic(), func(r *room) {
+	at(t, table.Classic(), func(r *testTable) {
 		ada := r.seat("Ada", 0)
 		ada.does(bet(0, 100))
 		r.faults.Store(1)
@@ -44,7 +44,7 @@ func TestAPanicInTheDealReturnsTheBets(t *testing.T) {
 }
 
 func TestAFaultThatStaysKeepsTheStakeAndTellsNewcomers(t *testing.T) {
-	at(t, table.Classic(), func(r *room) {
+	at(t, table.Classic(), func(r *testTable) {
 		ada := r.seat("Ada", 0)
 		r.deal("TH 9C 5D 8D 5S", ada)
 		r.faults.Store(1000)

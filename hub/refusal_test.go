@@ -19,7 +19,7 @@ func answering(decision int, c wire.Command) wire.Command {
 }
 
 func TestBadInputWhileBetsAreOpen(t *testing.T) {
-	atBothRuleSets(t, func(r *room, _ table.Rules) {
+	atBothRuleSets(t, func(r *testTable, _ table.Rules) {
 		ada, bob, cy, watcher := r.seat("Ada", 0, 1, 2), r.seat("Bob", 3), r.join("Cy"), r.watch()
 		ada.does(bet(0, 500), bet(1, 400), bet(2, 50))
 		for _, amount := range []int{15, -10, 5, 510, math.MaxInt, math.MinInt} {
@@ -55,7 +55,7 @@ func TestBadInputWhileBetsAreOpen(t *testing.T) {
 }
 
 func TestBadInputDuringInsurance(t *testing.T) {
-	at(t, table.Classic(), func(r *room) {
+	at(t, table.Classic(), func(r *testTable) {
 		ada, bob := r.seat("Ada", 0), r.seat("Bob", 1)
 		r.deal("TH 9H AC TD 9D 7C", ada, bob)
 		cy := r.seat("Cy", 2)
@@ -76,7 +76,7 @@ func TestBadInputDuringInsurance(t *testing.T) {
 }
 
 func TestBadInputDuringPlay(t *testing.T) {
-	at(t, table.Jackpot(), func(r *room) {
+	at(t, table.Jackpot(), func(r *testTable) {
 		ada, bob := r.seat("Ada", 0), r.seat("Bob", 1)
 		r.deal("2H 8H 9C 3H 8D 9D 7H 8S", ada, bob)
 		bob.isRefused(hit, table.NotYourTurn)
@@ -98,7 +98,7 @@ func TestBadInputDuringPlay(t *testing.T) {
 }
 
 func TestADoubleTapNeverPlaysTheNextHand(t *testing.T) {
-	at(t, table.Classic(), func(r *room) {
+	at(t, table.Classic(), func(r *testTable) {
 		ada := r.seat("Ada", 0, 1)
 		r.deal("TH 2H 9C TD 3H 9D", ada)
 		tap := answering(ada.state().Turn.Decision, stand)

@@ -13,7 +13,7 @@ import (
 )
 
 func TestARestartWhileBetsAreOpenKeepsSeatsAndResultAndReturnsBets(t *testing.T) {
-	at(t, table.Classic(), func(r *room) {
+	at(t, table.Classic(), func(r *testTable) {
 		ada := r.seat("Ada", 0)
 		ada.loses(100)
 		r.seat("Bob", 1).does(sitOut)
@@ -32,7 +32,7 @@ func TestARestartWhileBetsAreOpenKeepsSeatsAndResultAndReturnsBets(t *testing.T)
 }
 
 func TestARestartDuringInsuranceKeepsTheAnswers(t *testing.T) {
-	at(t, table.Jackpot(), func(r *room) {
+	at(t, table.Jackpot(), func(r *testTable) {
 		ada, bob := r.seat("Ada", 0), r.seat("Bob", 1)
 		r.deal("TH 9H AC TD 9D KC", ada, bob)
 		ada.does(insure(0, 30))
@@ -50,7 +50,7 @@ func TestARestartDuringInsuranceKeepsTheAnswers(t *testing.T) {
 }
 
 func TestARestartDuringPlayKeepsTheCardsAndHoldsTheStakes(t *testing.T) {
-	at(t, table.Classic(), func(r *room) {
+	at(t, table.Classic(), func(r *testTable) {
 		side := r.open("SIDE", table.Classic())
 		ada := r.seat("Ada", 0, 1)
 		r.deal("8H TS 9C 8D TC 9D 3S TH 2C 9S", ada)
@@ -70,7 +70,7 @@ func TestARestartDuringPlayKeepsTheCardsAndHoldsTheStakes(t *testing.T) {
 }
 
 func TestARoundThatNobodyReturnsToIsPlayedOut(t *testing.T) {
-	at(t, table.Classic(), func(r *room) {
+	at(t, table.Classic(), func(r *testTable) {
 		r.deal("TH 9C TD 9D", r.seat("Ada", 0))
 		r.restart()
 		pass(turnTime)
@@ -79,7 +79,7 @@ func TestARoundThatNobodyReturnsToIsPlayedOut(t *testing.T) {
 }
 
 func TestACrashAsksOnlyTheLastMovesAgainAndUnderNewNumbers(t *testing.T) {
-	at(t, table.Classic(), func(r *room) {
+	at(t, table.Classic(), func(r *testTable) {
 		ada := r.seat("Ada", 0)
 		var shown []int
 		decide := func(c wire.Command) {
@@ -115,7 +115,7 @@ func TestACrashAsksOnlyTheLastMovesAgainAndUnderNewNumbers(t *testing.T) {
 }
 
 func TestARoundFoundOverAtStartIsNotShownUntilItIsSettled(t *testing.T) {
-	at(t, table.Classic(), func(r *room) {
+	at(t, table.Classic(), func(r *testTable) {
 		const lag = patience / 2
 		ada := r.seat("Ada", 0)
 		r.shoe.Stack("TH KC TD AC")
@@ -139,7 +139,7 @@ func TestARoundFoundOverAtStartIsNotShownUntilItIsSettled(t *testing.T) {
 }
 
 func TestAVisitorsSeatKeepsANameChosenElsewhere(t *testing.T) {
-	at(t, table.Classic(), func(r *room) {
+	at(t, table.Classic(), func(r *testTable) {
 		r.seat("Ada", 0)
 		r.open("SIDE", table.Classic()).join("Ada").does(rename("Ada L"))
 		r.restart()
@@ -148,7 +148,7 @@ func TestAVisitorsSeatKeepsANameChosenElsewhere(t *testing.T) {
 }
 
 func TestAStoppedTableReturnsOpenBetsAndKeepsDealtStakes(t *testing.T) {
-	at(t, table.Classic(), func(r *room) {
+	at(t, table.Classic(), func(r *testTable) {
 		betting, running := r.open("BETS", table.Classic()), r.open("SIDE", table.Classic())
 		r.deal("TH 9C TD 9D", r.seat("Ada", 0))
 		r.hub.Stop()
@@ -163,7 +163,7 @@ func TestAStoppedTableReturnsOpenBetsAndKeepsDealtStakes(t *testing.T) {
 }
 
 func TestARecordThatDoesNotAddUpIsNotStarted(t *testing.T) {
-	at(t, table.Classic(), func(r *room) {
+	at(t, table.Classic(), func(r *testTable) {
 		seats := []persist.Seat{{Seat: 0, Player: "ada"}, {Seat: 1, Player: "ada"}, {Seat: 2, Player: "ada"}}
 		dealt := func(amount int, seats ...int) *table.Record {
 			record := &table.Record{Rules: table.Classic()}

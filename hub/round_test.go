@@ -9,7 +9,7 @@ import (
 )
 
 func TestEveryAckShowsItsEffect(t *testing.T) {
-	at(t, table.Classic(), func(r *room) {
+	at(t, table.Classic(), func(r *testTable) {
 		ada := r.join("Ada")
 		r.shoe.Stack("8H AC 8D 7D 3S TS TC")
 		for _, step := range []struct {
@@ -44,7 +44,7 @@ func TestEveryAckShowsItsEffect(t *testing.T) {
 }
 
 func TestEveryoneBetsAndInsuresAtOnce(t *testing.T) {
-	at(t, table.Classic(), func(r *room) {
+	at(t, table.Classic(), func(r *testTable) {
 		guests := []*guest{r.seat("Ada", 0), r.seat("Bob", 1), r.seat("Cy", 2)}
 		together := func(command func(seat int) wire.Command) {
 			var senders sync.WaitGroup
@@ -71,7 +71,7 @@ func TestEveryoneBetsAndInsuresAtOnce(t *testing.T) {
 }
 
 func TestASeatThatCannotAffordInsuranceIsNotWaitedFor(t *testing.T) {
-	at(t, table.Classic(), func(r *room) {
+	at(t, table.Classic(), func(r *testTable) {
 		ada := r.seat("Ada", 0, 1, 2)
 		r.shoe.Stack("TH 9H 8H AC TD 9D 8D 7C")
 		ada.does(bet(0, 500), bet(1, 200), bet(2, 200), deal)
@@ -83,7 +83,7 @@ func TestASeatThatCannotAffordInsuranceIsNotWaitedFor(t *testing.T) {
 }
 
 func TestPartialInsuranceGoesUpToTheChipsThatAreFree(t *testing.T) {
-	at(t, table.Jackpot(), func(r *room) {
+	at(t, table.Jackpot(), func(r *testTable) {
 		ada := r.seat("Ada", 0, 1)
 		r.shoe.Stack("TH 9H AC TD 9D KC")
 		ada.does(bet(0, 500), bet(1, 470), deal, insure(1, 7))
@@ -95,7 +95,7 @@ func TestPartialInsuranceGoesUpToTheChipsThatAreFree(t *testing.T) {
 }
 
 func TestAResultProvesItsDeal(t *testing.T) {
-	at(t, table.Classic(), func(r *room) {
+	at(t, table.Classic(), func(r *testTable) {
 		ada := r.seat("Ada", 4, 1)
 		commit := ada.state().Commit
 		first, second := bet(1, 10), bet(4, 20)
@@ -115,7 +115,7 @@ func TestAResultProvesItsDeal(t *testing.T) {
 }
 
 func TestThePotGrowsIsSharedAndStartsAgain(t *testing.T) {
-	at(t, table.Jackpot(), func(r *room) {
+	at(t, table.Jackpot(), func(r *testTable) {
 		ada := r.seat("Ada", 0)
 		equal(t, "a new pot", ada.state().Pot, 1000)
 		ada.loses(100)
@@ -133,7 +133,7 @@ func TestThePotGrowsIsSharedAndStartsAgain(t *testing.T) {
 }
 
 func TestATableWithoutTheJackpotHasNoPot(t *testing.T) {
-	at(t, table.Classic(), func(r *room) {
+	at(t, table.Classic(), func(r *testTable) {
 		ada := r.seat("Ada", 0)
 		r.deal("AS 9C JS 9D", ada)
 		ada.seesResult("[9C 9D]; 0 [AS JS] +150")
@@ -142,7 +142,7 @@ func TestATableWithoutTheJackpotHasNoPot(t *testing.T) {
 }
 
 func TestResetNeedsUnderTenChipsAndNothingAtStake(t *testing.T) {
-	at(t, table.Classic(), func(r *room) {
+	at(t, table.Classic(), func(r *testTable) {
 		ada, elsewhere := r.seat("Ada", 0), r.open("SIDE", table.Classic()).join("Ada")
 		ada.loses(500, 490)
 		ada.isRefused(reset, wire.CannotReset)
@@ -162,7 +162,7 @@ func TestResetNeedsUnderTenChipsAndNothingAtStake(t *testing.T) {
 }
 
 func TestOneBalanceServesTwoTables(t *testing.T) {
-	at(t, table.Classic(), func(r *room) {
+	at(t, table.Classic(), func(r *testTable) {
 		here, there := r.seat("Ada", 0), r.open("SIDE", table.Jackpot()).seat("Ada", 0, 1)
 		r.shoe.Stack("5H 9C 6D 9D TS")
 		here.does(bet(0, 300), deal)
@@ -182,7 +182,7 @@ func TestOneBalanceServesTwoTables(t *testing.T) {
 }
 
 func TestABetElsewhereCanEndTheWaitForInsurance(t *testing.T) {
-	at(t, table.Classic(), func(r *room) {
+	at(t, table.Classic(), func(r *testTable) {
 		here, there := r.seat("Ada", 0), r.open("SIDE", table.Classic()).seat("Ada", 0)
 		r.shoe.Stack("TH AC TD 7C")
 		here.does(bet(0, 500), deal)
@@ -192,7 +192,7 @@ func TestABetElsewhereCanEndTheWaitForInsurance(t *testing.T) {
 }
 
 func TestTwoTablesAtOnceCannotSpendTheSameChips(t *testing.T) {
-	at(t, table.Classic(), func(r *room) {
+	at(t, table.Classic(), func(r *testTable) {
 		here, there := r.seat("Ada", 0, 1), r.open("SIDE", table.Classic()).seat("Ada", 0)
 		here.does(bet(1, 400))
 		for range 20 {

@@ -15,7 +15,7 @@ const (
 )
 
 func TestNothingIsShownBeforeADealOrASettlementIsSaved(t *testing.T) {
-	at(t, table.Classic(), func(r *room) {
+	at(t, table.Classic(), func(r *testTable) {
 		const lag = patience / 2
 		ada, watcher := r.seat("Ada", 0), r.watch()
 		r.shoe.Stack("TH 9C TD 9D")
@@ -42,7 +42,7 @@ func TestNothingIsShownBeforeADealOrASettlementIsSaved(t *testing.T) {
 }
 
 func TestACommandDuringACommitWaitsForIt(t *testing.T) {
-	at(t, table.Classic(), func(r *room) {
+	at(t, table.Classic(), func(r *testTable) {
 		ada, bob := r.seat("Ada", 0), r.join("Bob")
 		r.shoe.Stack("TH 9C TD 9D")
 		r.diskLag.Store(int64(patience / 2))
@@ -54,7 +54,7 @@ func TestACommandDuringACommitWaitsForIt(t *testing.T) {
 }
 
 func TestADealThatCannotBeSavedPausesTheTable(t *testing.T) {
-	at(t, table.Classic(), func(r *room) {
+	at(t, table.Classic(), func(r *testTable) {
 		ada := r.seat("Ada", 0)
 		r.shoe.Stack("TH 9C TD 9D")
 		ada.does(bet(0, 100))
@@ -75,7 +75,7 @@ func TestADealThatCannotBeSavedPausesTheTable(t *testing.T) {
 }
 
 func TestASettlementThatCannotBeSavedIsPaidOnceWhenItCan(t *testing.T) {
-	at(t, table.Classic(), func(r *room) {
+	at(t, table.Classic(), func(r *testTable) {
 		ada, elsewhere := r.seat("Ada", 0), r.open("SIDE", table.Classic()).join("Ada")
 		r.deal("TH 9C TD 9D", ada)
 		r.diskFull.Store(true)
@@ -97,7 +97,7 @@ func TestASettlementThatCannotBeSavedIsPaidOnceWhenItCan(t *testing.T) {
 }
 
 func TestAResetIsSavedBeforeItIsShown(t *testing.T) {
-	at(t, table.Classic(), func(r *room) {
+	at(t, table.Classic(), func(r *testTable) {
 		ada := r.seat("Ada", 0)
 		ada.loses(500, 500)
 		r.diskFull.Store(true)
@@ -112,7 +112,7 @@ func TestAResetIsSavedBeforeItIsShown(t *testing.T) {
 }
 
 func TestASlowDiskNeverSlowsAMoveButPausesTheTableAfterASecond(t *testing.T) {
-	at(t, table.Classic(), func(r *room) {
+	at(t, table.Classic(), func(r *testTable) {
 		ada := r.seat("Ada", 0)
 		r.deal("2H 9C 3H 9D 4H", ada)
 		pass(moveSaveTime)
@@ -129,7 +129,7 @@ func TestASlowDiskNeverSlowsAMoveButPausesTheTableAfterASecond(t *testing.T) {
 }
 
 func TestNobodyLosesTheirTurnToAPause(t *testing.T) {
-	at(t, table.Classic(), func(r *room) {
+	at(t, table.Classic(), func(r *testTable) {
 		ada, bob := r.seat("Ada", 0), r.seat("Bob", 1)
 		r.deal("2H TS 9C 3H TC 9D 4H", ada, bob)
 		r.diskFull.Store(true)
@@ -144,7 +144,7 @@ func TestNobodyLosesTheirTurnToAPause(t *testing.T) {
 }
 
 func TestNobodyLosesTheirSeatToAPause(t *testing.T) {
-	at(t, table.Classic(), func(r *room) {
+	at(t, table.Classic(), func(r *testTable) {
 		ada := r.seat("Ada", 0)
 		r.diskFull.Store(true)
 		ada.does(sitOut)
@@ -159,7 +159,7 @@ func TestNobodyLosesTheirSeatToAPause(t *testing.T) {
 }
 
 func TestAPausedTableFollowsTheBalance(t *testing.T) {
-	at(t, table.Classic(), func(r *room) {
+	at(t, table.Classic(), func(r *testTable) {
 		there := r.open("SIDE", table.Classic()).seat("Ada", 0)
 		pass(moveSaveTime)
 		r.diskFull.Store(true)

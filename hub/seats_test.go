@@ -9,7 +9,7 @@ import (
 )
 
 func TestSevenSeatsAndThreeToAPlayer(t *testing.T) {
-	at(t, table.Classic(), func(r *room) {
+	at(t, table.Classic(), func(r *testTable) {
 		ada, bob, cy, di := r.seat("Ada", 0, 3, 6), r.seat("Bob", 1, 2, 4), r.join("Cy"), r.join("Di")
 		ada.isRefused(sit(5), wire.TooManySeats)
 		cy.does(sit(5))
@@ -26,7 +26,7 @@ func TestSevenSeatsAndThreeToAPlayer(t *testing.T) {
 }
 
 func TestAWatcherSeesTheSameTableAndIsNotWaitedFor(t *testing.T) {
-	at(t, table.Classic(), func(r *room) {
+	at(t, table.Classic(), func(r *testTable) {
 		ada, standing, watcher := r.seat("Ada", 0), r.join("Bob"), r.watch()
 		r.deal("TH 9C TD 9D", ada)
 		watcher.sees("playing [9C]; 0 Ada 100 [TH TD]*")
@@ -39,7 +39,7 @@ func TestAWatcherSeesTheSameTableAndIsNotWaitedFor(t *testing.T) {
 }
 
 func TestJoiningInMidRoundIsForTheNextDeal(t *testing.T) {
-	at(t, table.Classic(), func(r *room) {
+	at(t, table.Classic(), func(r *testTable) {
 		ada := r.seat("Ada", 3)
 		r.deal("TH 9C TD 9D", ada)
 		bob := r.seat("Bob", 0)
@@ -55,7 +55,7 @@ func TestJoiningInMidRoundIsForTheNextDeal(t *testing.T) {
 }
 
 func TestSeveralViewersAreOnePlayer(t *testing.T) {
-	at(t, table.Classic(), func(r *room) {
+	at(t, table.Classic(), func(r *testTable) {
 		phone, laptop, watcher := r.seat("Ada", 0), r.join("Ada"), r.watch()
 		r.shoe.Stack("2H 9C 3H 9D 4H")
 		laptop.does(bet(0, 100))
@@ -73,7 +73,7 @@ func TestSeveralViewersAreOnePlayer(t *testing.T) {
 }
 
 func TestLeavingBeforeTheDealReturnsTheBet(t *testing.T) {
-	at(t, table.Classic(), func(r *room) {
+	at(t, table.Classic(), func(r *testTable) {
 		ada, bob := r.seat("Ada", 0), r.seat("Bob", 1)
 		ada.does(bet(0, 100), deal, leave(0))
 		ada.has(1000)
@@ -83,7 +83,7 @@ func TestLeavingBeforeTheDealReturnsTheBet(t *testing.T) {
 }
 
 func TestLeavingNeverVoidsADealtHand(t *testing.T) {
-	at(t, table.Classic(), func(r *room) {
+	at(t, table.Classic(), func(r *testTable) {
 		ada, bob, cy := r.seat("Ada", 0), r.seat("Bob", 1, 2), r.join("Cy")
 		r.deal("TH TS 7S 9C TD TC 8S 9D", ada, bob)
 		bob.does(leave(1), leave(2))
@@ -101,7 +101,7 @@ func TestLeavingNeverVoidsADealtHand(t *testing.T) {
 }
 
 func TestLeavingOnOnesTurnPlaysThatSeatOutAtOnce(t *testing.T) {
-	at(t, table.Jackpot(), func(r *room) {
+	at(t, table.Jackpot(), func(r *testTable) {
 		ada := r.seat("Ada", 0, 1)
 		r.deal("2H TS 9C 3H TC 9D 8H", ada)
 		ada.does(leave(0))
@@ -110,7 +110,7 @@ func TestLeavingOnOnesTurnPlaysThatSeatOutAtOnce(t *testing.T) {
 }
 
 func TestSittingDownAgainTakesBackALeave(t *testing.T) {
-	at(t, table.Classic(), func(r *room) {
+	at(t, table.Classic(), func(r *testTable) {
 		ada := r.seat("Ada", 0, 1)
 		r.deal("TH TS 9C TD TC 9D", ada)
 		ada.does(leave(1), sit(1), stand)
@@ -119,7 +119,7 @@ func TestSittingDownAgainTakesBackALeave(t *testing.T) {
 }
 
 func TestSittingOutKeepsTheSeatsUntilABetEndsIt(t *testing.T) {
-	at(t, table.Classic(), func(r *room) {
+	at(t, table.Classic(), func(r *testTable) {
 		ada, bob := r.seat("Ada", 0), r.seat("Bob", 1)
 		bob.does(bet(1, 100), sitOut)
 		bob.has(1000)
@@ -137,7 +137,7 @@ func TestSittingOutKeepsTheSeatsUntilABetEndsIt(t *testing.T) {
 }
 
 func TestSittingOutInMidRoundLeavesTheHandToItsPlayer(t *testing.T) {
-	at(t, table.Classic(), func(r *room) {
+	at(t, table.Classic(), func(r *testTable) {
 		ada := r.seat("Ada", 0)
 		r.deal("TH 9C 5D 9D 5H", ada)
 		ada.does(sitOut, hit, stand)
@@ -147,7 +147,7 @@ func TestSittingOutInMidRoundLeavesTheHandToItsPlayer(t *testing.T) {
 }
 
 func TestASeatTakenWhileSittingOutIsKeptForTheFullTime(t *testing.T) {
-	at(t, table.Classic(), func(r *room) {
+	at(t, table.Classic(), func(r *testTable) {
 		ada := r.seat("Ada", 0)
 		ada.does(sitOut)
 		pass(idleTime - time.Second)
@@ -160,7 +160,7 @@ func TestASeatTakenWhileSittingOutIsKeptForTheFullTime(t *testing.T) {
 }
 
 func TestAStoppedTableTakesNobodyAndBlocksNobody(t *testing.T) {
-	at(t, table.Classic(), func(r *room) {
+	at(t, table.Classic(), func(r *testTable) {
 		ada := r.seat("Ada", 0)
 		r.hub.Stop()
 		ada.send(bet(0, 100))

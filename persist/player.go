@@ -16,7 +16,7 @@ import (
 type Player struct {
 	store *Store
 	id    string
-	users int // guarded by the roster's lock
+	users int // under the roster's lock
 
 	taking sync.Mutex // lets one taking back use its hold at a time
 
@@ -53,6 +53,8 @@ func (p *Player) Stored() bool {
 }
 
 // Standing is Free, CanReset and Stored at one moment.
+//
+// Deprecated: use those.
 func (p *Player) Standing() (free int, canReset, stored bool) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
