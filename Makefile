@@ -13,9 +13,9 @@ COMPAT := PATH="$(APIDIFF_DIR):$$PATH" go test -count=1 -parallel 8 -tags deploy
 NPM_INSTALL := webclient/node_modules/.package-lock.json
 VERSION ?= $(shell git describe --tags --match 'v*' 2>/dev/null || git log -1 --format=v0.0.0-%cd-%h --date=format:%Y%m%d%H%M%S)
 
-.PHONY: test lint test-go test-compat test-deploy test-browser record-release build dist linter apidiff
+.PHONY: test lint test-go test-compat test-deploy test-client test-browser record-release build dist linter apidiff
 
-test: lint test-go test-compat test-deploy test-browser
+test: lint test-go test-compat test-deploy test-client test-browser
 
 lint: linter $(NPM_INSTALL)
 	"$(LINT)" run --allow-serial-runners --build-tags deploy
@@ -35,6 +35,9 @@ test-deploy:
 	.ci/proxies "$(TOOLS)/proxies"
 	go mod download
 	PATH="$$PATH:$(TOOLS)/proxies" go test -count=1 -timeout 20m -tags deploy ./deploy
+
+test-client: $(NPM_INSTALL)
+	cd webclient && npm test
 
 test-browser: $(NPM_INSTALL)
 	cd webclient && npm run e2e
