@@ -9,9 +9,10 @@
 //
 // A script has a step on each line. A transcript is a script with each step's answers below it, after "<".
 // The actors are ada, bob, cy, dee, eve and flo, who each have a device; host, who has the host's key; and nobody.
-// A FIELD is a gjson path.
+// A FIELD is a gjson path, and with no VALUE it must be absent.
 //
 //	ACTOR METHOD PATH [BODY]       makes a request
+//	ACTOR orders PATH BODY         keeps only the status of a PATCH whose effect races with its answer
 //	ACTOR awaits PATH FIELD VALUE  repeats a GET until the answer has that value
 //	ACTOR opens CODE               opens a socket, in place of any earlier one
 //	ACTOR sends MESSAGE            reads up to its ack or refusal; a command without an id gets the next one

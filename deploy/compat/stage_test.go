@@ -106,6 +106,10 @@ func (st *stage) act(ctx context.Context, actor, action string) (answers []strin
 		answers, err = socket.readUntil(ctx, func(message string) bool { return !isState(message) })
 	case "closes":
 		socket.close()
+	case "orders":
+		path, body := firstWord(rest)
+		answers, err = st.request(ctx, actor, http.MethodPatch, path, body)
+		return answers[:min(1, len(answers))], err
 	case "awaits":
 		path, condition := firstWord(rest)
 		return st.poll(ctx, actor, path, condition)
