@@ -60,7 +60,7 @@ func rootOf(s step, answer string) string {
 type comparison struct {
 	*stage
 	known       vocabulary
-	differences []string
+	differences []error
 }
 
 func (c *comparison) compare(s step, answers []string) {
@@ -73,7 +73,7 @@ func (c *comparison) compare(s step, answers []string) {
 		}
 	}
 	if len(found) > 0 {
-		c.differences = append(c.differences, fmt.Sprintf("%s: %s\n\t%s", s.position, s.text, strings.Join(found, "\n\t")))
+		c.differences = append(c.differences, fmt.Errorf("%s: %s\n\t%s", s.position, s.text, strings.Join(found, "\n\t")))
 	}
 }
 

@@ -8,7 +8,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 )
 
@@ -52,10 +51,7 @@ func transcriptsOf(t *testing.T, commit string) (transcripts []script) {
 func replay(t *testing.T, s *server, transcript script, known vocabulary) error {
 	c := comparison{stage: newStage(s), known: known}
 	err := c.play(t.Context(), transcript, c.compare)
-	if len(c.differences) > 0 && !errors.Is(err, errUnlucky) {
-		t.Error(strings.Join(c.differences, "\n"))
-	}
-	return err
+	return errors.Join(append(c.differences, err)...)
 }
 
 func toRecord(commit, path string) bool {
