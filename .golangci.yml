@@ -156,7 +156,7 @@ linters:
         # Imports that have one home.
         bbolt:
           list-mode: lax
-          files: ["$all", "!**/persist/*.go"]
+          files: ["$all", "!**/persist/*.go", "!**/deploy/compat/*_test.go"]
           deny:
             - pkg: go.etcd.io/bbolt
               desc: only persist knows the database
@@ -168,7 +168,7 @@ linters:
               desc: only hub/httpapi knows the web framework
         websocket:
           list-mode: lax
-          files: ["$all", "!**/hub/internal/socket/**", "!**/hub/httpapi/relay/*.go", "!**/hub/httpapi/*_test.go", "!**/hub/client/*.go"]
+          files: ["$all", "!**/hub/internal/socket/**", "!**/hub/httpapi/relay/*.go", "!**/hub/httpapi/*_test.go", "!**/hub/client/*.go", "!**/deploy/compat/*_test.go"]
           deny:
             - pkg: github.com/coder/websocket
               desc: only hub/internal/socket knows a WebSocket
