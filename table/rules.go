@@ -46,7 +46,8 @@ func (p Payout) Of(bet int) int {
 }
 
 // Rules is a complete rule set. It is comparable, and carries no name on
-// purpose: code decides by its fields alone.
+// purpose: code decides by its fields alone. The zero value of a field that is added
+// must mean the game as it was, since stored rules and older programs leave it out.
 type Rules struct {
 	Decks            int    `json:"decks"`
 	HitSoft17        bool   `json:"hit_soft_17"`

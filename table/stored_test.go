@@ -8,8 +8,8 @@ import (
 	"github.com/blackjack/blackjack/table"
 )
 
-// Stores hold these texts, so never edit them. A new field of Rules must have its
-// zero value as its default, or be filled in when rules that lack it are read.
+// Stores hold these texts, so never edit them. They lack any later
+// field of Rules, so this test fails unless its zero value is its default.
 var storedRules = []struct {
 	ruleSet string
 	house   map[string]string

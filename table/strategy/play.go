@@ -7,7 +7,7 @@ import "github.com/blackjack/blackjack/table"
 func (s *Solution) Play(round *table.Round, seat, funds int) table.Play {
 	play := table.Play{Seat: seat, Move: table.Decline, Funds: funds}
 	if options, acting := round.Options(seat, funds); acting {
-		_, at, _ := round.Turn()
+		at, _ := round.Acting(seat)
 		view, _ := round.Seat(seat)
 		c := &s.columns[round.Dealer().Cards[0].Value()]
 		play.Hand, play.Move = at, tableMoves[c.choose(handOf(view.Hands[at].Cards), openIn(options))]

@@ -60,7 +60,7 @@ func (s *Solution) Review(record table.Record, shuffle table.Shuffler, player st
 // judge takes a legal play that is yet to be made.
 func (s *Solution) judge(round *table.Round, play table.Play, bet int) Decision {
 	seat, _ := round.Seat(play.Seat)
-	_, at, _ := round.Turn()
+	at, _ := round.Acting(play.Seat)
 	view := seat.Hands[at]
 	d := Decision{
 		Seat: play.Seat, Cards: view.Cards, Total: view.Total, Soft: view.Soft,
