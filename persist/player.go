@@ -25,6 +25,7 @@ type Player struct {
 	stored   bool
 	frozen   bool // no chips are free meanwhile
 	holds    map[string]int
+	held     int // their sum
 	watchers map[string]chan<- struct{}
 }
 
@@ -72,11 +73,7 @@ func (p *Player) free() int {
 	if p.frozen {
 		return 0
 	}
-	free := p.record.Balance
-	for _, held := range p.holds {
-		free -= held
-	}
-	return free
+	return p.record.Balance - p.held
 }
 
 // Hold adds chips to the player's stake at a table, or takes them back if
@@ -108,6 +105,7 @@ func (p *Player) SetHold(tableCode string, chips int) bool {
 }
 
 func (p *Player) setHold(tableCode string, chips int) {
+	p.held += chips - p.holds[tableCode]
 	if p.holds[tableCode] = chips; chips == 0 {
 		delete(p.holds, tableCode)
 	}
@@ -120,6 +118,9 @@ func (p *Player) Holds() map[string]int { return p.HoldsBeside("") }
 func (p *Player) HoldsBeside(tableCode string) (holds map[string]int) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
+	if p.held == p.holds[tableCode] {
+		return nil
+	}
 	for code, chips := range p.holds {
 		if code == tableCode || code == takingBack {
 			continue

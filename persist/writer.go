@@ -19,7 +19,7 @@ const (
 	// A commit costs about as much as three moves, however little it holds. So for a second after
 	// one that served this many tables, commits keep this far apart. A quiet server never waits.
 	busyTables = 8
-	busyGap    = 12 * time.Millisecond
+	busyGap    = 25 * time.Millisecond
 )
 
 // ErrNotSaved is in the error of every write that failed.

@@ -5,7 +5,10 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strconv"
 	"unicode/utf8"
+
+	"github.com/tidwall/gjson"
 
 	"github.com/blackjack/blackjack/table"
 	"github.com/blackjack/blackjack/table/phrase"
@@ -15,20 +18,22 @@ import (
 // is an [*Error]. Even then the command has its ID, if that could be read.
 func DecodeCommand(message []byte) (Command, error) {
 	var c Command
-	var fields map[string]json.RawMessage // A struct would take names in any letter case.
-	if !utf8.Valid(message) || json.Unmarshal(message, &fields) != nil || fields == nil {
+	object := gjson.ParseBytes(message) // A struct would take names in any letter case.
+	if !utf8.Valid(message) || !json.Valid(message) || !object.IsObject() {
 		return c, Refuse(BadMessage, "message.unreadable", "The server could not read that message: it must be one JSON object.")
 	}
-	err := c.read(fields)
-	if err != nil {
-		_ = json.Unmarshal(fields["id"], &c.ID) // A bad id leaves the refusal without one.
+	fields := map[string]gjson.Result{}
+	for name, value := range object.ForEach {
+		fields[name.Str] = value
 	}
+	c.set("id", fields["id"]) // A bad id leaves the refusal without one.
+	err := c.read(fields)
 	return c, err
 }
 
 // read takes each field that it has read out of fields.
-func (c *Command) read(fields map[string]json.RawMessage) error {
-	if json.Unmarshal(fields["type"], &c.Type) != nil || c.Type == "" {
+func (c *Command) read(fields map[string]gjson.Result) error {
+	if c.Type = CommandType(fields["type"].Str); c.Type == "" {
 		return Refuse(BadMessage, "message.no_type", "The message needs a type.")
 	}
 	delete(fields, "type")
@@ -37,21 +42,39 @@ func (c *Command) read(fields map[string]json.RawMessage) error {
 		return Refuse(UnknownType, "message.unknown_type", "The server knows no message of type {type}.", excerpt(string(c.Type)))
 	}
 	for i, name := range slices.Concat(shape.Required, shape.Optional) {
-		value, given := fields[name]
-		delete(fields, name)
-		if !given || string(value) == "null" {
-			if i < len(shape.Required) {
-				return c.missing(name)
-			}
-		} else if json.Unmarshal(value, c.field(name)) != nil {
+		switch value := fields[name]; {
+		case value.Type == gjson.Null && i < len(shape.Required):
+			return c.missing(name)
+		case value.Type != gjson.Null && !c.set(name, value):
 			return c.illTyped(name)
 		}
+		delete(fields, name)
 	}
 	if len(fields) > 0 {
 		first := slices.Sorted(maps.Keys(fields))[0]
 		return Refuse(BadMessage, "message.unknown_field", "A {type} message has no field {field}.", c.Type, excerpt(first))
 	}
 	return nil
+}
+
+// set reports whether the value is of the field's kind.
+func (c *Command) set(name string, value gjson.Result) (fits bool) {
+	switch field := c.field(name).(type) {
+	case *int:
+		n, err := strconv.Atoi(value.Raw)
+		if fits = err == nil; fits {
+			*field = n
+		}
+	case *bool:
+		*field, fits = value.Bool(), value.IsBool()
+	case *string:
+		*field, fits = value.Str, value.Type == gjson.String
+	case *table.Move:
+		*field, fits = table.Move(value.Str), value.Type == gjson.String
+	case *table.Nonce:
+		fits = field.UnmarshalText([]byte(value.Str)) == nil
+	}
+	return fits
 }
 
 func (c *Command) missing(name string) error {
