@@ -16,6 +16,7 @@ import (
 type audience struct {
 	viewers []*Viewer
 	pages   int // numbers them
+	results encode.Results
 	metrics *metrics.Metrics
 }
 
@@ -70,7 +71,7 @@ func (a *audience) tell(line wire.ChatLine) {
 	}
 }
 
-func (a *audience) publish(shared *wire.Shared, you func(playerID string) wire.You) {
+func (a *audience) publish(shared wire.Shared, you func(playerID string) wire.You) {
 	a.send(shared, func(v *Viewer) wire.You {
 		if v.acked != v.applied {
 			v.acked = v.applied
@@ -84,7 +85,7 @@ func (a *audience) publish(shared *wire.Shared, you func(playerID string) wire.Y
 func (a *audience) publishFrozen(view *game.View, why phrase.Sentence, tournament wire.Status) {
 	shared := view.Frozen(why)
 	shared.Tournament = tournament
-	a.send(&shared, func(v *Viewer) wire.You {
+	a.send(shared, func(v *Viewer) wire.You {
 		if v.player == nil {
 			return wire.You{}
 		}
@@ -96,19 +97,18 @@ func (a *audience) publishFrozen(view *game.View, why phrase.Sentence, tournamen
 var scratch = sync.Pool{New: func() any { return new(encode.State) }}
 
 // send encodes the shared part once, and joins each stale viewer's own part to it.
-func (a *audience) send(shared *wire.Shared, you func(*Viewer) wire.You) {
+func (a *audience) send(shared wire.Shared, you func(*Viewer) wire.You) {
 	if !slices.ContainsFunc(a.viewers, func(v *Viewer) bool { return v.stale }) {
 		return
 	}
 	state := scratch.Get().(*encode.State)
 	defer scratch.Put(state)
-	state.Share(shared)
-	var own wire.You
+	state.Share(shared, a.results.Text(shared.Result))
 	for _, v := range a.viewers {
 		if v.stale {
-			own = you(v)
+			own := you(v)
 			own.Ack, v.balance, v.stale = v.acked, own.Balance, false
-			v.out.State(state.For(&own))
+			v.out.State(state.For(own))
 		}
 	}
 }

@@ -53,6 +53,6 @@ func (h *Hub) publish() {
 		h.noteEmptiness(now)
 		shared := h.view.Load().At(now)
 		shared.Tournament = h.announcement()
-		h.audience.publish(&shared, h.game.You)
+		h.audience.publish(shared, h.game.You)
 	}
 }

@@ -118,7 +118,7 @@ func (p *Player) Holds() map[string]int { return p.HoldsBeside("") }
 func (p *Player) HoldsBeside(tableCode string) (holds map[string]int) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if p.held == p.holds[tableCode] {
+	if p.held == 0 || p.held == p.holds[tableCode] {
 		return nil
 	}
 	for code, chips := range p.holds {

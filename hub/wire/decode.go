@@ -16,24 +16,32 @@ import (
 
 // DecodeCommand reads a message strictly: a missing, unknown or ill-typed field
 // is an [*Error]. Even then the command has its ID, if that could be read.
-func DecodeCommand(message []byte) (Command, error) {
-	var c Command
-	object := gjson.ParseBytes(message) // A struct would take names in any letter case.
-	if !utf8.Valid(message) || !json.Valid(message) || !object.IsObject() {
+func DecodeCommand(message []byte) (c Command, err error) {
+	fields := fieldsOf(message)
+	if fields == nil {
 		return c, Refuse(BadMessage, "message.unreadable", "The server could not read that message: it must be one JSON object.")
 	}
-	fields := map[string]gjson.Result{}
-	for name, value := range object.ForEach {
-		fields[name.Str] = value
-	}
-	c.set("id", fields["id"]) // A bad id leaves the refusal without one.
-	err := c.read(fields)
+	err = c.read(fields)
 	return c, err
 }
 
+// fieldsOf gives an object's values as they were written, or nil for any other text. A struct would take names in any letter case.
+func fieldsOf(message []byte) map[string]string {
+	object := gjson.ParseBytes(message)
+	if !utf8.Valid(message) || !json.Valid(message) || !object.IsObject() {
+		return nil
+	}
+	fields := map[string]string{}
+	for name, value := range object.ForEach {
+		fields[name.Str] = value.Raw
+	}
+	return fields
+}
+
 // read takes each field that it has read out of fields.
-func (c *Command) read(fields map[string]gjson.Result) error {
-	if c.Type = CommandType(fields["type"].Str); c.Type == "" {
+func (c *Command) read(fields map[string]string) error {
+	c.set("id", gjson.Parse(fields["id"])) // A bad id leaves the refusal without one.
+	if c.Type = CommandType(gjson.Parse(fields["type"]).Str); c.Type == "" {
 		return Refuse(BadMessage, "message.no_type", "The message needs a type.")
 	}
 	delete(fields, "type")
@@ -42,7 +50,7 @@ func (c *Command) read(fields map[string]gjson.Result) error {
 		return Refuse(UnknownType, "message.unknown_type", "The server knows no message of type {type}.", excerpt(string(c.Type)))
 	}
 	for i, name := range slices.Concat(shape.Required, shape.Optional) {
-		switch value := fields[name]; {
+		switch value := gjson.Parse(fields[name]); {
 		case value.Type == gjson.Null && i < len(shape.Required):
 			return c.missing(name)
 		case value.Type != gjson.Null && !c.set(name, value):

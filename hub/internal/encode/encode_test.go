@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"math/rand/v2"
 	"reflect"
+	"slices"
 	"testing"
 
 	"github.com/blackjack/blackjack/hub/wire"
@@ -49,19 +50,29 @@ func fill(v reflect.Value, random *rand.Rand) {
 	}
 }
 
+// fieldsOf leaves out only the order of a state's own fields.
+func fieldsOf(t *testing.T, state []byte) (fields map[string]json.RawMessage) {
+	t.Helper()
+	if err := json.Unmarshal(state, &fields); err != nil {
+		t.Fatalf("%s: %v", state, err)
+	}
+	return fields
+}
+
 func TestStatesAreWrittenAsByTheStandardLibrary(t *testing.T) {
 	var encoder State
+	var results Results
 	random := rand.New(rand.NewPCG(1, 1))
 	for range 3000 {
 		var state wire.State
 		fill(reflect.ValueOf(&state.Shared).Elem(), random)
-		encoder.Share(&state.Shared)
+		encoder.Share(state.Shared, results.Text(state.Result))
 		for range 2 {
 			state.You = wire.You{}
 			fill(reflect.ValueOf(&state.You).Elem(), random)
-			head, tail := encoder.For(&state.You)
+			head, tail := encoder.For(state.You)
 			want, err := json.Marshal(state)
-			if got := string(head) + string(tail); err != nil || got != string(want) {
+			if got := slices.Concat(head, tail); err != nil || len(got) != len(want) || !reflect.DeepEqual(fieldsOf(t, got), fieldsOf(t, want)) {
 				t.Fatalf("got\n%s\nwant\n%s (%v)", got, want, err)
 			}
 		}
