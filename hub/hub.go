@@ -99,7 +99,7 @@ func (h *Hub) play() {
 		}
 		select {
 		case <-h.quit:
-			h.saver.retry()
+			h.saveOnStop()
 			return
 		case m := <-inbox:
 			h.receive(m)
@@ -162,7 +162,7 @@ func (h *Hub) introduce(v *Viewer) {
 // followDisk stalls or resumes the game as the saver stands, and then gives it an event, if there is one.
 func (h *Hub) followDisk(event game.Event) {
 	now := time.Now()
-	h.saver.retryIfDue(now)
+	h.saver.flushIfDue(now)
 	if stuck := h.saver.stuck(now); stuck != h.stalled {
 		h.audience.markAllStale()
 		if h.stalled = stuck; stuck {
@@ -173,6 +173,14 @@ func (h *Hub) followDisk(event game.Event) {
 	}
 	if event != nil {
 		h.feed(event)
+	}
+}
+
+// saveOnStop gives what is unsaved one last try.
+func (h *Hub) saveOnStop() {
+	h.saver.flush()
+	if snapshot, needed := h.game.Unsaved(); needed {
+		h.config.Store.SaveTableSoon(h.recordOf(snapshot))
 	}
 }
 

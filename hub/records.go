@@ -115,7 +115,7 @@ func (h *Hub) writeOf(w game.Write, first bool) *write {
 func (h *Hub) post(s game.Settlement) func() *persist.Commit {
 	next := h.recordOf(s.Next)
 	round := persist.Round{
-		Table: next.Code, RuleSet: next.RuleSet, Number: next.Round - 1, Time: s.Time, Record: *next.Settled, Tournament: !s.OwnChips,
+		Table: next.Code, RuleSet: next.RuleSet, Number: next.Round - 1, Time: s.Time, Record: *next.Settled, Tournament: next.Heat != nil,
 	}
 	postings := make([]persist.Posting, len(s.Postings))
 	for i, p := range s.Postings {

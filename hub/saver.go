@@ -39,17 +39,17 @@ type pendingCommit struct {
 
 func (s *saver) save(w *write, now time.Time) {
 	s.waiting = w
-	s.retryIfDue(now)
+	s.flushIfDue(now)
 }
 
-func (s *saver) retryIfDue(now time.Time) {
+func (s *saver) flushIfDue(now time.Time) {
 	if !now.Before(s.retryAt) {
-		s.retry()
+		s.flush()
 	}
 }
 
-// retry hands the store the write that is waiting, due or not.
-func (s *saver) retry() {
+// flush hands the store the write that is waiting, due or not.
+func (s *saver) flush() {
 	w := s.waiting
 	if w == nil {
 		return

@@ -170,3 +170,19 @@ func TestAPausedTableFollowsTheBalance(t *testing.T) {
 		here.has(900)
 	})
 }
+
+func TestAStopKeepsWhatTheHostDidWhileADealCouldNotBeSaved(t *testing.T) {
+	atClassic(t, func(r *testTable) {
+		ada := r.seat("Ada", 0)
+		r.shoe.Stack("TH 9C TD 9D")
+		ada.does(bet(0, 100))
+		r.diskFull.Store(true)
+		ada.send(deal)
+		r.change(wire.TableChange{Paused: new(true)})
+		r.diskFull.Store(false)
+		r.restart()
+		ada = r.join("Ada")
+		ada.sees("paused playing [9C]; 0 Ada 100 [TH TD]*")
+		ada.has(900)
+	})
+}

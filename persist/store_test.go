@@ -197,3 +197,25 @@ func TestLazyWritesShareOneCommitWithin100ms(t *testing.T) {
 		}
 	})
 }
+
+func TestAPostingPaysItsStakesOnceAndOneWithoutAnyOnlyEntersTheHistory(t *testing.T) {
+	store := open(t, t.TempDir(), Options{})
+	ada, bob := must(store.Player("ada")), must(store.Player("bob"))
+	round := Round{Table: "AAAA", Number: 1}
+	postings := []Posting{{Player: bob}, {Player: ada, EdgeCost: 0.5, Stakes: table.Stakes{
+		{Kind: table.OnHand, Blackjack: true, Payment: table.Payment{Stake: 100, Returned: 250, Net: 150}},
+		{Kind: table.OnInsurance, Payment: table.Payment{Stake: 50, Net: -50}},
+		{Kind: table.OnJackpot, Payment: table.Payment{Returned: 1001, Net: 1001}},
+	}}}
+	ada.Hold("AAAA", 150)
+	for range 2 {
+		check(t, store.Post(round, postings, Table{Code: "AAAA", Round: 2}).Wait())
+	}
+	want := Account{Balance: 2101, Granted: 1000, Net: 1101, Played: 1, Stats: Stats{Rounds: 1, Wins: 1, Blackjacks: 1, Jackpots: 1, EdgeCost: 0.5}}
+	if ada.Account() != want || ada.Free() != 2101 {
+		t.Errorf("Ada has %d free of %+v, want all of %+v", ada.Free(), ada.Account(), want)
+	}
+	if want := (Account{Balance: 1000, Granted: 1000, Played: 1}); bob.Account() != want || len(must(bob.History(10))) != 1 {
+		t.Errorf("Bob has %+v, want %+v and the round in his history", bob.Account(), want)
+	}
+}

@@ -1,11 +1,13 @@
 package game
 
-// stacks is the bank of chips that never leave their table. It holds what each player starts with, by ID.
-type stacks map[string]int
+import "cmp"
+
+// stacks is the bank of chips that never leave their table, by player ID. Anyone else has none.
+type stacks map[string]*stack
 
 func (stacks) ownChips() bool { return false }
 
-func (b stacks) purseOf(player Player) purse { return &stack{chips: b[player.ID]} }
+func (b stacks) purseOf(player Player) purse { return cmp.Or(b[player.ID], &stack{}) }
 
 type stack struct{ chips, staked int }
 

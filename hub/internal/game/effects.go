@@ -47,8 +47,6 @@ type Settlement struct {
 	// Next is the table for the next round, with this one as Settled.
 	Next Snapshot
 	Time time.Time
-	// OwnChips is false if the stakes came from chips that stay with the table.
-	OwnChips bool
 	// Postings has one for each person who was dealt in.
 	Postings []Posting
 }

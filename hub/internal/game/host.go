@@ -42,9 +42,17 @@ func (s Settings) with(change wire.TableChange) (Settings, error) {
 			return s, wire.Refuse(wire.BadMessage, "table.bad_clock", "A clock runs from {min} to {max} seconds.", shortestClock, longestClock)
 		}
 	}
-	s.Paused, s.Locked = *cmp.Or(change.Paused, &s.Paused), *cmp.Or(change.Locked, &s.Locked)
-	s.TurnSeconds, s.BetSeconds = *cmp.Or(change.TurnSeconds, &s.TurnSeconds), *cmp.Or(change.BetSeconds, &s.BetSeconds)
+	setIfGiven(&s.Paused, change.Paused)
+	setIfGiven(&s.Locked, change.Locked)
+	setIfGiven(&s.TurnSeconds, change.TurnSeconds)
+	setIfGiven(&s.BetSeconds, change.BetSeconds)
 	return s, nil
+}
+
+func setIfGiven[T any](field, value *T) {
+	if value != nil {
+		*field = *value
+	}
 }
 
 func (Closing) apply(g *Game, _ time.Time) error {

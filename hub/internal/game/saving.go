@@ -31,6 +31,15 @@ func (g *Game) takeUnsaved() Write {
 	return nil
 }
 
+// Unsaved is what a table that stops must still write, behind the write that had to come first.
+// Nothing may follow a settlement that could yet fail: the table would move on with its round unpaid.
+func (g *Game) Unsaved() (snapshot Snapshot, needed bool) {
+	if _, settling := g.saving.(Settlement); settling || !g.unsaved {
+		return Snapshot{}, false
+	}
+	return g.snapshot(), true
+}
+
 func (Saved) apply(g *Game, _ time.Time) error {
 	g.saving = nil
 	g.touch()

@@ -13,7 +13,7 @@ func (g *Game) settle(now time.Time) {
 	g.judgeLastRound()
 	stakes := g.last.result.Stakes
 
-	settlement := Settlement{Time: now, OwnChips: g.bank.ownChips()}
+	settlement := Settlement{Time: now}
 	for _, m := range g.seating.seated() {
 		theirs := stakes.Of(m.ID, record.Bets)
 		if len(theirs) == 0 {

@@ -85,8 +85,8 @@ func choose(config Config, s Snapshot) (format, pace, bank) {
 		return openTable{}, &inTurn{}, wallets{tableCode: config.Code}
 	}
 	chips := stacks{}
-	for _, stack := range s.Heat.Stacks {
-		chips[stack.Player] = stack.Chips
+	for _, entrant := range s.Heat.Stacks {
+		chips[entrant.Player] = &stack{chips: entrant.Chips}
 	}
 	return &heat{Heat: *s.Heat}, &inTurn{}, chips
 }
