@@ -15,14 +15,14 @@ import (
 // audience is a table's viewers.
 type audience struct {
 	viewers []*Viewer
-	pages   int // numbers them
+	joined  int // how many ever have, which numbers them
 	results encode.Results
 	metrics *metrics.Metrics
 }
 
 func (a *audience) add(v *Viewer) {
-	a.pages++
-	v.page, v.stale = a.pages, true
+	a.joined++
+	v.number, v.stale = a.joined, true
 	a.viewers = append(a.viewers, v)
 }
 

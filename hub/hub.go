@@ -1,5 +1,7 @@
 // Package hub runs one table on one goroutine. It feeds events to the table's
 // game, carries out the effects, and recovers from its faults. It knows no rule of play and no socket.
+//
+// It is one of the server's own parts, and not meant for other programs.
 package hub
 
 import (
@@ -141,10 +143,10 @@ func (h *Hub) receive(m message) {
 		h.introduce(v)
 	case m.leave:
 		h.audience.remove(v)
-		h.feed(game.Departed{Player: v.playerID(), Page: v.page})
+		h.feed(game.Departed{Player: v.playerID(), Viewer: v.number})
 	default:
 		v.unanswered = m.command.ID
-		if err := h.ask(game.Commanded{Player: v.playerID(), Page: v.page, Command: m.command}); err != nil {
+		if err := h.ask(game.Commanded{Player: v.playerID(), Viewer: v.number, Command: m.command}); err != nil {
 			h.audience.refuse(v, m.command.ID, err)
 		} else {
 			v.applied, v.stale, v.sentAt = m.command.ID, true, m.sentAt
@@ -155,7 +157,7 @@ func (h *Hub) receive(m message) {
 // introduce tells the game of a viewer, unless that only watches.
 func (h *Hub) introduce(v *Viewer) {
 	if v.player != nil {
-		h.feed(game.Arrived{Player: h.players.add(v.player), Page: v.page})
+		h.feed(game.Arrived{Player: h.players.add(v.player), Viewer: v.number})
 	}
 }
 
@@ -179,15 +181,15 @@ func (h *Hub) followDisk(event game.Event) {
 // saveOnStop gives what is unsaved one last try.
 func (h *Hub) saveOnStop() {
 	h.saver.flush()
-	if snapshot, needed := h.game.Unsaved(); needed {
-		h.config.Store.SaveTableSoon(h.recordOf(snapshot))
+	if checkpoint, needed := h.game.Unsaved(); needed {
+		h.config.Store.SaveTableSoon(h.recordOf(checkpoint))
 	}
 }
 
 // leavePlayers returns the bets that were not dealt. Dealt stakes stay held, or another
 // table could spend chips that the round needs when it is restored.
 func (h *Hub) leavePlayers() {
-	h.players.returnBets(h.game.HasDealt)
-	h.players.keepOnly(h.game.HasDealt)
+	h.players.endHolds(h.game.HasStake)
+	h.players.keepOnly(h.game.HasStake)
 	h.players.unwatch()
 }

@@ -63,8 +63,8 @@ func (p players) keepOnly(wanted func(id string) bool) {
 	}
 }
 
-// returnBets ends the holds at this table of all but those who were dealt in.
-func (p players) returnBets(dealtIn func(id string) bool) {
+// endHolds gives back the undealt bets: the holds at this table of all who were not dealt in.
+func (p players) endHolds(dealtIn func(id string) bool) {
 	for id, player := range p.byID {
 		if !dealtIn(id) {
 			player.SetHold(p.tableCode, 0)

@@ -24,7 +24,7 @@ func identityOf(t persist.Table) identity {
 
 // restore replaces the game by the one in a record.
 func (h *Hub) restore(t persist.Table) error {
-	snapshot, err := h.snapshotOf(t)
+	checkpoint, err := h.checkpointOf(t)
 	if err != nil {
 		return err
 	}
@@ -32,15 +32,15 @@ func (h *Hub) restore(t persist.Table) error {
 		Code: t.Code, RuleSet: t.RuleSet, Rules: t.Rules, Listed: t.Listed,
 		TurnTime: h.config.TurnTime, BetTime: h.config.BetTime, Version: h.config.Version,
 		Shuffle: h.config.Shuffle, NewSecret: NewSecret, NewBotID: NewBotID,
-	}, snapshot, time.Now())
+	}, checkpoint, time.Now())
 	if err == nil {
 		h.game, h.saver, h.stalled = restored, saver{log: h.log}, false
 	}
 	return err
 }
 
-func (h *Hub) snapshotOf(t persist.Table) (game.Snapshot, error) {
-	s := game.Snapshot{
+func (h *Hub) checkpointOf(t persist.Table) (game.Checkpoint, error) {
+	s := game.Checkpoint{
 		Settings: game.Settings{
 			Name: t.Name, NamePhrase: t.NamePhrase, Paused: t.Paused, Locked: t.Locked, TurnSeconds: t.TurnSeconds, BetSeconds: t.BetSeconds,
 		},
@@ -64,7 +64,7 @@ func (h *Hub) snapshotOf(t persist.Table) (game.Snapshot, error) {
 	return s, nil
 }
 
-func (h *Hub) recordOf(s game.Snapshot) persist.Table {
+func (h *Hub) recordOf(s game.Checkpoint) persist.Table {
 	id, settings := h.identity, s.Settings
 	t := persist.Table{
 		Code: id.code, RuleSet: id.ruleSet, Rules: id.rules, Listed: id.listed, Owner: id.owner, Standing: id.standing,
@@ -95,7 +95,7 @@ func visitorName(player game.Player) string {
 func (h *Hub) writeOf(w game.Write, first bool) *write {
 	store, out := h.config.Store, &write{first: first}
 	switch w := w.(type) {
-	case game.Snapshot:
+	case game.Checkpoint:
 		record, save := h.recordOf(w), store.SaveTableSoon
 		if first {
 			save = store.SaveTable

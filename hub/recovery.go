@@ -95,7 +95,7 @@ func (h *Hub) reload() error {
 	if err := h.restore(saved); err != nil {
 		return err
 	}
-	h.players.returnBets(h.game.HasDealt)
+	h.players.endHolds(h.game.HasStake)
 	for _, v := range h.audience.viewers {
 		h.introduce(v)
 	}

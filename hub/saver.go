@@ -27,7 +27,7 @@ type saver struct {
 	log     *slog.Logger
 	pending []pendingCommit // oldest first
 	retryAt time.Time       // set from a failed commit until one succeeds
-	// waiting is the write for retryAt. One is enough, since a stalled game has no moves and each snapshot outdates the last.
+	// waiting is the write for retryAt. One is enough, since a stalled game has no moves and each checkpoint outdates the last.
 	waiting *write
 }
 

@@ -23,7 +23,7 @@ type Viewer struct {
 	out    Outbox
 
 	// The rest belongs to the hub's goroutine.
-	page int // its number, for the game
+	number int // by which the game knows it
 	// applied is the id of the last command taken, and acked of the last shown.
 	applied, acked int
 	// unanswered is the id of the last command that was begun and not refused.

@@ -55,7 +55,7 @@ func (p *Player) Stored() bool {
 
 // Standing is Free, CanReset and Stored at one moment.
 //
-// Deprecated: use those.
+// Deprecated: use [Player.Free], [Player.CanReset] and [Player.Stored].
 func (p *Player) Standing() (free int, canReset, stored bool) {
 	p.mu.Lock()
 	defer p.mu.Unlock()

@@ -71,6 +71,8 @@ func (r *playerRecord) take(tx *bolt.Tx, posting Posting, round Round, roundID u
 }
 
 // Settlement is a round that is over, ready to be paid.
+//
+// Deprecated: use [Posting].
 type Settlement struct {
 	// Next is the table as it stands for the next round, with this one as Settled.
 	Next   Table

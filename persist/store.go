@@ -4,6 +4,8 @@
 // single transaction. A write returns a [Commit] at once; nothing in memory
 // shows the write until that commit has succeeded. The file's layout is in
 // docs/architecture.md.
+//
+// It is one of the server's own parts, and not meant for other programs.
 package persist
 
 import (

@@ -1,4 +1,6 @@
 // Package webclient holds the built browser client. dist is committed, so that Go alone builds the product.
+//
+// It is one of the server's own parts, and not meant for other programs.
 package webclient
 
 import (

@@ -1,4 +1,6 @@
 // Package bench measures a real server against a bare relay, each a child process on loopback.
+//
+// It is one of the server's own parts, and not meant for other programs.
 package bench
 
 import (

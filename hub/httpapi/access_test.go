@@ -14,7 +14,7 @@ import (
 	"github.com/blackjack/blackjack/hub/wire"
 )
 
-// refusals gives, for each kind of visitor, the code that turns them away. The rest get through.
+// refusals gives, for each kind of caller, the code that turns them away. The rest get through.
 type refusals map[string]wire.Code
 
 var (
@@ -68,7 +68,7 @@ func (f *fixture) eachKindOfVisitor() map[string]string {
 	return tokens
 }
 
-// turning is the code if it turns a visitor away, and else none.
+// turning is the code if it turns a caller away, and else none.
 func turning(code wire.Code) wire.Code {
 	if slices.Contains(turnedAway, code) {
 		return code

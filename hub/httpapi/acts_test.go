@@ -25,11 +25,11 @@ func TestTheHostsNameForAVisitorOutlivesTheVisit(t *testing.T) {
 	f.diskFull.Store(true)
 	f.answers("PATCH /api/host"+player, `{"name":"Lost"}`, f.asHost(), wire.Unavailable)
 	f.diskFull.Store(false)
-	f.equal("the name after a failed rename", f.snapshot(rude.Device).You.Name, "Rude")
+	f.equal("the name after a failed rename", f.freshState(rude.Device).You.Name, "Rude")
 
 	f.host("PATCH "+player, `{"name":"Kind"}`)
 	f.restart(rude)
-	you := f.snapshot(rude.Device).You
+	you := f.freshState(rude.Device).You
 	f.equal("the name, and whether it is a visitor's", []any{you.Name, you.Visitor}, []any{"Kind", false})
 	f.host("POST /tournament", "")
 	var entered wire.Tournament
@@ -133,14 +133,14 @@ func TestTheTableForgetsAnErasedPlayersRound(t *testing.T) {
 	f.answers("DELETE /api/me", "", bearer(ada), "")
 	f.give(ada, 10)
 	for range 2 {
-		state := f.snapshot(ada.Device)
+		state := f.freshState(ada.Device)
 		f.equal("the result's players, the winnings and the lack of a verdict",
 			[]any{state.Result.Seats[0].Player, state.Result.Seats[1].Player, state.Seats[0].Winnings, state.Seats[1].Winnings, state.You.Verdict == nil},
 			[]any{"", f.me(bob).Player, 0, 100, true})
 		f.restart(ada, bob)
 	}
 	f.answers("DELETE /api/me", "", bearer(bob), "")
-	f.equal("the result once both have erased", f.snapshot(ada.Device).Result, (*wire.Result)(nil))
+	f.equal("the result once both have erased", f.freshState(ada.Device).Result, (*wire.Result)(nil))
 }
 
 func TestAnEntrantWhoHasNeverPlayedCanBeReattached(t *testing.T) {

@@ -140,7 +140,7 @@ func TestAReplayOffersAndJudgesWhatThePlayerCouldAfford(t *testing.T) {
 			if !slices.Equal(request.Funds, c.funds) {
 				t.Errorf("the result tells of funds %v, want %v", request.Funds, c.funds)
 			}
-			if you, watcher := conn.State().You, f.snapshot("").You; !slices.Equal(you.Funds, c.funds) || watcher.Funds != nil {
+			if you, watcher := conn.State().You, f.freshState("").You; !slices.Equal(you.Funds, c.funds) || watcher.Funds != nil {
 				t.Errorf("the table tells Ada of funds %v, and a watcher of %v", you.Funds, watcher.Funds)
 			}
 			for i, want := range asked {

@@ -126,7 +126,7 @@ func TestPlayNowPassesOverTablesThatAreOfNoUse(t *testing.T) {
 	f.equal("his table when he can reset", f.playNow(bob).Code, dear)
 	f.give(bob, 490)
 	f.equal("his table when he cannot pay", f.playNow(bob).Code, classic)
-	f.equal("his seats at the dear one", seatsOf(f.snapshot(bob.Device)), []int(nil))
+	f.equal("his seats at the dear one", seatsOf(f.freshState(bob.Device)), []int(nil))
 }
 
 func TestTheHostStopsGuestsOpeningTables(t *testing.T) {
@@ -159,7 +159,7 @@ func TestAPositionInLineOutlastsAReloadASleepAndARestart(t *testing.T) {
 			conn.Close()
 			pass(2 * time.Minute)
 		}
-		f.equal("who waits", []bool{f.snapshot(gone.Device).You.Waiting, f.snapshot(first.Device).You.Waiting}, []bool{false, true})
+		f.equal("who waits", []bool{f.freshState(gone.Device).You.Waiting, f.freshState(first.Device).You.Waiting}, []bool{false, true})
 
 		f.restart()
 		behind := f.join(second, "")
@@ -203,7 +203,7 @@ func TestPlayNowMovesAGuestWhosePromisedSeatWasLockedAndRenewsOneWhoSatOut(t *te
 		f.playNow(ada)
 		f.host("PATCH /tables/"+f.code, `{"locked":true}`)
 		elsewhere := f.playNow(ada).Code
-		f.equal("Ada still waits", f.snapshot(ada.Device).You.Waiting, false)
+		f.equal("Ada still waits", f.freshState(ada.Device).You.Waiting, false)
 
 		f.code = elsewhere
 		conn := f.join(ada, "")
@@ -290,7 +290,7 @@ func TestAPlayerAloneIsToldThatTheTablePlayedForThem(t *testing.T) {
 		told := func() []bool {
 			rounds, err := ada.Rounds(f.ctx)
 			f.check(err)
-			return []bool{f.snapshot(ada.Device).You.Defaults, rounds[0].Defaults, f.snapshot(f.newClient().Device).You.Defaults}
+			return []bool{f.freshState(ada.Device).You.Defaults, rounds[0].Defaults, f.freshState(f.newClient().Device).You.Defaults}
 		}
 		conn := f.join(ada, "Ada")
 		f.give(ada, -900)

@@ -1,4 +1,6 @@
 // Package httpapi serves a lobby over HTTP and WebSocket. It is the only user of echo.
+//
+// It is one of the server's own parts, and not meant for other programs.
 package httpapi
 
 import (
@@ -68,7 +70,7 @@ func newServer(tables *lobby.Lobby, sockets *socket.Registry, files assets, opti
 	config := tables.Config()
 	people := party.New(party.Config{
 		Store: config.Store, Tables: partyTables{tables}, Tournament: tables,
-		Sockets: session.Visitors{Sockets: sockets}, Log: config.Log, GuestSeen: options.GuestSeen,
+		Sockets: session.Callers{Sockets: sockets}, Log: config.Log, GuestSeen: options.GuestSeen,
 	})
 	sessions := &session.Group{Door: people.Door, Names: people.Names, Log: config.Log, Metrics: config.Metrics}
 	gate := gate{door: people.Door, lobby: tables}

@@ -14,8 +14,8 @@ import (
 	"github.com/blackjack/blackjack/hub/wire"
 )
 
-// snapshot is the table as a new tab of that device finds it, less the running clock.
-func (f *fixture) snapshot(device string) wire.State {
+// freshState is the table as a new tab of that device finds it, less the running clock.
+func (f *fixture) freshState(device string) wire.State {
 	f.t.Helper()
 	tab, state := f.hello(device)
 	_ = tab.conn.CloseNow()
@@ -26,12 +26,12 @@ func (f *fixture) snapshot(device string) wire.State {
 // refuses checks that text earns that error, changes nothing and leaves the socket open.
 func (s *rawSocket) refuses(device, text string, id int, code wire.Code) {
 	s.f.t.Helper()
-	before := s.f.snapshot(device)
+	before := s.f.freshState(device)
 	s.send(text)
 	if got := s.next(wire.TypeError); got.Code != code || got.ID != id || !strings.HasSuffix(got.Message, ".") {
 		s.f.t.Errorf("%s: got %s, want %s with id %d and a sentence", text, s.heard[len(s.heard)-1], code, id)
 	}
-	if after := s.f.snapshot(device); !reflect.DeepEqual(before, after) {
+	if after := s.f.freshState(device); !reflect.DeepEqual(before, after) {
 		s.f.t.Errorf("%s changed the table from\n%+v to\n%+v", text, before, after)
 	}
 	s.send(`{"type":"ping"}`)

@@ -1,5 +1,7 @@
 // Package lobby looks after the lives of tables: it restores, makes, finds and
 // stops them. A hub never waits on it.
+//
+// It is one of the server's own parts, and not meant for other programs.
 package lobby
 
 import (

@@ -42,7 +42,7 @@ func (l *Lobby) seatAnew(open []wire.Table, player *persist.Player) (wire.Table,
 	if t, taken := l.askInTurn(open, player, (*hub.Hub).OfferSeat, func(t wire.Table) bool { return company(t) < table.Seats }); taken {
 		return t, nil
 	}
-	if party.OpenTable.Check(l.config.Store.Party(), party.Visitor{Player: player.ID()}) != nil {
+	if party.OpenTable.Check(l.config.Store.Party(), party.Caller{Player: player.ID()}) != nil {
 		return wire.Table{}, errNoSeat
 	}
 	h, err := l.Create(overflowOwner, wire.NewTable{})
@@ -83,6 +83,6 @@ func appeal(t wire.Table) int {
 func (l *Lobby) ListedFor(playerID string) []wire.Table {
 	rules := l.config.Store.Party()
 	return slices.DeleteFunc(l.Listed(), func(t wire.Table) bool {
-		return party.Look.Check(rules, party.Visitor{Player: playerID, Table: t.Code}) != nil
+		return party.Look.Check(rules, party.Caller{Player: playerID, Table: t.Code}) != nil
 	})
 }

@@ -1,4 +1,6 @@
 // Package metrics counts what a server does, for Prometheus. No label names a player or a table.
+//
+// It is one of the server's own parts, and not meant for other programs.
 package metrics
 
 import (

@@ -1,5 +1,7 @@
 // Package relay is the benchmark's yardstick: the same web framework and sockets
 // as the server, a goroutine for each table, and no game and no disk.
+//
+// It is one of the server's own parts, and not meant for other programs.
 package relay
 
 import (

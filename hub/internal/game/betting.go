@@ -103,5 +103,5 @@ func (g *Game) deal(bets []table.Bet) {
 	}
 	g.round, g.last = round, nil
 	g.decision++
-	g.saveFirst(g.snapshotToSave())
+	g.saveFirst(g.checkpointToSave())
 }

@@ -11,12 +11,12 @@ import (
 const (
 	// BotPrefix starts a bot's ID. It can start no person's, since those have no colon.
 	BotPrefix = "bot:"
-	botPause  = 1200 * time.Millisecond
-	// dealPause is the further time that a bot leaves people to watch each seat being dealt.
-	dealPause = 400 * time.Millisecond
+	botDelay  = 1200 * time.Millisecond
+	// dealDelay is the further time that a bot leaves people to watch each seat being dealt.
+	dealDelay = 400 * time.Millisecond
 )
 
-// IsBot tells a player who has no page, no wallet and no record. A bot is never ready, so only a person starts a round.
+// IsBot tells a player who has no viewer, no wallet and no record. A bot is never ready, so only a person starts a round.
 func IsBot(playerID string) bool { return strings.HasPrefix(playerID, BotPrefix) }
 
 func (g *Game) addBot(asker *member) error {
@@ -75,11 +75,11 @@ func (g *Game) playBot(now time.Time) bool {
 			return false // Its arrival wakes the table.
 		}
 		if g.round.Phase() == table.Playing {
-			pause := botPause
+			delay := botDelay
 			if len(g.round.Plays()) == 0 {
-				pause += dealPause * time.Duration(len(g.round.deal.Bets))
+				delay += dealDelay * time.Duration(len(g.round.deal.Bets))
 			}
-			if g.botClock.run(g.currentWait(), pause, now); !g.botClock.expired(g.currentWait(), now) {
+			if g.botClock.run(g.currentWait(), delay, now); !g.botClock.expired(g.currentWait(), now) {
 				return false
 			}
 		}

@@ -41,7 +41,7 @@ func (e Commanded) apply(g *Game, now time.Time) error {
 	case wire.SitOut:
 		return g.sitOut(m, c.On, now)
 	case wire.StepAside:
-		g.stepAside(m, m.setAside(e.Page, c.On), now)
+		g.stepAside(m, m.setAside(e.Viewer, c.On), now)
 		return nil
 	case wire.Goodbye:
 		g.goodbye(m)

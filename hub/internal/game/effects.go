@@ -14,14 +14,14 @@ type Effects struct {
 	Refusal error
 	// Renamed has chosen a name, which is theirs at every table.
 	Renamed *Player
-	// Chat goes to every page.
+	// Chat goes to every viewer.
 	Chat *wire.ChatLine
 
 	// SaveFirst is to be written, again and again if need be, and answered by [Saved]. Until then nothing is shown.
 	SaveFirst Write
 	// SaveSoon is to be written behind the showing. If that fails, answer with [SaveFailed].
 	SaveSoon Write
-	// Show replaces the last view, and every page needs [Game.You] again.
+	// Show replaces the last view, and every viewer needs [Game.You] again.
 	Show *View
 
 	// Solve asks for [Solved].
@@ -32,10 +32,10 @@ type Effects struct {
 	Wake time.Time
 }
 
-// Write is a [Snapshot], [Moves], a [Settlement] or a [Reset].
+// Write is a [Checkpoint], [Moves], a [Settlement] or a [Reset].
 type Write interface{ write() }
 
-// Moves is a round in play, as far as it has come since the last snapshot.
+// Moves is a round in play, as far as it has come since the last checkpoint.
 type Moves struct {
 	Secret   table.Secret
 	Decision int
@@ -45,7 +45,7 @@ type Moves struct {
 // Settlement pays a round, and must be written whole or not at all.
 type Settlement struct {
 	// Next is the table for the next round, with this one as Settled.
-	Next Snapshot
+	Next Checkpoint
 	Time time.Time
 	// Postings has one for each person who was dealt in.
 	Postings []Posting
@@ -64,7 +64,7 @@ type Posting struct {
 // Reset gives a player who is broke the starting chips.
 type Reset struct{ Player string }
 
-func (Snapshot) write()   {}
+func (Checkpoint) write() {}
 func (Moves) write()      {}
 func (Settlement) write() {}
 func (Reset) write()      {}

@@ -13,22 +13,22 @@ type Event interface {
 	apply(g *Game, now time.Time) error
 }
 
-// From players. A page is one of a player's connections, under a number of the caller's choice.
+// From players. A viewer is one of a player's connections, under a number of the caller's choice.
 type (
-	// Arrived opens a page.
+	// Arrived adds a viewer.
 	Arrived struct {
 		Player Player
-		Page   int
+		Viewer int
 	}
-	// Departed closes a page. Seats stay, since they belong to the player.
+	// Departed removes one. Seats stay, since they belong to the player.
 	Departed struct {
 		Player string
-		Page   int
+		Viewer int
 	}
-	// Commanded is a message from a page. A watcher has no Player.
+	// Commanded is a message from a viewer. A watcher has no Player.
 	Commanded struct {
 		Player  string
-		Page    int
+		Viewer  int
 		Command wire.Command
 	}
 	// PlayersChanged follows a change to a name or a wallet that was made away from this table.

@@ -24,7 +24,7 @@ type format interface {
 	close(g *Game)
 	// show and save add the format's own state.
 	show(view *View)
-	save(snapshot *Snapshot)
+	save(checkpoint *Checkpoint)
 }
 
 // terms is where a format departs from ordinary play by a plain yes or no.

@@ -151,4 +151,4 @@ func (h *heat) show(view *View) {
 	view.Shared.Heat, view.Summary.Tournament, view.Heat = h.shown, true, new(h.Heat)
 }
 
-func (h *heat) save(snapshot *Snapshot) { snapshot.Heat = new(h.Heat) }
+func (h *heat) save(checkpoint *Checkpoint) { checkpoint.Heat = new(h.Heat) }

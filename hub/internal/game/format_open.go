@@ -16,7 +16,7 @@ func (openTable) start(*Game) error                            { return nil }
 func (openTable) allow(*Game, *member, wire.CommandType) error { return nil }
 func (openTable) settled(table.Record, table.Stakes)           {}
 func (openTable) show(*View)                                   {}
-func (openTable) save(*Snapshot)                               {}
+func (openTable) save(*Checkpoint)                             {}
 
 func (openTable) manageSeats(g *Game, now time.Time) {
 	g.returnAbandonedBets(now)

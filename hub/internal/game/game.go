@@ -125,11 +125,11 @@ func (g *Game) wakeBy(due time.Time) { g.effects.Wake = earliest(g.effects.Wake,
 
 // Involves reports whether a player sits, waits or looks on here, or is still to be paid.
 func (g *Game) Involves(playerID string) bool {
-	return g.seating.members[playerID] != nil || g.HasDealt(playerID)
+	return g.seating.members[playerID] != nil || g.HasStake(playerID)
 }
 
-// HasDealt reports whether a player has chips in a round whose settlement is not on disk.
-func (g *Game) HasDealt(playerID string) bool {
+// HasStake reports whether a player has chips in a round whose settlement is not on disk.
+func (g *Game) HasStake(playerID string) bool {
 	if settlement, saving := g.saving.(Settlement); saving {
 		return settlement.Next.Settled.Bet(playerID) > 0
 	}

@@ -10,7 +10,7 @@ const (
 	idleLimit = 5 * time.Minute
 	// missLimit is how many rounds in a row a player may keep the table waiting in vain.
 	missLimit = 2
-	// asideLimit ends a stepping aside that is not renewed, so that a forgotten page keeps no seat for ever.
+	// asideLimit ends a stepping aside that is not renewed, so that a forgotten viewer keeps no seat for ever.
 	asideLimit = 30 * time.Minute
 )
 
@@ -23,19 +23,19 @@ type Player struct {
 	Wallet Wallet
 }
 
-// member is a player who sits, waits or has a page at this table.
+// member is a player who sits, waits or has a viewer at this table.
 type member struct {
 	Player
 	bot       bool
 	shownName string
 	purse     purse
-	pages     []page
+	viewers   []viewer
 	// absentSince is zero while the player is present.
 	absentSince time.Time
 	sitting
 }
 
-type page struct {
+type viewer struct {
 	number int
 	aside  bool // as its last step_aside said
 }
@@ -58,19 +58,19 @@ type sitting struct {
 	outSince, asideUntil time.Time
 }
 
-func (m *member) present() bool    { return len(m.pages) > 0 || m.bot }
+func (m *member) present() bool    { return len(m.viewers) > 0 || m.bot }
 func (m *member) isReady() bool    { return m.ready }
 func (m *member) aside() bool      { return !m.asideUntil.IsZero() }
 func (m *member) sittingOut() bool { return !m.outSince.IsZero() }
 
-// setAside notes what one page says, and reports whether all say so. With another at the table, the player is still there.
-func (m *member) setAside(pageNumber int, aside bool) (all bool) {
-	for i := range m.pages {
-		if m.pages[i].number == pageNumber {
-			m.pages[i].aside = aside
+// setAside notes what one viewer says, and reports whether all say so. With another at the table, the player is still there.
+func (m *member) setAside(id int, aside bool) (all bool) {
+	for i := range m.viewers {
+		if m.viewers[i].number == id {
+			m.viewers[i].aside = aside
 		}
 	}
-	return !slices.ContainsFunc(m.pages, func(p page) bool { return !p.aside })
+	return !slices.ContainsFunc(m.viewers, func(v viewer) bool { return !v.aside })
 }
 
 // holdsUpTheDeal reports whether a seated member is waited for while bets are open.

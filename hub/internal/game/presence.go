@@ -33,7 +33,7 @@ func (e Arrived) apply(g *Game, _ time.Time) error {
 	if !m.present() && g.seating.count(m) > 0 {
 		g.touch()
 	}
-	m.pages, m.absentSince, g.visited = append(m.pages, page{number: e.Page}), time.Time{}, true
+	m.viewers, m.absentSince, g.visited = append(m.viewers, viewer{number: e.Viewer}), time.Time{}, true
 	return nil
 }
 
@@ -42,7 +42,7 @@ func (e Departed) apply(g *Game, now time.Time) error {
 	if m == nil {
 		return nil
 	}
-	m.pages = slices.DeleteFunc(m.pages, func(p page) bool { return p.number == e.Page })
+	m.viewers = slices.DeleteFunc(m.viewers, func(v viewer) bool { return v.number == e.Viewer })
 	if !m.present() && g.seating.sitsOrWaits(m) {
 		m.absentSince = now
 		m.stepBack(now)
@@ -78,9 +78,9 @@ func (g *Game) stepAside(m *member, on bool, now time.Time) {
 	}
 }
 
-// goodbye gives up at once what a reload would keep, unless the player has another page here.
+// goodbye gives up at once what a reload would keep, unless the player has another viewer here.
 func (g *Game) goodbye(m *member) {
-	if len(m.pages) > 1 || g.format.terms().fixedSeats {
+	if len(m.viewers) > 1 || g.format.terms().fixedSeats {
 		return
 	}
 	g.leaveLine(m)

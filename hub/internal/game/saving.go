@@ -14,16 +14,16 @@ var CannotSave = phrase.New("pause.cannot_save",
 
 func (g *Game) saveFirst(w Write) { g.saving, g.effects.SaveFirst = w, w }
 
-// snapshotToSave is a snapshot that leaves nothing else to save.
-func (g *Game) snapshotToSave() Snapshot {
+// checkpointToSave is a checkpoint that leaves nothing else to save.
+func (g *Game) checkpointToSave() Checkpoint {
 	g.unsaved, g.moved = false, false
-	return g.snapshot()
+	return g.checkpoint()
 }
 
 func (g *Game) takeUnsaved() Write {
 	switch {
 	case g.unsaved:
-		return g.snapshotToSave()
+		return g.checkpointToSave()
 	case g.moved:
 		g.moved = false
 		return Moves{Secret: g.secret, Decision: g.decision, Plays: g.round.Plays()}
@@ -33,11 +33,11 @@ func (g *Game) takeUnsaved() Write {
 
 // Unsaved is what a table that stops must still write, behind the write that had to come first.
 // Nothing may follow a settlement that could yet fail: the table would move on with its round unpaid.
-func (g *Game) Unsaved() (snapshot Snapshot, needed bool) {
+func (g *Game) Unsaved() (checkpoint Checkpoint, needed bool) {
 	if _, settling := g.saving.(Settlement); settling || !g.unsaved {
-		return Snapshot{}, false
+		return Checkpoint{}, false
 	}
-	return g.snapshot(), true
+	return g.checkpoint(), true
 }
 
 func (Saved) apply(g *Game, _ time.Time) error {

@@ -14,13 +14,13 @@ import (
 
 // screen puts effects into words. It leaves out a player's own part, and the time to wake, while they stay the same.
 type screen struct {
-	view  *game.View
-	pages map[string]int
-	told  map[string]string
-	wake  time.Time
+	view    *game.View
+	viewers map[string]int
+	told    map[string]string
+	wake    time.Time
 }
 
-func newScreen() screen { return screen{pages: map[string]int{}, told: map[string]string{}} }
+func newScreen() screen { return screen{viewers: map[string]int{}, told: map[string]string{}} }
 
 // words is a line in the making.
 type words []string
@@ -52,8 +52,8 @@ func (s *screen) describe(g *game.Game, effects game.Effects, now time.Time) []s
 		lines.add(effects.SaveFirst == nil, "busy")
 		return lines
 	}
-	for _, name := range slices.Sorted(maps.Keys(s.pages)) {
-		if text := youText(g.You(name)); s.pages[name] > 0 && text != s.told[name] {
+	for _, name := range slices.Sorted(maps.Keys(s.viewers)) {
+		if text := youText(g.You(name)); s.viewers[name] > 0 && text != s.told[name] {
 			lines.add(true, "tell", name+":", text)
 			s.told[name] = text
 		}
@@ -67,7 +67,7 @@ func (s *screen) describe(g *game.Game, effects game.Effects, now time.Time) []s
 func writeText(write game.Write) string {
 	var w words
 	switch write := write.(type) {
-	case game.Snapshot:
+	case game.Checkpoint:
 		w.add(write.Dealt == nil, "the table")
 		w.add(write.Dealt != nil, "the table with its round")
 	case game.Moves:

@@ -30,12 +30,12 @@ type seating struct {
 	labelled bool // no seat or name has changed since relabel
 }
 
-// tidy forgets what a member no longer needs after losing a seat, a turn in the line or a page.
+// tidy forgets what a member no longer needs after losing a seat, a turn in the line or a viewer.
 func (s *seating) tidy(m *member) {
 	if s.count(m) > 0 {
 		return
 	}
-	if m.sitting = (sitting{}); len(m.pages) == 0 && !s.inLine(m) {
+	if m.sitting = (sitting{}); len(m.viewers) == 0 && !s.inLine(m) {
 		delete(s.members, m.ID)
 	}
 }

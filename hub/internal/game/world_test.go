@@ -27,7 +27,7 @@ type world struct {
 	shoe       *tabletest.Stacker
 	wallets    map[string]*wallet
 	slowSolver bool
-	disk       game.Snapshot
+	disk       game.Checkpoint
 	saving     game.Write
 	screen     screen
 }
@@ -35,11 +35,11 @@ type world struct {
 // happen reads one event of a transcript, and describes its effects.
 func (w *world) happen(line string) []string {
 	if who, command, said := strings.Cut(line, ": "); said {
-		name, page := pageOf(who)
-		return w.step(game.Commanded{Player: name, Page: page, Command: w.command(command)})
+		name, viewer := viewerOf(who)
+		return w.step(game.Commanded{Player: name, Viewer: viewer, Command: w.command(command)})
 	}
 	verb, rest, _ := strings.Cut(line, " ")
-	name, page := pageOf(rest)
+	name, viewer := viewerOf(rest)
 	switch verb {
 	case "table":
 		return w.open(strings.Fields(rest))
@@ -57,11 +57,11 @@ func (w *world) happen(line string) []string {
 	case "wallet":
 		return w.changeWallet(rest)
 	case "arrive":
-		w.screen.pages[name]++
-		return w.step(game.Arrived{Player: w.player(name), Page: page})
+		w.screen.viewers[name]++
+		return w.step(game.Arrived{Player: w.player(name), Viewer: viewer})
 	case "depart":
-		w.screen.pages[name]--
-		return w.step(game.Departed{Player: name, Page: page})
+		w.screen.viewers[name]--
+		return w.step(game.Departed{Player: name, Viewer: viewer})
 	case "host":
 		var change wire.TableChange
 		if err := json.Unmarshal(object(strings.Fields(rest)), &change); err != nil {
@@ -81,8 +81,8 @@ func (w *world) happen(line string) []string {
 	}[verb])
 }
 
-// pageOf reads "Ada", or "Ada/2" for her second page.
-func pageOf(who string) (name string, page int) {
+// viewerOf reads "Ada", or "Ada/2" for her second viewer.
+func viewerOf(who string) (name string, viewer int) {
 	name, number, _ := strings.Cut(who, "/")
 	return name, must(strconv.Atoi(cmp.Or(number, "1")))
 }
@@ -113,7 +113,7 @@ func object(pairs []string) []byte {
 // open starts a classic table. It takes house rules as key=value, and a heat as hands=N with name:chips for each seat.
 func (w *world) open(words []string) []string {
 	house, heat, secrets, bots := map[string]string{}, tourney.Heat{MinBet: 10}, byte(0), 0
-	*w = world{now: time.Unix(1e9, 0), shoe: &tabletest.Stacker{}, wallets: map[string]*wallet{}, disk: game.Snapshot{Round: 1, Pot: table.StartingPot}}
+	*w = world{now: time.Unix(1e9, 0), shoe: &tabletest.Stacker{}, wallets: map[string]*wallet{}, disk: game.Checkpoint{Round: 1, Pot: table.StartingPot}}
 	for _, word := range words {
 		if name, chips, entrant := strings.Cut(word, ":"); entrant {
 			seat := len(heat.Stacks)
@@ -158,7 +158,7 @@ func (w *world) step(event game.Event) []string {
 
 func (w *world) write(write game.Write) {
 	switch write := write.(type) {
-	case game.Snapshot:
+	case game.Checkpoint:
 		w.disk = write
 	case game.Moves:
 		w.disk.Dealt = new(*w.disk.Dealt)

@@ -7,8 +7,8 @@ import (
 	"github.com/blackjack/blackjack/persist"
 )
 
-// Visitor is whoever asks.
-type Visitor struct {
+// Caller is whoever asks.
+type Caller struct {
 	// Player is the ID of the device's player, and empty with no device.
 	Player string
 	// Host is set for the bearer of the host's key.
@@ -17,10 +17,10 @@ type Visitor struct {
 	Table string
 }
 
-// Act is a kind of thing to do, as the conditions that a visitor must meet, in the order in which they are told of them.
+// Act is a kind of thing to do, as the conditions that a caller must meet, in the order in which they are told of them.
 type Act []condition
 
-type condition func(persist.Party, Visitor) error
+type condition func(persist.Party, Caller) error
 
 var (
 	// Browse is what tells nothing of the party: the client's files, studying, and asking how to get in.
@@ -49,8 +49,8 @@ func ActOf(command wire.Command) Act {
 	return Look
 }
 
-// Check says why the visitor may not do it, if they may not.
-func (act Act) Check(party persist.Party, who Visitor) error {
+// Check says why the caller may not do it, if they may not.
+func (act Act) Check(party persist.Party, who Caller) error {
 	for _, condition := range act {
 		if err := condition(party, who); err != nil {
 			return err
@@ -76,26 +76,26 @@ func unless(met bool, refusal error) error {
 	return refusal
 }
 
-func hasDevice(_ persist.Party, who Visitor) error { return unless(who.Player != "", errNoDevice) }
+func hasDevice(_ persist.Party, who Caller) error { return unless(who.Player != "", errNoDevice) }
 
-func hasKey(_ persist.Party, who Visitor) error { return unless(who.Host, errNoKey) }
+func hasKey(_ persist.Party, who Caller) error { return unless(who.Host, errNoKey) }
 
-func notBanned(party persist.Party, who Visitor) error {
+func notBanned(party persist.Party, who Caller) error {
 	return unless(!party.Sanctions[who.Player].Banned, errBanned)
 }
 
-func notKicked(party persist.Party, who Visitor) error {
+func notKicked(party persist.Party, who Caller) error {
 	return unless(!slices.Contains(party.Sanctions[who.Player].KickedFrom, who.Table), errKicked)
 }
 
-func notMuted(party persist.Party, who Visitor) error {
+func notMuted(party persist.Party, who Caller) error {
 	return unless(!party.Sanctions[who.Player].Muted, errMuted)
 }
 
-func admitted(party persist.Party, who Visitor) error {
+func admitted(party persist.Party, who Caller) error {
 	return unless(party.Password == "" || party.Admitted[who.Player], errPassword)
 }
 
-func guestsOpenTables(party persist.Party, _ Visitor) error {
+func guestsOpenTables(party persist.Party, _ Caller) error {
 	return unless(!party.HostTablesOnly, errHostTables)
 }

@@ -37,15 +37,15 @@ func (d *Door) IfPlayer(device string, use func(*persist.Player)) error {
 	return err
 }
 
-// Check says why the visitor may not do it, if they may not.
-func (d *Door) Check(act Act, who Visitor) error { return act.Check(d.store.Party(), who) }
+// Check says why the caller may not do it, if they may not.
+func (d *Door) Check(act Act, who Caller) error { return act.Check(d.store.Party(), who) }
 
 // CheckDevice is [Door.Check] for whoever shows that device ID, which may be none.
 func (d *Door) CheckDevice(act Act, device string) error {
 	if len(act) == 0 {
 		return nil // With no condition to meet, nobody need be looked up.
 	}
-	var who Visitor
+	var who Caller
 	err := d.IfPlayer(device, func(player *persist.Player) { who.Player = player.ID() })
 	return cmp.Or(err, d.Check(act, who))
 }
@@ -53,7 +53,7 @@ func (d *Door) CheckDevice(act Act, device string) error {
 // CheckHostKey goes by the key alone, and uses the address only to slow wrong guesses. The key
 // is too long to find, so guests who share an address with a guesser cannot lock the host out.
 func (d *Door) CheckHostKey(key, address string) error {
-	refusal := d.Check(Host, Visitor{Host: matches(key, d.store.Party().HostKey)})
+	refusal := d.Check(Host, Caller{Host: matches(key, d.store.Party().HostKey)})
 	if refusal == nil || key == "" { // Asking without one is no guess.
 		return refusal
 	}
@@ -81,5 +81,5 @@ func (d *Door) Change(change wire.PartyChange) error {
 
 // dismissBarred ends the sockets of those who may not be at their tables.
 func (d *Door) dismissBarred() {
-	d.sockets.Dismiss(func(who Visitor) error { return d.Check(Look, who) })
+	d.sockets.Dismiss(func(who Caller) error { return d.Check(Look, who) })
 }

@@ -90,7 +90,7 @@ func (l *Links) playerOf(code, guesser string) (id string, err error) {
 
 // sendAway frees a player's seats and ends their sockets, so that open pages come back as the new player.
 func (l *Links) sendAway(playerID string) {
-	l.sockets.Dismiss(func(who Visitor) error { return unless(who.Player != playerID, errLinkedAway) })
+	l.sockets.Dismiss(func(who Caller) error { return unless(who.Player != playerID, errLinkedAway) })
 	for _, table := range l.tables.All() {
 		table.Unseat(playerID)
 	}

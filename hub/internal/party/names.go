@@ -15,7 +15,7 @@ type Names struct {
 
 // Choose takes the name that a player arrives with. A muted player is let in under their old one.
 func (n *Names) Choose(player *persist.Player, typed string) error {
-	if blank(typed) || n.door.Check(Speak, Visitor{Player: player.ID()}) != nil {
+	if blank(typed) || n.door.Check(Speak, Caller{Player: player.ID()}) != nil {
 		return nil
 	}
 	name, err := names.Clean(typed)
@@ -30,7 +30,7 @@ func (n *Names) CheckTableName(playerID, typed string) error {
 	if blank(typed) {
 		return nil
 	}
-	return n.door.Check(Speak, Visitor{Player: playerID})
+	return n.door.Check(Speak, Caller{Player: playerID})
 }
 
 // impose is the host's renaming. It gives even a visitor a record, or the name would go when they next leave their table.

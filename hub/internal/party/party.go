@@ -40,8 +40,8 @@ type Tournament interface {
 type Sockets interface {
 	// Players lists the IDs of those whose sockets have been let in.
 	Players() []string
-	// Dismiss ends each socket that has said hello and for whose visitor why gives a reason.
-	Dismiss(why func(Visitor) error)
+	// Dismiss ends each socket that has said hello and for whose caller why gives a reason.
+	Dismiss(why func(Caller) error)
 }
 
 // Config is what a party acts on. Only GuestSeen may be left out.

@@ -33,7 +33,7 @@ func (s *Sanctions) Change(guest Guest, change wire.GuestChange) error {
 	}
 	s.door.dismissBarred()
 	for _, code := range guest.at {
-		if table, err := s.tables.Find(code); err == nil && s.door.Check(Look, Visitor{Player: guest.ID(), Table: code}) != nil {
+		if table, err := s.tables.Find(code); err == nil && s.door.Check(Look, Caller{Player: guest.ID(), Table: code}) != nil {
 			table.Unseat(guest.ID())
 		}
 	}

@@ -89,14 +89,14 @@ func (s *session) Over() error {
 
 func (s *session) joined() bool { return s.viewer != nil }
 
-// visitor is who the last hello came from, if there has been one.
-func (s *session) visitor() (who party.Visitor, known bool) {
+// caller is who the last hello came from, if there has been one.
+func (s *session) caller() (who party.Caller, known bool) {
 	id, known := s.playerID.Load().(string)
-	return party.Visitor{Player: id, Table: s.code}, known
+	return party.Caller{Player: id, Table: s.code}, known
 }
 
 func (s *session) check(act party.Act) error {
-	who, _ := s.visitor()
+	who, _ := s.caller()
 	return s.group.Door.Check(act, who)
 }
 

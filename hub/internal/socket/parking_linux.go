@@ -68,8 +68,8 @@ func (p *parking) wake(events []syscall.EpollEvent) {
 	}
 }
 
-// spot is a socket's own part of the parking.
-type spot struct {
+// slot is a socket's own part of the parking.
+type slot struct {
 	conn    syscall.RawConn // nil for a socket that cannot park
 	event   syscall.EpollEvent
 	arm     func(fd uintptr) // made once, since a closure for each message is an allocation
@@ -85,7 +85,7 @@ func (p *parking) admit(s *socket) {
 	}
 	p.tickets++
 	p.sockets[p.tickets] = s
-	own := &s.spot
+	own := &s.slot
 	own.conn, own.event = s.out.direct.conn, syscall.EpollEvent{Events: syscall.EPOLLIN | syscall.EPOLLONESHOT, Fd: p.tickets}
 	own.arm = func(fd uintptr) {
 		operation := syscall.EPOLL_CTL_ADD
@@ -100,10 +100,10 @@ func (p *parking) admit(s *socket) {
 func (p *parking) forget(s *socket) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	delete(p.sockets, s.spot.event.Fd)
+	delete(p.sockets, s.slot.event.Fd)
 }
 
 // watch reports whether the socket will be woken as soon as it has something to read.
-func (p *spot) watch() bool {
+func (p *slot) watch() bool {
 	return p.conn != nil && p.conn.Control(p.arm) == nil && p.refused == nil
 }

@@ -65,7 +65,7 @@ func TestParkingTakesUpMoreArrivalsThanOneWaitReturns(t *testing.T) {
 	writers := make([]*os.File, 3*arrivalsPerWait+1)
 	for i := range writers {
 		var reader *os.File
-		if reader, writers[i] = f.pipe(); !f.admitted(p, reader).spot.watch() {
+		if reader, writers[i] = f.pipe(); !f.admitted(p, reader).slot.watch() {
 			t.Fatal("a pipe cannot be watched")
 		}
 	}

@@ -5,10 +5,10 @@ package socket
 // Elsewhere an idle socket keeps its goroutine.
 type (
 	parking struct{}
-	spot    struct{}
+	slot    struct{}
 )
 
 func (*parking) close()         {}
 func (*parking) admit(*socket)  {}
 func (*parking) forget(*socket) {}
-func (*spot) watch() bool       { return false }
+func (*slot) watch() bool       { return false }

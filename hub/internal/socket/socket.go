@@ -54,7 +54,7 @@ type socket struct {
 
 	mu      sync.Mutex
 	unread  *bufio.Reader // the library's, which it reads by itself once the socket is closing
-	spot    spot
+	slot    slot
 	closing bool
 	parked  bool
 
@@ -94,7 +94,7 @@ func (s *socket) read() (parked bool) {
 func (s *socket) park() bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.parked = !s.closing && s.unread.Buffered() == 0 && s.spot.watch()
+	s.parked = !s.closing && s.unread.Buffered() == 0 && s.slot.watch()
 	return s.parked
 }
 

@@ -46,7 +46,7 @@ type Director struct {
 	lobby  Lobby
 	wake   chan struct{}
 	// latest is read without the lock, which is held across commits.
-	latest atomic.Pointer[snapshot]
+	latest atomic.Pointer[progress]
 
 	mu     sync.Mutex
 	overAt time.Time // when the stage's last heat was seen to be over
@@ -55,7 +55,7 @@ type Director struct {
 // NewDirector returns a director that has no tournament until it is restored.
 func NewDirector(config hub.Config, lobby Lobby) *Director {
 	d := &Director{config: config, lobby: lobby, wake: make(chan struct{}, 1)}
-	d.latest.Store(&snapshot{})
+	d.latest.Store(&progress{})
 	return d
 }
 
@@ -76,7 +76,7 @@ func (d *Director) Restore() error {
 
 // publish makes a saved tournament the latest, and tells every table its status.
 func (d *Director) publish(t *persist.Tournament) error {
-	next := &snapshot{Tournament: t}
+	next := &progress{Tournament: t}
 	for i := 0; t != nil && i < len(t.Tables); i++ {
 		h, found := d.lobby.Find(t.Tables[i])
 		if !found || !h.Summary().Tournament {

@@ -10,7 +10,7 @@ import (
 	"github.com/blackjack/blackjack/table/tourney"
 )
 
-func (d *Director) endStage(t *snapshot, heats []tourney.Heat) error {
+func (d *Director) endStage(t *progress, heats []tourney.Heat) error {
 	through, placed := tourney.Outcome(heats)
 	if t.Ending {
 		through, placed = nil, tourney.AsItStands(heats)

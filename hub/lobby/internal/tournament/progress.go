@@ -7,14 +7,14 @@ import (
 	"github.com/blackjack/blackjack/table/tourney"
 )
 
-// snapshot is a saved tournament, or nil, with the tables of its stage. It is replaced, never changed in place.
-type snapshot struct {
+// progress is a saved tournament, or nil, with the tables of its stage. It is replaced, never changed in place.
+type progress struct {
 	*persist.Tournament
 	hubs []*hub.Hub
 }
 
 // instructTables brings each table into line with what the host has ordered.
-func (t *snapshot) instructTables() (err error) {
+func (t *progress) instructTables() (err error) {
 	for _, h := range t.hubs {
 		switch heat, _ := h.Heat(); {
 		case err != nil || h.Ended():
@@ -27,7 +27,7 @@ func (t *snapshot) instructTables() (err error) {
 	return err
 }
 
-func (t *snapshot) heats() (heats []tourney.Heat, done bool) {
+func (t *progress) heats() (heats []tourney.Heat, done bool) {
 	done = true
 	for _, h := range t.hubs {
 		heat, over := h.Heat()

@@ -9,8 +9,8 @@ import (
 	"github.com/blackjack/blackjack/table/tourney"
 )
 
-// Snapshot is what a game needs to go on after a restart. Undealt bets, pages and clocks are no part of it.
-type Snapshot struct {
+// Checkpoint is what a game needs to go on after a restart. Undealt bets, viewers and clocks are no part of it.
+type Checkpoint struct {
 	Settings Settings
 	// Round is the number of the round being bet on or played.
 	Round int
@@ -35,8 +35,8 @@ type Seat struct {
 	Leaving, SittingOut bool
 }
 
-func (g *Game) snapshot() Snapshot {
-	s := Snapshot{
+func (g *Game) checkpoint() Checkpoint {
+	s := Checkpoint{
 		Settings: g.settings, Round: g.number, Decision: g.decision, Secret: g.secret, Pot: g.pot, Winnings: g.winnings,
 		Seats: make([]Seat, 0, table.Seats),
 	}
@@ -57,7 +57,7 @@ func (g *Game) snapshot() Snapshot {
 }
 
 // Restore starts a game, and holds the stakes of an unfinished round again. Everyone starts absent, with fresh clocks.
-func Restore(config Config, s Snapshot, now time.Time) (*Game, error) {
+func Restore(config Config, s Checkpoint, now time.Time) (*Game, error) {
 	g := &Game{
 		config: config, house: wire.HouseOf(config.RuleSet, config.Rules), settings: s.Settings,
 		seating: seating{members: map[string]*member{}}, winnings: s.Winnings,
@@ -80,7 +80,7 @@ func Restore(config Config, s Snapshot, now time.Time) (*Game, error) {
 }
 
 // choose is the one place that knows which kinds of table there are.
-func choose(config Config, s Snapshot) (format, pace, bank) {
+func choose(config Config, s Checkpoint) (format, pace, bank) {
 	if s.Heat == nil {
 		return openTable{}, &inTurn{}, wallets{tableCode: config.Code}
 	}
@@ -91,7 +91,7 @@ func choose(config Config, s Snapshot) (format, pace, bank) {
 	return &heat{Heat: *s.Heat}, &inTurn{}, chips
 }
 
-func (g *Game) restoreSeating(s Snapshot, now time.Time) error {
+func (g *Game) restoreSeating(s Checkpoint, now time.Time) error {
 	for _, kept := range s.Seats {
 		m := g.admit(kept.Player)
 		if err := g.seating.sit(m, kept.Number); err != nil {
