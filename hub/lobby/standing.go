@@ -1,7 +1,8 @@
 package lobby
 
 import (
-	"net/url"
+	"fmt"
+	"maps"
 	"slices"
 
 	"github.com/blackjack/blackjack/hub/wire"
@@ -24,13 +25,9 @@ func standingKey(t persist.Table) string {
 	if t.Owner != standingOwner {
 		return ""
 	}
-	key := url.Values{"name": {t.Standing}, "rules": {t.RuleSet}}
-	for rule, value := range wire.HouseOf(t.RuleSet, t.Rules) {
-		if value != "" { // Only a rule that the stored table lacks is empty.
-			key.Set(rule, value)
-		}
-	}
-	return key.Encode()
+	house := wire.HouseOf(t.RuleSet, t.Rules)
+	maps.DeleteFunc(house, func(_, value string) bool { return value == "" }) // A rule that the stored table lacks.
+	return fmt.Sprintf("%q %s %v", t.Standing, t.RuleSet, house)              // A map prints in the order of its keys.
 }
 
 func hasKey(key string) func(persist.Table) bool {

@@ -29,7 +29,7 @@ var oldSettings = []wire.NewTable{
 }
 
 // cafeKey is how stores note that the Café is closed.
-const cafeKey = "blackjack_pays=6%3A5&decks=1&name=Caf%C3%A9&rules=jackpot"
+const cafeKey = `"Café" jackpot map[blackjack_pays:6:5 decks:1]`
 
 func unpackOldStore(t *testing.T) (dir string) {
 	t.Helper()
