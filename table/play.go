@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"github.com/blackjack/blackjack/table/phrase"
 )
 
 // Move is what a seat does when it is asked.
@@ -50,7 +52,7 @@ func ParsePlay(text string) (Play, error) {
 			return Play{Move: Insure, Amount: n}, nil
 		}
 	}
-	return Play{}, fmt.Errorf("%q is not a move: use hit, stand, double, split, surrender, decline or insure:N", text)
+	return Play{}, phrase.New("script.not_a_move", "{text} is not a move: use hit, stand, double, split, surrender, decline or insure:N", phrase.Quoted(text))
 }
 
 // String writes the move alone: hit, decline, insure:50.

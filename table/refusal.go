@@ -1,6 +1,7 @@
 package table
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/blackjack/blackjack/table/phrase"
@@ -38,6 +39,20 @@ func (r *Refusal) Error() string { return r.Message }
 func refuse(reason Reason, key, english string, values ...any) error {
 	sentence := phrase.New(key, english, values...)
 	return &Refusal{Reason: reason, Message: sentence.English, Phrase: sentence.Phrase}
+}
+
+// aboutRefusal is a sentence that quotes a [*Refusal], which [errors.As] still finds in it.
+type aboutRefusal struct {
+	phrase.Sentence
+	refusal error
+}
+
+func (a aboutRefusal) Unwrap() error { return a.refusal }
+
+// quote makes a [*Refusal] an argument of another sentence.
+func quote(refusal error) phrase.Sentence {
+	r, _ := errors.AsType[*Refusal](refusal)
+	return phrase.Sentence{Phrase: r.Phrase, English: r.Message}
 }
 
 // explain puts into words why a move on a seat's hand is forbidden.

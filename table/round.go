@@ -1,8 +1,9 @@
 package table
 
 import (
-	"fmt"
 	"slices"
+
+	"github.com/blackjack/blackjack/table/phrase"
 )
 
 // Phase is what a table is waiting for.
@@ -72,16 +73,16 @@ func Deal(rules Rules, pot int, bets []Bet, shoe Shoe) (*Round, error) {
 
 func checkBets(rules Rules, bets []Bet) error {
 	if len(bets) == 0 || len(bets) > Seats {
-		return fmt.Errorf("a round takes 1 to %d bets, not %d", Seats, len(bets))
+		return phrase.New("deal.bet_count", "a round takes 1 to {max} bets, not {bets}", Seats, len(bets))
 	}
 	var taken [Seats]bool
 	for _, bet := range bets {
 		if bet.Seat < 0 || bet.Seat >= Seats || taken[bet.Seat] {
-			return fmt.Errorf("seat %d does not exist or has two bets", bet.Seat)
+			return phrase.New("deal.bad_seat", "seat {seat} does not exist or has two bets", bet.Seat)
 		}
 		taken[bet.Seat] = true
 		if err := rules.CheckBet(bet.Amount); err != nil {
-			return fmt.Errorf("bet of %d: %w", bet.Amount, err)
+			return aboutRefusal{phrase.New("deal.bad_bet", "bet of {bet}: {cause}", bet.Amount, quote(err)), err}
 		}
 	}
 	return nil

@@ -1,8 +1,9 @@
 package table
 
 import (
-	"fmt"
 	"math"
+
+	"github.com/blackjack/blackjack/table/phrase"
 )
 
 // Unlimited is the [Play.Funds] of a player with no wallet.
@@ -16,7 +17,7 @@ func DealDry(rules Rules, shoe Shoe, bets []Bet) (*Round, error) {
 // DealFor is [Deal] for a pot that has these bets counted in already, as a settled round's [Result.Pot] does.
 func DealFor(rules Rules, pot int, bets []Bet, shoe Shoe) (*Round, error) {
 	if pot < 0 {
-		return nil, fmt.Errorf("a pot cannot be %d", pot)
+		return nil, phrase.New("deal.bad_pot", "a pot cannot be {pot}", pot)
 	}
 	round, err := Deal(rules, 0, bets, shoe)
 	if err == nil {
@@ -33,18 +34,18 @@ func (r *Round) SayWith(move string, funds int) error {
 	number := len(r.plays) + 1
 	play, err := ParsePlay(move)
 	if err != nil {
-		return fmt.Errorf("move %d: %w", number, err)
+		return phrase.New("script.unreadable", "move {number}: {cause}", number, err)
 	}
 	seat, waiting := r.Next()
 	if !waiting {
-		return fmt.Errorf("move %d (%s) is spare: the round is already over", number, play)
+		return phrase.New("script.spare", "move {number} ({move}) is spare: the round is already over", number, play.String())
 	}
 	if play.Move.AnswersInsurance() != (r.phase == Insurance) {
-		return fmt.Errorf("move %d (%s) does not fit: %s", number, play, r.question(seat))
+		return phrase.New("script.misfit", "move {number} ({move}) does not fit: {question}", number, play.String(), r.question(seat))
 	}
 	play.Seat, play.Funds = seat, funds
 	if err := r.Apply(play); err != nil {
-		return fmt.Errorf("move %d (%s) is not allowed: %w", number, play, err)
+		return aboutRefusal{phrase.New("script.not_allowed", "move {number} ({move}) is not allowed: {cause}", number, play.String(), quote(err)), err}
 	}
 	return nil
 }
@@ -58,7 +59,7 @@ func (r *Round) SayAll(moves []string) error {
 		}
 	}
 	if seat, waiting := r.Next(); waiting {
-		return fmt.Errorf("move %d is missing: %s", len(r.plays)+1, r.question(seat))
+		return phrase.New("script.missing", "move {number} is missing: {question}", len(r.plays)+1, r.question(seat))
 	}
 	return nil
 }
@@ -79,10 +80,10 @@ func Script(rules Rules, shoe Shoe, amounts []int, moves []string) (*Round, erro
 	return round, nil
 }
 
-func (r *Round) question(seat int) string {
+func (r *Round) question(seat int) phrase.Sentence {
 	if r.phase == Insurance {
-		return fmt.Sprintf("seat %d is offered insurance, so give decline or insure:N", seat)
+		return phrase.New("script.asks_insurance", "seat {seat} is offered insurance, so give decline or insure:N", seat)
 	}
 	h := r.spotOf(seat).acting()
-	return fmt.Sprintf("seat %d is to play %v (%d) against %v", seat, h.cards, h.count.Total(), r.dealer.cards[0])
+	return phrase.New("script.asks_move", "seat {seat} is to play {cards} ({total}) against {up_card}", seat, h.cards, h.count.Total(), r.dealer.cards[0])
 }

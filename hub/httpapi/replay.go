@@ -1,6 +1,7 @@
 package httpapi
 
 import (
+	"errors"
 	"net/http"
 	"slices"
 	"strings"
@@ -36,8 +37,10 @@ func (s *server) replay(c echo.Context) error {
 	}
 	deal.Rules = rules
 	attempt, err := sandbox.Try(deal, solution, request.Line)
-	if err != nil {
-		return wire.Refuse(wire.BadReplay, "replay.impossible", "That deal cannot be replayed: {detail}.", strings.TrimSuffix(err.Error(), "."))
+	if _, endsInASentence := errors.AsType[*table.Refusal](err); endsInASentence {
+		return wire.Refuse(wire.BadReplay, "replay.refused", "That deal cannot be replayed: {cause}", err)
+	} else if err != nil {
+		return wire.Refuse(wire.BadReplay, "replay.impossible", "That deal cannot be replayed: {cause}.", err)
 	}
 	return c.JSON(http.StatusOK, game.ShowReplay(deal, attempt))
 }

@@ -139,6 +139,10 @@ func TestStudyRoutes(t *testing.T) {
 		replay("too few seats", `"bets":[10,10],"seats":[1],"mine":[1]`, wire.BadReplay),
 		replay("a bad bet", `"bets":[15],"mine":[0]`, wire.BadReplay),
 		replay("a bad move", `"bets":[10],"mine":[0],"line":["split"]`, wire.BadReplay),
+		{name: "a bad bet's facts", route: "POST /api/replay", body: `{"rules":"classic","seed":"` + strings.Repeat("0", 32) + `","bets":[15],"mine":[0]}`, status: 400, code: wire.BadReplay, has: []string{
+			`"message":"That deal cannot be replayed: bet of 15: A bet is a multiple of 10, from 10 to 500."`,
+			`"args":{"cause":{"key":"deal.bad_bet","args":{"bet":15,"cause":{"key":"bet.range","args":{"max":500,"min":10,"step":10}}}}}`,
+		}},
 		replay("a bot with no bet", `"bets":[10],"mine":[0],"bots":[1]`, wire.BadReplay),
 		replay("a negative pot", `"bets":[10],"mine":[0],"pot":-1`, wire.BadReplay),
 		replay("negative funds", `"bets":[10],"mine":[0],"funds":[-1]`, wire.BadReplay),

@@ -3,12 +3,11 @@
 package sandbox
 
 import (
-	"errors"
-	"fmt"
 	"reflect"
 	"slices"
 
 	"github.com/blackjack/blackjack/table"
+	"github.com/blackjack/blackjack/table/phrase"
 	"github.com/blackjack/blackjack/table/strategy"
 )
 
@@ -73,7 +72,7 @@ func Try(deal Deal, solution *strategy.Solution, line []string) (Attempt, error)
 		}
 	}
 	if err == nil && len(line) > 0 {
-		err = fmt.Errorf("the move %q is spare: the round is already over", line[0])
+		err = phrase.New("replay.spare_move", "the move {text} is spare: the round is already over", phrase.Quoted(line[0]))
 	}
 	if err != nil {
 		return Attempt{}, err
@@ -125,7 +124,7 @@ func (d Deal) original(solution *strategy.Solution) (*table.Round, habits, error
 		case d.Moves == nil:
 			err = round.Apply(solution.Play(round, seat, d.Free(round, seat)))
 		case len(moves) == 0:
-			err = errors.New("the recorded moves end before the round does")
+			err = phrase.New("replay.too_few_moves", "the recorded moves end before the round does")
 		default:
 			err, moves = round.Say(moves[0]), moves[1:]
 		}
@@ -135,7 +134,7 @@ func (d Deal) original(solution *strategy.Solution) (*table.Round, habits, error
 		steps[seat] = append(steps[seat], step{before.Hands, round.Plays()[len(round.Plays())-1]})
 	}
 	if len(moves) > 0 {
-		return nil, nil, errors.New("the recorded moves go on after the round is over")
+		return nil, nil, phrase.New("replay.too_many_moves", "the recorded moves go on after the round is over")
 	}
 	return round, steps, nil
 }
