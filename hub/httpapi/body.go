@@ -6,11 +6,13 @@ import (
 	"errors"
 	"io"
 	"net/http"
+	"strconv"
 	"strings"
 
 	"github.com/labstack/echo/v4"
 
 	"github.com/blackjack/blackjack/hub/wire"
+	"github.com/blackjack/blackjack/table/phrase"
 )
 
 const maxBodyBytes = 4 << 10
@@ -38,8 +40,9 @@ func readJSON(c echo.Context, into any) error {
 	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && wrong.Field != "" {
 		return wire.Refuse(wire.BadMessage, "request.wrong_type", "The field \"{field}\" cannot be a JSON {type}.", wrong.Field, wrong.Value)
 	}
-	if field, ok := strings.CutPrefix(err.Error(), "json: unknown field "); ok {
-		return wire.Refuse(wire.BadMessage, "request.unknown_field", "The request has no field {field}.", field)
+	if quoted, ok := strings.CutPrefix(err.Error(), "json: unknown field "); ok {
+		field, _ := strconv.Unquote(quoted)
+		return wire.Refuse(wire.BadMessage, "request.unknown_field", "The request has no field {field}.", phrase.Quoted(field))
 	}
 	return errUnreadable
 }

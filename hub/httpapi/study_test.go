@@ -143,6 +143,7 @@ func TestStudyRoutes(t *testing.T) {
 			`"message":"That deal cannot be replayed: bet of 15: A bet is a multiple of 10, from 10 to 500."`,
 			`"args":{"cause":{"key":"deal.bad_bet","args":{"bet":15,"cause":{"key":"bet.range","args":{"max":500,"min":10,"step":10}}}}}`,
 		}},
+		{name: "an unknown field", route: "POST /api/replay", body: `{"zip":1}`, status: 400, code: wire.BadMessage, has: []string{`no field \"zip\"."`, `"args":{"field":"zip"}`}},
 		replay("a bot with no bet", `"bets":[10],"mine":[0],"bots":[1]`, wire.BadReplay),
 		replay("a negative pot", `"bets":[10],"mine":[0],"pot":-1`, wire.BadReplay),
 		replay("negative funds", `"bets":[10],"mine":[0],"funds":[-1]`, wire.BadReplay),
