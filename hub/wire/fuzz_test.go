@@ -26,7 +26,7 @@ func FuzzDecodeCommand(f *testing.F) {
 		``, `null`, `[]`, `{}`, `{"type":7}`, `{"type":"ping"} {}`, `{"type":"ping","id":3}`, `{"TYPE":"ping"}`, "{\"type\":\"\xff\"}",
 		`{"type":"sit","id":1,"seat":null}`, `{"type":"sit","id":1,"seat":1e2}`, `{"type":"sit","id":99999999999999999999,"seat":-1}`,
 		`{"type":"deal","id":01,"round":1}`, `{"type":"deal","id":+1,"round":1}`, `{"type":"deal","id":1,"round":1,}`, `{"type":"deal","id":1,"id":2,"round":1}`,
-		`{"type":"sit","id":1,"id":2,"seat":0}`, `{"type":"chat","id":1,"text":"\ud800\u0000"}`,
+		`{"type":"sit","id":1,"id":2,"seat":0}`, `{"type":"sit","id":9E9999,"id":2,"seat":0}`, `{"type":"chat","id":1,"text":"\ud800\u0000"}`,
 		`{"type":"bet","id":1,"round":1,"seat":0,"amount":10,"nonce":"zz"}`, `{"type":"` + strings.Repeat("long", 300) + `"}`,
 	} {
 		f.Add([]byte(text))
@@ -42,7 +42,7 @@ func FuzzDecodeCommand(f *testing.F) {
 			}
 			return
 		}
-		var fields map[string]any
+		var fields map[string]*json.RawMessage // Raw, since a JSON number need not fit a float64.
 		shape, known := shapes[command.Type]
 		if err := json.Unmarshal(message, &fields); err != nil || !known {
 			t.Fatalf("took it as %+v: %v", command, err)
