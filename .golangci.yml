@@ -48,9 +48,10 @@ linters:
             - github.com/blackjack/blackjack/table
         helpers:
           list-mode: lax
-          files: ["**/hub/internal/{codes,encode,holds,names,solved}/*.go", "**/hub/wire/tsgen/*.go", "**/hub/wire/internal/**", "**/hub/metrics/*.go", "!$test"]
+          files: ["**/hub/internal/{codes,encode,holds,looks,names,solved}/*.go", "**/hub/wire/tsgen/*.go", "**/hub/wire/internal/**", "**/hub/metrics/*.go", "!$test"]
           deny: *ours
           allow:
+            - github.com/blackjack/blackjack/hub/internal/looks
             - github.com/blackjack/blackjack/hub/internal/names
             - github.com/blackjack/blackjack/hub/wire$
             - github.com/blackjack/blackjack/table
@@ -60,6 +61,7 @@ linters:
           deny: *ours
           allow:
             - github.com/blackjack/blackjack/hub/internal/holds
+            - github.com/blackjack/blackjack/hub/internal/looks
             - github.com/blackjack/blackjack/hub/internal/names
             - github.com/blackjack/blackjack/hub/wire$
             - github.com/blackjack/blackjack/table
@@ -77,6 +79,7 @@ linters:
           allow:
             - github.com/blackjack/blackjack/hub/internal/codes
             - github.com/blackjack/blackjack/hub/internal/holds
+            - github.com/blackjack/blackjack/hub/internal/looks
             - github.com/blackjack/blackjack/hub/internal/names
             - github.com/blackjack/blackjack/hub/wire$
             - github.com/blackjack/blackjack/persist
@@ -111,6 +114,7 @@ linters:
           deny: *ours
           allow:
             - github.com/blackjack/blackjack/hub$
+            - github.com/blackjack/blackjack/hub/internal/looks
             - github.com/blackjack/blackjack/hub/internal/names
             - github.com/blackjack/blackjack/hub/wire$
             - github.com/blackjack/blackjack/persist
@@ -122,6 +126,7 @@ linters:
           allow:
             - github.com/blackjack/blackjack/hub$
             - github.com/blackjack/blackjack/hub/internal/codes
+            - github.com/blackjack/blackjack/hub/internal/looks
             - github.com/blackjack/blackjack/hub/internal/names
             - github.com/blackjack/blackjack/hub/internal/party
             - github.com/blackjack/blackjack/hub/lobby/internal

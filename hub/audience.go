@@ -64,8 +64,8 @@ func (a *audience) markAllStale() {
 	}
 }
 
-func (a *audience) tell(line wire.ChatLine) {
-	text := encode.JSON(line)
+func (a *audience) tell(message any) {
+	text := encode.JSON(message)
 	for _, v := range a.viewers {
 		v.out.Message(text)
 	}

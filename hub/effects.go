@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"github.com/blackjack/blackjack/hub/internal/game"
+	"github.com/blackjack/blackjack/persist"
 )
 
 // ask gives the game an event, carries out the effects and returns the refusal, if any.
@@ -14,8 +15,14 @@ func (h *Hub) ask(event game.Event) error {
 	if renamed := effects.Renamed; renamed != nil {
 		h.players.byID[renamed.ID].SetName(renamed.Name)
 	}
+	for _, dressed := range effects.Dressed {
+		h.players.byID[dressed.ID].SetLook(persist.Look(dressed.Look), h.identity.code)
+	}
 	if effects.Chat != nil {
-		h.audience.tell(*effects.Chat)
+		h.audience.tell(effects.Chat)
+	}
+	if effects.Reaction != nil {
+		h.audience.tell(effects.Reaction)
 	}
 	if effects.SaveFirst != nil {
 		h.saver.save(h.writeOf(effects.SaveFirst, true), now)

@@ -85,7 +85,7 @@ func (h *Hub) Stop() {
 }
 
 // Summary is the table as the lobby shows it. It never waits for the goroutine.
-func (h *Hub) Summary() wire.Table { return h.view.Load().Summary }
+func (h *Hub) Summary() wire.Table { return h.view.Load().Table() }
 
 // play is the table's loop. It returns once the table has stopped.
 func (h *Hub) play() {

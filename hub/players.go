@@ -2,6 +2,7 @@ package hub
 
 import (
 	"github.com/blackjack/blackjack/hub/internal/game"
+	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/persist"
 )
 
@@ -18,7 +19,8 @@ func newPlayers(tableCode string) players {
 }
 
 func asPlayer(player *persist.Player) game.Player {
-	return game.Player{ID: player.ID(), Name: player.Profile().Name, Wallet: player}
+	profile := player.Profile()
+	return game.Player{ID: player.ID(), Name: profile.Name, Look: wire.Look(profile.Look), Wallet: player}
 }
 
 func (p players) add(player *persist.Player) game.Player {
@@ -30,10 +32,10 @@ func (p players) add(player *persist.Player) game.Player {
 	return asPlayer(player)
 }
 
-// load adds a player from a table's record, which has the name of a visitor or a bot.
-func (p players) load(store *persist.Store, id, name string) (game.Player, error) {
+// load adds a player from a table's record, which has the name and look of a visitor or a bot.
+func (p players) load(store *persist.Store, id, name string, look persist.Look) (game.Player, error) {
 	if game.IsBot(id) {
-		return game.Player{ID: id, Name: name}, nil
+		return game.Player{ID: id, Name: name, Look: wire.Look(look)}, nil
 	}
 	player, err := store.Player(id)
 	if err != nil {
@@ -42,6 +44,9 @@ func (p players) load(store *persist.Store, id, name string) (game.Player, error
 	defer player.Release()
 	if !player.Stored() && name != "" {
 		player.SetName(name)
+	}
+	if !player.Stored() && look != (persist.Look{}) {
+		player.SetLook(look, p.tableCode)
 	}
 	return p.add(player), nil
 }

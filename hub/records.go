@@ -48,14 +48,14 @@ func (h *Hub) checkpointOf(t persist.Table) (game.Checkpoint, error) {
 		Winnings: game.Winnings{Net: t.Night.Winnings, LastRound: t.Night.LastRound},
 	}
 	for _, seat := range t.Seats {
-		player, err := h.players.load(h.config.Store, seat.Player, seat.Name)
+		player, err := h.players.load(h.config.Store, seat.Player, seat.Name, seat.Look)
 		if err != nil {
 			return s, err
 		}
-		s.Seats = append(s.Seats, game.Seat{Number: seat.Seat, Player: player, Leaving: seat.Leaving, SittingOut: seat.SittingOut})
+		s.Seats = append(s.Seats, game.Seat{Number: seat.Seat, Player: player, Leaving: seat.Leaving, SittingOut: seat.SittingOut, Streak: seat.Streak})
 	}
 	for _, waiter := range t.Line {
-		player, err := h.players.load(h.config.Store, waiter.Player, waiter.Name)
+		player, err := h.players.load(h.config.Store, waiter.Player, waiter.Name, waiter.Look)
 		if err != nil {
 			return s, err
 		}
@@ -74,22 +74,24 @@ func (h *Hub) recordOf(s game.Checkpoint) persist.Table {
 		Night: persist.Night{Winnings: s.Winnings.Net, LastRound: s.Winnings.LastRound}, Seats: make([]persist.Seat, len(s.Seats)),
 	}
 	for i, seat := range s.Seats {
+		name, look := unrecorded(seat.Player)
 		t.Seats[i] = persist.Seat{
-			Seat: seat.Number, Player: seat.Player.ID, Name: visitorName(seat.Player), Leaving: seat.Leaving, SittingOut: seat.SittingOut,
+			Seat: seat.Number, Player: seat.Player.ID, Name: name, Look: look, Leaving: seat.Leaving, SittingOut: seat.SittingOut, Streak: seat.Streak,
 		}
 	}
 	for _, player := range s.Line {
-		t.Line = append(t.Line, persist.Waiter{Player: player.ID, Name: visitorName(player)})
+		name, look := unrecorded(player)
+		t.Line = append(t.Line, persist.Waiter{Player: player.ID, Name: name, Look: look})
 	}
 	return t
 }
 
-// visitorName is the chosen name of a player who has no record to keep it.
-func visitorName(player game.Player) string {
+// unrecorded is the name and look of a player who has no record to keep them.
+func unrecorded(player game.Player) (string, persist.Look) {
 	if player.Wallet != nil && player.Wallet.Stored() {
-		return ""
+		return "", persist.Look{}
 	}
-	return player.Name
+	return player.Name, persist.Look(player.Look)
 }
 
 func (h *Hub) writeOf(w game.Write, first bool) *write {

@@ -71,16 +71,20 @@ type Night struct {
 type Seat struct {
 	Seat   int    `json:"seat"`
 	Player string `json:"player"`
-	// Name is the chosen name of a player who has no record to hold it yet.
+	// Name and Look are those of a player who has no record to hold them yet.
 	Name       string `json:"name,omitempty"`
+	Look       Look   `json:"look,omitzero"`
 	Leaving    bool   `json:"leaving,omitempty"`
 	SittingOut bool   `json:"sitting_out,omitempty"`
+	// Streak counts the player's winning rounds at the table since their last losing one.
+	Streak int `json:"streak,omitempty"`
 }
 
-// Waiter is a player in line for a seat. Name is as in a [Seat].
+// Waiter is a player in line for a seat. Name and Look are as in a [Seat].
 type Waiter struct {
 	Player string `json:"player"`
 	Name   string `json:"name,omitempty"`
+	Look   Look   `json:"look,omitzero"`
 }
 
 // SaveTable writes a table at once.

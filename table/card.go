@@ -31,7 +31,11 @@ func ParseCard(text string) (Card, error) {
 }
 
 // Value is what the card counts, with an ace as 1.
-func (c Card) Value() int { return min(int(c)%len(ranks)+1, 10) }
+func (c Card) Value() int { return min(c.rank()+1, 10) }
+
+func (c Card) rank() int  { return int(c) % len(ranks) }
+func (c Card) suit() byte { return suits[int(c)/len(ranks)] }
+func (c Card) red() bool  { return c.suit() == 'H' || c.suit() == 'D' }
 
 func (c Card) isAce() bool { return c.Value() == 1 }
 

@@ -21,3 +21,30 @@ func (inTurn) mayAct(earlier []spot) bool {
 	}
 	return true
 }
+
+// piles deals the shoe round the table, so that card k of position j is card k·positions+j of the shoe.
+// That is a public format: see docs/fairness.md.
+type piles struct {
+	shoe      Shoe
+	positions int
+	drawn     []Card         // from the shoe, as far as the deepest pile has needed
+	taken     [Seats + 1]int // from each pile
+}
+
+func (d *piles) next(position int) Card {
+	at := d.taken[position]*d.positions + position
+	d.taken[position]++
+	for len(d.drawn) <= at {
+		d.drawn = append(d.drawn, d.shoe.Draw())
+	}
+	return d.drawn[at]
+}
+
+func (*piles) mayAct([]spot) bool { return true }
+
+func (p Pace) dealing(shoe Shoe, seats int) dealing {
+	if p == AtOnce {
+		return &piles{shoe: shoe, positions: seats + 1}
+	}
+	return inTurn{shoe}
+}

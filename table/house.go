@@ -28,6 +28,8 @@ var houseRules = map[string]func(r *Rules, s setting) error{
 	"min_bet":            func(r *Rules, s setting) error { return setNumber(&r.MinBet, s, BetStep, highestLimit, BetStep) },
 	"max_bet":            func(r *Rules, s setting) error { return setNumber(&r.MaxBet, s, BetStep, highestLimit, BetStep) },
 	"jackpot":            func(r *Rules, s setting) error { return setSwitch(&r.Jackpot, s) },
+	"play":               func(r *Rules, s setting) error { return setPace(&r.Play, s) },
+	"side_bets":          func(r *Rules, s setting) error { return setSwitch(&r.SideBets, s) },
 }
 
 // HouseKeys lists the keys that [Rules.With] takes.
@@ -47,6 +49,9 @@ func (r Rules) With(house map[string]string) (Rules, error) {
 	}
 	if r.MinBet > r.MaxBet {
 		return Rules{}, phrase.New("rules.min_above_max", "min_bet {min} is above max_bet {max}", r.MinBet, r.MaxBet)
+	}
+	if r.Play == AtOnce && r.Decks < fewestDecksAtOnce {
+		return Rules{}, phrase.New("rules.too_few_decks", "play=at_once needs {min} decks or more, and decks is {decks}", fewestDecksAtOnce, r.Decks)
 	}
 	return r, nil
 }
@@ -90,14 +95,13 @@ func setSwitch(field *bool, s setting) error {
 	return err
 }
 
-func setChoice[T ~string](field *T, s setting, choices ...T) error {
+func setChoice[T any](field *T, s setting, choices ...T) error {
 	names := make(alternatives, len(choices))
 	for i, choice := range choices {
-		if s.value() == string(choice) {
+		if names[i] = fmt.Sprint(choice); names[i] == s.value() {
 			*field = choice
 			return nil
 		}
-		names[i] = string(choice)
 	}
 	return phrase.New("rules.not_a_choice", "{rule} cannot be {value}: use {choices}", s.rule, s.typed, names)
 }

@@ -33,7 +33,7 @@ func (rec Record) Replay(shuffle Shuffler) (*Round, error) {
 	return round, nil
 }
 
-// Bet is the sum of a player's bets, before any play added to them.
+// Bet is the sum of a player's bets, without side bets and before any play added to them.
 func (rec Record) Bet(player string) (chips int) {
 	for _, bet := range rec.Bets {
 		if bet.Player == player {
@@ -50,7 +50,7 @@ func (rec Record) Staked(player string) int {
 		if bet.Player != player {
 			continue
 		}
-		chips += bet.Amount
+		chips += bet.Amount + bet.Side.Total()
 		for _, play := range rec.Plays {
 			if play.Seat == bet.Seat {
 				chips += play.Cost(bet.Amount)
@@ -60,21 +60,26 @@ func (rec Record) Staked(player string) int {
 	return chips
 }
 
-// Moves writes the plays as [Script] reads them. Seats answer insurance in any
-// order at the table, so those answers are put into dealing order.
+// Moves writes the plays as [Script] reads them.
 func (rec Record) Moves() []string {
-	moves := make([]string, 0, len(rec.Plays))
-	for _, bet := range rec.Bets {
-		for _, play := range rec.Plays {
-			if play.Seat == bet.Seat && play.Move.AnswersInsurance() {
-				moves = append(moves, play.String())
+	moves := make([]string, len(rec.Plays))
+	for i, play := range rec.playsInTurn() {
+		moves[i] = play.String()
+	}
+	return moves
+}
+
+// playsInTurn orders the plays as if no seats had acted at the same time: the answers to insurance, then seat by seat.
+func (rec Record) playsInTurn() []Play {
+	plays := make([]Play, 0, len(rec.Plays))
+	for _, insurance := range []bool{true, false} {
+		for _, bet := range rec.Bets {
+			for _, play := range rec.Plays {
+				if play.Seat == bet.Seat && play.Move.AnswersInsurance() == insurance {
+					plays = append(plays, play)
+				}
 			}
 		}
 	}
-	for _, play := range rec.Plays {
-		if !play.Move.AnswersInsurance() {
-			moves = append(moves, play.String())
-		}
-	}
-	return moves
+	return plays
 }

@@ -24,6 +24,8 @@ const (
 	NotAPair           Reason = "not_a_pair"
 	SplitLimit         Reason = "split_limit"
 	NoSurrender        Reason = "no_surrender"
+	BadSideBet         Reason = "bad_side_bet"
+	NoSideBets         Reason = "no_side_bets"
 )
 
 // Refusal is the error for a bet or a play that the rules do not allow.

@@ -23,7 +23,8 @@ type Bet struct {
 	Amount int    `json:"amount"`
 	Nonce  Nonce  `json:"nonce"`
 	// Bot marks a seat that neither feeds nor wins the jackpot.
-	Bot bool `json:"bot,omitempty"`
+	Bot  bool     `json:"bot,omitempty"`
+	Side SideBets `json:"side,omitzero"`
 }
 
 // Round is one deal, from the first card to its result.
@@ -44,7 +45,7 @@ func Deal(rules Rules, pot int, bets []Bet, shoe Shoe) (*Round, error) {
 	if err := checkBets(rules, bets); err != nil {
 		return nil, err
 	}
-	r := &Round{rules: rules, dealing: inTurn{shoe}, pot: pot, spots: make([]spot, len(bets))}
+	r := &Round{rules: rules, dealing: rules.Play.dealing(shoe, len(bets)), pot: pot, spots: make([]spot, len(bets))}
 	for i, bet := range bets {
 		s := &r.spots[i]
 		s.bet, s.position, s.hands = bet, i, s.firstHand[:]
@@ -59,6 +60,9 @@ func Deal(rules Rules, pot int, bets []Bet, shoe Shoe) (*Round, error) {
 			r.spots[i].hands[0].take(r.dealing.next(i))
 		}
 		r.dealer.take(r.dealing.next(len(r.spots)))
+	}
+	for i := range r.spots {
+		r.spots[i].judgeSideBets(r.dealer.cards[0])
 	}
 	if r.dealer.cards[0].isAce() {
 		r.phase = Insurance
@@ -81,11 +85,20 @@ func checkBets(rules Rules, bets []Bet) error {
 			return phrase.New("deal.bad_seat", "seat {seat} does not exist or has two bets", bet.Seat)
 		}
 		taken[bet.Seat] = true
-		if err := rules.CheckBet(bet.Amount); err != nil {
+		if err := checkStakes(rules, bet); err != nil {
 			return aboutRefusal{phrase.New("deal.bad_bet", "bet of {bet}: {cause}", bet.Amount, quote(err)), err}
 		}
 	}
 	return nil
+}
+
+func checkStakes(rules Rules, bet Bet) error {
+	for kind, chips := range bet.Side.All() {
+		if _, err := rules.WithSideBet(bet.Side, bet.Amount, kind, chips); err != nil {
+			return err
+		}
+	}
+	return rules.CheckBet(bet.Amount)
 }
 
 // Phase is what the round is waiting for.

@@ -66,6 +66,9 @@ type Rules struct {
 	DoubledAcesLow bool `json:"doubled_aces_low"`
 	// PartialInsurance allows any amount up to half the bet, not just half.
 	PartialInsurance bool `json:"partial_insurance"`
+	Play             Pace `json:"play"`
+	// SideBets offers the pair and trio bets.
+	SideBets bool `json:"side_bets"`
 }
 
 // Classic is the casino game.

@@ -32,11 +32,19 @@ type HandResult struct {
 	Payment
 }
 
+// SideBetResult is a settled side bet. One that lost has no Hit.
+type SideBetResult struct {
+	Kind StakeKind `json:"kind"`
+	Hit  SideHit   `json:"hit,omitempty"`
+	Payment
+}
+
 // SeatResult is a settled seat.
 type SeatResult struct {
-	Hands     []HandResult `json:"hands"`
-	Insurance *Payment     `json:"insurance,omitempty"`
-	Jackpot   bool         `json:"jackpot,omitempty"`
+	Hands     []HandResult    `json:"hands"`
+	Insurance *Payment        `json:"insurance,omitempty"`
+	SideBets  []SideBetResult `json:"side_bets,omitempty"`
+	Jackpot   bool            `json:"jackpot,omitempty"`
 	// JackpotChips is the seat's share of the pot.
 	JackpotChips int `json:"jackpot_chips,omitempty"`
 }
@@ -90,6 +98,9 @@ func (r *Round) settleSpot(s *spot) SeatResult {
 			net = 2 * s.insurance
 		}
 		result.Insurance = new(pay(s.insurance, net))
+	}
+	for _, side := range s.sideBets {
+		result.SideBets = append(result.SideBets, side.settle())
 	}
 	first := &s.hands[0]
 	result.Jackpot = r.rules.Jackpot && !s.bet.Bot && first.isBlackjack() &&

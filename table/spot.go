@@ -9,6 +9,7 @@ type spot struct {
 	hands     []hand
 	cursor    int // the hand to act, and len(hands) once the seat has finished
 	insurance int
+	sideBets  []SideBetView
 	asked     bool // insurance is offered and not yet answered
 	// hands and its cards start here, which spares most rounds their allocations.
 	firstHand  [1]hand

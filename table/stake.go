@@ -8,6 +8,8 @@ const (
 	OnHand      StakeKind = "hand"
 	OnInsurance StakeKind = "insurance"
 	OnJackpot   StakeKind = "jackpot"
+	OnPair      StakeKind = "pair"
+	OnTrio      StakeKind = "trio"
 )
 
 // Stake is one line of a settlement.
@@ -17,6 +19,8 @@ type Stake struct {
 	// Hand is which of the seat's hands an [OnHand] stake lay on, and Blackjack whether that was one, even in a push.
 	Hand      int  `json:"hand,omitempty"`
 	Blackjack bool `json:"blackjack,omitempty"`
+	// Hit is the line that a side bet won on.
+	Hit SideHit `json:"hit,omitempty"`
 	Payment
 }
 
@@ -39,13 +43,16 @@ func (s SeatResult) appendStakes(stakes Stakes, seat int) Stakes {
 	if s.Insurance != nil {
 		stakes = append(stakes, Stake{Seat: seat, Kind: OnInsurance, Payment: *s.Insurance})
 	}
+	for _, side := range s.SideBets {
+		stakes = append(stakes, Stake{Seat: seat, Kind: side.Kind, Hit: side.Hit, Payment: side.Payment})
+	}
 	if s.Jackpot || s.JackpotChips > 0 {
 		stakes = append(stakes, Stake{Seat: seat, Kind: OnJackpot, Payment: pay(0, s.JackpotChips)})
 	}
 	return stakes
 }
 
-// Net is all that the seat won or lost, with insurance and jackpot.
+// Net is all that the seat won or lost, with insurance, side bets and jackpot.
 func (s SeatResult) Net() int { return s.appendStakes(nil, 0).Net() }
 
 // At is one seat's stakes.

@@ -17,12 +17,23 @@ type HandView struct {
 	Surrendered bool `json:"surrendered,omitempty"`
 }
 
+// SideBetView is a side bet in play. Once the cards are dealt, one that has won has its Hit and the net chips that it Wins.
+type SideBetView struct {
+	Kind  StakeKind `json:"kind"`
+	Stake int       `json:"stake"`
+	Hit   SideHit   `json:"hit,omitempty"`
+	Wins  int       `json:"wins,omitempty"`
+}
+
 // SeatView is a seat in play.
 type SeatView struct {
 	Hands     []HandView `json:"hands"`
 	Insurance int        `json:"insurance,omitempty"`
 	// Insuring is set while the seat has yet to answer the offer of insurance.
 	Insuring bool `json:"insuring,omitempty"`
+	// Deciding is set while the first of its hands that is not done is to act.
+	Deciding bool          `json:"deciding,omitempty"`
+	SideBets []SideBetView `json:"side_bets,omitempty"`
 }
 
 // DealerView is the dealer's cards that are face up.
@@ -40,7 +51,7 @@ func (r *Round) Seat(seat int) (SeatView, bool) {
 	if s == nil {
 		return SeatView{}, false
 	}
-	view := SeatView{Hands: make([]HandView, len(s.hands)), Insurance: s.insurance, Insuring: s.asked}
+	view := SeatView{Hands: make([]HandView, len(s.hands)), Insurance: s.insurance, Insuring: s.asked, Deciding: r.acts(s), SideBets: s.sideBets}
 	for i := range s.hands {
 		h := &s.hands[i]
 		view.Hands[i] = HandView{

@@ -26,6 +26,7 @@ func replayCommand() *cli.Command {
 			&cli.StringFlag{Name: "seed", Required: true, Usage: "the round's seed, 32 `HEX` digits"},
 			&cli.StringFlag{Name: "bets", Required: true, Usage: "a `LIST` of each seat's bet in dealing order, such as 100,50"},
 			&cli.StringFlag{Name: "moves", Usage: "a `LIST` in playing order: decline or insure:N for each seat where offered, then hit, stand, double, split, surrender"},
+			&cli.StringSliceFlag{Name: "side", Usage: "a side bet as `SEAT:KIND:AMOUNT`, such as 0:pair:10, with seats from 0 in dealing order"},
 			&cli.StringFlag{Name: "pot", Usage: "the `CHIPS` in the jackpot while the round was played"},
 			&cli.StringFlag{Name: "bots", Usage: "a `LIST` of the seats, from 0 in dealing order, whose bots cannot win the jackpot"},
 			&cli.BoolFlag{Name: "json", Usage: "print the result as JSON"},
@@ -45,6 +46,14 @@ func replay(_ context.Context, command *cli.Command) error {
 	bets, err := betsFrom(command)
 	if err != nil {
 		return err
+	}
+	if len(command.StringSlice("side")) > 0 && !namesRule(command, "side_bets") {
+		rules.SideBets = true // They change no card, so giving one is enough.
+	}
+	for _, side := range splitList(strings.Join(command.StringSlice("side"), ",")) {
+		if err := rules.AddSideBet(bets, side); err != nil {
+			return fmt.Errorf("--side: %w", err)
+		}
 	}
 	// The table shows the pot with a comma between its thousands.
 	pot, err := strconv.Atoi(cmp.Or(strings.Join(splitList(command.String("pot")), ""), "0"))
@@ -67,9 +76,13 @@ func replay(_ context.Context, command *cli.Command) error {
 
 // sayDecks warns whoever named no number of decks, since a seed from another shoe deals other cards without any error.
 func sayDecks(command *cli.Command, decks int) {
-	if !slices.ContainsFunc(command.StringSlice("rule"), func(rule string) bool { return strings.Contains(rule, "decks") }) {
+	if !namesRule(command, "decks") {
 		fmt.Fprintf(command.Root().ErrWriter, "Dealing from %d decks. If the table had another number, give it as --rule decks=N.\n", decks)
 	}
+}
+
+func namesRule(command *cli.Command, key string) bool {
+	return slices.ContainsFunc(command.StringSlice("rule"), func(rule string) bool { return strings.Contains(rule, key) })
 }
 
 // seedPattern finds 32 hex digits among other words, even with spaces or line breaks between them.
@@ -139,6 +152,8 @@ func printResult(out io.Writer, result table.Result, bets []table.Bet) error {
 				outcome += " and jackpot"
 			}
 			fmt.Fprintf(columns, "Seat %d\t%s\t%d\t%s\t%s\n", stake.Seat, table.CardsText(hand.Cards), hand.Total, outcome, money(stake.Payment))
+		case stake.Hit != "":
+			fmt.Fprintf(columns, "Seat %d\t\t\t%s: %s\t%s\n", stake.Seat, stake.Kind, stake.Hit, money(stake.Payment))
 		case stake.Payment != table.Payment{}: // Without --pot a jackpot has no amount.
 			fmt.Fprintf(columns, "Seat %d\t\t\t%s\t%s\n", stake.Seat, stake.Kind, money(stake.Payment))
 		}

@@ -28,14 +28,24 @@ func printStrategy(_ context.Context, command *cli.Command) error {
 		return err
 	}
 	solution, out := strategy.Solve(rules), command.Root().Writer
+	var sideBets []strategy.SideOdds
+	if rules.SideBets {
+		sideBets = solution.SideBets()
+	}
 	if command.Bool("json") {
-		return json.NewEncoder(out).Encode(solution.Report())
+		report := solution.Report()
+		report.SideEdgesPercent = strategy.SideEdges(sideBets)
+		return json.NewEncoder(out).Encode(report)
 	}
 	label := "House edge"
 	if rules.Jackpot {
 		label += " before the jackpot"
 	}
-	_, err = fmt.Fprintf(out, "%s\n%s: %.4f%% of the first bet\n", drawChart(solution.Chart(), wantsColour(out)), label, solution.EdgePercent())
+	text := fmt.Sprintf("%s\n%s: %.4f%% of the first bet\n", drawChart(solution.Chart(), wantsColour(out)), label, solution.EdgePercent())
+	for _, side := range sideBets {
+		text += fmt.Sprintf("House edge on the %s side bet: %.4f%%\n", side.Kind, side.EdgePercent)
+	}
+	_, err = io.WriteString(out, text)
 	return err
 }
 

@@ -60,7 +60,7 @@ func (s *server) myRoundsCSV(c echo.Context, player *persist.Player) error {
 		return err
 	}
 	rows := [][]string{strings.Fields(
-		"time table round rules seat cards total dealer_cards dealer_total outcome stake returned net balance seed tournament house")}
+		"time table round rules seat cards total dealer_cards dealer_total outcome stake returned net balance seed tournament house hit")}
 	for _, round := range rounds {
 		for _, seat := range round.Result.Seats {
 			if seat.Player == player.ID() {
@@ -74,19 +74,19 @@ func (s *server) myRoundsCSV(c echo.Context, player *persist.Player) error {
 
 func stakeRows(round wire.Round, seat wire.ResultSeat) (rows [][]string) {
 	number := strconv.Itoa
-	add := func(cards, total, outcome string, paid table.Payment) {
+	add := func(cards, total, outcome string, paid table.Stake) {
 		rows = append(rows, []string{
 			round.Time.Format(time.RFC3339), round.Table, number(round.Result.Round), round.Rules, number(seat.Seat + 1),
 			cards, total, table.CardsText(round.Result.Dealer.Cards), number(round.Result.Dealer.Total), outcome,
 			number(paid.Stake), number(paid.Returned), number(paid.Net), number(round.Balance), round.Result.Seed.String(),
-			strconv.FormatBool(round.Tournament), houseText(round.House),
+			strconv.FormatBool(round.Tournament), houseText(round.House), string(paid.Hit),
 		})
 	}
 	for _, stake := range round.Result.Stakes.At(seat.Seat) {
 		if hand := seat.Hands[stake.Hand]; stake.Kind == table.OnHand {
-			add(table.CardsText(hand.Cards), number(hand.Total), string(hand.Outcome), stake.Payment)
+			add(table.CardsText(hand.Cards), number(hand.Total), string(hand.Outcome), stake)
 		} else {
-			add("", "", string(stake.Kind), stake.Payment)
+			add("", "", string(stake.Kind), stake)
 		}
 	}
 	return rows

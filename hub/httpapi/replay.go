@@ -36,13 +36,23 @@ func (s *server) replay(c echo.Context) error {
 		return err
 	}
 	deal.Rules = rules
+	for _, side := range request.Side {
+		if err := rules.AddSideBet(deal.Bets, side); err != nil {
+			return refuseReplay(err)
+		}
+	}
 	attempt, err := sandbox.Try(deal, solution, request.Line)
-	if _, endsInASentence := errors.AsType[*table.Refusal](err); endsInASentence {
-		return wire.Refuse(wire.BadReplay, "replay.refused", "That deal cannot be replayed: {cause}", err)
-	} else if err != nil {
-		return wire.Refuse(wire.BadReplay, "replay.impossible", "That deal cannot be replayed: {cause}.", err)
+	if err != nil {
+		return refuseReplay(err)
 	}
 	return c.JSON(http.StatusOK, game.ShowReplay(deal, attempt))
+}
+
+func refuseReplay(cause error) error {
+	if _, endsInASentence := errors.AsType[*table.Refusal](cause); endsInASentence {
+		return wire.Refuse(wire.BadReplay, "replay.refused", "That deal cannot be replayed: {cause}", cause)
+	}
+	return wire.Refuse(wire.BadReplay, "replay.impossible", "That deal cannot be replayed: {cause}.", cause)
 }
 
 func replayBets(request wire.Replay) ([]table.Bet, error) {

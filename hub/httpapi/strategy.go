@@ -41,7 +41,11 @@ func showStrategy(c echo.Context) error {
 	if err != nil {
 		return err
 	}
-	return c.JSON(http.StatusOK, wire.Strategy{EdgePercent: solution.EdgePercent(), Chart: solution.Chart(), RuleValues: rules})
+	shown := wire.Strategy{EdgePercent: solution.EdgePercent(), Chart: solution.Chart(), RuleValues: rules}
+	if rules.SideBets {
+		shown.SideBets = solution.SideBets()
+	}
+	return c.JSON(http.StatusOK, shown)
 }
 
 func findPractice(c echo.Context) error {

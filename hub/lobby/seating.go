@@ -45,7 +45,7 @@ func (l *Lobby) seatAnew(open []wire.Table, player *persist.Player) (wire.Table,
 	if party.OpenTable.Check(l.config.Store.Party(), party.Caller{Player: player.ID()}) != nil {
 		return wire.Table{}, errNoSeat
 	}
-	h, err := l.Create(overflowOwner, wire.NewTable{})
+	h, err := l.Create(overflowOwner, speedTable)
 	if err != nil {
 		return wire.Table{}, err
 	}
@@ -71,12 +71,16 @@ func (l *Lobby) askInTurn(
 
 func company(t wire.Table) int { return t.People + t.Waiting }
 
-// appeal puts company first, and a pot second.
+// appeal puts company first, then not waiting for a turn, then a pot.
 func appeal(t wire.Table) int {
-	if t.RuleValues.Jackpot {
-		return 2*company(t) + 1
+	score := 4 * company(t)
+	if t.RuleValues.Play == table.AtOnce {
+		score += 2
 	}
-	return 2 * company(t)
+	if t.RuleValues.Jackpot {
+		score++
+	}
+	return score
 }
 
 // ListedFor is [Lobby.Listed] without the tables that the player is kept from.

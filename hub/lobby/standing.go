@@ -11,10 +11,17 @@ import (
 	"github.com/blackjack/blackjack/table/phrase"
 )
 
-// defaultNames has the name of each rule set's default table.
-var defaultNames = map[string]phrase.Sentence{
-	"classic": phrase.New("table.classic", "Classic"),
-	"jackpot": phrase.New("table.jackpot", "Jackpot"),
+// speedTable is the party's game.
+var speedTable = wire.NewTable{Rules: "classic", House: map[string]any{"play": table.AtOnce, "side_bets": true, "jackpot": true}}
+
+// defaultTables stand in a new store whose settings name none.
+var defaultTables = []struct {
+	name phrase.Sentence
+	wire.NewTable
+}{
+	{phrase.New("table.classic", "Classic"), wire.NewTable{Rules: "classic"}},
+	{phrase.New("table.jackpot", "Jackpot"), wire.NewTable{Rules: "jackpot"}},
+	{phrase.New("table.speed", "Speed"), speedTable},
 }
 
 // standingKey tells a standing table by its name and rules in the settings. It is empty for any other table.
@@ -66,13 +73,13 @@ func planStanding(requests []wire.NewTable) (tables []persist.Table, err error) 
 }
 
 func planDefaults() (tables []persist.Table, err error) {
-	for _, ruleSet := range table.RuleSets() {
-		name := defaultNames[ruleSet]
-		t, err := plan(standingOwner, wire.NewTable{Name: name.English, Rules: ruleSet})
+	for _, request := range defaultTables {
+		request.Name = request.name.English
+		t, err := plan(standingOwner, request.NewTable)
 		if err != nil {
 			return nil, err
 		}
-		t.NamePhrase = name.Phrase
+		t.NamePhrase = request.name.Phrase
 		tables = append(tables, t)
 	}
 	return tables, nil

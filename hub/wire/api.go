@@ -38,6 +38,16 @@ type Table struct {
 	Pot    int `json:"pot,omitempty"`
 	// Waiting counts those in line for a seat.
 	Waiting int `json:"waiting,omitempty"`
+	// Seated lists the taken seats in order.
+	Seated []Sitter `json:"seated,omitempty"`
+}
+
+// Sitter is who has a seat, as the lobby shows it.
+type Sitter struct {
+	Seat int    `json:"seat"`
+	Name string `json:"name"`
+	Look
+	Bot bool `json:"bot,omitempty"`
 }
 
 // Tables answers GET /api/tables.

@@ -37,6 +37,9 @@ const (
 	AddBot    CommandType = "add_bot"
 	RemoveBot CommandType = "remove_bot"
 	Goodbye   CommandType = "goodbye"
+	SideBet   CommandType = "side_bet"
+	SetLook   CommandType = "set_look"
+	React     CommandType = "react"
 )
 
 // Command is any message from a client. Only the fields of its Type count.
@@ -53,6 +56,9 @@ type Command struct {
 	On       bool
 	Decision int
 	Move     table.Move
+	Kind     table.StakeKind
+	Look     Look
+	Reaction string
 }
 
 // Shape names the fields of one type of command.
@@ -77,6 +83,9 @@ var shapes = map[CommandType]Shape{
 	AddBot:    {Required: []string{"id"}},
 	RemoveBot: {Required: []string{"id"}},
 	Goodbye:   {Required: []string{"id"}},
+	SideBet:   {Required: []string{"id", "round", "seat", "kind", "amount"}},
+	SetLook:   {Required: []string{"id", "colour", "emblem"}},
+	React:     {Required: []string{"id", "reaction"}},
 }
 
 // Shapes lists every type of command with its fields.
@@ -103,6 +112,14 @@ func (c *Command) field(name string) any {
 		return &c.Text
 	case "move":
 		return &c.Move
+	case "kind":
+		return (*string)(&c.Kind)
+	case "colour":
+		return &c.Look.Colour
+	case "emblem":
+		return &c.Look.Emblem
+	case "reaction":
+		return &c.Reaction
 	case "nonce":
 		return &c.Nonce
 	default:

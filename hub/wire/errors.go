@@ -41,6 +41,8 @@ const (
 	Paused         Code = "paused"
 	InTournament   Code = "in_tournament"
 	TooManySockets Code = "too_many_sockets"
+	BadLook        Code = "bad_look"
+	BadReaction    Code = "bad_reaction"
 )
 
 // Errors of HTTP requests, beside BadMessage, BadDevice and BadName.

@@ -1,7 +1,16 @@
 package wire
 
-// TypeChat is the type of a [ChatLine].
-const TypeChat = "chat"
+// The types of a [ChatLine] and a [Reaction].
+const (
+	TypeChat     = "chat"
+	TypeReaction = "reaction"
+)
+
+// Look is how a player is told from others at a glance. docs/protocol.md lists the values.
+type Look struct {
+	Colour string `json:"colour,omitempty"`
+	Emblem string `json:"emblem,omitempty"`
+}
 
 // ChatLine is something said at the table. It goes to those who are there, and is not stored.
 type ChatLine struct {
@@ -9,6 +18,16 @@ type ChatLine struct {
 	Player string `json:"player"`
 	Name   string `json:"name"`
 	Text   string `json:"text"`
+	Look
+}
+
+// Reaction is a gesture from a player, with a seat or without. Like chat, it is not stored.
+type Reaction struct {
+	Type     string `json:"type"`
+	Player   string `json:"player"`
+	Name     string `json:"name"`
+	Reaction string `json:"reaction"`
+	Look
 }
 
 // Party answers GET and POST /api/party.
@@ -75,6 +94,7 @@ type Guest struct {
 	KickedFrom []string `json:"kicked_from,omitempty"`
 	Muted      bool     `json:"muted,omitempty"`
 	Banned     bool     `json:"banned,omitempty"`
+	Look
 }
 
 // Guests answers GET /api/host/records.

@@ -59,12 +59,15 @@ type Seat struct {
 	Seat   int    `json:"seat"`
 	Player string `json:"player"`
 	Name   string `json:"name"`
-	Bet    int    `json:"bet"`
+	Look
+	Bet int `json:"bet"`
 	table.SeatView
 	// Staked is the chips on the seat's hands, doubles and splits included.
 	Staked int `json:"staked,omitempty"`
 	// Winnings is the player's net result at this table tonight.
-	Winnings   int  `json:"winnings,omitempty"`
+	Winnings int `json:"winnings,omitempty"`
+	// Streak counts the player's winning rounds here since their last losing one.
+	Streak     int  `json:"streak,omitempty"`
 	Bot        bool `json:"bot,omitempty"`
 	Ready      bool `json:"ready,omitempty"`
 	Away       bool `json:"away,omitempty"`
@@ -73,11 +76,19 @@ type Seat struct {
 	Leaving    bool `json:"leaving,omitempty"`
 }
 
-// Turn is the hand that must act.
+// Turn is the first hand in dealing order that is to act.
 type Turn struct {
 	Seat     int `json:"seat"`
 	Hand     int `json:"hand"`
 	Decision int `json:"decision"`
+}
+
+// Decision is one of a player's hands that is to act, with the number that its move must name.
+type Decision struct {
+	Seat     int           `json:"seat"`
+	Hand     int           `json:"hand"`
+	Decision int           `json:"decision"`
+	Moves    table.Options `json:"moves"`
 }
 
 // Upcoming is a hand whose turn is still to come, with the moves it will have.
@@ -89,15 +100,21 @@ type Upcoming struct {
 
 // You is the part of a [State] for one socket alone. A watcher has no Player.
 type You struct {
-	Player  string `json:"player,omitempty"`
-	Name    string `json:"name,omitempty"`
-	Ack     int    `json:"ack"`
-	Balance int    `json:"balance"`
-	// Bet is this player's at a tournament's table, where the seats show none until the deal.
-	Bet int `json:"bet,omitempty"`
-	// Moves is there on this player's turn.
+	Player string `json:"player,omitempty"`
+	Name   string `json:"name,omitempty"`
+	// Unnamed is set while Name is one that the server made up.
+	Unnamed bool `json:"unnamed,omitempty"`
+	Look
+	Ack     int `json:"ack"`
+	Balance int `json:"balance"`
+	// Bet and SideBets are this player's at a tournament's table, where the seats show none until the deal.
+	Bet      int                 `json:"bet,omitempty"`
+	SideBets []table.SideBetView `json:"side_bets,omitempty"`
+	// Decisions has one for each of this player's seats that is to act, in dealing order.
+	Decisions []Decision `json:"decisions,omitempty"`
+	// Moves is there while the state's Turn is this player's.
 	Moves *table.Options `json:"moves,omitempty"`
-	// Upcoming is this player's next hand to act, while they wait for others.
+	// Upcoming is this player's next hand to act, while the Turn is another's.
 	Upcoming *Upcoming `json:"upcoming,omitempty"`
 	// Insurance lists this player's seats that have yet to answer.
 	Insurance []table.Offer `json:"insurance,omitempty"`

@@ -11,6 +11,8 @@ type Strategy struct {
 	EdgePercent float64        `json:"edge_percent"`
 	Chart       strategy.Chart `json:"chart"`
 	RuleValues  table.Rules    `json:"rule_values"`
+	// SideBets is there if the rules have them.
+	SideBets []strategy.SideOdds `json:"side_bets,omitempty"`
 }
 
 // Practice answers GET /api/practice.
@@ -29,6 +31,8 @@ type Replay struct {
 	Bets  []int          `json:"bets"`
 	// Seats numbers the seat of each bet. Left out, they count from 0.
 	Seats []int `json:"seats,omitempty"`
+	// Side lists the side bets, each as SEAT:KIND:AMOUNT with a seat's number.
+	Side []string `json:"side,omitempty"`
 	// Moves is how the round was played. Left out, basic strategy stands in for it.
 	Moves []string `json:"moves,omitzero"`
 	// Mine lists the seats to try again, and Line their moves so far.

@@ -33,6 +33,8 @@ type Tournament struct {
 	Tables     []TournamentTable `json:"tables,omitempty"`
 	// Placed lists those who have finished, the best first. At the end that is everyone.
 	Placed []tourney.Placing `json:"placed,omitempty"`
+	// Looks has each entrant's, by player ID.
+	Looks map[string]Look `json:"looks,omitempty"`
 	// You is the player who asked, if the request had a device ID, and YourName the name that they or the host chose.
 	You      string `json:"you,omitempty"`
 	YourName string `json:"your_name,omitempty"`

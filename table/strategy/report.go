@@ -1,6 +1,10 @@
 package strategy
 
-import "math"
+import (
+	"math"
+
+	"github.com/blackjack/blackjack/table"
+)
 
 // Report is a [Solution] for printing, with its figures rounded.
 type Report struct {
@@ -8,6 +12,8 @@ type Report struct {
 	Chart       Chart   `json:"chart"`
 	// EV is keyed by the player's two cards, in the order A, T, 9 to 2, and the up card: "T,6|A".
 	EV map[string]expected `json:"ev"`
+	// SideEdgesPercent is for the caller to fill from [SideEdges], if its table has side bets.
+	SideEdgesPercent map[table.StakeKind]float64 `json:"side_edges_percent,omitempty"`
 }
 
 // expected is the net win of each move per bet, given no blackjack where the

@@ -2,6 +2,7 @@ package strategy
 
 import (
 	"slices"
+	"sync"
 
 	"github.com/blackjack/blackjack/table"
 )
@@ -13,6 +14,8 @@ type Solution struct {
 	edge    float64
 	hands   []hand // in rising order
 	columns byValue[column]
+	// sideBets solves them on first use, since most tables have none.
+	sideBets func() []SideOdds
 }
 
 // column is all that is kept for one up card. Its values are per bet, given
@@ -37,6 +40,7 @@ func Key(rules table.Rules) table.Rules {
 	plain := table.Classic()
 	rules.MinBet, rules.MaxBet = plain.MinBet, plain.MaxBet
 	rules.Jackpot, rules.PartialInsurance = plain.Jackpot, plain.PartialInsurance
+	rules.Play, rules.SideBets = plain.Play, plain.SideBets
 	return rules
 }
 
@@ -44,6 +48,7 @@ func Key(rules table.Rules) table.Rules {
 // keep the result, under its [Key].
 func Solve(rules table.Rules) *Solution {
 	s := &Solution{rules: Key(rules), shoe: fullShoe(rules.Decks), hands: undecided()}
+	s.sideBets = sync.OnceValue(func() []SideOdds { return solveSideBets(rules.Decks) })
 	for up := ace; up <= ten; up++ {
 		d, c := newDuel(s.rules, up), &s.columns[up]
 		best := d.bestLine()

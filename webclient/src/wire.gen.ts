@@ -5,6 +5,10 @@ export const SEATS_PER_PLAYER = 3;
 export const STARTING_CHIPS = 1000;
 export const DEFAULT_TOURNAMENT_CHIPS = 1000;
 export const DEFAULT_TOURNAMENT_HANDS = 12;
+export const SIDE_KINDS = ["pair","trio"] as const;
+export const COLOURS = ["red","orange","yellow","lime","teal","sky","blue","violet","pink","silver"] as const;
+export const EMBLEMS = ["star","moon","sun","bolt","crown","flame","drop","leaf","anchor","key","bell","fish","gem","rocket","paw","note"] as const;
+export const REACTIONS = ["thumbs_up","clap","laugh","wow","cry","luck"] as const;
 
 export interface Attempt {
   rule_values: Rules;
@@ -23,6 +27,8 @@ export interface ChatLine {
   player: string;
   name: string;
   text: string;
+  colour?: string;
+  emblem?: string;
 }
 
 export type Command =
@@ -36,9 +42,12 @@ export type Command =
   | { type: "leave"; seat: number }
   | { type: "move"; decision: number; move: string }
   | { type: "ping" }
+  | { type: "react"; reaction: string }
   | { type: "remove_bot" }
   | { type: "rename"; name: string }
   | { type: "reset" }
+  | { type: "set_look"; colour: string; emblem: string }
+  | { type: "side_bet"; round: number; seat: number; kind: string; amount: number }
   | { type: "sit"; seat: number }
   | { type: "sit_out"; on: boolean }
   | { type: "step_aside"; on: boolean }
@@ -73,6 +82,7 @@ export interface ConsoleTable {
   people: number;
   pot?: number;
   waiting?: number;
+  seated?: Sitter[];
   turn_seconds: number;
   bet_seconds: number;
 }
@@ -125,6 +135,8 @@ export interface Guest {
   kicked_from?: string[];
   muted?: boolean;
   banned?: boolean;
+  colour?: string;
+  emblem?: string;
 }
 
 export interface GuestChange {
@@ -177,6 +189,11 @@ export interface LinkCode {
   seconds?: number;
   url?: string;
   qr?: string;
+}
+
+export interface Look {
+  colour?: string;
+  emblem?: string;
 }
 
 export interface Me {
@@ -234,6 +251,8 @@ export interface Options {
 
 export type Outcome = "blackjack" | "win" | "push" | "lose" | "bust" | "surrender";
 
+export type Pace = "in_turn" | "at_once";
+
 export interface Party {
   guest_url?: string;
   has_password?: boolean;
@@ -242,6 +261,11 @@ export interface Party {
 
 export interface PartyChange {
   host_tables_only?: boolean;
+}
+
+export interface PayLine {
+  hit: SideHit;
+  pays: number;
 }
 
 export interface Payment {
@@ -274,6 +298,15 @@ export interface Practice {
   all_in?: boolean;
 }
 
+export interface Reaction {
+  type: string;
+  player: string;
+  name: string;
+  reaction: string;
+  colour?: string;
+  emblem?: string;
+}
+
 export interface Refusal {
   type?: string;
   id?: number;
@@ -289,6 +322,7 @@ export interface Replay {
   seed: string;
   bets: number[];
   seats?: number[];
+  side?: string[];
   moves?: string[];
   mine: number[];
   line?: string[];
@@ -319,6 +353,7 @@ export interface ResultSeat {
   bot?: boolean;
   hands: HandResult[];
   insurance?: Payment;
+  side_bets?: SideBetResult[];
   jackpot?: boolean;
   jackpot_chips?: number;
   staked: number;
@@ -356,18 +391,25 @@ export interface Rules {
   min_stand: number;
   doubled_aces_low: boolean;
   partial_insurance: boolean;
+  play: Pace;
+  side_bets: boolean;
 }
 
 export interface Seat {
   seat: number;
   player: string;
   name: string;
+  colour?: string;
+  emblem?: string;
   bet: number;
   hands: HandView[];
   insurance?: number;
   insuring?: boolean;
+  deciding?: boolean;
+  side_bets?: SideBetView[];
   staked?: number;
   winnings?: number;
+  streak?: number;
   bot?: boolean;
   ready?: boolean;
   away?: boolean;
@@ -380,17 +422,49 @@ export interface Secret {
   secret: string;
 }
 
-export interface Stake {
-  seat: number;
+export interface SideBetResult {
   kind: StakeKind;
-  hand?: number;
-  blackjack?: boolean;
+  hit?: SideHit;
   stake: number;
   returned: number;
   net: number;
 }
 
-export type StakeKind = "hand" | "insurance" | "jackpot";
+export interface SideBetView {
+  kind: StakeKind;
+  stake: number;
+  hit?: SideHit;
+  wins?: number;
+}
+
+export type SideHit = "perfect_pair" | "coloured_pair" | "mixed_pair" | "suited_trips" | "straight_flush" | "trips" | "straight" | "flush";
+
+export interface SideOdds {
+  kind: StakeKind;
+  lines: PayLine[];
+  edge_percent: number;
+}
+
+export interface Sitter {
+  seat: number;
+  name: string;
+  colour?: string;
+  emblem?: string;
+  bot?: boolean;
+}
+
+export interface Stake {
+  seat: number;
+  kind: StakeKind;
+  hand?: number;
+  blackjack?: boolean;
+  hit?: SideHit;
+  stake: number;
+  returned: number;
+  net: number;
+}
+
+export type StakeKind = "hand" | "insurance" | "jackpot" | "pair" | "trio";
 
 export interface Standing {
   player: string;
@@ -432,6 +506,7 @@ export interface Strategy {
   edge_percent: number;
   chart: Chart;
   rule_values: Rules;
+  side_bets?: SideOdds[];
 }
 
 export interface Table {
@@ -450,6 +525,7 @@ export interface Table {
   people: number;
   pot?: number;
   waiting?: number;
+  seated?: Sitter[];
 }
 
 export interface TableChange {
@@ -480,6 +556,7 @@ export interface Tournament {
   entrants?: Entrant[];
   tables?: TournamentTable[];
   placed?: Placing[];
+  looks?: Record<string, Look>;
   you?: string;
   your_name?: string;
   visitor?: boolean;
@@ -536,9 +613,14 @@ export interface Weakness {
 export interface You {
   player?: string;
   name?: string;
+  unnamed?: boolean;
+  colour?: string;
+  emblem?: string;
   ack: number;
   balance: number;
   bet?: number;
+  side_bets?: SideBetView[];
+  decisions?: Decision[];
   moves?: Options;
   upcoming?: Upcoming;
   insurance?: Offer[];

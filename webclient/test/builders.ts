@@ -26,6 +26,8 @@ export function someRules(fields: Partial<Rules> = {}): Rules {
     min_stand: 0,
     doubled_aces_low: false,
     partial_insurance: false,
+    play: "in_turn",
+    side_bets: false,
     ...fields,
   };
 }

@@ -32,15 +32,44 @@ func (g *Game) bet(m *member, c wire.Command) error {
 	if err := g.config.Rules.CheckBet(c.Amount); err != nil {
 		return err
 	}
-	if free, ok := m.purse.hold(c.Amount - seat.bet); !ok {
-		return wire.Refuse(table.NotEnoughChips, "bet.short", "A bet of {bet} is more than the {chips} chips you have for it.", c.Amount, free+seat.bet)
+	if err := seat.stake(wager{bet: c.Amount, side: seat.side.Within(c.Amount), nonce: c.Nonce}, c.Amount); err != nil {
+		return err
 	}
-	seat.bet, seat.nonce, m.asideUntil = c.Amount, c.Nonce, time.Time{}
+	m.asideUntil = time.Time{}
 	if m.sittingOut() {
 		m.sitIn()
 		g.touchSaved()
 	}
 	g.touch()
+	return nil
+}
+
+func (g *Game) sideBet(m *member, c wire.Command) error {
+	seat, err := g.seating.own(m, c.Seat)
+	if err != nil {
+		return err
+	}
+	if err := g.checkBetsOpen(c.Round); err != nil {
+		return err
+	}
+	next := seat.wager
+	if next.side, err = g.config.Rules.WithSideBet(seat.side, seat.bet, c.Kind, c.Amount); err != nil {
+		return err
+	}
+	if err := seat.stake(next, c.Amount); err != nil {
+		return err
+	}
+	g.touch()
+	return nil
+}
+
+// stake replaces the seat's wager by one in which a bet or a side bet has become that amount.
+func (s *seat) stake(next wager, amount int) error {
+	more := next.chips() - s.chips()
+	if free, ok := s.owner.purse.hold(more); !ok {
+		return wire.Refuse(table.NotEnoughChips, "bet.short", "A bet of {bet} is more than the {chips} chips you have for it.", amount, amount-more+free)
+	}
+	s.wager = next
 	return nil
 }
 
@@ -56,10 +85,10 @@ func (g *Game) ready(m *member, round int) error {
 	return nil
 }
 
-// returnBet gives back a bet that was not dealt.
+// returnBet gives back a bet that was not dealt, with its side bets.
 func (g *Game) returnBet(seat *seat) {
-	seat.owner.purse.hold(-seat.bet)
-	seat.bet, seat.nonce = 0, table.Nonce{}
+	seat.owner.purse.hold(-seat.chips())
+	seat.wager = wager{}
 	seat.owner.ready = seat.owner.ready && g.seating.hasBet(seat.owner)
 	g.touch()
 }
@@ -102,6 +131,6 @@ func (g *Game) deal(bets []table.Bet) {
 		m.ready = false
 	}
 	g.round, g.last = round, nil
-	g.decision++
+	g.pace.dealt(g)
 	g.saveFirst(g.checkpointToSave())
 }

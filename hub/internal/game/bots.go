@@ -64,30 +64,36 @@ func (g *Game) tendBots() {
 	}
 }
 
-// playBot makes the move of an awaited bot once it has had a moment to think.
+// playBot makes the move of an awaited bot that has had its moment to think, if there is one.
 // The solution is given the round's public view alone.
 func (g *Game) playBot(now time.Time) bool {
+	if g.solution == nil {
+		return false // Its arrival wakes the table.
+	}
 	for number, seat := range g.seating.taken() {
-		if !seat.owner.bot || !g.round.Awaits(number) {
+		if !seat.owner.bot || !g.round.Awaits(number) || g.botThinks(number, now) {
 			continue
 		}
-		if g.solution == nil {
-			return false // Its arrival wakes the table.
-		}
-		if g.round.Phase() == table.Playing {
-			delay := botDelay
-			if len(g.round.Plays()) == 0 {
-				delay += dealDelay * time.Duration(len(g.round.deal.Bets))
-			}
-			if g.botClock.run(g.currentWait(), delay, now); !g.botClock.expired(g.currentWait(), now) {
-				return false
-			}
-		}
-		if err := g.play(g.solution.Play(g.round.Round, number, seat.owner.purse.free())); err != nil {
+		if err := g.play(g.solution.Play(g.round.Round, number, seat.owner.purse.free()), now); err != nil {
 			panic(err) // Basic strategy names only moves that are open.
 		}
 		return true
 	}
-	g.botClock.stop()
 	return false
+}
+
+// botThinks times an awaited bot's decision, and reports whether it needs longer. Insurance needs no thought.
+func (g *Game) botThinks(seat int, now time.Time) bool {
+	if g.round.Phase() != table.Playing {
+		return false
+	}
+	delay, thinking, question := botDelay, &g.botClocks[seat], wait{round: g.number, decision: g.decisionAt(seat)}
+	if len(g.round.Plays()) == 0 {
+		delay += g.pace.dealTime(g, seat)
+	}
+	if thinking.run(question, delay, now); thinking.expired(question, now) {
+		return false
+	}
+	g.wakeBy(thinking.deadline)
+	return true
 }

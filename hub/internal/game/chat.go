@@ -1,31 +1,43 @@
 package game
 
 import (
+	"cmp"
 	"maps"
 	"time"
 
 	"golang.org/x/time/rate"
 
+	"github.com/blackjack/blackjack/hub/internal/looks"
 	"github.com/blackjack/blackjack/hub/internal/names"
 	"github.com/blackjack/blackjack/hub/wire"
+	"github.com/blackjack/blackjack/table"
 )
 
-const (
-	chatEvery = 2 * time.Second
-	chatBurst = 4
-)
-
-// chat passes lines on and keeps none. Both the seat and the player have a limit,
-// so that neither a new device nor another seat gains anything.
-type chat struct {
-	limits map[speaker]*rate.Limiter
+// allowance is how often someone may speak, and how often at once.
+type allowance struct {
+	every time.Duration
+	burst int
 }
 
-// speaker is a seat, or else a player.
+var (
+	chatLines = allowance{2 * time.Second, 4}
+	reactions = allowance{time.Second, 6}
+	// The watchers share one, which lets a room cheer together.
+	crowdReactions = allowance{time.Second / 5, 30}
+)
+
+// speaker is a seat, or else a player. Both have a limit, so that neither a new device nor another seat gains anything.
 type speaker struct {
 	seat   int
 	player string
+	allowance
 }
+
+// crowd stands for the seat of all who have none.
+var crowd = speaker{seat: table.Seats, allowance: crowdReactions}
+
+// limits holds what is left to those who have spoken lately. What they said is not kept.
+type limits map[speaker]*rate.Limiter
 
 func (g *Game) say(m *member, typed string, now time.Time) error {
 	seat, seated := g.seating.firstOf(m)
@@ -36,29 +48,43 @@ func (g *Game) say(m *member, typed string, now time.Time) error {
 	if err != nil {
 		return err
 	}
-	if !g.chat.allow(now, speaker{seat: seat}, speaker{player: m.ID}) {
+	if !g.speakers.allow(now, speaker{seat: seat, allowance: chatLines}, speaker{player: m.ID, allowance: chatLines}) {
 		return wire.Refuse(wire.TooFast, "chat.too_fast", "Give the others a moment to read.")
 	}
-	g.effects.Chat = &wire.ChatLine{Type: wire.TypeChat, Player: m.ID, Name: g.seating.labelOf(m), Text: text}
+	g.effects.Chat = &wire.ChatLine{Type: wire.TypeChat, Player: m.ID, Name: g.seating.labelOf(m), Look: m.shownLook(), Text: text}
 	return nil
 }
 
-// allow takes one line from every speaker's limit, or from none.
-func (c *chat) allow(now time.Time, speakers ...speaker) bool {
-	if c.limits == nil {
-		c.limits = map[speaker]*rate.Limiter{}
+func (g *Game) react(m *member, reaction string, now time.Time) error {
+	if err := looks.CheckReaction(reaction); err != nil {
+		return err
 	}
-	maps.DeleteFunc(c.limits, func(_ speaker, limit *rate.Limiter) bool { return limit.TokensAt(now) >= chatBurst })
+	from := crowd
+	if seat, seated := g.seating.firstOf(m); seated {
+		from = speaker{seat: seat, allowance: reactions}
+	}
+	if !g.speakers.allow(now, from, speaker{player: m.ID, allowance: reactions}) {
+		return wire.Refuse(wire.TooFast, "reaction.too_fast", "That is a lot of reactions. Wait a moment.")
+	}
+	g.effects.Reaction = &wire.Reaction{
+		Type: wire.TypeReaction, Player: m.ID, Name: cmp.Or(g.seating.labelOf(m), m.shownName), Look: m.shownLook(), Reaction: reaction,
+	}
+	return nil
+}
+
+// allow takes one from every speaker's limit, or from none.
+func (l limits) allow(now time.Time, speakers ...speaker) bool {
+	maps.DeleteFunc(l, func(who speaker, limit *rate.Limiter) bool { return limit.TokensAt(now) >= float64(who.burst) })
 	for _, who := range speakers {
-		if c.limits[who] == nil {
-			c.limits[who] = rate.NewLimiter(rate.Every(chatEvery), chatBurst)
+		if l[who] == nil {
+			l[who] = rate.NewLimiter(rate.Every(who.every), who.burst)
 		}
-		if c.limits[who].TokensAt(now) < 1 {
+		if l[who].TokensAt(now) < 1 {
 			return false
 		}
 	}
 	for _, who := range speakers {
-		c.limits[who].AllowN(now, 1)
+		l[who].AllowN(now, 1)
 	}
 	return true
 }

@@ -33,6 +33,7 @@ type Seat struct {
 	Number              int
 	Player              Player
 	Leaving, SittingOut bool
+	Streak              int
 }
 
 func (g *Game) checkpoint() Checkpoint {
@@ -41,7 +42,8 @@ func (g *Game) checkpoint() Checkpoint {
 		Seats: make([]Seat, 0, table.Seats),
 	}
 	for number, seat := range g.seating.taken() {
-		s.Seats = append(s.Seats, Seat{Number: number, Player: seat.owner.Player, Leaving: seat.leaving, SittingOut: seat.owner.sittingOut()})
+		m := seat.owner
+		s.Seats = append(s.Seats, Seat{Number: number, Player: m.Player, Leaving: seat.leaving, SittingOut: m.sittingOut(), Streak: m.streak})
 	}
 	for _, m := range g.seating.line {
 		s.Line = append(s.Line, m.Player)
@@ -60,7 +62,7 @@ func (g *Game) checkpoint() Checkpoint {
 func Restore(config Config, s Checkpoint, now time.Time) (*Game, error) {
 	g := &Game{
 		config: config, house: wire.HouseOf(config.RuleSet, config.Rules), settings: s.Settings,
-		seating: seating{members: map[string]*member{}}, winnings: s.Winnings,
+		seating: seating{members: map[string]*member{}}, speakers: limits{}, winnings: s.Winnings,
 		number: s.Round, decision: s.Decision, secret: s.Secret, pot: s.Pot, unshown: true,
 	}
 	g.format, g.pace, g.bank = choose(config, s)
@@ -81,14 +83,18 @@ func Restore(config Config, s Checkpoint, now time.Time) (*Game, error) {
 
 // choose is the one place that knows which kinds of table there are.
 func choose(config Config, s Checkpoint) (format, pace, bank) {
+	var asking pace = inTurn{}
+	if config.Rules.Play == table.AtOnce {
+		asking = atOnce{}
+	}
 	if s.Heat == nil {
-		return openTable{}, &inTurn{}, wallets{tableCode: config.Code}
+		return openTable{}, asking, wallets{tableCode: config.Code}
 	}
 	chips := stacks{}
 	for _, entrant := range s.Heat.Stacks {
 		chips[entrant.Player] = &stack{chips: entrant.Chips}
 	}
-	return &heat{Heat: *s.Heat}, &inTurn{}, chips
+	return &heat{Heat: *s.Heat}, asking, chips
 }
 
 func (g *Game) restoreSeating(s Checkpoint, now time.Time) error {
@@ -97,6 +103,7 @@ func (g *Game) restoreSeating(s Checkpoint, now time.Time) error {
 		if err := g.seating.sit(m, kept.Number); err != nil {
 			return err
 		}
+		m.streak = kept.Streak
 		if g.seating.seats[kept.Number].leaving = kept.Leaving; kept.SittingOut {
 			m.sitOut(now)
 		}
@@ -135,7 +142,7 @@ func (g *Game) restoreRound(record *table.Record) (err error) {
 		if seat.owner == nil || seat.owner.ID != bet.Player {
 			return fmt.Errorf("seat %d has a bet but not its player", bet.Seat)
 		}
-		seat.bet = bet.Amount
+		seat.bet, seat.side = bet.Amount, bet.Side
 	}
 	for _, m := range g.seating.seated() {
 		if !m.purse.restake(record.Staked(m.ID)) {

@@ -29,6 +29,13 @@ func (c *clock) run(w wait, allowed time.Duration, now time.Time) bool {
 	return true
 }
 
+// leaveAtLeast raises what is left on a running clock.
+func (c *clock) leaveAtLeast(left time.Duration, now time.Time) {
+	if c.running() && c.deadline.Sub(now) < left {
+		c.deadline = now.Add(left)
+	}
+}
+
 func (c *clock) stop() { *c = clock{} }
 
 func (c *clock) running() bool { return !c.deadline.IsZero() }

@@ -11,7 +11,7 @@ import (
 )
 
 // waitForTheHost lists the commands that the host's pause refuses.
-var waitForTheHost = []wire.CommandType{wire.Bet, wire.Deal, wire.Insure, wire.Move}
+var waitForTheHost = []wire.CommandType{wire.Bet, wire.SideBet, wire.Deal, wire.Insure, wire.Move}
 
 // RefusalInPause is the answer to a command while a table is paused for that reason.
 func RefusalInPause(why phrase.Sentence) error {
@@ -52,16 +52,22 @@ func (e Commanded) apply(g *Game, now time.Time) error {
 		return g.removeBot(m)
 	case wire.Bet:
 		return g.bet(m, c)
+	case wire.SideBet:
+		return g.sideBet(m, c)
 	case wire.Deal:
 		return g.ready(m, c.Round)
 	case wire.Insure:
-		return g.insure(m, c)
+		return g.insure(m, c, now)
 	case wire.Move:
-		return g.move(m, c)
+		return g.move(m, c, now)
 	case wire.Reset:
 		return g.reset(m)
 	case wire.Rename:
 		return g.rename(m, c.Name)
+	case wire.SetLook:
+		return g.setLook(m, c.Look)
+	case wire.React:
+		return g.react(m, c.Reaction, now)
 	case wire.Chat:
 		return g.say(m, c.Text, now)
 	default:

@@ -14,8 +14,11 @@ type Effects struct {
 	Refusal error
 	// Renamed has chosen a name, which is theirs at every table.
 	Renamed *Player
-	// Chat goes to every viewer.
-	Chat *wire.ChatLine
+	// Dressed each have a new look, which is theirs at every table.
+	Dressed []Player
+	// Chat and Reaction go to every viewer.
+	Chat     *wire.ChatLine
+	Reaction *wire.Reaction
 
 	// SaveFirst is to be written, again and again if need be, and answered by [Saved]. Until then nothing is shown.
 	SaveFirst Write

@@ -31,7 +31,7 @@ type (
 		Viewer  int
 		Command wire.Command
 	}
-	// PlayersChanged follows a change to a name or a wallet that was made away from this table.
+	// PlayersChanged follows a change to a name, a look or a wallet that was made away from this table.
 	PlayersChanged struct{ Players []Player }
 )
 

@@ -66,7 +66,7 @@ func (h *heat) allow(g *Game, m *member, command wire.CommandType) error {
 		if seated {
 			return wire.Refuse(wire.InTournament, "heat.fixed_names", "Names stay as they were entered until the tournament ends.")
 		}
-	case wire.Bet:
+	case wire.Bet, wire.SideBet:
 		if seated && !slices.Contains(h.Order(), seat) {
 			return wire.Refuse(wire.InTournament, "heat.not_in_hand", "You are not in this hand, but you can watch.")
 		}

@@ -49,7 +49,7 @@ type Game struct {
 	bank     bank
 
 	seating  seating
-	chat     chat
+	speakers limits
 	winnings Winnings
 	solution *strategy.Solution // of the rules, for the coach and the bots
 	visited  bool               // by a player, since the start
@@ -62,8 +62,8 @@ type Game struct {
 	last     *outcome // the round before, while bets are open
 
 	clock     clock
-	botClock  clock // times a bot's thinking, unseen
-	lineClock clock // times a full table at which nobody plays, unseen
+	botClocks [table.Seats]clock // time the bots' thinking, unseen
+	lineClock clock              // times a full table at which nobody plays, unseen
 
 	saving       Write     // what must be on disk before anything more is shown
 	stalledSince time.Time // set while the disk fails or lags
@@ -95,6 +95,7 @@ func (g *Game) Step(event Event, now time.Time) Effects {
 func (g *Game) advance(now time.Time) {
 	g.recallVerdicts()
 	g.format.manageSeats(g, now)
+	g.dressNewcomers()
 	if g.settings.Paused {
 		g.stopClock()
 		return
@@ -104,7 +105,7 @@ func (g *Game) advance(now time.Time) {
 	} else if bets := g.format.closeBets(g, now); bets != nil {
 		g.deal(bets)
 	}
-	g.wakeBy(earliest(g.clock.deadline, g.botClock.deadline))
+	g.wakeBy(g.clock.deadline)
 }
 
 // busy is true for the moment in which a table waits for a commit, or for the first solving of its rules.

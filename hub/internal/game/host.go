@@ -64,7 +64,7 @@ func (Closing) apply(g *Game, _ time.Time) error {
 
 // Overview is the table as the host sees it, and the name of each person who is there, by player ID.
 func (g *Game) Overview(now time.Time) (table wire.ConsoleTable, people map[string]string) {
-	table = wire.ConsoleTable{Table: g.View(now).Summary, TurnSeconds: int(g.turnTime().Seconds()), BetSeconds: int(g.betTime().Seconds())}
+	table = wire.ConsoleTable{Table: g.View(now).Table(), TurnSeconds: int(g.turnTime().Seconds()), BetSeconds: int(g.betTime().Seconds())}
 	people = map[string]string{}
 	for id, m := range g.seating.members {
 		if !m.bot {

@@ -3,6 +3,8 @@ package game
 import (
 	"slices"
 	"time"
+
+	"github.com/blackjack/blackjack/hub/wire"
 )
 
 const (
@@ -19,6 +21,8 @@ type Player struct {
 	ID string
 	// Name is empty until they choose one.
 	Name string
+	// Look is empty until they choose one or first sit down.
+	Look wire.Look
 	// Wallet is nil for a bot.
 	Wallet Wallet
 }
@@ -51,6 +55,7 @@ type sitting struct {
 	timedOut     bool // is not waited for again this round
 	timedOutLast bool // in the last round that they played
 	missed       int
+	streak       int // of winning rounds
 	// givenAway lists the extra seats that went to newcomers since the player's last round.
 	givenAway []int
 

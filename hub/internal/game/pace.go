@@ -4,12 +4,14 @@ import "time"
 
 // pace says how the seats that a round awaits are asked, and for how long.
 type pace interface {
+	// dealt sets aside the decision numbers that a new round needs.
+	dealt(g *Game)
 	// decision numbers the question that an acting seat has to answer.
 	decision(g *Game, seat int) int
 	// played hears of each play once it is made.
-	played(g *Game)
-	// runClock times the seats that are awaited.
-	runClock(g *Game, now time.Time)
-	// timeIsUp reports whether all of them must take their defaults.
-	timeIsUp(g *Game, now time.Time) bool
+	played(g *Game, now time.Time)
+	// dealTime is how long a bot leaves people to watch the deal, before it thinks about the round's first move.
+	dealTime(g *Game, seat int) time.Duration
 }
+
+func (g *Game) decisionAt(seat int) int { return g.pace.decision(g, seat) }

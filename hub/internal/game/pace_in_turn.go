@@ -9,14 +9,16 @@ import (
 // inTurn asks one hand at a time, and gives each decision the full time. Insurance is one question to all.
 type inTurn struct{}
 
+func (inTurn) dealt(g *Game) { g.decision++ }
+
 func (inTurn) decision(g *Game, _ int) int { return g.decision }
 
-func (inTurn) played(g *Game) {
+func (inTurn) played(g *Game, _ time.Time) {
 	if g.round.Phase() != table.Insurance {
 		g.decision++
 	}
 }
 
-func (inTurn) runClock(g *Game, now time.Time) { g.runClock(g.turnTime(), now) }
-
-func (inTurn) timeIsUp(g *Game, now time.Time) bool { return g.clock.expired(g.currentWait(), now) }
+func (inTurn) dealTime(g *Game, _ int) time.Duration {
+	return dealDelay * time.Duration(len(g.round.deal.Bets))
+}

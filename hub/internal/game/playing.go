@@ -1,6 +1,7 @@
 package game
 
 import (
+	"slices"
 	"time"
 
 	"github.com/blackjack/blackjack/hub/wire"
@@ -27,6 +28,11 @@ func (r *round) record() table.Record {
 	return record
 }
 
+// position is where a seat that was dealt in comes in dealing order.
+func (r *round) position(seat int) int {
+	return slices.IndexFunc(r.deal.Bets, func(bet table.Bet) bool { return bet.Seat == seat })
+}
+
 // phase stays at playing until a round that is over has been settled.
 func (g *Game) phase() table.Phase {
 	switch {
@@ -38,7 +44,7 @@ func (g *Game) phase() table.Phase {
 	return g.round.Phase()
 }
 
-func (g *Game) insure(m *member, c wire.Command) error {
+func (g *Game) insure(m *member, c wire.Command, now time.Time) error {
 	if _, err := g.seating.own(m, c.Seat); err != nil {
 		return err
 	}
@@ -52,10 +58,10 @@ func (g *Game) insure(m *member, c wire.Command) error {
 	if c.Amount == 0 {
 		play.Move = table.Decline
 	}
-	return g.play(play)
+	return g.play(play, now)
 }
 
-func (g *Game) move(m *member, c wire.Command) error {
+func (g *Game) move(m *member, c wire.Command, now time.Time) error {
 	if g.round == nil || g.round.Phase() != table.Playing {
 		return wire.Refuse(table.NotYourTurn, "move.no_hand", "There is no hand to play now.")
 	}
@@ -67,14 +73,14 @@ func (g *Game) move(m *member, c wire.Command) error {
 	case c.Move.AnswersInsurance():
 		return wire.Refuse(table.UnknownMove, "move.is_insurance", "Insurance is not a move. Choose hit, stand, double or split.")
 	default:
-		return g.play(table.Play{Seat: seat, Move: c.Move})
+		return g.play(table.Play{Seat: seat, Move: c.Move}, now)
 	}
 }
 
 // seatAsked finds the seat that has yet to make that decision.
 func (g *Game) seatAsked(decision int) (seat int, open bool) {
 	for seat := range g.seating.taken() {
-		if g.round.Awaits(seat) && g.pace.decision(g, seat) == decision {
+		if g.round.Awaits(seat) && g.decisionAt(seat) == decision {
 			return seat, true
 		}
 	}
@@ -82,7 +88,7 @@ func (g *Game) seatAsked(decision int) (seat int, open bool) {
 }
 
 // play holds the chips that a play needs and makes it.
-func (g *Game) play(play table.Play) error {
+func (g *Game) play(play table.Play, now time.Time) error {
 	seat := &g.seating.seats[play.Seat]
 	play.Funds = seat.owner.purse.free()
 	if err := g.round.Check(play); err != nil {
@@ -93,14 +99,14 @@ func (g *Game) play(play table.Play) error {
 	if err := g.round.Apply(play); err != nil {
 		return err
 	}
-	g.pace.played(g)
+	g.pace.played(g, now)
 	g.unshown, g.moved = true, true
 	return nil
 }
 
 func (g *Game) advanceRound(now time.Time) {
 	// A player alone, back just as the clock runs out, keeps their turn.
-	if g.needsClock() && g.pace.timeIsUp(g, now) {
+	if g.needsClock() && g.clock.expired(g.currentWait(), now) {
 		for number, seat := range g.seating.taken() {
 			if g.round.Awaits(number) && !seat.owner.bot {
 				seat.owner.timedOut = true
@@ -108,17 +114,26 @@ func (g *Game) advanceRound(now time.Time) {
 		}
 	}
 	for played := true; played; {
-		played = g.playOneDefault() || g.playBot(now)
+		played = g.playOneDefault(now) || g.playBot(now)
 	}
 	switch {
 	case g.awaitsSolution():
 	case g.round.Over():
 		g.settle(now)
-	case g.needsClock() && !g.botClock.running():
-		g.pace.runClock(g, now)
+	case g.needsClock() && g.awaitsAPerson():
+		g.runClock(g.turnTime(), now)
 	default:
 		g.stopClock()
 	}
+}
+
+func (g *Game) awaitsAPerson() bool {
+	for number, seat := range g.seating.taken() {
+		if !seat.owner.bot && g.round.Awaits(number) {
+			return true
+		}
+	}
+	return false
 }
 
 // needsClock is false only for a player who is present and keeps nobody else waiting.
@@ -128,14 +143,14 @@ func (g *Game) needsClock() bool {
 }
 
 // playOneDefault answers for the first awaited seat that the table does not wait for, if there is one.
-func (g *Game) playOneDefault() bool {
+func (g *Game) playOneDefault(now time.Time) bool {
 	for number, seat := range g.seating.taken() {
 		if !g.round.Awaits(number) {
 			continue
 		}
 		_, affordable := g.round.Offer(number, seat.owner.purse.free())
 		if seat.leaving || seat.owner.timedOut || g.round.Phase() == table.Insurance && !affordable {
-			if err := g.play(g.round.Default(number)); err != nil {
+			if err := g.play(g.round.Default(number), now); err != nil {
 				panic(err) // A default is always legal.
 			}
 			return true

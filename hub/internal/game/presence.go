@@ -15,6 +15,7 @@ func (g *Game) admit(player Player) *member {
 		g.seating.members[player.ID] = m
 	}
 	g.learnName(m, player.Name)
+	g.learnLook(m, player.Look)
 	return m
 }
 
@@ -56,6 +57,7 @@ func (e PlayersChanged) apply(g *Game, _ time.Time) error {
 	for _, player := range e.Players {
 		if m := g.seating.members[player.ID]; m != nil {
 			g.learnName(m, player.Name)
+			g.learnLook(m, player.Look)
 		}
 	}
 	g.touch()

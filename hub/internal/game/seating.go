@@ -11,14 +11,22 @@ import (
 
 // seat is free while it has no owner.
 type seat struct {
-	owner   *member
-	bet     int
-	nonce   table.Nonce
+	owner *member
+	wager
 	leaving bool // comes free once its hand is settled
 }
 
+// wager is what a seat puts into the next deal.
+type wager struct {
+	bet   int
+	side  table.SideBets
+	nonce table.Nonce
+}
+
+func (w wager) chips() int { return w.bet + w.side.Total() }
+
 func (s *seat) entry(number int) table.Bet {
-	return table.Bet{Seat: number, Player: s.owner.ID, Amount: s.bet, Nonce: s.nonce, Bot: s.owner.bot}
+	return table.Bet{Seat: number, Player: s.owner.ID, Amount: s.bet, Side: s.side, Nonce: s.nonce, Bot: s.owner.bot}
 }
 
 // seating is who is at a table, and where.

@@ -20,13 +20,14 @@ func (g *Game) settle(now time.Time) {
 			continue
 		}
 		m.purse.settle(theirs.Net())
+		m.countStreak(theirs.Net())
 		if !m.bot {
 			m.finishRound(now)
 			settlement.Postings = append(settlement.Postings, g.posting(m.ID, theirs))
 		}
 	}
 	for _, seat := range g.seating.taken() {
-		if seat.bet, seat.nonce = 0, (table.Nonce{}); seat.leaving {
+		if seat.wager = (wager{}); seat.leaving {
 			g.seating.vacate(seat)
 		}
 	}
@@ -35,6 +36,15 @@ func (g *Game) settle(now time.Time) {
 	g.number, g.secret, g.pot = g.number+1, g.config.NewSecret(), result.NextPot
 	settlement.Next = g.checkpointToSave()
 	g.saveFirst(settlement)
+}
+
+// countStreak lets a round that breaks even pass.
+func (m *member) countStreak(net int) {
+	if net > 0 {
+		m.streak++
+	} else if net < 0 {
+		m.streak = 0
+	}
 }
 
 func (m *member) finishRound(now time.Time) {
@@ -51,8 +61,14 @@ func (g *Game) posting(playerID string, stakes table.Stakes) Posting {
 	if verdict := g.last.verdicts[playerID]; verdict != nil {
 		posting.Verdict = *verdict
 	}
-	if g.bank.ownChips() {
-		posting.Stakes, posting.EdgeCost = stakes, g.solution.EdgePercent()/100*float64(g.last.record.Bet(playerID))
+	if !g.bank.ownChips() {
+		return posting
+	}
+	posting.Stakes = stakes
+	for _, bet := range g.last.record.Bets {
+		if bet.Player == playerID {
+			posting.EdgeCost += g.solution.EdgeCost(bet)
+		}
 	}
 	return posting
 }

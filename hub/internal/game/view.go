@@ -14,7 +14,7 @@ import (
 type View struct {
 	// Shared lacks the clock's reading, which [View.At] adds.
 	Shared wire.Shared
-	// Summary is for the lobby.
+	// Summary lacks the sitters, which [View.Table] adds.
 	Summary wire.Table
 	// Heat is the state of that format, for whoever directs it.
 	Heat *tourney.Heat
@@ -33,7 +33,7 @@ func (g *Game) View(now time.Time) *View {
 	if g.round == nil {
 		showNoCards(shared)
 	} else {
-		showCards(shared, g.round.Round, func(seat int) int { return g.pace.decision(g, seat) })
+		showCards(shared, g.round.Round, g.decisionAt)
 	}
 	if g.last != nil {
 		shared.Result = g.last.result
@@ -48,14 +48,14 @@ func (g *Game) View(now time.Time) *View {
 func (g *Game) shownSeats(now time.Time) []wire.Seat {
 	seats, winnings := make([]wire.Seat, 0, table.Seats), g.winnings.at(now)
 	for number, seat := range g.seating.taken() {
-		m, bet := seat.owner, seat.bet
-		if g.betsAreSealed() {
-			bet = 0
-		}
+		m := seat.owner
 		seats = append(seats, wire.Seat{
-			Seat: number, Player: m.ID, Name: g.seating.labelOf(m), Bet: bet, Bot: m.bot, Winnings: winnings[m.ID],
+			Seat: number, Player: m.ID, Name: g.seating.labelOf(m), Look: m.shownLook(), Bot: m.bot, Winnings: winnings[m.ID], Streak: m.streak,
 			Ready: m.ready, Away: !m.present(), SittingOut: m.sittingOut(), Aside: m.aside(), Leaving: seat.leaving,
 		})
+		if shown := &seats[len(seats)-1]; !g.betsAreSealed() {
+			shown.Bet, shown.SideBets = seat.bet, seat.side.View()
+		}
 	}
 	return seats
 }
@@ -103,6 +103,15 @@ func (g *Game) summary() wire.Table {
 		FreeSeats: g.seating.free(), People: people, Bots: len(g.seating.seated()) - people, Waiting: len(g.seating.line),
 		Paused: g.settings.Paused, Locked: g.settings.Locked,
 	}
+}
+
+// Table is the table as the lobby shows it.
+func (v *View) Table() wire.Table {
+	shown := v.Summary
+	for _, seat := range v.Shared.Seats {
+		shown.Seated = append(shown.Seated, wire.Sitter{Seat: seat.Seat, Name: seat.Name, Look: seat.Look, Bot: seat.Bot})
+	}
+	return shown
 }
 
 // At is the shared part with the time that is left.

@@ -25,14 +25,18 @@ func ShowReplay(deal sandbox.Deal, attempt sandbox.Attempt) wire.Attempt {
 		shown.Original = replayResult(deal, attempt.Original)
 		return shown
 	}
-	showCards(&state.Shared, round, func(int) int { return len(round.Plays()) + 1 })
+	decision := func(int) int { return len(round.Plays()) + 1 }
+	showCards(&state.Shared, round, decision)
 	for i, bet := range deal.Bets {
 		if state.Seats[i].Bet = bet.Amount; bet.Player == sandbox.Player {
-			showChoices(&state.You, round, bet.Seat, deal.Free(round, bet.Seat))
+			showChoices(&state.You, round, bet.Seat, deal.Free(round, bet.Seat), decision)
 		} else {
 			state.Seats[i].Insuring = false // Its answer is scripted, so nobody waits for it.
 		}
+		state.Seats[i].Deciding = state.Turn != nil && state.Turn.Seat == bet.Seat
 	}
+	// A line has no seats in it, so a replay takes turns at any pace.
+	state.You.Decisions = state.You.Decisions[:min(1, len(state.You.Decisions))]
 	return shown
 }
 

@@ -35,7 +35,7 @@ var (
 	Join = slices.Concat(Look, Act{hasDevice})
 	// OpenTable is making a table, by hand or through Play now.
 	OpenTable = slices.Concat(Join, Act{guestsOpenTables})
-	// Speak is showing one's own text to others: chat, a name, a table's name.
+	// Speak is showing one's own text to others: chat, a reaction, a name, a table's name.
 	Speak = slices.Concat(Look, Act{notMuted})
 	// Host is all that needs the host's key.
 	Host = Act{hasKey}
@@ -43,7 +43,7 @@ var (
 
 // ActOf is the kind of act that a socket's command is.
 func ActOf(command wire.Command) Act {
-	if command.Type == wire.Chat || command.Type == wire.Rename {
+	if command.Type == wire.Chat || command.Type == wire.React || command.Type == wire.Rename {
 		return Speak
 	}
 	return Look

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/blackjack/blackjack/hub/internal/looks"
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/persist"
 )
@@ -58,6 +59,7 @@ func (c *Console) Show(about *persist.Player) (wire.Console, error) {
 func withRecord(guest wire.Guest, player *persist.Player) wire.Guest {
 	account := player.Account()
 	guest.Player, guest.Name = player.ID(), cmp.Or(guest.Name, shownName(player))
+	guest.Look = looks.Shown(wire.Look(player.Profile().Look), player.ID())
 	guest.Balance, guest.Rounds = account.Balance, account.Stats.Rounds
 	slices.Sort(guest.Tables)
 	return guest

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/blackjack/blackjack/hub/internal/looks"
 	"github.com/blackjack/blackjack/hub/internal/names"
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/persist"
@@ -48,7 +49,9 @@ func (g *Guests) Search(typed string) ([]wire.Guest, error) {
 	wanted, found := names.Search(typed), []wire.Guest{}
 	err := g.store.EachPlayer(func(id string, profile persist.Profile, account persist.Account) {
 		if name := names.Shown(profile.Name, id); wanted(name) {
-			found = append(found, wire.Guest{Player: id, Name: name, Balance: account.Balance, Rounds: account.Stats.Rounds})
+			found = append(found, wire.Guest{
+				Player: id, Name: name, Look: looks.Shown(wire.Look(profile.Look), id), Balance: account.Balance, Rounds: account.Stats.Rounds,
+			})
 		}
 	})
 	slices.SortStableFunc(found, func(a, b wire.Guest) int { return cmp.Compare(b.Rounds, a.Rounds) })

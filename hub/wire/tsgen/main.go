@@ -12,6 +12,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/blackjack/blackjack/hub/internal/looks"
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/table"
 	"github.com/blackjack/blackjack/table/phrase"
@@ -21,7 +22,7 @@ import (
 var roots = []any{
 	wire.State{}, wire.Error{}, wire.Device{}, wire.Tables{}, wire.NewTable{}, wire.Rounds{},
 	wire.Me{}, wire.Strategy{}, wire.Replay{}, wire.Attempt{}, wire.Practice{},
-	wire.ChatLine{}, wire.Party{}, wire.LinkCode{}, wire.Secret{}, wire.Gift{}, wire.Console{}, wire.Guests{}, wire.TableChange{}, wire.GuestChange{},
+	wire.ChatLine{}, wire.Reaction{}, wire.Look{}, wire.Party{}, wire.LinkCode{}, wire.Secret{}, wire.Gift{}, wire.Console{}, wire.Guests{}, wire.TableChange{}, wire.GuestChange{},
 	wire.NewTournament{}, wire.TournamentChange{}, wire.Entry{}, wire.PartyChange{},
 }
 
@@ -31,11 +32,21 @@ var unions = map[reflect.Type][]any{
 	reflect.TypeFor[wire.Status]():     {wire.None, wire.Entering, wire.Running, wire.Finished},
 	reflect.TypeFor[table.Peek]():      {table.PeekAceTen, table.PeekAce, table.PeekNone},
 	reflect.TypeFor[table.Payout]():    {table.Pays3To2, table.Pays6To5},
-	reflect.TypeFor[table.StakeKind](): {table.OnHand, table.OnInsurance, table.OnJackpot},
+	reflect.TypeFor[table.StakeKind](): {table.OnHand, table.OnInsurance, table.OnJackpot, table.OnPair, table.OnTrio},
+	reflect.TypeFor[table.Pace]():      {table.InTurn, table.AtOnce},
+	reflect.TypeFor[table.SideHit](): {
+		table.PerfectPair, table.ColouredPair, table.MixedPair, table.SuitedTrips, table.StraightFlush, table.Trips, table.Straight, table.Flush,
+	},
 	reflect.TypeFor[table.Outcome](): {
 		table.OutcomeBlackjack, table.OutcomeWin, table.OutcomePush, table.OutcomeLose, table.OutcomeBust, table.OutcomeSurrender,
 	},
 }
+
+// lists holds the choices that a client offers.
+var lists = []struct {
+	name   string
+	values any
+}{{"SIDE_KINDS", table.SideKinds()}, {"COLOURS", looks.Colours}, {"EMBLEMS", looks.Emblems}, {"REACTIONS", looks.Reactions}}
 
 func main() {
 	if len(os.Args) != 2 {
@@ -59,6 +70,10 @@ func generate() string {
 	fmt.Fprintf(&out, "\nexport const SEATS = %d;\nexport const SEATS_PER_PLAYER = %d;\nexport const STARTING_CHIPS = %d;\n",
 		table.Seats, table.SeatsPerPlayer, table.StartingChips)
 	fmt.Fprintf(&out, "export const DEFAULT_TOURNAMENT_CHIPS = %d;\nexport const DEFAULT_TOURNAMENT_HANDS = %d;\n", tourney.DefaultChips, tourney.DefaultHands)
+	for _, list := range lists {
+		values, _ := json.Marshal(list.values)
+		fmt.Fprintf(&out, "export const %s = %s as const;\n", list.name, values)
+	}
 	for _, name := range slices.Sorted(maps.Keys(declared)) {
 		out.WriteString("\n" + declared[name] + "\n")
 	}

@@ -3,13 +3,14 @@ import { Witness } from "../fair/witness";
 import type { Channel, Listener } from "../net/connection";
 import { shareSettings } from "../profile";
 import { takeSeatWish } from "../router";
-import { pace, visitorName } from "../settings";
+import { pace } from "../settings";
 import { Sandbox } from "../study/sandbox";
 import { revealOwnBet } from "../tournament/heat";
 import { toast } from "../ui/toast";
 import type { Command, Refusal, State, Table } from "../wire.gen";
 import { type Bets, Betting } from "./betting";
 import { Chat } from "./chat";
+import { Identity } from "./identity";
 import { Lessons } from "./lessons";
 import { type Move, MoveQueue } from "./moves";
 import { Pacer, type View } from "./pacer";
@@ -25,6 +26,7 @@ export class Session {
   readonly witness = new Witness(() => this.table.code);
   readonly pacer = new Pacer(document, pace, (state, wasMoving) => this.landed(state, wasMoving));
   readonly chat = new Chat();
+  readonly identity = new Identity((command) => this.connection.send(command));
   readonly lessons = new Lessons();
   readonly moves = new MoveQueue();
   readonly receipt = new Receipt(() => this.table.code);
@@ -125,12 +127,6 @@ export class Session {
     await Promise.all(mySeats(this.view.state).map(({ seat }) => this.connection.send({ type: "leave", seat })));
   }
 
-  async rename(name: string): Promise<boolean> {
-    const taken = await this.connection.send({ type: "rename", name });
-    if (taken && this.latest?.you.visitor) visitorName.write(name);
-    return taken;
-  }
-
   deal(): void {
     this.sendOnce({ type: "deal", round: this.view.state.round });
   }
@@ -185,19 +181,15 @@ export class Session {
 
   private received(state: State, fresh: boolean): void {
     revealOwnBet(state);
-    const mayHaveName = fresh || this.latest?.you.visitor;
     this.latest = state;
     this.witness.see(state, fresh);
     const { time_left_ms: left, clock_ms: ms } = state;
     this.clock.value = left && ms ? { endsAt: performance.now() + left, ms } : undefined;
     this.pacer.push(state, fresh);
     if (this.bigScreen || this.sandbox) return;
-    // Once there is a record it has the name, and the host or an erasing may change that.
-    if (mayHaveName && !state.you.visitor) visitorName.write(undefined);
+    this.identity.notice(state, fresh);
     if (!fresh) return;
     void shareSettings();
-    const name = visitorName.read();
-    if (name && name !== state.you.name && !state.heat) void this.rename(name);
     // Guests who arrive together would all reach for the same seat, so the table picks one.
     if (takeSeatWish() && mySeats(state).length === 0) this.waitForSeat(true);
   }
@@ -212,7 +204,7 @@ export class Session {
   }
 
   private refused(refusal: Refusal): void {
-    if (refusal.code === "muted") visitorName.write(undefined); // Or every return would be refused again.
+    this.identity.refused(refusal);
     toast(refusal.message);
   }
 }

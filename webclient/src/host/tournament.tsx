@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { at } from "../base";
 import { RulesFields, useRulesChoice } from "../lobby/house";
 import { follow, TOURNAMENT_PATH } from "../router";
-import { TheirName } from "../table/sheets";
+import { TheirName } from "../table/names";
 import { text } from "../text";
 import { Podium, Standings } from "../tournament/standings";
 import { Button } from "../ui/button";

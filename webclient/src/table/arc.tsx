@@ -5,9 +5,11 @@ import { text } from "../text";
 import { Button } from "../ui/button";
 import { Icon } from "../ui/icon";
 import { KEYS } from "../ui/keys";
+import { Circle } from "./circle";
 import { Hands } from "./hand";
-import { betsOpen, Circle, Note, type SeatProps, Stake, seatClasses, spotOf } from "./seat";
-import { MyName, TheirName } from "./sheets";
+import { SeatName } from "./names";
+import { betsOpen, Note, type SeatProps, seatClasses, spotOf } from "./seat";
+import { Stake } from "./stake";
 
 /** All seven seats round the table's edge, for landscape and desktop. */
 export function Arc({ session }: { session: Session }): JSX.Element {
@@ -40,7 +42,7 @@ function TakenSeat(props: SeatProps): JSX.Element {
           <Stake {...props} />
         </div>
       )}
-      {mine && !session.sandbox && !session.table.tournament ? <MyName name={seat.name} /> : <TheirName {...seat} />}
+      <SeatName {...props} />
     </section>
   );
 }

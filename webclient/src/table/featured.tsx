@@ -5,7 +5,8 @@ import { mySeats } from "../game/seats";
 import type { Session } from "../game/session";
 import type { Seat } from "../wire.gen";
 import { HandOnFelt } from "./hand";
-import { betsOpen, Stake, spotOf } from "./seat";
+import { betsOpen, spotOf } from "./seat";
+import { Stake } from "./stake";
 
 interface FeaturedHand {
   seat: Seat;

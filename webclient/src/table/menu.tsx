@@ -51,7 +51,7 @@ export function Menu({ session }: { session: Session }): JSX.Element {
 
 function NameForm({ session }: { session: Session }): JSX.Element {
   const save = async (name: string): Promise<void> => {
-    if (await session.rename(name)) toast(text.menu.saved);
+    if (await session.identity.rename(name)) toast(text.menu.saved);
   };
   const { name } = session.view.state.you;
   return <Ask key={name} label={text.menu.name} action={text.menu.save} initial={name} onAnswer={save} />;

@@ -1,12 +1,14 @@
 import type { JSX } from "preact";
+import type { Celebration } from "../game/celebration";
 import { CHIPS } from "../game/chips";
-import type { Moment } from "../game/cues";
 import { text } from "../text";
 
 const SPARKS = { blackjack: 12, jackpot: 28 };
 
 /** A fanfare over the felt. It takes no tap, and the live region says the same. */
-export function Fanfare({ moment }: { moment: Moment }): JSX.Element {
+export function Fanfare({ celebration }: { celebration: Celebration }): JSX.Element | null {
+  const moment = celebration.moment.value;
+  if (!moment) return null;
   const sparks = SPARKS[moment.kind];
   return (
     <div class={`moment ${moment.kind}`} aria-hidden="true">

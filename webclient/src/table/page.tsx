@@ -62,7 +62,7 @@ function Table({ session, cues }: { session: Session; cues: Cues }): JSX.Element
           <Bubble session={session} />
           {wide.value ? <Arc session={session} /> : <Portrait session={session} />}
           {wide.value && heat && <Standings heat={heat} you={you.player} />}
-          {cues.moment.value && <Fanfare moment={cues.moment.value} />}
+          <Fanfare celebration={cues.celebration} />
         </div>
         <Dock session={session} />
         <div class="unseen" role="log" aria-live="polite">

@@ -10,10 +10,12 @@ import { classes } from "../ui/classes";
 import { Icon } from "../ui/icon";
 import { KEYS } from "../ui/keys";
 import type { Seat } from "../wire.gen";
+import { Circle } from "./circle";
 import { Featured, featuredHand } from "./featured";
 import { Hands } from "./hand";
-import { betsOpen, Circle, Note, type SeatProps, Stake, seatClasses, spotOf } from "./seat";
-import { MyName, TheirName } from "./sheets";
+import { MyName, SeatName, TheirName } from "./names";
+import { betsOpen, Note, type SeatProps, seatClasses, spotOf } from "./seat";
+import { Stake } from "./stake";
 
 /** With more seats taken than this, a watcher's screen goes to the other players' rows. */
 const MOST_SEATS_BESIDE_CIRCLE = 4;
@@ -32,7 +34,7 @@ export function Portrait({ session }: { session: Session }): JSX.Element {
       {others.length > 0 && !heat && (
         <section class={classes("others", mine.length === 0 && "roomy")} aria-label={text.felt.others}>
           {others.map((seat) => (
-            <Row key={seat.seat} session={session} seat={seat} name={seat.name} />
+            <Row key={seat.seat} session={session} seat={seat} />
           ))}
         </section>
       )}
@@ -50,11 +52,11 @@ export function Portrait({ session }: { session: Session }): JSX.Element {
   );
 }
 
-function Row(props: SeatProps & { name: string }): JSX.Element {
+function Row(props: SeatProps & { label?: string }): JSX.Element {
   const spot = spotOf(props);
   return (
     <div class={`row ${seatClasses(props)}`}>
-      <TheirName name={props.name} bot={props.seat.bot} />
+      {props.label ? <TheirName name={props.label} /> : <SeatName {...props} />}
       <Stake {...props} />
       {spot && <Hands spot={spot} view={props.session.view} />}
       <Note {...props} />
@@ -85,7 +87,7 @@ function MyHands(props: MineProps): JSX.Element {
       {(several || sideways.value) && (
         <div class={classes("strip", !large && "roomy")} style={{ "--width": widthInCards(props) }}>
           {seats.map((seat) => (
-            <Row key={seat.seat} session={session} seat={seat} name={text.seat(seat.seat)} />
+            <Row key={seat.seat} session={session} seat={seat} label={text.seat(seat.seat)} />
           ))}
         </div>
       )}
@@ -114,7 +116,7 @@ function MyCircles({ session, seats }: MineProps): JSX.Element {
           )}
       </div>
       <p class="playing-as" hidden={state.heat !== undefined}>
-        {text.seats.playingAs} <MyName name={state.you.name ?? ""} />
+        {text.seats.playingAs} <MyName session={session} />
       </p>
     </>
   );

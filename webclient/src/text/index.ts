@@ -1,26 +1,14 @@
-// Every word that the client shows or speaks. A translation is another folder like this one.
-import type { Hand, Scene } from "../game/scene";
-import { type Outcome, type Result, type Rules, STARTING_CHIPS, type Table } from "../wire.gen";
+import { STARTING_CHIPS } from "../wire.gen";
+import { betting } from "./betting";
+import { felt } from "./felt";
 import { help } from "./help";
+import { lobby } from "./lobby";
 import { party } from "./party";
+import { people } from "./people";
+import { playing } from "./playing";
 import { study } from "./study";
 import { house, tournament } from "./tournament";
-import { card, cards, chips, count, rate, seat, signed } from "./words";
-
-const OUTCOMES: Record<Outcome, string> = {
-  blackjack: "Blackjack",
-  win: "Win",
-  push: "Push",
-  lose: "Lose",
-  bust: "Bust",
-  surrender: "Surrender",
-};
-
-function spokenTotal({ total = 0, soft, blackjack }: Hand): string {
-  if (blackjack) return "blackjack";
-  if (total > 21) return `${total}, bust`;
-  return soft ? `${total - 10} or ${total}` : `${total}`;
-}
+import { card, chips, OUTCOMES, SIDE_HITS, SIDE_NAMES, seat, signed } from "./words";
 
 const REASONS: Record<string, string> = {
   not_enough_chips: "not enough chips",
@@ -50,6 +38,8 @@ export const text = {
   card,
   holeCard: "face-down card",
   outcomes: OUTCOMES,
+  sideNames: SIDE_NAMES,
+  sideHits: SIDE_HITS,
   ruleSets: RULE_SETS,
   ruleSet: (name: string): string => `${RULE_SETS[name]?.name ?? name} rules`,
   reason: (code: string): string => `(${REASONS[code] ?? "not allowed"})`,
@@ -60,35 +50,6 @@ export const text = {
   balance: "Chips",
   balanceOf: (n: number): string => `You have ${chips(n)} chips`,
   seconds: (n: number): string => `${n} s`,
-
-  lobby: {
-    tagline: "Pull up a seat with your friends. Play money, no account.",
-    playNow: "Play now",
-    playAlone: "Play alone",
-    newTable: "New table",
-    join: "Join by code",
-    code: "Table code",
-    enter: "Join",
-    noCode: "That has no table’s code. A table shows its code under its name.",
-    tables: "Tables",
-    people: (n: number): string => (n === 0 ? "Nobody seated" : `${count(n, "person", "people")} playing`),
-    vacancy: ({ paused, locked, free_seats: free, bots }: Table): string => {
-      if (paused || locked) return paused ? "Paused" : "Locked";
-      return free > 0 ? count(free, "free seat", "free seats") : bots ? "A bot will make room" : "Full";
-    },
-    terms: (rules: Rules): string =>
-      `Bets ${chips(rules.min_bet)}–${chips(rules.max_bet)} · Pays ${rules.blackjack_pays}`,
-    footer: "Chips are play money: nothing to deposit, nothing to cash out.",
-    soloName: "Your own table",
-    hostTablesOnly: "Only the host opens tables at this party.",
-  },
-  newTable: {
-    name: "Name (optional)",
-    rules: "Rules",
-    listed: "List it in the lobby",
-    listedHint: "Otherwise only people with its link or code can find it.",
-    create: "Open the table",
-  },
 
   connection: {
     connecting: "Finding the table…",
@@ -113,125 +74,12 @@ export const text = {
     unmute: "Sound on",
     code: (code: string): string => `Code ${code}`,
   },
-  felt: {
-    pays: (rules: Rules): string => `Blackjack pays ${rate(rules)}`,
-    dealerRule: (rules: Rules): string => (rules.hit_soft_17 ? "Dealer hits soft 17" : "Dealer stands on all 17s"),
-    band: (rules: Rules): string => `Insurance pays 2 to 1 · Bets ${chips(rules.min_bet)}–${chips(rules.max_bet)}`,
-    limits: (rules: Rules): string => `${chips(rules.min_bet)}–${chips(rules.max_bet)}`,
-    bets: "Bets",
-    others: "Other players",
-    mine: "Your seats",
-  },
-  jackpot: {
-    name: "Jackpot",
-    how: "A♠ J♠ wins it",
-    won: (name: string, n: number): string => `${name} wins ${chips(n)}`,
-  },
-  moment: { blackjack: "Blackjack!", jackpot: "Jackpot!" },
-  seats: {
-    sit: "Sit",
-    sitAt: (number: number): string => `Sit at seat ${number + 1}`,
-    take: "Take a seat",
-    add: "Add seat",
-    leave: (number: number): string => `Leave seat ${number + 1}`,
-    circle: (number: number, bet: number): string => `${seat(number)}, bet ${chips(bet)}`,
-    empty: "Bet",
-    even: "Even",
-    insured: (n: number): string => `Insured for ${chips(n)}`,
-    stake: (n: number): string => `Bet ${chips(n)}`,
-    rename: (name: string): string => `${name}: change your name`,
-    playingAs: "Playing as",
-    away: "Away",
-    sittingOut: "Sitting out",
-    leaving: "Leaving",
-    ready: "Ready",
-    insuring: "Deciding",
-    aside: "Studying",
-    nextRound: "Next round",
-  },
-  status: {
-    watching: "You are watching",
-    full: "The table is full, so you are watching",
-    bet: "Tap chips to bet",
-    pressDeal: "Press Deal when you are ready",
-    tooPoor: (least: number): string => `Bets start at ${chips(least)} here. Try another table`,
-    skipped: "This round was dealt without you",
-    betNow: "Bet now: the cards are coming",
-    sittingOut: "Sitting out. Bet to come back in",
-    waitingFor: (names: string[]): string =>
-      `Waiting for ${names.length > 1 ? `${names.length} players` : (names[0] ?? "the deal")}`,
-    dealing: "Dealing",
-    dealer: "Dealer’s turn",
-    yourTurn: "Your turn",
-    insure: "Insure against a dealer blackjack?",
-    othersInsure: "Waiting for insurance",
-    timedOut: "Time ran out, so the table plays for you",
-    playing: (name: string): string => `${name} is playing`,
-    queued: (move: string): string => `${move} is queued`,
-    cancel: "Cancel",
-    canQueue: "tap a move to queue it",
-  },
-  betting: {
-    chip: (n: number): string => `Bet ${n}`,
-    undo: "Undo",
-    clear: "Clear",
-    repeat: "Repeat",
-    sameOnAll: "Same on all",
-    deal: "Deal",
-    ready: "Ready",
-    reset: `Reset to ${STARTING_CHIPS}`,
-  },
-  moves: { hit: "Hit", stand: "Stand", double: "Double", split: "Split", surrender: "Surrender" },
-  insurance: {
-    amount: "Insurance amount",
-    terms: (n: number): string => `· ${chips(n)} chips · pays 2 to 1`,
-    yes: (n: number): string => `Yes, insure ${chips(n)}`,
-    no: "No insurance",
-  },
-  receipt: {
-    name: "Settlement",
-    headline: (net: number): string =>
-      net > 0 ? `You win ${chips(net)}` : net < 0 ? `You lose ${chips(-net)}` : "You break even",
-    against: ({ dealer: { total = 0 }, dealer_blackjack }: Result): string =>
-      total > 21 ? `Dealer busts with ${total}` : `Dealer has ${dealer_blackjack ? "blackjack" : total}`,
-    hand: "Hand",
-    stake: "Stake",
-    returned: "Returned",
-    net: "Net",
-    insurance: "Insurance",
-    seed: "Seed",
-    timedOut: "Time ran out, so the table finished your hand.",
-    defaults: "Time ran out or you left, so the table finished your hand.",
-    again: (n: number): string => `Bet ${chips(n)} again`,
-    goOn: "New bet",
-    done: "Continue",
-  },
-  spoken: {
-    myHand: (number: number, hand: Hand): string =>
-      `Your seat ${number + 1}: ${cards(hand.cards)}: ${spokenTotal(hand)}`,
-    otherHand: (name: string, hand: Hand): string => `${name} has ${spokenTotal(hand)}`,
-    dealer: (dealer: Scene["dealer"]): string => `Dealer: ${cards(dealer.cards)}: ${dealer.total}`,
-    outcome: (number: number, outcome: Outcome): string => `${seat(number)}: ${OUTCOMES[outcome]}`,
-    yourTurn: (number: number, hand: Hand): string => `Your turn on seat ${number + 1}, with ${spokenTotal(hand)}`,
-  },
-  menu: {
-    name: "Your name",
-    save: "Save",
-    saved: "Name saved.",
-    copy: "Copy",
-    copied: "Copied.",
-    sitOut: "Sit out",
-    sitIn: "Come back in",
-    leave: "Leave the table",
-    leaveInPlay: ({ min_stand: least }: Rules): string =>
-      least > 0 ? `your hands draw to ${least}, then stand` : "your hands stand",
-    coach: "Coach and hints",
-    speed: "Dealing speed",
-    speeds: { relaxed: "Relaxed", normal: "Normal", fast: "Fast", instant: "Instant" },
-    sound: "Sound and vibration",
-    keys: "Keyboard shortcuts",
-  },
   help,
+  ...lobby,
+  ...felt,
+  ...betting,
+  ...playing,
+  ...people,
   ...study,
   ...party,
   tournament,

@@ -14,17 +14,6 @@ export const party = {
     held: (n: number): string => `${chips(n)} of your chips are at stake at`,
     locked: "The host has locked this table",
   },
-  chat: {
-    title: "Chat",
-    empty: "Nothing said yet. Chat is not stored.",
-    say: "Say something",
-    send: "Send",
-    show: "Show chat and reactions",
-    mute: "Mute",
-    unmute: "Unmute",
-    muteWho: (name: string, muted: boolean): string => `${muted ? "Unmute" : "Mute"} ${name}`,
-    reactions: ["👍", "👏", "😂", "😮", "😭", "🍀"],
-  },
   invite: {
     title: "Invite friends",
     open: (code: string): string => `Code ${code}: invite friends`,
@@ -58,15 +47,6 @@ export const party = {
     recoveryHint:
       "A browser forgets you when the server’s address changes. Keep a recovery code to get your chips back at the next party. Anyone who has it can play as you, and a new one ends the old.",
     makeRecovery: "Make a recovery code",
-  },
-  tv: {
-    title: "Big screen",
-    scan: "Scan the code with your phone’s camera to play",
-    tonight: "Tonight",
-    empty: "Scan to take a seat",
-    bets: "Place your bets",
-    turn: (name: string): string => `${name} to play`,
-    tapForSound: "Click or press a key for sound",
   },
   host: {
     title: "Host",

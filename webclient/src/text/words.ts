@@ -1,5 +1,5 @@
 // Small pieces that the other texts are built from.
-import type { Rules } from "../wire.gen";
+import type { Outcome, Rules, SideHit } from "../wire.gen";
 
 export const chips = (n: number): string => n.toLocaleString("en");
 export const signed = (n: number): string => (n > 0 ? `+${chips(n)}` : n < 0 ? `−${chips(-n)}` : "0");
@@ -11,3 +11,25 @@ const RANKS: Record<string, string> = { A: "ace", T: "10", J: "jack", Q: "queen"
 const SUITS: Record<string, string> = { S: "spades", H: "hearts", D: "diamonds", C: "clubs" };
 export const card = ([rank = "", suit = ""]: string): string => `${RANKS[rank] ?? rank} of ${SUITS[suit]}`;
 export const cards = (list: string[]): string => list.map(card).join(", ");
+
+export const OUTCOMES: Record<Outcome, string> = {
+  blackjack: "Blackjack",
+  win: "Win",
+  push: "Push",
+  lose: "Lose",
+  bust: "Bust",
+  surrender: "Surrender",
+};
+
+export const SIDE_NAMES: Record<string, string> = { pair: "Pair", trio: "Trio" };
+
+export const SIDE_HITS: Record<SideHit, string> = {
+  perfect_pair: "Perfect pair",
+  coloured_pair: "Coloured pair",
+  mixed_pair: "Mixed pair",
+  suited_trips: "Suited trips",
+  straight_flush: "Straight flush",
+  trips: "Trips",
+  straight: "Straight",
+  flush: "Flush",
+};

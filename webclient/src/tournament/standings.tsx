@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { TheirName } from "../table/sheets";
+import { TheirName } from "../table/names";
 import { text } from "../text";
 import { classes } from "../ui/classes";
 import type { Entrant, Heat, Placing, Standing } from "../wire.gen";

@@ -15,8 +15,8 @@ import { DealerSide, Print } from "../table/dealer";
 import { atTheDoor, Doorway } from "../table/doorway";
 import { toneOf } from "../table/hand";
 import { Fanfare } from "../table/moment";
+import { TheirName } from "../table/names";
 import { Notice } from "../table/notice";
-import { TheirName } from "../table/sheets";
 import { Clock } from "../table/status";
 import { text } from "../text";
 import { Standings } from "../tournament/standings";
@@ -50,7 +50,7 @@ export function TvTable({ code }: { code: string }): JSX.Element {
         <Print rules={table.rule_values} />
         <Bubble session={session} />
         <Arc session={session} />
-        {cues.moment.value && <Fanfare moment={cues.moment.value} />}
+        <Fanfare celebration={cues.celebration} />
       </div>
       <p class="tv-status" role="status">
         <bdi>{headline(session)}</bdi>

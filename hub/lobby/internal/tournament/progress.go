@@ -2,6 +2,7 @@ package tournament
 
 import (
 	"github.com/blackjack/blackjack/hub"
+	"github.com/blackjack/blackjack/hub/internal/looks"
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/persist"
 	"github.com/blackjack/blackjack/table/tourney"
@@ -60,7 +61,7 @@ func (d *Director) View() wire.Tournament {
 	shown := wire.Tournament{
 		Status: statusOf(t.Tournament), Name: t.Name, NamePhrase: t.NamePhrase,
 		Rules: t.RuleSet, House: wire.HouseOf(t.RuleSet, t.Rules), RuleValues: t.Rules,
-		Chips: t.Chips, Hands: t.Hands, Stage: t.Stage, Paused: t.Paused, Entrants: t.Entrants, Placed: t.Placed,
+		Chips: t.Chips, Hands: t.Hands, Stage: t.Stage, Paused: t.Paused, Entrants: t.Entrants, Placed: t.Placed, Looks: d.looksOf(t),
 	}
 	heats, _ := t.heats()
 	for i, heat := range heats {
@@ -70,4 +71,18 @@ func (d *Director) View() wire.Tournament {
 		})
 	}
 	return shown
+}
+
+// looksOf reads the players' own, so that a change shows at once.
+func (d *Director) looksOf(t *progress) map[string]wire.Look {
+	all := map[string]wire.Look{}
+	for _, entrant := range t.Entrants {
+		var chosen persist.Look
+		if player, err := d.config.Store.Player(entrant.Player); err == nil {
+			chosen = player.Profile().Look
+			player.Release()
+		}
+		all[entrant.Player] = looks.Shown(wire.Look(chosen), entrant.Player)
+	}
+	return all
 }

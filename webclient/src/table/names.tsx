@@ -1,17 +1,10 @@
-import { signal } from "@preact/signals";
 import type { JSX } from "preact";
+import type { Session } from "../game/session";
 import { text } from "../text";
 import { Button } from "../ui/button";
 import { Icon } from "../ui/icon";
-
-/** Which panel is open over the table. */
-export const openSheet = signal<"menu" | "help" | "chat" | "invite" | "standings" | undefined>(undefined);
-
-export function show(sheet: typeof openSheet.value): () => void {
-  return () => {
-    openSheet.value = sheet;
-  };
-}
+import type { SeatProps } from "./seat";
+import { show } from "./sheets";
 
 /** Someone else's name. A bot's mark stands outside it, where no typed name can reach. */
 export function TheirName({ name, bot }: { name: string; bot?: boolean }): JSX.Element {
@@ -27,11 +20,22 @@ export function TheirName({ name, bot }: { name: string; bot?: boolean }): JSX.E
 }
 
 /** The player's own name, which opens the menu to change it. */
-export function MyName({ name }: { name: string }): JSX.Element {
+export function MyName({ session, seat }: { session: Session; seat?: SeatProps["seat"] }): JSX.Element {
+  const name = seat?.name ?? session.view.state.you.name ?? "";
   return (
     <Button class="name own" label={text.seats.rename(name)} onPress={show("menu")}>
       <bdi translate={false}>{name}</bdi>
       <Icon name="edit" />
     </Button>
+  );
+}
+
+/** Whose seat it is. Only at an ordinary table can the player's own name be changed. */
+export function SeatName({ session, seat }: SeatProps): JSX.Element {
+  const mine = seat.player === session.view.state.you.player;
+  return mine && !session.sandbox && !session.table.tournament ? (
+    <MyName session={session} seat={seat} />
+  ) : (
+    <TheirName {...seat} />
   );
 }
