@@ -1,7 +1,7 @@
 import { batch, effect, type Signal } from "@preact/signals";
 import { browserMemory } from "./memory";
 import { mySettings, saveMySettings } from "./net/api";
-import { chatOn, coachOn, hintsSeen, keysOn, soundOff, speed, visitorName } from "./settings";
+import { chatOn, coachOn, hintsSeen, keysOn, neverInsure, soundOff, speed, visitorName } from "./settings";
 
 // Settings live with the player on the server. This browser's copy serves until they have played.
 
@@ -12,6 +12,7 @@ const SHARED: Record<string, Signal<string | boolean>> = {
   coach: coachOn,
   chat: chatOn,
   hints: hintsSeen,
+  uninsured: neverInsure,
 };
 
 type Settings = Record<string, string>;

@@ -18,6 +18,8 @@ export const keysOn = remembered<boolean>("keys", true);
 export const speed = remembered<Speed>("speed", "normal");
 export const chatOn = remembered<boolean>("chat", true);
 export const coachOn = remembered<boolean>("coach", true);
+/** Declines insurance without showing the question. */
+export const neverInsure = remembered<boolean>("uninsured", false);
 /** The names of the one-time hints already shown, with spaces between. */
 export const hintsSeen = remembered<string>("hints", "");
 /**

@@ -39,9 +39,18 @@ class Film {
   deal(to: Scene): void {
     const ms = Math.max(QUICKEST_CARD_MS, Math.min(CARD_MS, WHOLE_DEAL_MS / (2 * to.spots.length + 2)));
     const dealt = to.spots.map((spot) => ({ ...spot, staked: spot.bet, hands: [openingHand(spot)] }));
-    this.change({ spots: dealt.map((spot) => ({ ...spot, hands: spot.hands.map((hand) => firstCards(hand, 0)) })) });
+    this.change({
+      spots: dealt.map((spot) => ({
+        ...spot,
+        hands: spot.hands.map((hand) => firstCards(hand, 0)),
+        sideBets: spot.sideBets.map(({ kind, stake }) => ({ kind, stake })),
+      })),
+    });
     for (const count of [1, 2]) {
-      for (const { seat, hands } of dealt) for (const hand of hands) this.draw(seat, 0, hand, count, ms);
+      for (const { seat, hands, sideBets } of dealt) {
+        for (const hand of hands) this.draw(seat, 0, hand, count, ms);
+        if (count === 2) this.changeSpot(seat, { sideBets });
+      }
       this.shoot(ms, { dealer: { cards: to.dealer.cards.slice(0, 1), hole: count === 2 }, flying: "dealer" });
     }
     this.change({ dealer: { ...this.scene.dealer, total: to.result?.dealer_totals[0] ?? to.dealer.total } });

@@ -1,4 +1,4 @@
-import type { HandView, Outcome, Result, State } from "../wire.gen";
+import type { HandView, Outcome, Result, SideBetView, State } from "../wire.gen";
 
 /** A hand as it lies on the felt. It has no total until its cards have landed. */
 export interface Hand {
@@ -21,6 +21,8 @@ export interface Spot {
   /** The chips on its hands, doubles and splits included. */
   staked: number;
   insurance?: number;
+  /** Each has its `hit` and `wins` only once the cards that make them have landed. */
+  sideBets: SideBetView[];
 }
 
 export interface Position {
@@ -63,12 +65,13 @@ export function sceneOf(state: State): Scene {
     spots: state.seats
       .filter((seat) => seat.hands.length > 0)
       .sort((a, b) => Number(a.seat < first) - Number(b.seat < first))
-      .map(({ seat, player, hands, bet, staked = bet, insurance }) => ({
+      .map(({ seat, player, hands, bet, staked = bet, insurance, side_bets: sideBets = [] }) => ({
         seat,
         player,
         bet,
         staked,
         insurance,
+        sideBets,
         hands: hands.map(liveHand),
       })),
     focus: state.turn,
@@ -83,12 +86,13 @@ function settledScene(result: Result): Scene {
   return {
     round: result.round,
     dealer: result.dealer,
-    spots: result.seats.map(({ seat, player, hands, staked, insurance }, i) => ({
+    spots: result.seats.map(({ seat, player, hands, staked, insurance, side_bets: sideBets = [] }, i) => ({
       seat,
       player,
       bet: result.bets[i] ?? staked,
       staked,
       insurance: insurance?.stake,
+      sideBets: sideBets.map(({ kind, stake, hit, net }) => ({ kind, stake, hit, wins: hit && net })),
       hands: hands.map((hand) => ({
         ...hand,
         done: true,
