@@ -28,7 +28,7 @@ export function LobbyPage(): JSX.Element {
   return (
     <main class="lobby">
       <header class="hero">
-        <div class="emblem" aria-hidden="true">
+        <div class="hero-art" aria-hidden="true">
           <CardFace card="JS" />
           <CardFace card="AS" />
           <ChipStack amount={790} />
