@@ -15,6 +15,16 @@ const TUNES = {
   jackpot: rising([523, 659, 784, 1047, 784, 1047, 1319, 1568, 1319, 1568, 2093], 0.1),
 } satisfies Record<string, Tune>;
 
+declare global {
+  interface Navigator {
+    /** Safari alone has it. */
+    readonly audioSession?: { type: string };
+  }
+}
+
+// Ambient sound mixes with the music that an iPhone is playing, where any other kind may stop it.
+if (navigator.audioSession) navigator.audioSession.type = "ambient";
+
 let audio: AudioContext | undefined;
 
 export const audible = signal(false);
