@@ -1,5 +1,21 @@
-import { type Result, STARTING_CHIPS } from "../wire.gen";
+import { type Result, type SideHit, STARTING_CHIPS } from "../wire.gen";
 import { chips } from "./words";
+
+const JUDGED_ON: Record<string, string> = {
+  pair: "Your first two cards",
+  trio: "Your first two and the dealer’s up card",
+};
+
+const PAY_LINES: Record<SideHit, string> = {
+  perfect_pair: "One rank, one suit",
+  coloured_pair: "One rank, one colour",
+  mixed_pair: "One rank, red and black",
+  suited_trips: "One rank, one suit",
+  straight_flush: "A run in one suit",
+  trips: "One rank",
+  straight: "A run, ace high or low",
+  flush: "One suit",
+};
 
 export const betting = {
   betting: {
@@ -11,6 +27,15 @@ export const betting = {
     deal: "Deal",
     ready: "Ready",
     reset: `Reset to ${STARTING_CHIPS}`,
+  },
+  sideBets: {
+    title: "Side bets",
+    how: "Tap Pair or Trio to put 10 on it, and again for more, up to your bet. They are judged on the deal, whatever your hand does next. Only the best line pays.",
+    loading: "Working out the odds…",
+    judgedOn: JUDGED_ON,
+    lines: PAY_LINES,
+    pays: (rate: number): string => `${rate} to 1`,
+    edge: (percent: number): string => `The house keeps ${percent.toFixed(2)}% of this bet on average.`,
   },
   receipt: {
     name: "Settlement",

@@ -1,0 +1,64 @@
+import type { JSX } from "preact";
+import { type Ruling, rulingQuery, strategyFor } from "../net/api";
+import { text } from "../text";
+import { useLoaded } from "../ui/loaded";
+import { Pending } from "../ui/pending";
+import type { SideHit, SideOdds } from "../wire.gen";
+import { Fan } from "./cards";
+
+const EXAMPLES: Record<SideHit, string> = {
+  perfect_pair: "8H 8H",
+  coloured_pair: "8H 8D",
+  mixed_pair: "8H 8S",
+  suited_trips: "7S 7S 7S",
+  straight_flush: "5H 6H 7H",
+  trips: "7S 7H 7C",
+  straight: "5D 6C 7H",
+  flush: "2C 6C 9C",
+};
+
+/** What a table's side bets pay, and what they cost on average with its shoe. */
+export function PayTables({ table }: { table: Ruling }): JSX.Element {
+  const { value: strategy, trouble, retry } = useLoaded(() => strategyFor(table), String(rulingQuery(table)));
+  if (!strategy)
+    return (
+      <Pending trouble={trouble} retry={retry}>
+        {text.sideBets.loading}
+      </Pending>
+    );
+  return (
+    <div class="pay-tables">
+      <p>{text.sideBets.how}</p>
+      {strategy.side_bets?.map((odds) => (
+        <PayTable key={odds.kind} {...odds} />
+      ))}
+    </div>
+  );
+}
+
+function PayTable({ kind, lines, edge_percent }: SideOdds): JSX.Element {
+  const words = text.sideBets;
+  return (
+    <div>
+      <table>
+        <caption>
+          <b>{text.sideNames[kind]}</b> {words.judgedOn[kind]}
+        </caption>
+        <tbody>
+          {lines.map(({ hit, pays }) => (
+            <tr key={hit}>
+              <th scope="row">
+                {text.sideHits[hit]} <small>{words.lines[hit]}</small>
+              </th>
+              <td>
+                <Fan cards={EXAMPLES[hit].split(" ")} />
+              </td>
+              <td>{words.pays(pays)}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p>{words.edge(edge_percent)}</p>
+    </div>
+  );
+}
