@@ -3,6 +3,8 @@ import { aResult, aSettledHand, aSettledSeat } from "./builders";
 
 export { examples };
 
+export const IN_TURN = { decks: 6, play: "in_turn" };
+
 const [{ secret, commit, nonces, seed }] = examples.seeding;
 
 /** An honest round of six decks from the worked seed, with the player on seat 2 and Ben on seat 5. */

@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { dealsAs } from "../src/fair/dealing";
+import options from "../../table/testdata/options.json" with { type: "json" };
+import { dealsAs, depthOf } from "../src/fair/dealing";
 import { commitOf, seedOf, shuffled } from "../src/fair/shuffle";
 import { overall, verify } from "../src/fair/verify";
 import { aResult, aSettledHand, aSettledSeat } from "./builders";
-import { examples, fairResult, findings } from "./fair-round.mjs";
+import { examples, fairResult, findings, IN_TURN } from "./fair-round.mjs";
 
 const OTHER_SECRET = "ab".repeat(32);
 const OTHER_NONCE = "cd".repeat(16);
@@ -49,8 +50,9 @@ test("each worked round follows from its shoe, and from no shoe with a card chan
   assert.notEqual(rounds.length, 0);
   for (const { name, cards, result } of rounds) {
     const seats = result.seats.map(({ hands }) => hands.map((hand) => hand.cards));
-    assert.ok(dealsAs(cards, seats, result.dealer.cards), name);
-    for (const [shoe] of tampered([cards])) assert.ok(!dealsAs(shoe, seats, result.dealer.cards), `${name}: ${shoe}`);
+    assert.ok(dealsAs("in_turn", cards, seats, result.dealer.cards), name);
+    for (const [shoe] of tampered([cards]))
+      assert.ok(!dealsAs("in_turn", shoe, seats, result.dealer.cards), `${name}: ${shoe}`);
   }
 });
 
@@ -59,15 +61,58 @@ test("the cards of a round with a resplit verify, and no card of it can be chang
   const cardsFinding = ([dealer, ...hands]) => {
     const seats = [aSettledSeat(0, { hands: hands.map((cards) => aSettledHand(cards.join(" "))) })];
     const result = aResult({ seed: "00000000000000000000000000021291", dealer: { cards: dealer }, seats });
-    return verify(result, 6, undefined).at(-1).finding;
+    return verify(result, IN_TURN, undefined).at(-1).finding;
   };
   assert.equal(cardsFinding(piles), "passed");
   for (const lie of tampered(piles)) assert.equal(cardsFinding(lie), "failed", lie.join(" | "));
 });
 
+test("each worked round at once follows from its piles, and from no piles with a drawn card changed", () => {
+  assert.notEqual(options.at_once.length, 0);
+  for (const { name, cards, result } of options.at_once) {
+    const seats = result.seats.map(({ hands }) => hands.map((hand) => hand.cards));
+    const dealer = result.dealer.cards;
+    assert.equal(depthOf("at_once", seats, dealer), cards.length, name);
+    assert.ok(dealsAs("at_once", cards, seats, dealer), name);
+    const drawn = [...seats.flat(2), ...dealer];
+    for (const [at, card] of cards.entries())
+      assert.equal(dealsAs("at_once", cards.with(at, "KC"), seats, dealer), !drawn.includes(card), `${name}: ${card}`);
+  }
+});
+
+/** The step for the cards of a round at once from the seed of zeros, whose dealing starts at seat 5. */
+function cardsAtOnce([first, second, dealer], play = "at_once") {
+  const settled = (seat, cards) => aSettledSeat(seat, { hands: [aSettledHand(cards.join(" "))] });
+  const seats = [settled(5, first), settled(1, second)];
+  const result = aResult({ seed: "0".repeat(32), dealer: { cards: dealer }, seats });
+  return verify(result, { decks: 6, play }, undefined).at(-1);
+}
+
+const PILES = ["5D KD", "JD 7D KH", "6S TD 3S"].map((pile) => pile.split(" "));
+
+test("a round at once verifies in the order that it was dealt, and shows its piles", () => {
+  const { finding, values } = cardsAtOnce(PILES);
+  assert.deepEqual([finding, values.piles], ["passed", "5D KD 9S\nJD 7D KH\n6S TD 3S"]);
+});
+
+test("a round at once fails with any card changed or moved", () => {
+  for (const lie of tampered(PILES)) assert.equal(cardsAtOnce(lie).finding, "failed", lie.join(" | "));
+});
+
+test("a round fails when it was dealt at the other pace than the table's", () => {
+  const inTurn = ["5D KD", "JD 7D", "6S TD 9S"].map((pile) => pile.split(" "));
+  assert.deepEqual([cardsAtOnce(inTurn, "in_turn").finding, cardsAtOnce(inTurn).finding], ["passed", "failed"]);
+  assert.equal(cardsAtOnce(PILES, "in_turn").finding, "failed");
+});
+
+test("a round at once fails when a seat or the dealer has less than the deal", () => {
+  for (const place of PILES.keys())
+    assert.equal(cardsAtOnce(PILES.with(place, PILES[place].slice(0, 1))).finding, "failed");
+});
+
 test("an honest round passes every step, and shows the values that were compared", () => {
   const { secret, commit, nonces, seed } = fairResult();
-  const steps = verify(fairResult(), 6, seenAll());
+  const steps = verify(fairResult(), IN_TURN, seenAll());
   assert.deepEqual([findings(steps), overall(steps)], ["passed passed passed passed", "passed"]);
   assert.deepEqual(
     steps.map(({ values }) => values),
@@ -117,13 +162,13 @@ for (const [lie, [tell, expected]] of Object.entries(LIES)) {
   test(`a result fails with ${lie}`, () => {
     const result = fairResult();
     tell(result);
-    const steps = verify(result, 6, seenAll());
+    const steps = verify(result, IN_TURN, seenAll());
     assert.deepEqual([findings(steps), overall(steps)], [expected, "failed"]);
   });
 }
 
 test("a result fails when it was dealt from another number of decks than the table's", () => {
-  assert.equal(findings(verify(fairResult(), 8, seenAll())), "passed passed passed failed");
+  assert.equal(findings(verify(fairResult(), { ...IN_TURN, decks: 8 }, seenAll())), "passed passed passed failed");
 });
 
 const SIGHTINGS = {
@@ -142,21 +187,21 @@ for (const [sight, [see, expected]] of Object.entries(SIGHTINGS)) {
   test(`a result that adds up fails if the tab saw ${sight}`, () => {
     const seen = seenAll();
     see(seen);
-    assert.equal(findings(verify(fairResult(), 6, seen)), expected);
+    assert.equal(findings(verify(fairResult(), IN_TURN, seen)), expected);
   });
 }
 
 test("a tab that saw nothing cannot pass a round, but can fail one", () => {
-  const honest = verify(fairResult(), 6, undefined);
+  const honest = verify(fairResult(), IN_TURN, undefined);
   assert.deepEqual([findings(honest), overall(honest)], ["unknown unknown passed passed", "unknown"]);
-  const crooked = verify({ ...fairResult(), commit: commitOf(OTHER_SECRET) }, 6, undefined);
+  const crooked = verify({ ...fairResult(), commit: commitOf(OTHER_SECRET) }, IN_TURN, undefined);
   assert.deepEqual([findings(crooked), overall(crooked)], ["failed unknown passed passed", "failed"]);
 });
 
 test("a nonce that another tab may have replaced passes if it was used, and accuses nobody if not", () => {
   const seen = seenAll();
   seen.nonces[2].sure = false;
-  assert.equal(findings(verify(fairResult(), 6, seen)), "passed passed passed passed");
+  assert.equal(findings(verify(fairResult(), IN_TURN, seen)), "passed passed passed passed");
   seen.nonces[2].nonce = OTHER_NONCE;
-  assert.equal(findings(verify(fairResult(), 6, seen)), "passed unknown passed passed");
+  assert.equal(findings(verify(fairResult(), IN_TURN, seen)), "passed unknown passed passed");
 });

@@ -5,7 +5,7 @@ import { verify } from "../src/fair/verify";
 import { Witness } from "../src/fair/witness";
 import { tabMemory } from "../src/memory";
 import { aHand, aSeat, aState } from "./builders";
-import { fairResult, findings } from "./fair-round.mjs";
+import { fairResult, findings, IN_TURN } from "./fair-round.mjs";
 
 const stored = new Map();
 globalThis.sessionStorage = {
@@ -43,7 +43,7 @@ function bet(witness, nonce, { amount = 10, ack = betting(amount), taken = true 
 
 function findingsAfter(witness, ...states) {
   for (const state of states) witness.see(state, false);
-  return findings(verify(result, 6, witness.of(result)));
+  return findings(verify(result, IN_TURN, witness.of(result)));
 }
 
 beforeEach(forgetKept);
@@ -69,7 +69,7 @@ for (const [nonce, expected, what] of [
   test(`a nonce that is acked by the result itself is stored for the history, and ${what}`, async () => {
     await bet(arrive(), nonce, { ack: settled });
     const afterReload = new Map(tabMemory("witnessed").read());
-    assert.equal(findings(verify(result, 6, afterReload.get(result.seed))), expected);
+    assert.equal(findings(verify(result, IN_TURN, afterReload.get(result.seed))), expected);
   });
 }
 

@@ -1,5 +1,5 @@
-import type { Result } from "../wire.gen";
-import { dealsAs } from "./dealing";
+import type { Result, Rules } from "../wire.gen";
+import { dealsAs, depthOf, pilesOf } from "./dealing";
 import type { Seen } from "./seen";
 import { commitOf, seedOf, shuffled } from "./shuffle";
 
@@ -10,17 +10,17 @@ export interface Step {
   finding: Finding;
   /** The values that were compared, by the name of their label. */
   values: Partial<
-    Record<"secret" | "hashed" | "commit" | "mine" | "nonces" | "computed" | "seed" | "decks" | "cards", string>
+    Record<
+      "secret" | "hashed" | "commit" | "mine" | "nonces" | "computed" | "seed" | "decks" | "cards" | "piles",
+      string
+    >
   >;
 }
 
 /** Checks a result against what this tab saw, if it saw anything. */
-export function verify(result: Result, decks: number, seen: Seen | undefined): Step[] {
+export function verify(result: Result, rules: Pick<Rules, "decks" | "play">, seen: Seen | undefined): Step[] {
   const hashed = attempt(() => commitOf(result.secret));
   const computed = attempt(() => seedOf(result.secret, result.nonces));
-  const hands = result.seats.map((seat) => seat.hands.map((hand) => hand.cards));
-  const count = hands.flat(2).length + result.dealer.cards.length;
-  const shoe = attempt(() => shuffled(result.seed, decks, count)) ?? [];
   const commit = seen?.commit ?? result.commit;
   const whole = result.nonces.length === result.seats.length;
   return [
@@ -31,11 +31,7 @@ export function verify(result: Result, decks: number, seen: Seen | undefined): S
     },
     checkNonces(result, seen),
     { name: "seed", finding: found(whole && computed === result.seed), values: { computed, seed: result.seed } },
-    {
-      name: "cards",
-      finding: found(dealsAs(shoe, hands, result.dealer.cards) && keptItsCards(seen?.table, result)),
-      values: { decks: String(decks), cards: shoe.join(" ") },
-    },
+    checkCards(result, rules, seen),
   ];
 }
 
@@ -67,6 +63,22 @@ function checkNonces(result: Result, seen: Seen | undefined): Step {
     name: "nonce",
     finding: swapped ? "failed" : mine.some(({ used }) => used) ? "passed" : "unknown",
     values: { mine: mine.map(({ nonce }) => nonce).join(" "), nonces: result.nonces.join(" ") },
+  };
+}
+
+function checkCards(result: Result, { decks, play }: Pick<Rules, "decks" | "play">, seen: Seen | undefined): Step {
+  const seats = result.seats.map((seat) => seat.hands.map((hand) => hand.cards));
+  const dealer = result.dealer.cards;
+  const shoe = attempt(() => shuffled(result.seed, decks, depthOf(play, seats, dealer))) ?? [];
+  const values: Step["values"] = { decks: String(decks), cards: shoe.join(" ") };
+  if (play === "at_once")
+    values.piles = pilesOf(shoe, seats.length)
+      .map((pile) => pile.join(" "))
+      .join("\n");
+  return {
+    name: "cards",
+    finding: found(dealsAs(play, shoe, seats, dealer) && keptItsCards(seen?.table, result)),
+    values,
   };
 }
 

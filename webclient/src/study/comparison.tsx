@@ -102,13 +102,25 @@ function Sides({ sides, seats }: { sides: Side[]; seats: number[] }): JSX.Elemen
   );
 }
 
-function stakesOf({ seat, hands, insurance, jackpot, jackpot_chips: share }: ResultSeat): JSX.Element {
+function stakesOf({
+  seat,
+  hands,
+  insurance,
+  side_bets: sideBets,
+  jackpot,
+  jackpot_chips: share,
+}: ResultSeat): JSX.Element {
   return (
     <Fragment key={seat}>
       {hands.map((hand, i) => (
         <p key={i}>
           <Fan cards={hand.cards} /> {hand.total} <span class="outcome">{text.outcomes[hand.outcome]}</span>{" "}
           <Net chips={hand.net} />
+        </p>
+      ))}
+      {sideBets?.map(({ kind, hit, net }) => (
+        <p key={kind}>
+          {hit ? text.sideHits[hit] : text.sideNames[kind]} <Net chips={net} />
         </p>
       ))}
       {insurance && (

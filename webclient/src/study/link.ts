@@ -7,7 +7,7 @@ import { tidy } from "./pasted";
 const PATH = "/replay?";
 
 /** In the order written. The last is `mine` or `moves`, whose ends can be told from the words after a link. */
-const FIELDS = ["seed", "bets", "seats", "pot", "bots", "funds", "mine", "moves"] as const;
+const FIELDS = ["seed", "bets", "seats", "side", "pot", "bots", "funds", "mine", "moves"] as const;
 
 const listOf = (item: string): RegExp => new RegExp(`^(?:${item})(?:,(?:${item}))*`);
 
@@ -18,6 +18,7 @@ const VALUES = new Map([
   ["seed", /^[0-9a-f]{32}/],
   ["bets", listOf("\\d+")],
   ["seats", listOf("\\d")],
+  ["side", listOf("\\d:[a-z]+:\\d+")],
   ["pot", /^\d+/],
   ["bots", listOf("\\d")],
   ["funds", listOf("\\d+")],
@@ -73,6 +74,7 @@ export function dealIn(search: string): Deal {
     seed: query.get("seed") ?? "",
     bets: numbers("bets") ?? [],
     seats,
+    side: list("side"),
     pot: numbers("pot")?.[0],
     bots: numbers("bots"),
     funds: numbers("funds"),

@@ -38,6 +38,7 @@ export function RoundList({ rounds, player }: { rounds: Round[]; player: string 
 
 function PastRound({ round, player }: { round: Round; player: string }): JSX.Element {
   const { result, verdict } = round;
+  const { decks, play } = round.rule_values;
   const mine = seatsIn(result, player);
   const net = netOf(result, mine);
   return (
@@ -59,12 +60,23 @@ function PastRound({ round, player }: { round: Round; player: string }): JSX.Ele
           ))}
         <small>{text.receipt.against(result)}</small>
       </div>
+      {mine.flatMap(({ seat, side_bets: sideBets = [] }) =>
+        sideBets.map((bet) => (
+          <p key={`${seat} ${bet.kind}`} class="side-line">
+            <span>
+              {mine.length > 1 && <small>{text.seat(seat)} </small>}
+              {text.sideBet(bet)}
+            </span>
+            <span class={toneOf(bet.net)}>{text.signed(bet.net)}</span>
+          </p>
+        )),
+      )}
       {coachOn.value && verdict.mistakes && <CoachLine verdict={verdict} seats={mine.length} />}
       <div class="links">
         <a class="link" href={replayPath(dealOf(round, round, player))} onClick={follow}>
           {text.replay.open}
         </a>
-        <FairMark result={result} decks={round.rule_values.decks} seen={keptFor(result.seed)} />
+        <FairMark result={result} decks={decks} play={play} seen={keptFor(result.seed)} />
       </div>
     </li>
   );

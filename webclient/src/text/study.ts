@@ -1,5 +1,5 @@
-import { type Decision, type Me, STARTING_CHIPS, type Weakness } from "../wire.gen";
-import { chips, count, seat, signed } from "./words";
+import { type Decision, type Me, type Pace, type SideBetResult, STARTING_CHIPS, type Weakness } from "../wire.gen";
+import { chips, count, SIDE_HITS, SIDE_NAMES, seat, signed } from "./words";
 
 const DID: Record<string, string> = {
   hit: "hit",
@@ -53,6 +53,8 @@ const HOUSE_RULES: Record<string, (value: string) => string> = {
   min_bet: (n) => `bets from ${n}`,
   max_bet: (n) => `bets up to ${n}`,
   jackpot: either("with the pot", "no pot"),
+  play: (pace) => (pace === "at_once" ? "all at once" : "in turn"),
+  side_bets: either("side bets", "no side bets"),
 };
 
 const rank = (letter: string): string => (letter === "T" ? "10" : letter);
@@ -77,6 +79,8 @@ const differed = (played: string, best: string): string => `you ${DID[played]}; 
 export const study = {
   retry: "Retry",
   houseRule: (key: string, value: string): string => HOUSE_RULES[key]?.(value) ?? `${key}=${value}`,
+  sideBet: ({ kind, stake, hit }: SideBetResult): string =>
+    `${SIDE_NAMES[kind]} bet of ${chips(stake)} · ${hit ? SIDE_HITS[hit] : "No hit"}`,
   coach: {
     right: "✓ Well played: every choice was right.",
     nothing: "You had nothing to decide.",
@@ -133,12 +137,15 @@ export const study = {
     notASeed: (length?: number): string =>
       `A seed is 32 characters from 0–9 and a–f.${length ? ` That has ${length}.` : ""}`,
     cutShort: "That link has no whole seed. It may have been cut short.",
-    /** Beside a seed, which deals other cards from another shoe. */
-    shoe: (decks?: string): string => (decks ? `for ${count(Number(decks), "deck", "decks")}` : ""),
+    /** Beside a seed, which deals other cards from another shoe or at another pace. */
+    shoe: (decks?: string, play?: Pace): string =>
+      [decks && `for ${count(Number(decks), "deck", "decks")}`, play === "at_once" && "at once"]
+        .filter(Boolean)
+        .join(", "),
     potUnknown: "(amount not known)",
     notPlayed: (why: string): string => `That move was not played. ${why}`,
     notInHistory:
-      "That seed is not in your history. It deals other cards with another number of decks or seats, so say what the table was like.",
+      "That seed is not in your history. It deals other cards at another pace or with another number of decks or seats, so say what the table was like.",
     seats: "Seats with a bet",
     position: "Which of them was yours, in dealing order",
   },
@@ -176,6 +183,7 @@ export const study = {
       seed: "Seed from the server",
       decks: "Decks in the shoe",
       cards: "Shuffled here, in dealing order",
+      piles: "Dealt into piles: a line for each seat, then the dealer’s",
     },
     noCommit: "This tab did not see the commit while bets were open, or no longer has it.",
     noNonce: "This tab did not draw a nonce of this round, or no longer has it.",
