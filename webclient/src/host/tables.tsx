@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { at } from "../base";
 import { NewTableSheet } from "../lobby/sheets";
+import { rulingName } from "../study/ruling";
 import { text } from "../text";
 import { Button } from "../ui/button";
 import { Confirm } from "../ui/confirm";
@@ -61,6 +62,7 @@ function TableSheet({
     };
   return (
     <Sheet title={table.name} onClose={onClose}>
+      <small>{rulingName(table)}</small>
       {!table.tournament && (
         <>
           <Toggle

@@ -1,8 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { at } from "../base";
-import { RulesFields, useRulesChoice } from "../lobby/house";
+import { RulesFields } from "../lobby/house";
+import { AT_ONCE, useRulesChoice } from "../lobby/rules-choice";
 import { follow, TOURNAMENT_PATH } from "../router";
+import { rulingName } from "../study/ruling";
 import { TheirName } from "../table/names";
 import { text } from "../text";
 import { Podium, Standings } from "../tournament/standings";
@@ -28,6 +30,7 @@ export function TournamentPanel({ now, apply }: Props): JSX.Element {
     <section class={underWay ? "under-way" : undefined}>
       <h2 dir="auto">{now.name || text.tournament.title}</h2>
       <p>{now.status === "none" ? words.blurb : text.tournament.progress(now)}</p>
+      {underWay && <small>{rulingName(now)}</small>}
       {now.status === "entering" && <Entries now={now} apply={apply} />}
       {now.status === "running" && <Running now={now} apply={apply} />}
       {now.status === "finished" && (
@@ -105,7 +108,8 @@ function NewTournamentSheet({ now, apply, onClose }: Props & { onClose: () => vo
   const name = useSignal("");
   const chips = useSignal(String(DEFAULT_TOURNAMENT_CHIPS));
   const hands = useSignal(String(DEFAULT_TOURNAMENT_HANDS));
-  const choice = useRulesChoice("classic");
+  // One side bet at 100 to 1 can decide a stage, so a tournament has them only when asked.
+  const choice = useRulesChoice("classic", AT_ONCE);
   const open = async (): Promise<void> => {
     const wanted = {
       name: name.value,

@@ -4,6 +4,7 @@ import { soloTable } from "../settings";
 import { text } from "../text";
 import { toast } from "../ui/toast";
 import type { Table } from "../wire.gen";
+import { SPEED_TABLE } from "./rules-choice";
 
 let entering = false;
 
@@ -22,13 +23,16 @@ export async function enter(find: () => Promise<Table>, options: { sit: boolean 
 
 export async function tableOfMyOwn(): Promise<Table> {
   try {
-    if (soloTable.value) return await findTable(soloTable.value);
+    const kept = soloTable.value ? await findTable(soloTable.value) : undefined;
+    // A table's rules never change, so one from a release without side bets gives way to a new one.
+    if (kept?.rule_values.side_bets) return kept;
   } catch (error) {
     if (!isRefusal(error, "unknown_table")) throw error;
   }
-  const table = await createTable({ name: text.lobby.soloName, listed: false }).catch((error: unknown) => {
+  const wanted = { listed: false, house: SPEED_TABLE };
+  const table = await createTable({ ...wanted, name: text.lobby.soloName }).catch((error: unknown) => {
     if (!isRefusal(error, "muted")) throw error;
-    return createTable({ listed: false });
+    return createTable(wanted);
   });
   soloTable.value = table.code;
   return table;

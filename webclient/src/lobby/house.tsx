@@ -1,13 +1,12 @@
-import { type Signal, useSignal } from "@preact/signals";
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { type Ruling, rulingQuery, strategyFor } from "../net/api";
+import { rulingQuery, strategyFor } from "../net/api";
 import { text } from "../text";
-import { Choice, Select, Toggle } from "../ui/fields";
+import { Choice, Select, setTo, Toggle } from "../ui/fields";
 import { useLoaded } from "../ui/loaded";
 import { Pending } from "../ui/pending";
-import type { Rules } from "../wire.gen";
-
-type House = Record<string, string>;
+import type { Pace, Rules } from "../wire.gen";
+import { FEWEST_DECKS_AT_ONCE, type House, type RulesChoice } from "./rules-choice";
 
 const LIMITS = [10, 20, 50, 100, 200, 500, 1000, 2000, 5000].map(String);
 const CHOICES = {
@@ -20,30 +19,17 @@ const CHOICES = {
 };
 const SWITCHES = ["hit_soft_17", "double_after_split", "surrender", "jackpot"] as const;
 
-export interface RulesChoice {
-  rules: Signal<string>;
-  /** Each rule set keeps its own changes, so that a tap on the other one is that set exactly. */
-  houses: Signal<Record<string, House>>;
-  chosen(): Ruling;
-}
-
-/** Every rule set starts with the house rules that are known. */
-export function useRulesChoice(initial: string, known: House = {}): RulesChoice {
-  const rules = useSignal(initial);
-  const houses = useSignal(Object.fromEntries(Object.keys(text.ruleSets).map((name) => [name, known])));
-  return { rules, houses, chosen: () => ({ rules: rules.value, house: houses.value[rules.value] }) };
-}
-
 interface RulesProps {
   choice: RulesChoice;
   withJackpot: boolean;
   unfolded?: boolean;
 }
 
-/** The two named rule sets, with the house rules folded away beneath them. */
+/** The two named rule sets, the pace and the side bets, with the house rules folded away beneath them. */
 export function RulesFields({ choice, withJackpot, unfolded }: RulesProps): JSX.Element {
-  const ruling = choice.chosen();
-  const { house = {} } = ruling;
+  const house = choice.houses.value[choice.rules.value] ?? {};
+  // Neither the pace nor the side bets change the edge of the main bet.
+  const ruling = { rules: choice.rules.value, house };
   const named = useLoaded(() => strategyFor({ rules: ruling.rules }), ruling.rules);
   const query = String(rulingQuery(ruling));
   const { value: solved, trouble, retry } = useLoaded(async () => ({ query, ...(await strategyFor(ruling)) }), query);
@@ -62,6 +48,13 @@ export function RulesFields({ choice, withJackpot, unfolded }: RulesProps): JSX.
   return (
     <>
       <Choice legend={text.newTable.rules} chosen={choice.rules} options={ruleSets} />
+      <PaceField choice={choice} />
+      <Toggle
+        label={text.house.sideBets}
+        hint={text.house.sideBetsHint}
+        on={choice.sideBets.value}
+        onChange={setTo(choice.sideBets)}
+      />
       <details class="house" open={unfolded}>
         <summary>{text.house.title + text.house.changed(Object.keys(house).length)}</summary>
         {named.value ? (
@@ -76,6 +69,22 @@ export function RulesFields({ choice, withJackpot, unfolded }: RulesProps): JSX.
           : (trouble ?? text.house.solving)}
       </p>
     </>
+  );
+}
+
+function PaceField({ choice: { play, tooFewDecks } }: { choice: RulesChoice }): JSX.Element {
+  const { pace } = text.house;
+  const inTurn = useSignal<Pace>("in_turn");
+  const atOnce = tooFewDecks ? { hint: pace.needsDecks(FEWEST_DECKS_AT_ONCE), disabled: true } : {};
+  return (
+    <Choice
+      legend={pace.legend}
+      chosen={tooFewDecks ? inTurn : play}
+      options={[
+        { value: "at_once", ...pace.at_once, ...atOnce },
+        { value: "in_turn", ...pace.in_turn },
+      ]}
+    />
   );
 }
 

@@ -9,7 +9,8 @@ import { Sheet } from "../ui/sheet";
 import { toast } from "../ui/toast";
 import type { NewTable } from "../wire.gen";
 import { enter } from "./entering";
-import { RulesFields, useRulesChoice } from "./house";
+import { RulesFields } from "./house";
+import { SPEED_TABLE, useRulesChoice } from "./rules-choice";
 
 interface NewTableProps {
   onClose: () => void;
@@ -18,7 +19,7 @@ interface NewTableProps {
 
 export function NewTableSheet({ onClose, onCreate }: NewTableProps): JSX.Element {
   const name = useSignal("");
-  const choice = useRulesChoice("jackpot");
+  const choice = useRulesChoice("jackpot", SPEED_TABLE);
   const listed = useSignal(true);
   const wanted = (): NewTable => ({ name: name.value, listed: listed.value, ...choice.chosen() });
   return (

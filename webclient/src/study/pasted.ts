@@ -17,7 +17,9 @@ export function lengthOfNearSeed(pasted: string): number | undefined {
   return /\b[0-9a-f]{17,}\b/.exec(tidy(pasted))?.[0].length;
 }
 
-/** The number of decks that a settlement card gives beside its seed. */
-export function decksIn(pasted: string): string | undefined {
-  return /\b([1-8]) ?decks?\b/.exec(tidy(pasted))?.[1];
+/** The house rules that a settlement card gives beside its seed: the number of decks, and the pace. */
+export function houseIn(pasted: string): Record<string, string> {
+  const words = tidy(pasted);
+  const decks = /\b([1-8]) ?decks?\b/.exec(words)?.[1];
+  return { ...(decks && { decks }), ...(/\bat[\s_]once\b/.test(words) && { play: "at_once" }) };
 }

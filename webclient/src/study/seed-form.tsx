@@ -1,16 +1,17 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { SEAT_NUMBERS } from "../game/seats";
-import { RulesFields, useRulesChoice } from "../lobby/house";
+import { RulesFields } from "../lobby/house";
+import { type House, useRulesChoice } from "../lobby/rules-choice";
 import { go } from "../router";
 import { text } from "../text";
 import { Choice, Form, setTo, TextField } from "../ui/fields";
 import { Sheet } from "../ui/sheet";
 import { toast } from "../ui/toast";
 import { type Round, SEATS } from "../wire.gen";
-import { dealOf, standInBet } from "./deal";
+import { dealOf, standInBet, standInSideBets } from "./deal";
 import { dealLinkedIn, replayPath } from "./link";
-import { decksIn, lengthOfNearSeed, seedIn } from "./pasted";
+import { houseIn, lengthOfNearSeed, seedIn } from "./pasted";
 
 /** Opens the replay of a pasted seed: from the player's history, from the link that it came in, or else from what they say of the table. */
 export function SeedForm({ rounds, player }: { rounds: Round[]; player: string }): JSX.Element {
@@ -34,14 +35,20 @@ export function SeedForm({ rounds, player }: { rounds: Round[]; player: string }
         </button>
       </Form>
       {unknownSeed.value && (
-        <TableQuestions seed={unknownSeed.value} decks={decksIn(pasted.value)} onClose={() => setTo(unknownSeed)("")} />
+        <TableQuestions seed={unknownSeed.value} known={houseIn(pasted.value)} onClose={() => setTo(unknownSeed)("")} />
       )}
     </>
   );
 }
 
-function TableQuestions({ seed, decks, onClose }: { seed: string; decks?: string; onClose: () => void }): JSX.Element {
-  const choice = useRulesChoice("jackpot", decks ? { decks } : {});
+interface QuestionsProps {
+  seed: string;
+  known: House;
+  onClose: () => void;
+}
+
+function TableQuestions({ seed, known, onClose }: QuestionsProps): JSX.Element {
+  const choice = useRulesChoice("jackpot", known);
   const count = useSignal("1");
   const position = useSignal("1");
   const upTo = (most: number): { value: string; label: string }[] =>
@@ -49,9 +56,10 @@ function TableQuestions({ seed, decks, onClose }: { seed: string; decks?: string
   const open = (): void => {
     const first = Math.floor((SEATS - Number(count.value)) / 2);
     const seats = SEAT_NUMBERS.slice(first, first + Number(count.value));
-    const mine = [first + Math.min(Number(position.value), seats.length) - 1];
+    const mine = first + Math.min(Number(position.value), seats.length) - 1;
     const ruling = choice.chosen();
-    go(replayPath({ ...ruling, seed, bets: seats.map(() => standInBet(ruling.house)), seats, mine }));
+    const side = choice.sideBets.value ? standInSideBets(mine) : undefined;
+    go(replayPath({ ...ruling, seed, bets: seats.map(() => standInBet(ruling.house)), seats, side, mine: [mine] }));
   };
   return (
     <Sheet title={text.replay.title} onClose={onClose}>

@@ -11,6 +11,7 @@ const ACTIONS = Object.keys(KEYS) as (keyof typeof KEYS)[];
 
 export function Help({ table }: { table: Table }): JSX.Element {
   const { help } = text;
+  const { play, side_bets: sideBets } = table.rule_values;
   const tray = trayFor(table.rule_values);
   return (
     <Sheet title={text.header.help} onClose={show(undefined)}>
@@ -29,12 +30,22 @@ export function Help({ table }: { table: Table }): JSX.Element {
         {help.how.map((paragraph) => (
           <p key={paragraph}>{paragraph}</p>
         ))}
+        <h3>{help.paceTitle[play]}</h3>
+        {help.pace[play].map((paragraph) => (
+          <p key={paragraph}>{paragraph}</p>
+        ))}
         <h3>{help.rulesTitle}</h3>
         <ul>
           {help.tableRules(table.rule_values).map((rule) => (
             <li key={rule}>{rule}</li>
           ))}
         </ul>
+        {sideBets && (
+          <>
+            <h3>{help.sideBetsTitle}</h3>
+            <p>{help.sideBets}</p>
+          </>
+        )}
         <h3>{help.chartTitle}</h3>
         {table.tournament ? (
           <p>{text.tournament.noChart}</p>

@@ -34,6 +34,18 @@ export const help = {
     "Hit takes a card and Stand keeps what you have. Double doubles your bet for exactly one more card. Split makes two hands of a pair, each with its own bet.",
     "An ace and a ten-value as your first two cards are a blackjack. Under a dealer’s ace you may buy insurance, a side bet that the dealer has one.",
   ],
+  paceTitle: { at_once: "Everyone plays at once", in_turn: "Seats play in turn" },
+  pace: {
+    at_once: [
+      "Nobody waits for a turn. The shoe is dealt round the table into a pile for each seat and one for the dealer, and each draws from its own pile alone.",
+      "So nobody’s tap changes another’s cards, tapping first gains nothing, and the odds are the same as in turn.",
+      "One clock serves the table, and any move puts it back to at least half. The dealer plays when everyone is done or the clock runs out.",
+    ],
+    in_turn: ["Each seat plays in its turn and draws the next cards of the shoe. The dealer plays last."],
+  },
+  sideBetsTitle: "Side bets",
+  sideBets:
+    "Beside your bet you may bet on Pair, Trio or both, each up to the bet itself. They are judged on the deal alone, whatever the hand does later. Only the best line pays.",
   rulesTitle: "This table’s rules",
   tableRules,
   chartTitle: "Basic strategy for this table",

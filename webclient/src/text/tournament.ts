@@ -90,6 +90,14 @@ export const house = {
   edge: (percent: number, jackpot: boolean): string =>
     `House edge ${percent.toFixed(2)}%${jackpot ? " before the jackpot" : ""}`.replace("-", "−"),
   solving: "Working out the house edge…",
+  pace: {
+    legend: "Pace",
+    at_once: { label: "All at once", hint: "Nobody waits for a turn." },
+    in_turn: { label: "In turn", hint: "Seat by seat, as in a casino." },
+    needsDecks: (fewest: number): string => `Needs ${fewest} decks or more: see House rules.`,
+  },
+  sideBets: "Side bets",
+  sideBetsHint: "Pair and Trio, for those who want them.",
   keys: {
     decks: "Decks",
     blackjack_pays: "Blackjack pays",
