@@ -236,6 +236,9 @@ func staked(state wire.State, player string) (chips int) {
 			inHands += hand.Stake
 		}
 		chips += max(seat.Bet, inHands) + seat.Insurance
+		for _, side := range seat.SideBets {
+			chips += side.Stake
+		}
 	}
 	return chips
 }
@@ -253,6 +256,10 @@ func TestNoMessageChangesWhenOnlyUnseenCardsDo(t *testing.T) {
 		"after the look under a ten": {
 			table.Classic(), "8H 2H TC 8D 3H %s 3S TS 9S 4H %s", []string{"KC", "2C"}, []wire.Command{split, double, stand, hit, double},
 		},
+		// The first seat's second hit draws past the other piles' next cards, which stay unseen.
+		"at once": {
+			speedRules(), "4H 2H 9C 4D 3H %s 2S %.5s 3S", []string{"KC", "2C"}, []wire.Command{hit, hit},
+		},
 		"with no look under a ten": {
 			table.Jackpot(), "8H 2H TC 8D 3H %s 3S TS 9S 4H %s", []string{"AC", "6C"}, []wire.Command{split, double, stand, hit, stand},
 		},
@@ -268,7 +275,10 @@ func TestNoMessageChangesWhenOnlyUnseenCardsDo(t *testing.T) {
 					state := ada.state()
 					equal(r.t, "the round in play", []any{state.Round, len(state.Dealer.Cards)}, []any{1, 1})
 					text = strings.Join(append(ada.takeMessages(), watcher.takeMessages()...), "\n")
-					text = strings.NewReplacer(hex.EncodeToString(state.Commit[:]), "COMMIT", state.You.Player, "ADA").Replace(text)
+					text = strings.NewReplacer(
+						hex.EncodeToString(state.Commit[:]), "COMMIT", state.You.Player, "ADA",
+						fmt.Sprintf(`"colour":%q,"emblem":%q`, state.You.Colour, state.You.Emblem), "LOOK",
+					).Replace(text)
 				})
 				return text
 			}

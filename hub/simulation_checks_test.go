@@ -124,20 +124,19 @@ func (s *simulation) check() {
 }
 
 func (s *simulation) stuck(state wire.State) string {
-	people, awaited := map[string]bool{}, state.Phase != table.Betting
+	people, awaited := map[string]bool{}, false
 	for _, seat := range state.Seats {
 		if !seat.Bot {
 			people[seat.Player], people["someone away"] = true, people["someone away"] || seat.Away
 		}
-		if seat.Bot && state.Turn != nil && state.Turn.Seat == seat.Seat {
-			awaited = false
-		}
-		awaited = awaited || seat.Ready
+		awaited = awaited || seat.Ready || seat.Insuring || seat.Deciding && !seat.Bot
 	}
 	alone := len(people) == 2 && !people["someone away"] && state.Phase != table.Betting
 	switch {
 	case state.Paused != "" && !s.diskFull.Load() && time.Now().After(s.calmAt):
 		return "paused for no reason"
+	case state.Paused == "" && state.Phase != table.Betting && state.Turn == nil && !awaited:
+		return "waiting for nobody"
 	case state.Paused == "" && awaited && !alone && state.TimeLeftMS == 0:
 		return "waiting with no clock"
 	}
@@ -218,6 +217,9 @@ func (s *simulation) book(tb *simTable, result *wire.Result) {
 		if i := s.indexOf(seat.Player); i >= 0 {
 			s.players[i].net += seat.Net()
 		}
+		for _, side := range seat.SideBets {
+			s.tally[map[bool]string{true: "side bet won", false: "side bet lost"}[side.Net > 0]]++
+		}
 	}
 	tb.settled, tb.dealt, tb.sent = result, nil, nil
 	s.tally["rounds"]++
@@ -229,6 +231,13 @@ func sameDeal(dealt wire.State, result *wire.Result) bool {
 		if len(seat.Hands) > 0 && (i < 0 || result.Bets[i] != seat.Bet || result.Seats[i].Hands[0].Cards[0] != seat.Hands[0].Cards[0]) {
 			return false
 		}
+		if len(seat.Hands) > 0 && !slices.EqualFunc(seat.SideBets, result.Seats[i].SideBets, paidAsShown) {
+			return false
+		}
 	}
 	return dealt.Dealer.Cards[0] == result.Dealer.Cards[0]
+}
+
+func paidAsShown(shown table.SideBetView, paid table.SideBetResult) bool {
+	return shown.Kind == paid.Kind && shown.Stake == paid.Stake && shown.Hit == paid.Hit && shown.Wins == max(0, paid.Net)
 }

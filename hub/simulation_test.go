@@ -68,6 +68,7 @@ func TestSimulation(t *testing.T) {
 			tally := simulate(t, seed, *roundsPerSeed)
 			t.Log(tally)
 			events := []string{"crash", "restart", "full disk", "panic", "double tap", "vanish", "not_enough_chips", "resumed"}
+			events = append(events, "resumed at once", "out of turn", "side bet won", "side bet lost", "bad_side_bet")
 			for _, act := range []string{"reset", "give", "take", "link", "erase", "close"} {
 				events = append(events, act, act+whileFailing)
 			}
@@ -112,7 +113,7 @@ func (s *simulation) create() {
 	for _, p := range s.players {
 		p.id, p.as = must(store.Identify(p.device)).ID(), p
 	}
-	for i, rules := range []table.Rules{table.Classic(), table.Jackpot(), table.Classic()} {
+	for i, rules := range []table.Rules{table.Classic(), table.Jackpot(), speedRules()} {
 		s.tables = append(s.tables, &simTable{code: fmt.Sprint("T", i), rules: rules})
 		store.SaveTable(s.tables[i].fresh())
 	}
@@ -130,7 +131,7 @@ func (s *simulation) start() {
 	}}))
 	for i, saved := range must(s.store.RecoverTables()) {
 		if saved.Dealt != nil {
-			s.tally["resumed"]++
+			s.tally[map[table.Pace]string{table.InTurn: "resumed", table.AtOnce: "resumed at once"}[saved.Rules.Play]]++
 		}
 		s.run(s.tables[i], saved)
 	}
@@ -250,7 +251,7 @@ func (s *simulation) unsettle(d time.Duration) {
 func (s *simulation) act(tb *simTable) {
 	who, shown := s.random.IntN(len(s.players)), tb.watcher.state()
 	for _, seat := range shown.Seats {
-		awaited := shown.Turn != nil && shown.Turn.Seat == seat.Seat || seat.Insuring ||
+		awaited := seat.Deciding && (seat.Seat == shown.Turn.Seat || s.random.IntN(2) == 0) || seat.Insuring ||
 			shown.Phase == table.Betting && !seat.Ready && !seat.Away && !seat.SittingOut && !seat.Bot
 		if i := s.indexOf(seat.Player); awaited && i >= 0 && s.random.IntN(20) > 0 {
 			who = i
@@ -268,13 +269,28 @@ func (s *simulation) act(tb *simTable) {
 		tb.dismiss(who)
 	default:
 		command := s.choose(mine.state())
-		s.tap(mine, command, roll < 3 && command.Type == wire.Move && !s.diskFull.Load())
+		s.tap(mine, command, roll < 4 && command.Type == wire.Move && !s.diskFull.Load())
 		if roll >= 95 {
 			s.tapAgain(mine, command)
-		} else if command.Type == wire.Bet && roll >= 15 {
-			s.tap(mine, wire.Command{Type: wire.Deal, Round: command.Round}, false)
+		} else if command.Type == wire.Bet {
+			s.followBet(tb, mine, command, roll >= 15)
 		}
 	}
+}
+
+func (s *simulation) followBet(tb *simTable, by *screen, bet wire.Command, deal bool) {
+	for _, kind := range table.SideKinds() {
+		if tb.rules.SideBets && s.random.IntN(2) == 0 {
+			s.tap(by, wire.Command{Type: wire.SideBet, Round: bet.Round, Seat: bet.Seat, Kind: kind, Amount: oneOf(s, 0, 10, 50, bet.Amount)}, false)
+		}
+	}
+	if deal {
+		s.tap(by, wire.Command{Type: wire.Deal, Round: bet.Round}, false)
+	}
+}
+
+func speedRules() table.Rules {
+	return must(table.Classic().With(map[string]string{"play": "at_once", "side_bets": "true", "jackpot": "true"}))
 }
 
 func (s *simulation) indexOf(id string) int {
@@ -304,17 +320,29 @@ func (s *simulation) choose(state wire.State) wire.Command {
 		return oneOf(s, leave(seats[0]), leave(seats[0]), leave(seats[0]), leave(seats[0]), sitOut, sitIn,
 			wire.Command{Type: wire.AddBot}, wire.Command{Type: wire.RemoveBot}, wire.Command{Type: wire.RemoveBot})
 	case state.Turn != nil:
-		choice := oneOf(s, table.Hit, table.Stand, table.Stand, table.Stand, table.Double)
-		if state.You.Moves != nil && state.You.Moves.Split.Allowed {
-			choice = table.Split
-		}
-		return wire.Command{Type: wire.Move, Decision: state.Turn.Decision, Move: choice}
+		return s.chooseMove(state)
 	case len(state.You.Insurance) > 0:
 		offer := state.You.Insurance[0]
 		return wire.Command{Type: wire.Insure, Round: state.Round, Seat: offer.Seat, Amount: oneOf(s, 0, offer.Max)}
 	}
 	all := min(500, state.You.Balance/table.BetStep*table.BetStep)
 	return wire.Command{Type: wire.Bet, Round: state.Round, Seat: oneOf(s, seats...), Amount: oneOf(s, 10, 10, 50, 100, 500, all)}
+}
+
+// chooseMove answers any of the player's decisions, or with none, tries another's.
+func (s *simulation) chooseMove(state wire.State) wire.Command {
+	move := wire.Command{Type: wire.Move, Decision: state.Turn.Decision, Move: oneOf(s, table.Hit, table.Stand, table.Stand, table.Stand, table.Double)}
+	if len(state.You.Decisions) == 0 {
+		return move
+	}
+	asked := oneOf(s, state.You.Decisions...)
+	if move.Decision = asked.Decision; asked.Moves.Split.Allowed {
+		move.Move = table.Split
+	}
+	if asked.Seat != state.Turn.Seat {
+		s.tally["out of turn"]++
+	}
+	return move
 }
 
 func (s *simulation) tap(by *screen, command wire.Command, withFault bool) wire.Code {

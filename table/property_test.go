@@ -26,15 +26,18 @@ type game struct {
 	funds  map[string]int
 }
 
-// forRandomRounds plays seeded rounds at both rule sets and at random house rules. It calls beforePlay
+// forRandomRounds plays seeded rounds at both rule sets, at random house rules, and at once with side bets. It calls beforePlay
 // whenever a round waits, and atEnd once it is over.
 func forRandomRounds(t *testing.T, beforePlay, atEnd func(*game)) {
-	for _, name := range append(table.RuleSets(), "house rules") {
+	for _, name := range append(table.RuleSets(), "house rules", "at once") {
 		t.Run(name, func(t *testing.T) {
 			for seed := range uint64(propertyRounds) {
 				rules, err := table.Named(name)
 				if err != nil {
 					rules = tabletest.RandomRules(seed)
+				}
+				if name == "at once" {
+					rules = speedRules(seed)
 				}
 				g := newGame(t, rules, seed)
 				for !g.round.Over() {
@@ -50,6 +53,12 @@ func forRandomRounds(t *testing.T, beforePlay, atEnd func(*game)) {
 	}
 }
 
+func speedRules(seed uint64) table.Rules {
+	rules := tabletest.RandomRules(seed)
+	rules.Play, rules.SideBets, rules.Decks = table.AtOnce, true, max(4, rules.Decks)
+	return rules
+}
+
 func newGame(t *testing.T, rules table.Rules, seed uint64) *game {
 	g := &game{T: t, random: rand.New(rand.NewPCG(seed, 1)), funds: map[string]int{}}
 	g.record = table.Record{Rules: rules, Pot: table.StartingPot + g.random.IntN(500)}
@@ -58,9 +67,14 @@ func newGame(t *testing.T, rules table.Rules, seed uint64) *game {
 		g.funds[player] = g.random.IntN(2 * rules.MaxBet)
 		g.record.Bets = append(g.record.Bets, table.Bet{Seat: seat, Player: player, Amount: rules.MinBet + 10*g.random.IntN((rules.MaxBet-rules.MinBet)/10+1)})
 	}
+	for i, bet := range g.record.Bets {
+		if rules.SideBets {
+			g.record.Bets[i].Side = table.SideBets{Pair: bet.Amount * g.random.IntN(2), Trio: 10 * g.random.IntN(2)}
+		}
+	}
 	// Half the shoes hold few kinds of card, so that splits, insurance and jackpots are common.
 	rich := tabletest.Cards("AS JS 8H 8D 2C 3C")
-	for range 400 {
+	for range 800 {
 		card := table.Card(g.random.IntN(table.DeckSize))
 		if seed%2 == 0 {
 			card = rich[g.random.IntN(len(rich))]
@@ -151,6 +165,9 @@ func TestChipsAddUp(t *testing.T) {
 			if seat.Insurance != nil {
 				payments = append(payments, *seat.Insurance)
 			}
+			for _, side := range seat.SideBets {
+				payments = append(payments, side.Payment)
+			}
 			net := seat.JackpotChips
 			for _, payment := range payments {
 				staked[g.record.Bets[i].Player] += payment.Stake
@@ -198,11 +215,29 @@ func TestAMoveIsAcceptedExactlyWhenOffered(t *testing.T) {
 	forRandomRounds(t, refusesTheRest, refusesTheRest)
 }
 
+// dealt reports whether that card of the shoe lies on the felt of a round in play.
+func (g *game) dealt(card int) bool {
+	if g.record.Rules.Play == table.InTurn {
+		return card < len(g.cards)-len(g.shoe.Cards)
+	}
+	piles, taken := len(g.record.Bets)+1, 2
+	if pile := card % piles; pile < len(g.record.Bets) {
+		view, _ := g.round.Seat(g.record.Bets[pile].Seat)
+		taken = 0
+		for _, hand := range view.Hands {
+			taken += len(hand.Cards)
+		}
+	}
+	return card/piles < taken
+}
+
 func TestNoViewChangesWithUnseenCards(t *testing.T) {
 	forRandomRounds(t, func(g *game) {
 		other := slices.Clone(g.cards)
-		for i := len(g.cards) - len(g.shoe.Cards); i < len(other); i++ {
-			other[i] = table.Card(g.random.IntN(table.DeckSize))
+		for i := range other {
+			if !g.dealt(i) {
+				other[i] = table.Card(g.random.IntN(table.DeckSize))
+			}
 		}
 		// That a dealer who has looked holds no blackjack is public, so keep it true.
 		up, hole := other[len(g.record.Bets)], table.Card(g.random.IntN(table.DeckSize))
@@ -227,11 +262,10 @@ func TestARecordAndItsMovesGiveTheSameRound(t *testing.T) {
 		if again, _ := g.replayWith(g.cards); !reflect.DeepEqual(again.Result(), want) {
 			g.Errorf("the record gives %+v, want %+v", again.Result(), want)
 		}
-		var amounts []int
-		for _, bet := range g.record.Bets {
-			amounts = append(amounts, bet.Amount)
+		scripted, err := table.DealDry(g.record.Rules, &tabletest.Stacked{Cards: g.cards}, g.record.Bets)
+		if err == nil {
+			err = scripted.SayAll(g.record.Moves())
 		}
-		scripted, err := table.Script(g.record.Rules, &tabletest.Stacked{Cards: g.cards}, amounts, g.record.Moves())
 		if err != nil {
 			g.Fatal(err)
 		}

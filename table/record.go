@@ -63,23 +63,23 @@ func (rec Record) Staked(player string) int {
 // Moves writes the plays as [Script] reads them.
 func (rec Record) Moves() []string {
 	moves := make([]string, len(rec.Plays))
-	for i, play := range rec.playsInTurn() {
-		moves[i] = play.String()
+	for i, at := range rec.inTurn() {
+		moves[i] = rec.Plays[at].String()
 	}
 	return moves
 }
 
-// playsInTurn orders the plays as if no seats had acted at the same time: the answers to insurance, then seat by seat.
-func (rec Record) playsInTurn() []Play {
-	plays := make([]Play, 0, len(rec.Plays))
+// inTurn orders the plays, by their indexes, as if no seats had acted at the same time: the answers to insurance, then seat by seat.
+func (rec Record) inTurn() []int {
+	order := make([]int, 0, len(rec.Plays))
 	for _, insurance := range []bool{true, false} {
 		for _, bet := range rec.Bets {
-			for _, play := range rec.Plays {
+			for at, play := range rec.Plays {
 				if play.Seat == bet.Seat && play.Move.AnswersInsurance() == insurance {
-					plays = append(plays, play)
+					order = append(order, at)
 				}
 			}
 		}
 	}
-	return plays
+	return order
 }

@@ -18,10 +18,11 @@ var raced = []wire.Code{wire.BetsClosed, wire.WrongRound, wire.CannotReset, wire
 
 // gambler plays one seat as fast as it may, and tells a witness all that it sees.
 type gambler struct {
-	witness *witness
-	client  *client.Client
-	code    string
-	seat    int
+	witness  *witness
+	client   *client.Client
+	code     string
+	seat     int
+	sideBets bool
 	// finishing ends the play as soon as no round is under way.
 	finishing bool
 }
@@ -69,10 +70,12 @@ func (g gambler) choose(state wire.State) wire.Command {
 		return wire.Command{Type: wire.Sit, Seat: g.seat}
 	case len(state.You.Insurance) > 0:
 		return wire.Command{Type: wire.Insure, Round: state.Round, Seat: g.seat}
-	case state.You.Moves != nil:
-		return wire.Command{Type: wire.Move, Decision: state.Turn.Decision, Move: anyMove(*state.You.Moves)}
+	case len(state.You.Decisions) > 0:
+		return wire.Command{Type: wire.Move, Decision: state.You.Decisions[0].Decision, Move: anyMove(state.You.Decisions[0].Moves)}
 	case state.Phase != table.Betting || state.Seats[mine].Ready:
 		return wire.Command{}
+	case g.sideBets && state.Seats[mine].Bet > 0 && len(state.Seats[mine].SideBets) == 0 && state.You.Balance >= gamblerBet:
+		return wire.Command{Type: wire.SideBet, Round: state.Round, Seat: g.seat, Kind: table.SideKinds()[rand.N(2)], Amount: gamblerBet}
 	case state.Seats[mine].Bet > 0:
 		return wire.Command{Type: wire.Deal, Round: state.Round}
 	case state.You.Balance >= gamblerBet:

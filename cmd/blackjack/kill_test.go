@@ -56,7 +56,7 @@ func TestNothingThatWasSeenIsLostToAKill(t *testing.T) {
 		for i, player := range players {
 			// Each wallet is at two tables, and no two tables have the same company.
 			for _, at := range []int{i, i + 1 + i/len(killTables)} {
-				g := gambler{witness: seen, client: player, code: killTables[at%len(killTables)], seat: i, finishing: last}
+				g := gambler{witness: seen, client: player, code: killTables[at%len(killTables)], seat: i, sideBets: at%2 == 1, finishing: last}
 				load.Go(func() { g.play(ctx) })
 			}
 		}
@@ -81,7 +81,11 @@ func TestNothingThatWasSeenIsLostToAKill(t *testing.T) {
 
 	report, err := blackjack(t, "check", "--data", dir)
 	succeed(t, err)
-	t.Logf("%d kills, %d results seen, %d deals seen, %d rounds resumed\n%s", *kills, len(seen.results), len(seen.deals), len(seen.resumed), report)
+	t.Logf("%d kills, %d results seen with %d side bets, %d deals seen, %d rounds resumed\n%s",
+		*kills, len(seen.results), seen.sideBets(), len(seen.deals), len(seen.resumed), report)
+	if seen.sideBets() == 0 {
+		t.Error("no side bet was settled")
+	}
 }
 
 func buildBinary(t *testing.T) string {
@@ -101,13 +105,18 @@ func succeed(t *testing.T, err error) {
 }
 
 // makeClassicTables stands in for the usual tables, so that each start has only one rule set to solve.
+// Every other one plays at once, with side bets.
 func makeClassicTables(t *testing.T, dir string) {
 	t.Helper()
 	store, err := persist.Open(dir, persist.Options{})
 	succeed(t, err)
-	for _, code := range killTables {
+	for i, code := range killTables {
+		rules := table.Classic()
+		if i%2 == 1 {
+			rules.Play, rules.SideBets = table.AtOnce, true
+		}
 		succeed(t, store.SaveTable(persist.Table{
-			Code: code, RuleSet: "classic", Rules: table.Classic(), Round: 1, Secret: hub.NewSecret(), Used: time.Now(),
+			Code: code, RuleSet: "classic", Rules: rules, Round: 1, Secret: hub.NewSecret(), Used: time.Now(),
 		}).Wait())
 	}
 	succeed(t, store.Close())

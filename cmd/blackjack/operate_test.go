@@ -89,16 +89,16 @@ func TestABackupBringsBackTheChipsOfItsTime(t *testing.T) {
 	succeed(t, err)
 	playRound(t, player)
 	then := readMe(t.Context(), t, player)
-	wantOutput(t, "Saved and checked "+live+"\nPlayers: 1. Tables: 3. Rounds in history: 1.", "backup", "--data", dir, live)
+	wantOutput(t, "Saved and checked "+live+"\nPlayers: 1. Tables: 4. Rounds in history: 1.", "backup", "--data", dir, live)
 	playRound(t, player)
-	const later = "\nPlayers: 1. Tables: 4. Rounds in history: 2."
+	const later = "\nPlayers: 1. Tables: 5. Rounds in history: 2."
 	wantOutput(t, persist.File(dir)+" is sound."+later, "check", "--data", dir)
 	stop()
 
 	old := contents(t, persist.File(dir))
 	wantOutput(t, "Saved and checked "+cold+later, "backup", "--data", dir, cold)
 	wantOutput(t, cold+" is sound."+later, "check", "--data", dir, cold)
-	out := wantOutput(t, "Restored "+persist.File(dir)+"\nPlayers: 1. Tables: 3.", "restore", "--data", dir, live)
+	out := wantOutput(t, "Restored "+persist.File(dir)+"\nPlayers: 1. Tables: 4.", "restore", "--data", dir, live)
 	kept, _, _ := strings.Cut(strings.TrimPrefix(out, "The old store is kept as "), "\n")
 	if !bytes.Equal(contents(t, kept), old) {
 		t.Errorf("%s is not the old store", kept)

@@ -64,7 +64,7 @@ func replay(_ context.Context, command *cli.Command) error {
 	if err != nil {
 		return err
 	}
-	sayDecks(command, rules.Decks)
+	sayAssumptions(command, rules.Decks)
 	if err := round.SayAll(splitList(command.String("moves"))); err != nil {
 		return err
 	}
@@ -74,10 +74,13 @@ func replay(_ context.Context, command *cli.Command) error {
 	return printResult(command.Root().Writer, round.Result(), bets)
 }
 
-// sayDecks warns whoever named no number of decks, since a seed from another shoe deals other cards without any error.
-func sayDecks(command *cli.Command, decks int) {
+// sayAssumptions warns whoever named no number of decks or no pace, since with others a seed deals other cards without any error.
+func sayAssumptions(command *cli.Command, decks int) {
 	if !namesRule(command, "decks") {
 		fmt.Fprintf(command.Root().ErrWriter, "Dealing from %d decks. If the table had another number, give it as --rule decks=N.\n", decks)
+	}
+	if !namesRule(command, "play") {
+		fmt.Fprintln(command.Root().ErrWriter, "Dealing in turn. If everyone played at once, add --rule play=at_once.")
 	}
 }
 

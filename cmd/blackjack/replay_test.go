@@ -23,12 +23,32 @@ func TestReplayPaysThePotThatItIsGiven(t *testing.T) {
 	}
 }
 
+func TestReplayPaysSideBets(t *testing.T) {
+	for flags, want := range map[string]string{
+		"--side 0:trio:20 --side 0:pair:10":                                                       "Seat 0 pair 10 0 -10 Seat 0 trio 20 0 -20 Dealer",
+		"--side ０：Ｐａｉｒ：１０,0:trio:20. --rule side_bets=true":                                       "Seat 0 pair 10 0 -10 Seat 0 trio 20 0 -20 Dealer",
+		"--side 0:pair:10 --json":                                                                 `"side_bets":[{"kind":"pair","stake":10,"returned":0,"net":-10}]`,
+		"--side 0:pair:10 --bets 100,10 --side 1:trio:10 --moves stand,stand --rule play=at_once": "Seat 0 pair: perfect_pair 10 260 +250",
+	} {
+		out, err := blackjack(t, strings.Fields("replay --bets 100 --seed "+jackpotSeed+" "+flags)...)
+		if err != nil || !strings.Contains(strings.Join(strings.Fields(out), " "), want) {
+			t.Errorf("%q: got %v and\n%s\nwant %s", flags, err, out, want)
+		}
+	}
+}
+
 func TestReplayNamesTheCauseOfARefusal(t *testing.T) {
 	for flags, want := range map[string]string{
-		zeroSeed + " --pot big": `--pot: "big"`,
-		zeroSeed + " --pot -1":  "a pot cannot be -1",
-		zeroSeed + " --bots 1":  "--bots: seat 1 has no bet",
-		zeroSeed + "0":          "a seed is 32 hex digits",
+		zeroSeed + " --pot big":                                            `--pot: "big"`,
+		zeroSeed + " --pot -1":                                             "a pot cannot be -1",
+		zeroSeed + " --bots 1":                                             "--bots: seat 1 has no bet",
+		zeroSeed + " --side 0:pair:110":                                    "cannot be above the seat's own bet of 100",
+		zeroSeed + " --side 0:royal:10":                                    "no side bet of that kind",
+		zeroSeed + " --side 1:pair:10":                                     "on a seat that has no bet",
+		zeroSeed + " --side pair":                                          "write SEAT:KIND:AMOUNT",
+		zeroSeed + " --side 0:pair:10 --rule side_bets=false":              "This table has no side bets",
+		zeroSeed + " --rule play=at_once --rule decks=2":                   "play=at_once needs 4 decks or more",
+		zeroSeed + "0":                                                     "a seed is 32 hex digits",
 		"--seed http://party.test/replay?rule=decks=2&seed=" + jackpotSeed: "that is a replay's link",
 	} {
 		if _, err := blackjack(t, strings.Fields("replay --bets 100 "+flags)...); err == nil || !strings.Contains(err.Error(), want) {
@@ -54,6 +74,16 @@ func TestReplayTakesValuesAsTheyArePasted(t *testing.T) {
 	} {
 		if got := replay(pasted[0], pasted[1], pasted[2]); got != want {
 			t.Errorf("%q gives\n%s", pasted, got)
+		}
+	}
+}
+
+func TestReplaySaysWhichPaceItAssumes(t *testing.T) {
+	for flags, warned := range map[string]bool{"": true, " --rule play=at_once": false, " --rule play=in_turn": false} {
+		var stderr strings.Builder
+		err := run(t.Context(), strings.Fields("blackjack replay --bets 100 --seed "+jackpotSeed+flags), io.Discard, &stderr)
+		if err != nil || strings.Contains(stderr.String(), "Dealing in turn") != warned {
+			t.Errorf("%q: got %v and %q", flags, err, &stderr)
 		}
 	}
 }

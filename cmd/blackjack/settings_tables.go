@@ -20,8 +20,8 @@ func (s *settings) readTable(from section) (err error) {
 			wanted.Rules = strings.ToLower(value)
 			_, err = table.Named(wanted.Rules)
 		default:
-			// The widest limits, so that each rule is judged alone.
-			alone := table.Rules{MaxBet: 1 << 30}
+			// The widest limits and the largest shoe, so that each rule is judged alone.
+			alone := table.Rules{MaxBet: 1 << 30, Decks: 8}
 			if _, err = alone.With(map[string]string{e.key: value}); err != nil && !slices.Contains(table.HouseKeys(), e.key) {
 				return atLine(e.line, "a table has no key %q: choose from name, rules, %s. The server's own settings go above the first [[table]]",
 					e.key, strings.Join(table.HouseKeys(), ", "))

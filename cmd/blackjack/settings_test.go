@@ -85,12 +85,20 @@ func TestAFaultInTheFileNamesItsLineAndWhatIsAllowed(t *testing.T) {
 		{"classic", "poker", "line 9: there are no rules called \"poker\": choose classic or jackpot"},
 		{"min_bet = 1000", "min_bet = 15", "line 10: min_bet cannot be \"15\": use a multiple of 10"},
 		{"max_bet = 5000", "", "line 7: Those rules will not do: min_bet 1000 is above max_bet 500"},
+		{"surrender = true", "play = 'at_once'\ndecks = 2", "line 7: Those rules will not do: play=at_once needs 4 decks or more"},
 		{"surrender", "verbose", `line 12: a table has no key "verbose"`},
 		{"surrender = true", "[[table]]\nname = 'CAFÉ'", "line 12: another table is already called"},
 	} {
 		if _, err := shownSettings(t, strings.Replace(sampleSettings, c[0], c[1], 1)); err == nil || !strings.Contains(err.Error(), "blackjack.toml, "+c[2]) {
 			t.Errorf("%s: got %v, want %s", c[1], err, c[2])
 		}
+	}
+}
+
+func TestAStandingTableCanPlayAtOnce(t *testing.T) {
+	shown, err := shownSettings(t, sampleSettings+"Play = 'At_Once'\nside-bets = true\n")
+	if err != nil || !strings.Contains(shown, "play=at_once side_bets=true") {
+		t.Errorf("got %v and\n%s", err, shown)
 	}
 }
 

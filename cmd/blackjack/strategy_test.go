@@ -28,6 +28,18 @@ func TestStrategyChart(t *testing.T) {
 	}
 }
 
+func TestStrategyGivesSideEdgesWhereTheyAreOn(t *testing.T) {
+	for flags, want := range map[string]string{
+		"--rule side_bets=true --json": `,"side_edges_percent":{"pair":6.1093,"trio":4.621}}` + "\n",
+		"--rule side_bets=true":        "pair side bet: 6.1093%\nHouse edge on the trio side bet: 4.6210%\n",
+		"--rule play=at_once --json":   "}}}\n",
+	} {
+		if out, err := blackjack(t, strings.Fields("strategy "+flags)...); err != nil || !strings.HasSuffix(out, want) {
+			t.Errorf("%q: got %v, and no %q at the end", flags, err, want)
+		}
+	}
+}
+
 func TestStrategyJSON(t *testing.T) {
 	out, err := blackjack(t, "strategy", "--rules", "classic", "--rule", "surrender=true", "--json")
 	var got strategy.Report

@@ -52,6 +52,9 @@ func (w *witness) see(code string, state wire.State) {
 		for _, seat := range state.Seats {
 			if len(seat.Hands) > 0 {
 				deal += fmt.Sprint(seat.Seat, seat.Player, seat.Bet, table.CardsText(seat.Hands[0].Cards[:2]))
+				for _, side := range seat.SideBets {
+					deal += fmt.Sprint(side.Kind, side.Stake, side.Hit)
+				}
 			}
 		}
 		id := roundID{code, state.Round}
@@ -130,6 +133,9 @@ func (w *witness) auditWallet(ctx context.Context, player *client.Client) {
 		deal := fmt.Sprint(result.Secret.Commit(), result.Dealer.Cards[0])
 		for i, seat := range result.Seats {
 			deal += fmt.Sprint(seat.Seat, seat.Player, result.Bets[i], table.CardsText(seat.Hands[0].Cards[:2]))
+			for _, side := range seat.SideBets {
+				deal += fmt.Sprint(side.Kind, side.Stake, side.Hit)
+			}
 		}
 		w.compareDeal(id, deal)
 	}
@@ -182,4 +188,13 @@ func (w *witness) requireAllFinished() {
 			w.t.Errorf("%v was dealt and never finished", id)
 		}
 	}
+}
+
+func (w *witness) sideBets() (settled int) {
+	for _, result := range w.results {
+		for _, seat := range result.Seats {
+			settled += len(seat.SideBets)
+		}
+	}
+	return settled
 }

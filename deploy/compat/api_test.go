@@ -30,12 +30,14 @@ var threeRounds = regexp.MustCompile(`^(Round [123]: the dealer had [1-9]\d?, an
 func TestAReleasedBotPlays(t *testing.T) {
 	eachRelease(t, func(t *testing.T, commit string) {
 		check(t, released[commit].build("./docs/bot"))
-		url := today.serve(t, t.TempDir()).url
-		ctx, cancel := context.WithTimeout(t.Context(), patience)
-		defer cancel()
-		said, err := exec.CommandContext(ctx, released[commit].program("bot"), "-rounds", "3", url).CombinedOutput()
-		if err != nil || !threeRounds.Match(said) {
-			t.Errorf("the bot ended with %v, and said:\n%s", err, said)
+		// The bot takes the first table, so with those two closed it plays at once.
+		for _, closed := range [][]string{nil, {"Classic", "Jackpot"}} {
+			url := today.serve(t, t.TempDir()).closeTables(t, closed...).url
+			ctx, cancel := context.WithTimeout(t.Context(), patience)
+			said, err := exec.CommandContext(ctx, released[commit].program("bot"), "-rounds", "3", url).CombinedOutput()
+			if cancel(); err != nil || !threeRounds.Match(said) {
+				t.Errorf("with %q closed, the bot ended with %v, and said:\n%s", closed, err, said)
+			}
 		}
 	})
 }

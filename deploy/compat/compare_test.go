@@ -132,9 +132,18 @@ func (c *comparison) same(got, want gjson.Result) bool {
 	case got.Type != want.Type:
 		return false
 	case want.Type == gjson.String:
-		return c.values.match(want.Str, got.Str)
+		return c.values.match(want.Str, got.Str) || offersMore(got.Str, want.Str)
 	case want.Type == gjson.Number && strings.Contains(want.Raw, "."):
 		return math.Abs(got.Num-want.Num) <= tolerance
 	}
 	return got.Raw == want.Raw
+}
+
+// offersMore lets a sentence that ends in a list of choices gain some.
+func offersMore(got, want string) bool {
+	choices := func(list string) []string { return strings.Split(strings.TrimSuffix(list, "."), ", ") }
+	gotStart, gotList, _ := strings.Cut(got, ": choose from ")
+	wantStart, wantList, lists := strings.Cut(want, ": choose from ")
+	return lists && gotStart == wantStart &&
+		!slices.ContainsFunc(choices(wantList), func(choice string) bool { return !slices.Contains(choices(gotList), choice) })
 }

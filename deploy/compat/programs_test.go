@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"io"
 	"log"
+	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -17,6 +18,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"github.com/tidwall/gjson"
 )
 
 // patience bounds every wait, so that an answer which never comes fails its own test.
@@ -134,6 +137,26 @@ func (s *server) stack(cards string) error {
 		return io.ErrUnexpectedEOF
 	}
 	return nil
+}
+
+// closeTables closes the standing tables with those names, as the host.
+func (s *server) closeTables(t *testing.T, names ...string) *server {
+	t.Helper()
+	ask := func(method, path string) []byte {
+		request := must(http.NewRequestWithContext(t.Context(), method, s.url+"/api/host"+path, nil))
+		request.Header.Set("Authorization", "Bearer "+s.hostKey)
+		response, err := http.DefaultClient.Do(request)
+		check(t, err)
+		defer response.Body.Close()
+		if response.StatusCode != http.StatusOK {
+			t.Fatalf("%s %s answered %s", method, path, response.Status)
+		}
+		return must(io.ReadAll(response.Body))
+	}
+	for _, name := range names {
+		ask(http.MethodDelete, "/tables/"+gjson.GetBytes(ask(http.MethodGet, ""), `tables.#(name=="`+name+`").code`).Str)
+	}
+	return s
 }
 
 func check(t *testing.T, err error) {

@@ -15,6 +15,9 @@ var recording = flag.Bool("record", false, "first record what the last release l
 
 const scripts = "testdata/scripts"
 
+// tablesAddedSince lists the standing tables that a new store has today, and had not in that release.
+var tablesAddedSince = map[string][]string{"fe6fee2": {"Speed"}}
+
 func TestTheServerStillSaysWhatAReleaseSaid(t *testing.T) {
 	eachRelease(t, func(t *testing.T, commit string) {
 		for _, path := range filesIn(t, scripts) {
@@ -26,7 +29,9 @@ func TestTheServerStillSaysWhatAReleaseSaid(t *testing.T) {
 		for _, path := range filesIn(t, filepath.Join("testdata", commit)) {
 			t.Run(filepath.Base(path), func(t *testing.T) {
 				t.Parallel()
-				untilLucky(t, func() error { return replay(t, today.serveStacked(t), readScript(t, path), known) })
+				untilLucky(t, func() error {
+					return replay(t, today.serveStacked(t).closeTables(t, tablesAddedSince[commit]...), readScript(t, path), known)
+				})
 			})
 		}
 	})

@@ -132,7 +132,7 @@ func TestEveryCommandAsEachKindOfVisitor(t *testing.T) {
 				}
 				_, err := conn.Do(f.ctx, wire.Command{Type: command, Name: "Loud", Text: "Loud"})
 				refused := err != nil && (wire.AsError(err).Code == want || want != wire.Muted && want != wire.WatchingOnly)
-				if speaks := command == wire.Chat || command == wire.Rename; refused != (want != wire.Muted || speaks) {
+				if speaks := command == wire.Chat || command == wire.React || command == wire.Rename; refused != (want != wire.Muted || speaks) {
 					t.Errorf("%s from someone %s gave %v", command, sanction, err)
 				}
 				conn.Close()

@@ -127,7 +127,7 @@ func TestClosingATablePaysItsRoundAndLasts(t *testing.T) {
 	f.shoe.Stack("TH 9C TS TD")
 	f.do(f.join(ada, "Ada"), sit(0), bet(1, 0, 100), deal(1))
 	tv, _ := f.hello("")
-	if console := f.host("DELETE /tables/"+code, ""); len(console.Tables) != 1 {
+	if console := f.host("DELETE /tables/"+code, ""); len(console.Tables) != 2 {
 		t.Errorf("the tables are %+v", console.Tables)
 	}
 	tv.isDismissed(wire.UnknownTable)

@@ -21,7 +21,7 @@ func TestMetricsAndProfilesAreForTheHostAlone(t *testing.T) {
 		t.Errorf("the heap profile: %+v", got)
 	}
 	figures := f.request("GET /metrics", "", key).body
-	for _, want := range []string{"sockets 1", "tables 2", "rounds_total 1", `refusals_total{code="bad_key"} 5`, "action_seconds_count 3"} {
+	for _, want := range []string{"sockets 1", "tables 3", "rounds_total 1", `refusals_total{code="bad_key"} 5`, "action_seconds_count 3"} {
 		if !strings.Contains(figures, "\nblackjack_"+want+"\n") {
 			t.Errorf("no %q in\n%s", want, figures)
 		}

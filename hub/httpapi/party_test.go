@@ -52,7 +52,7 @@ func TestAKickSettlesTheHandAndLasts(t *testing.T) {
 	f.keepsOut(ada, wire.Kicked)
 	tables, err := ada.Tables(f.ctx)
 	f.check(err)
-	if len(tables) != 1 {
+	if len(tables) != 2 {
 		t.Fatalf("Ada is offered %+v", tables)
 	}
 	elsewhere, err := ada.Join(f.ctx, tables[0].Code, "")

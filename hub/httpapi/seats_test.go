@@ -60,6 +60,9 @@ func TestFiftyWhoTapPlayNowAtOnceFillEightTables(t *testing.T) {
 	}
 	crowd.Wait()
 	f.equal("the people at each table", f.peopleByTable(), []int{1, 7, 7, 7, 7, 7, 7, 7})
+	for _, opened := range f.tables(guests[0]).Tables[2:] {
+		f.equal("the game at "+opened.Name, []any{opened.Rules, opened.House}, []any{"classic", speedHouse})
+	}
 	f.restart(guests[:]...)
 	for i, guest := range guests {
 		f.code = f.playNow(guest).Code
@@ -74,7 +77,7 @@ func TestPlayNowSeatsGuestsInMidHandAndTheRestElsewhere(t *testing.T) {
 	for range 8 {
 		f.playNow(f.newClient())
 	}
-	f.equal("the people at each table", f.peopleByTable(), []int{2, 7})
+	f.equal("the people at each table", f.peopleByTable(), []int{0, 2, 7})
 }
 
 func TestPlayNowPromisesNoMoreSeatsThanWillComeFree(t *testing.T) {
@@ -100,7 +103,8 @@ func TestPlayNowPromisesNoMoreSeatsThanWillComeFree(t *testing.T) {
 
 func TestPlayNowPassesOverTablesThatAreOfNoUse(t *testing.T) {
 	f := newFixture(t)
-	classic, jackpot := f.code, f.tables(f.newClient()).Tables[1].Code
+	standing := f.tables(f.newClient()).Tables
+	jackpot, speed := standing[1].Code, standing[2].Code
 	withCompany := func(request wire.NewTable) string {
 		maker := f.newClient()
 		made, err := maker.CreateTable(f.ctx, request)
@@ -114,10 +118,10 @@ func TestPlayNowPassesOverTablesThatAreOfNoUse(t *testing.T) {
 	f.host("PATCH /tables/"+withCompany(wire.NewTable{}), `{"locked":true}`)
 	f.host("PATCH /tables/"+withCompany(wire.NewTable{}), `{"paused":true}`)
 	ada := f.newClient()
-	f.equal("Ada's table", f.playNow(ada).Code, jackpot)
+	f.equal("Ada's table", f.playNow(ada).Code, speed)
 
 	f.host("PATCH /players/"+f.me(ada).Player, `{"kicked":true}`)
-	f.equal("her table after a kick", f.playNow(ada).Code, classic)
+	f.equal("her table after a kick", f.playNow(ada).Code, jackpot)
 
 	dear, bob := withCompany(wire.NewTable{Name: "Dear", House: map[string]any{"min_bet": 500}}), f.newClient()
 	f.do(f.join(bob, "Bob"), sit(1))
@@ -125,7 +129,7 @@ func TestPlayNowPassesOverTablesThatAreOfNoUse(t *testing.T) {
 	f.give(bob, -1000)
 	f.equal("his table when he can reset", f.playNow(bob).Code, dear)
 	f.give(bob, 490)
-	f.equal("his table when he cannot pay", f.playNow(bob).Code, classic)
+	f.equal("his table when he cannot pay", f.playNow(bob).Code, jackpot)
 	f.equal("his seats at the dear one", seatsOf(f.freshState(bob.Device)), []int(nil))
 }
 

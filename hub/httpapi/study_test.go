@@ -88,7 +88,7 @@ func TestMyRecordAddsUpAndCanBeErased(t *testing.T) {
 	}
 	rows, err := csv.NewReader(strings.NewReader(f.request("GET /api/me/rounds.csv", "", bearer(ada)).body)).ReadAll()
 	f.check(err)
-	want := []string{f.code, "1", "classic", "3", "6H 5D", "11", "6C TC 9S", "25", "win", "100", "200", "100", "1100", seed.String(), "false", ""}
+	want := []string{f.code, "1", "classic", "3", "6H 5D", "11", "6C TC 9S", "25", "win", "100", "200", "100", "1100", seed.String(), "false", "", ""}
 	if len(rows) != 2 || !slices.Equal(rows[1][1:], want) {
 		t.Errorf("rows = %q", rows)
 	}
@@ -109,15 +109,15 @@ func TestMyRecordAddsUpAndCanBeErased(t *testing.T) {
 	f.wait(conn, func(s wire.State) bool { return s.You.Balance == 1000 && s.You.Name != "Ada" })
 }
 
-func TestTheCSVEndsInTheHouseRules(t *testing.T) {
+func TestTheCSVHasTheHouseRules(t *testing.T) {
 	f := newFixture(t)
 	ada := f.newClient()
 	f.moveTo(ada, wire.NewTable{Rules: "classic", House: map[string]any{"surrender": true, "decks": 2, "blackjack_pays": "6:5"}})
 	f.standsOnEleven(ada)
 	rows, err := csv.NewReader(strings.NewReader(f.request("GET /api/me/rounds.csv", "", bearer(ada)).body)).ReadAll()
 	f.check(err)
-	if got, want := slices.Concat(rows[0][15:], rows[1][15:]), []string{"tournament", "house", "false", "blackjack_pays=6:5 decks=2 surrender=true"}; !slices.Equal(got, want) {
-		t.Errorf("the last columns are %q, want %q", got, want)
+	if got, want := slices.Concat(rows[0][15:17], rows[1][15:17]), []string{"tournament", "house", "false", "blackjack_pays=6:5 decks=2 surrender=true"}; !slices.Equal(got, want) {
+		t.Errorf("the columns are %q, want %q", got, want)
 	}
 }
 

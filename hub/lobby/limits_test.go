@@ -68,7 +68,7 @@ func TestAtTheCapTheLongestEmptyTableGivesWay(t *testing.T) {
 		}
 		var codes []string
 		var viewers []*hub.Viewer
-		for i := range testTables - 2 {
+		for i := range testTables - len(defaultTables) {
 			code, _ := makeOne(i)
 			codes, viewers = append(codes, code), append(viewers, watch(t, l, code))
 		}
@@ -103,7 +103,7 @@ func TestUnusedTablesRetireEvenAcrossRestarts(t *testing.T) {
 		}
 		time.Sleep(time.Hour)
 		stop()
-		if l, _ = open(t, dir); exists(l, unused) || len(l.Listed()) != 4 {
+		if l, _ = open(t, dir); exists(l, unused) || len(l.Listed()) != len(defaultTables)+2 {
 			t.Errorf("want only %s gone from %+v", unused, l.Listed())
 		}
 	})

@@ -56,7 +56,7 @@ func TestStandingTablesAreMadeOnceAndListedFirst(t *testing.T) {
 	for _, listed := range before {
 		got = append(got, listed.Name+" "+listed.Rules)
 	}
-	if want := []string{"Classic classic", "Jackpot jackpot", "Attic jackpot", "Den classic"}; !slices.Equal(got, want) {
+	if want := []string{"Classic classic", "Jackpot jackpot", "Speed classic", "Attic jackpot", "Den classic"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 	stop()
@@ -72,7 +72,7 @@ func TestAnUnlistedTableIsFoundOnlyByItsCodeInAnyCase(t *testing.T) {
 	made := create(t, l, wire.NewTable{Listed: new(false)})
 	stop()
 	l, _ = open(t, dir)
-	if listed := l.Listed(); len(listed) != 2 || len(listed[0].Code) != 4 || len(made.Code) != 6 {
+	if listed := l.Listed(); len(listed) != len(defaultTables) || len(listed[0].Code) != 4 || len(made.Code) != 6 {
 		t.Errorf("made %+v, and listed %+v", made, listed)
 	}
 	for _, typed := range []string{made.Code, strings.ToLower(made.Code), " " + made.Code + " "} {
@@ -95,7 +95,7 @@ func TestAClosedLobbySavesNoTable(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 	stop()
-	if l, _ = open(t, dir); len(l.Listed()) != 2 {
+	if l, _ = open(t, dir); len(l.Listed()) != len(defaultTables) {
 		t.Errorf("after a restart there is %+v", l.Listed())
 	}
 }

@@ -36,6 +36,7 @@ func TestOnlyAMadeUpNameHasAPhrase(t *testing.T) {
 	checkSavedNames(t, dir, map[string]phrase.Phrase{
 		"Classic":       {Key: "table.classic"},
 		"Jackpot":       {Key: "table.jackpot"},
+		"Speed":         {Key: "table.speed"},
 		"Table " + code: {Key: "table.by_code", Args: phrase.Args(`{"code":"` + code + `"}`)},
 		"Final table":   {},
 	})
@@ -53,5 +54,5 @@ func TestANameInTheSettingsHasNoPhrase(t *testing.T) {
 	stop()
 	_, stop = open(t, withDefaults, classic)
 	stop()
-	checkSavedNames(t, withDefaults, map[string]phrase.Phrase{"Classic": {}, "Jackpot": {Key: "table.jackpot"}})
+	checkSavedNames(t, withDefaults, map[string]phrase.Phrase{"Classic": {}, "Jackpot": {Key: "table.jackpot"}, "Speed": {Key: "table.speed"}})
 }

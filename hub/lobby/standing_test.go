@@ -104,7 +104,7 @@ func TestStandingTablesFollowTheSettings(t *testing.T) {
 	for range 2 {
 		l, stop = open(t, dir, wanted...)
 		listed := l.Listed()
-		if len(listed) != 2 || listed[0].RuleValues.Decks != 2 || listed[1].Code != classic.Code || !exists(l, jackpot.Code) || l.Count() != 3 {
+		if len(listed) != 2 || listed[0].RuleValues.Decks != 2 || listed[1].Code != classic.Code || !exists(l, jackpot.Code) || l.Count() != 4 {
 			t.Errorf("got %+v of %d tables", listed, l.Count())
 		}
 		stop()

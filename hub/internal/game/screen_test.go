@@ -42,6 +42,9 @@ func (s *screen) describe(g *game.Game, effects game.Effects, now time.Time) []s
 	if effects.Chat != nil {
 		lines.add(true, "chat", effects.Chat.Name+":", effects.Chat.Text)
 	}
+	if effects.Reaction != nil {
+		lines.add(true, "reaction", effects.Reaction.Name+":", effects.Reaction.Reaction)
+	}
 	lines.add(effects.SaveFirst != nil, "save first:", writeText(effects.SaveFirst))
 	lines.add(effects.SaveSoon != nil, "save soon:", writeText(effects.SaveSoon))
 	if effects.Show != nil {
@@ -97,7 +100,7 @@ func sharedText(shared wire.Shared) string {
 	head.add(shared.TimeLeftMS > 0, "for", time.Duration(shared.TimeLeftMS)*time.Millisecond)
 	parts := words{strings.Join(head, " ")}
 	for _, seat := range shared.Seats {
-		parts.add(true, seatText(seat, shared.Turn))
+		parts.add(true, seatText(seat))
 	}
 	if result := shared.Result; result != nil {
 		var last words
@@ -113,17 +116,19 @@ func sharedText(shared wire.Shared) string {
 	return strings.Join(parts, " | ")
 }
 
-// seatText marks the hand to act with a star.
-func seatText(seat wire.Seat, turn *wire.Turn) string {
+// seatText marks a hand that is to act with a star.
+func seatText(seat wire.Seat) string {
 	var w words
 	w.add(true, seat.Seat, seat.Name)
 	w.add(seat.Bet > 0, max(seat.Bet, seat.Staked))
+	w.addSideBets(seat.SideBets)
 	for i, hand := range seat.Hands {
-		w.add(turn != nil && turn.Seat == seat.Seat && turn.Hand == i, "*")
+		w.add(seat.Deciding && i == slices.IndexFunc(seat.Hands, func(h table.HandView) bool { return !h.Done }), "*")
 		w.add(true, hand.Cards)
 	}
 	w.add(seat.Insuring, "asked")
 	w.add(seat.Insurance > 0, "insured", seat.Insurance)
+	w.add(seat.Streak > 1, "streak", seat.Streak)
 	w.add(seat.Ready, "ready")
 	w.add(seat.Away, "away")
 	w.add(seat.Aside, "aside")
@@ -132,10 +137,18 @@ func seatText(seat wire.Seat, turn *wire.Turn) string {
 	return strings.ReplaceAll(strings.Join(w, " "), "* ", "*")
 }
 
+func (w *words) addSideBets(sideBets []table.SideBetView) {
+	for _, side := range sideBets {
+		w.add(true, side.Kind, side.Stake)
+		w.add(side.Hit != "", side.Hit, side.Wins)
+	}
+}
+
 func youText(you wire.You) string {
 	var w words
 	w.add(true, you.Balance, "chips")
 	w.add(you.Bet > 0, "bet", you.Bet)
+	w.addSideBets(you.SideBets)
 	for _, held := range you.Held {
 		w.add(true, held.Chips, held.Table)
 	}
@@ -146,6 +159,11 @@ func youText(you wire.You) string {
 		w.add(true, "to move")
 		w.add(moves.Double.Allowed, "may double")
 		w.add(moves.Split.Allowed, "may split")
+	}
+	if len(you.Decisions) > 1 || you.Moves == nil {
+		for _, asked := range you.Decisions {
+			w.add(true, "seat", asked.Seat, "decides", asked.Decision)
+		}
 	}
 	if you.Verdict != nil {
 		w.add(len(you.Verdict.Mistakes) == 0, "no mistakes")

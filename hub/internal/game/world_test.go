@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -26,6 +27,7 @@ type world struct {
 	now        time.Time
 	shoe       *tabletest.Stacker
 	wallets    map[string]*wallet
+	looks      map[string]wire.Look
 	slowSolver bool
 	disk       game.Checkpoint
 	saving     game.Write
@@ -93,7 +95,7 @@ func (w *world) command(text string) wire.Command {
 	fields := []string{"id=1", "type=" + words[0]}
 	if _, err := table.ParsePlay(words[0]); err == nil {
 		fields = []string{"id=1", "type=move", "move=" + words[0], fmt.Sprint("decision=", cmp.Or(shown.Turn, &wire.Turn{}).Decision)}
-	} else if words[0] == "bet" || words[0] == "deal" || words[0] == "insure" {
+	} else if slices.Contains([]string{"bet", "side_bet", "deal", "insure"}, words[0]) {
 		fields = append(fields, fmt.Sprint("round=", shown.Round))
 	}
 	return must(wire.DecodeCommand(object(append(fields, words[1:]...))))
@@ -113,7 +115,10 @@ func object(pairs []string) []byte {
 // open starts a classic table. It takes house rules as key=value, and a heat as hands=N with name:chips for each seat.
 func (w *world) open(words []string) []string {
 	house, heat, secrets, bots := map[string]string{}, tourney.Heat{MinBet: 10}, byte(0), 0
-	*w = world{now: time.Unix(1e9, 0), shoe: &tabletest.Stacker{}, wallets: map[string]*wallet{}, disk: game.Checkpoint{Round: 1, Pot: table.StartingPot}}
+	*w = world{
+		now: time.Unix(1e9, 0), shoe: &tabletest.Stacker{}, wallets: map[string]*wallet{}, looks: map[string]wire.Look{},
+		disk: game.Checkpoint{Round: 1, Pot: table.StartingPot},
+	}
 	for _, word := range words {
 		if name, chips, entrant := strings.Cut(word, ":"); entrant {
 			seat := len(heat.Stacks)
@@ -149,6 +154,9 @@ func (w *world) step(event game.Event) []string {
 		w.saving = effects.SaveFirst
 	}
 	w.write(effects.SaveSoon)
+	for _, dressed := range effects.Dressed {
+		w.looks[dressed.ID] = dressed.Look
+	}
 	lines := w.screen.describe(w.game, effects, w.now)
 	if effects.Solve && !w.slowSolver {
 		lines = append(lines, w.step(game.Solved{Solution: classicSolution()})...)
@@ -178,7 +186,7 @@ func (w *world) player(name string) game.Player {
 	if w.wallets[name] == nil {
 		w.wallets[name] = &wallet{balance: table.StartingChips, holds: map[string]int{}}
 	}
-	return game.Player{ID: name, Name: name, Wallet: w.wallets[name]}
+	return game.Player{ID: name, Name: name, Look: w.looks[name], Wallet: w.wallets[name]}
 }
 
 // changeWallet reads "Ada balance=50" or "Ada elsewhere=900", which is her stake at another table.

@@ -64,7 +64,7 @@ var (
 	errBanned     = wire.Refuse(wire.Banned, "party.banned", "The host has banned this device.")
 	errKicked     = wire.Refuse(wire.Kicked, "party.kicked", "The host has sent you from this table.")
 	errPassword   = wire.Refuse(wire.PasswordNeeded, "party.password_needed", "This party has a password. Ask the host for it.")
-	errMuted      = wire.Refuse(wire.Muted, "party.muted", "The host has muted you, so you cannot chat or choose names.")
+	errMuted      = wire.Refuse(wire.Muted, "party.muted", "The host has muted you, so you cannot chat, react or choose names.")
 	errHostTables = wire.Refuse(wire.HostTablesOnly, "party.host_tables_only", "Only the host opens tables at this party.")
 	errNoKey      = wire.Refuse(wire.BadKey, "party.no_host_key", "That needs the host's key. Open the host's link that the server printed when it started.")
 )

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/blackjack/blackjack/hub/wire"
+	"github.com/blackjack/blackjack/table"
 	"github.com/blackjack/blackjack/table/tourney"
 )
 
@@ -23,7 +24,8 @@ func TestRealTablesPlayAnyFieldToItsEnd(t *testing.T) {
 
 func TestATournamentOutlivesACrashEveryFewCommits(t *testing.T) {
 	for seed := range uint64(8) {
-		atVenue(t, 6, wire.NewTournament{Hands: new(2)}, func(v *venue) {
+		house := map[string]any{"play": table.Pace(seed % 2)}
+		atVenue(t, 6, wire.NewTournament{Hands: new(2), House: house}, func(v *venue) {
 			v.order(wire.TournamentChange{Bots: new(3), Status: wire.Running})
 			random, crashes := rand.New(rand.NewPCG(seed, 0)), 0
 			for ; v.Tournament().Status == wire.Running && crashes < 500; crashes++ {

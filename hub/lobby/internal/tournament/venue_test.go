@@ -89,18 +89,20 @@ func (v *venue) firstTable() *hub.Hub {
 	return h
 }
 
+const standingTables = 3
+
 func (v *venue) checkFinished(size int) {
 	v.t.Helper()
 	got, seen := v.Tournament(), map[string]bool{}
 	for _, p := range got.Placed {
 		seen[p.Player], seen[p.Name] = true, true
 	}
-	if got.Status != wire.Finished || len(got.Placed) != size || len(seen) != 2*size || got.Placed[0].Place != 1 || len(v.All()) != 2 {
+	if got.Status != wire.Finished || len(got.Placed) != size || len(seen) != 2*size || got.Placed[0].Place != 1 || len(v.All()) != standingTables {
 		v.t.Fatalf("with %d tables left, the tournament is %+v", len(v.All()), got)
 	}
 	v.stop()
 	audit, err := persist.Check(persist.File(v.dir), v.shoe.Shuffle)
-	if err != nil || audit.Net != 0 || audit.Chips != audit.Players*table.StartingChips || audit.Tables != 2 {
+	if err != nil || audit.Net != 0 || audit.Chips != audit.Players*table.StartingChips || audit.Tables != standingTables {
 		v.t.Errorf("the store has %+v, %v", audit, err)
 	}
 	v.start()
