@@ -2,13 +2,14 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Betting } from "../src/game/betting";
 import { trayFor } from "../src/game/chips";
-import { aResult, aSeat, aSettledSeat, aState, someRules } from "./builders";
+import { wagerOf } from "../src/game/wager";
+import { aHand, aResult, aSeat, aSettledSeat, aState, someRules } from "./builders";
 import { settle } from "./time.mjs";
 
 /** A table where the player has these bets by seat, beside Ben. It answers only when the test says so. */
 function sitWith(bets, balance = 1000) {
   const ben = aSeat(6, { player: "ben", bet: 200 });
-  const seatsFor = (mine) => [...Object.entries(mine).map(([seat, bet]) => aSeat(Number(seat), { bet })), ben];
+  const seatsFor = (mine) => [...Object.entries(mine).map(([seat, bet]) => aSeat(Number(seat), staked(bet))), ben];
   let state = aState({ seats: seatsFor(bets), you: { balance } });
   const [sent, waiting] = [[], []];
   const betting = new Betting({
@@ -23,11 +24,12 @@ function sitWith(bets, balance = 1000) {
 
   /** Answers the oldest bet that waits. */
   async function answer(taken) {
-    const { seat, amount, resolve } = waiting.shift();
+    const { seat, kind = "bet", amount, resolve } = waiting.shift();
     if (taken) {
       const mine = state.seats.find((one) => one.seat === seat);
-      state.you.balance += mine.bet - amount;
-      mine.bet = amount;
+      const wager = wagerOf(mine.bet, mine.side_bets);
+      state.you.balance += wager[kind] - amount;
+      Object.assign(mine, staked({ ...wager, [kind]: amount }));
       betting.notice(state);
     }
     resolve(taken);
@@ -55,13 +57,28 @@ function sitWith(bets, balance = 1000) {
   };
 }
 
-const plain = (bets) => Object.fromEntries(bets);
-const amounts = (sent) => sent.map(({ seat, amount }) => `${amount} on ${seat}`);
+/** A seat's fields for a bet, which is written as a number, or as an object if it has side bets. */
+function staked(written) {
+  const { bet = written, ...sides } = written;
+  const side_bets = Object.entries(sides).map(([kind, stake]) => ({ kind, stake }));
+  return { bet, side_bets: side_bets.filter(({ stake }) => stake > 0) };
+}
+
+function written(wager) {
+  return wager.pair || wager.trio ? Object.fromEntries(Object.entries(wager).filter(([, chips]) => chips)) : wager.bet;
+}
+
+const plain = (bets) => Object.fromEntries([...bets].map(([seat, wager]) => [seat, written(wager)]));
+const amounts = (sent) => sent.map(({ seat, kind, amount }) => `${amount} on ${kind ? `${kind} ` : ""}${seat}`);
 
 /** The state after a round in which Ben, dealt first, and the player had bet. */
 function after(bets, fields) {
-  const seats = [aSettledSeat(6, { player: "ben" }), ...Object.keys(bets).map((seat) => aSettledSeat(Number(seat)))];
-  return { round: 2, result: aResult({ seats, bets: [200, ...Object.values(bets)] }), ...fields };
+  const mine = Object.entries(bets).map(([seat, bet]) => ({ seat: Number(seat), ...staked(bet) }));
+  const seats = [
+    aSettledSeat(6, { player: "ben" }),
+    ...mine.map(({ seat, side_bets }) => aSettledSeat(seat, { side_bets })),
+  ];
+  return { round: 2, result: aResult({ seats, bets: [200, ...mine.map(({ bet }) => bet)] }), ...fields };
 }
 
 test("taps show at once and add up, and each is sent as the whole bet", async () => {
@@ -93,7 +110,7 @@ test("chips go to the chosen seat, or to the player's first when that is not the
   show({ 2: 10 });
   assert.deepEqual(plain(betting.withChip(50)), { 2: 60 });
   betting.select(6);
-  assert.equal(betting.selected(), 2);
+  assert.deepEqual(betting.selected(), { seat: 2, place: "bet" });
 });
 
 test("a watcher can place nothing", () => {
@@ -222,6 +239,84 @@ test("repeat is offered only to a player who can pay for all of it", () => {
   };
   assert.deepEqual([canRepeatWith(60), canRepeatWith(59)], [true, false]);
 });
+
+const PAIR = { seat: 2, place: "pair" };
+
+test("a side bet shows at once and is sent without touching the bet or its nonce", async () => {
+  const { betting, sent, shown, answer } = sitWith({ 2: 50 });
+  betting.place(betting.withChip(10, PAIR));
+  assert.deepEqual(sent, [{ type: "side_bet", round: 1, seat: 2, kind: "pair", amount: 10 }]);
+  assert.deepEqual([shown(), betting.total()], [{ 2: { bet: 50, pair: 10 } }, 60]);
+  await answer(false);
+  assert.deepEqual(shown(), { 2: 50 });
+});
+
+test("a side bet needs a bet at least as high, and chips", () => {
+  const obstacle = (bet, balance) => {
+    const { betting } = sitWith({ 2: bet }, balance);
+    return betting.obstacle(betting.withChip(10, PAIR));
+  };
+  assert.equal(obstacle(0, 100), "no_bet");
+  assert.equal(obstacle({ bet: 20, pair: 20 }, 100), "above_bet");
+  assert.equal(obstacle({ bet: 20, pair: 10, trio: 20 }, 9), "not_enough_chips");
+  assert.equal(obstacle({ bet: 20, pair: 10, trio: 20 }, 10), undefined);
+});
+
+test("a chosen side bet takes chips until it is full, and then they go to the bet for good", () => {
+  const { betting, tap, shown } = sitWith({ 2: { bet: 20, pair: 10 } });
+  betting.select(2, "pair");
+  for (const chip of [10, 50, 10]) tap(chip);
+  assert.deepEqual(shown(), { 2: { bet: 80, pair: 20 } });
+});
+
+test("a side bet that was chosen in the last round does not take this round's chips", () => {
+  const { betting, tap, shown, show } = sitWith({ 2: { bet: 50, pair: 10 } });
+  betting.select(2, "pair");
+  show({ 2: 0 }, after({ 2: { bet: 50, pair: 10 } }));
+  betting.place(betting.repeated());
+  tap(10);
+  assert.deepEqual(shown(), { 2: { bet: 60, pair: 10 } });
+});
+
+test("clear empties a chosen side bet alone, or a bet with its side bets, and undo brings them back", async () => {
+  const all = { bet: 50, pair: 10, trio: 20 };
+  const { betting, sent, takeAll, undo, shown } = sitWith({ 2: all });
+  betting.select(2, "pair");
+  assert.deepEqual(plain(betting.cleared()), { 2: { bet: 50, trio: 20 } });
+  betting.select(2);
+  betting.place(betting.cleared());
+  await takeAll();
+  await undo();
+  assert.deepEqual(shown(), { 2: all });
+  assert.deepEqual(amounts(sent), ["0 on pair 2", "0 on trio 2", "0 on 2", "50 on 2", "10 on pair 2", "20 on trio 2"]);
+});
+
+test("same on all copies side bets too, and never leaves one above its bet on the way", () => {
+  const { betting, sent } = sitWith({ 2: { bet: 20, pair: 20 }, 3: 10, 4: { bet: 100, trio: 50 } });
+  betting.place(betting.sameOnAll());
+  assert.deepEqual(amounts(sent), ["0 on trio 4", "20 on 4", "20 on 3", "20 on pair 3", "20 on pair 4"]);
+});
+
+test("repeat has the side bets, even of a round whose result this page slept through", () => {
+  const { betting, show } = sitWith({});
+  const wager = { bet: 50, trio: 10 };
+  show({}, { phase: "playing", seats: [aSeat(2, { ...staked(wager), hands: [aHand("8D 9H")] }), aSeat(3)] });
+  show({ 2: 0, 3: 0 }, after({}, { round: 4 }));
+  assert.deepEqual(plain(betting.repeated()), { 2: wager, 3: 0 });
+});
+
+for (const [what, last, balance, expected] of [
+  ["doubles bets and side bets", { 2: { bet: 50, pair: 10 }, 3: 20 }, 160, { 2: { bet: 100, pair: 20 }, 3: 40 }],
+  ["stops at the limit", { 2: { bet: 300, trio: 300 }, 3: 500 }, 1500, { 2: { bet: 500, trio: 500 }, 3: 500 }],
+  ["needs chips for all of it", { 2: { bet: 50, pair: 10 }, 3: 20 }, 159, "not_enough_chips"],
+  ["needs a bet that can rise", { 2: { bet: 500, pair: 10 } }, 5000, "over_limit"],
+]) {
+  test(`double it ${what}`, () => {
+    const { betting, show } = sitWith({});
+    show({ 2: 0, 3: 0 }, after(last, { you: { balance } }));
+    assert.deepEqual(betting.obstacle(betting.doubled()) ?? plain(betting.doubled()), expected);
+  });
+}
 
 test("every chip of a tray is a bet that its table takes", () => {
   for (const [least, most, tray] of [

@@ -1,9 +1,23 @@
 import { signal } from "@preact/signals";
-import type { Command, Result, Rules, Seat, State } from "../wire.gen";
+import { type Command, type Rules, type Seat, SIDE_KINDS, type State } from "../wire.gen";
 import { mySeats, sum } from "./seats";
+import { chipsIn, NO_WAGER, PLACES, type Place, twice, type Wager, wagerOf } from "./wager";
 
-/** Whole bets by seat. */
-export type Bets = Map<number, number>;
+/** Whole wagers by seat. */
+export type Bets = Map<number, Wager>;
+
+export type Obstacle = "over_limit" | "not_enough_chips" | "no_bet" | "above_bet";
+
+/** One of the player's circles. */
+export interface Target {
+  seat: number;
+  place: Place;
+}
+
+interface Change extends Target {
+  amount: number;
+  rise: number;
+}
 
 interface BettingTable {
   state(): State;
@@ -16,10 +30,35 @@ function drawNonce(): string {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
+function commandFor({ seat, place, amount }: Change, round: number): Command {
+  return place === "bet"
+    ? { type: "bet", round, seat, amount, nonce: drawNonce() }
+    : { type: "side_bet", round, seat, kind: place, amount };
+}
+
+/** What is lowered goes first, since the rest may need its chips, and a side bet is never above its bet meanwhile. */
+function sendingOrder({ place, rise }: Change): number {
+  return Math.sign(rise) * (place === "bet" ? 1 : 2);
+}
+
+/** The player's wagers in the round that a state shows, whether it is in play or settled. */
+function dealtBets(state: State): Bets {
+  const { result, you } = state;
+  if (state.phase !== "betting") {
+    const dealt = mySeats(state).filter(({ hands }) => hands.length > 0);
+    return new Map(dealt.map(({ seat, bet, side_bets }) => [seat, wagerOf(bet, side_bets)]));
+  }
+  return new Map(
+    result?.seats.flatMap(({ seat, player, side_bets }, i): [number, Wager][] =>
+      player === you.player ? [[seat, wagerOf(result.bets[i] ?? 0, side_bets)]] : [],
+    ),
+  );
+}
+
 /** Turns taps on chips into whole bets. A tap shows at once, ahead of the server's answer. */
 export class Betting {
-  private readonly chosenSeat = signal<number | undefined>(undefined);
-  private readonly unanswered = signal<{ seat: number; amount: number }[]>([]);
+  private readonly chosen = signal<Target | undefined>(undefined);
+  private readonly unanswered = signal<Change[]>([]);
   /** The bets as they were before each change in this round. */
   private readonly undoSteps = signal<Bets[]>([]);
   private readonly lastDealt = signal<Bets>(new Map());
@@ -31,55 +70,62 @@ export class Betting {
   notice(state: State): void {
     if (state.round !== this.round) this.undoSteps.value = [];
     this.round = state.round;
+    const dealt = dealtBets(state);
     if (state.you.visitor && this.lastDealt.value.size > 0)
       this.lastDealt.value = new Map(); // They were erased.
-    else if (state.result) this.remember(state.result, state.you.player);
-  }
-
-  private remember(result: Result, player: string | undefined): void {
-    const mine = result.seats.flatMap((seat, i): [number, number][] =>
-      seat.player === player ? [[seat.seat, result.bets[i] ?? 0]] : [],
-    );
-    if (mine.length > 0) this.lastDealt.value = new Map(mine);
+    else if (dealt.size > 0) this.lastDealt.value = dealt;
   }
 
   private seats(): Seat[] {
     return mySeats(this.table.state());
   }
 
-  /** The seat whose circle takes the next chip. */
-  selected(): number | undefined {
-    const seats = this.seats();
-    return (seats.find((seat) => seat.seat === this.chosenSeat.value) ?? seats[0])?.seat;
+  /** The circle that takes the next chip. A side bet that is empty or full passes the choice to its seat's bet. */
+  selected(): Target | undefined {
+    const chosen = this.chosen.value;
+    const wager = chosen && this.current().get(chosen.seat);
+    if (!wager) return this.seats().map(({ seat }): Target => ({ seat, place: "bet" }))[0];
+    const chips = wager[chosen.place];
+    return chips > 0 && chips < wager.bet ? chosen : { ...chosen, place: "bet" };
   }
 
-  select(seat: number): void {
-    this.chosenSeat.value = seat;
+  select(seat: number, place: Place = "bet"): void {
+    this.chosen.value = { seat, place };
+  }
+
+  private accepted(): Bets {
+    return new Map(this.seats().map(({ seat, bet, side_bets }) => [seat, wagerOf(bet, side_bets)]));
   }
 
   current(): Bets {
-    const bets = new Map(this.seats().map((seat) => [seat.seat, seat.bet]));
-    for (const { seat, amount } of this.unanswered.value) if (bets.has(seat)) bets.set(seat, amount);
+    const bets = this.accepted();
+    for (const { seat, place, amount } of this.unanswered.value) {
+      const wager = bets.get(seat);
+      if (wager) wager[place] = amount;
+    }
     return bets;
   }
 
   total(bets: Bets = this.current()): number {
-    return sum([...bets.values()]);
+    return sum([...bets.values()].map(chipsIn));
   }
 
   // Each of these gives the bets that a button would lead to.
 
-  withChip(chip: number): Bets {
-    return this.withSelected((bet) => bet + chip);
+  withChip(chip: number, on = this.selected()): Bets {
+    return this.withChanged(on, (wager, place) => ({ ...wager, [place]: wager[place] + chip }));
   }
 
+  /** A bet takes its side bets with it. */
   cleared(): Bets {
-    return this.withSelected(() => 0);
+    return this.withChanged(this.selected(), (wager, place) => (place === "bet" ? NO_WAGER : { ...wager, [place]: 0 }));
   }
 
   sameOnAll(): Bets {
-    const amount = this.current().get(this.selected() ?? -1) || Math.max(...this.current().values());
-    return new Map(this.seats().map(({ seat }) => [seat, amount]));
+    const bets = this.current();
+    const chosen = bets.get(this.selected()?.seat ?? -1);
+    const [highest = NO_WAGER] = [...bets.values()].sort((a, b) => b.bet - a.bet);
+    return new Map([...bets.keys()].map((seat) => [seat, chosen?.bet ? chosen : highest]));
   }
 
   /** The last bets on the same seats, or in order if the player has moved. */
@@ -87,22 +133,40 @@ export class Betting {
     const last = this.lastDealt.value;
     const stayed = this.seats().some(({ seat }) => last.has(seat));
     const inOrder = [...last.values()];
-    return new Map(this.seats().map(({ seat }, i) => [seat, (stayed ? last.get(seat) : inOrder[i]) ?? 0]));
+    return new Map(this.seats().map(({ seat }, i) => [seat, (stayed ? last.get(seat) : inOrder[i]) ?? NO_WAGER]));
   }
 
-  private withSelected(change: (bet: number) => number): Bets {
-    return new Map([...this.current()].map(([seat, bet]) => [seat, seat === this.selected() ? change(bet) : bet]));
+  /** Twice the last bets, each cut to the table's limit. If no bet can rise they stay uncut, which is an obstacle. */
+  doubled(): Bets {
+    const last = [...this.repeated()];
+    const { max_bet } = this.table.rules();
+    const limit = last.some(([, { bet }]) => bet > 0 && bet < max_bet) ? max_bet : Number.POSITIVE_INFINITY;
+    return new Map(last.map(([seat, wager]) => [seat, twice(wager, limit)]));
+  }
+
+  private withChanged(on: Target | undefined, change: (wager: Wager, place: Place) => Wager): Bets {
+    return new Map(
+      [...this.current()].map(([seat, wager]) => [seat, seat === on?.seat ? change(wager, on.place) : wager]),
+    );
   }
 
   /** Why the table would refuse those bets, if it would. */
-  obstacle(bets: Bets): "over_limit" | "not_enough_chips" | undefined {
-    if ([...bets.values()].some((bet) => bet > this.table.rules().max_bet)) return "over_limit";
-    const chips = this.table.state().you.balance + sum(this.seats().map((seat) => seat.bet));
+  obstacle(bets: Bets): Obstacle | undefined {
+    const wagers = [...bets.values()];
+    if (wagers.some(({ bet }) => bet > this.table.rules().max_bet)) return "over_limit";
+    const lopsided = wagers.find((wager) => SIDE_KINDS.some((kind) => wager[kind] > wager.bet));
+    if (lopsided) return lopsided.bet > 0 ? "above_bet" : "no_bet";
+    const chips = this.table.state().you.balance + this.total(this.accepted());
     return this.total(bets) > chips ? "not_enough_chips" : undefined;
   }
 
   canPlace(bets: Bets): boolean {
     return this.changesTo(bets).length > 0 && !this.obstacle(bets);
+  }
+
+  /** The circles that those bets would add chips to, with how many. */
+  raises(bets: Bets): Change[] {
+    return this.changesTo(bets).filter(({ rise }) => rise > 0);
   }
 
   place(bets: Bets): Promise<boolean> {
@@ -127,26 +191,24 @@ export class Betting {
     return this.undoSteps.value.map((bets) => this.changesTo(bets).length > 0).lastIndexOf(true);
   }
 
-  /** Lowered bets come first, since the raised ones may need their chips. */
-  private changesTo(bets: Bets): { seat: number; amount: number }[] {
+  private changesTo(bets: Bets): Change[] {
     return [...this.current()]
-      .map(([seat, bet]) => ({ seat, amount: bets.get(seat) ?? 0, rise: (bets.get(seat) ?? 0) - bet }))
+      .flatMap(([seat, now]) => {
+        const next = bets.get(seat) ?? NO_WAGER;
+        return PLACES.map((place) => ({ seat, place, amount: next[place], rise: next[place] - now[place] }));
+      })
       .filter(({ rise }) => rise !== 0)
-      .sort((a, b) => a.rise - b.rise);
+      .sort((a, b) => sendingOrder(a) - sendingOrder(b));
   }
 
   private async send(bets: Bets): Promise<boolean> {
     const changes = this.changesTo(bets);
+    // A side bet that has passed the choice on must not get it back by this change.
+    this.chosen.value &&= this.selected();
     this.unanswered.value = [...this.unanswered.value, ...changes];
-    const round = this.table.state().round;
+    const { round } = this.table.state();
     const answers = changes.map(async (change) => {
-      const taken = await this.table.send({
-        type: "bet",
-        round,
-        seat: change.seat,
-        amount: change.amount,
-        nonce: drawNonce(),
-      });
+      const taken = await this.table.send(commandFor(change, round));
       this.unanswered.value = this.unanswered.value.filter((other) => other !== change);
       return taken;
     });

@@ -1,60 +1,84 @@
 import { signal } from "@preact/signals";
 import { text } from "../text";
+import type { Seat } from "../wire.gen";
+import { type Feat, featsIn, type Grade, type Payout, payoutsIn } from "./feats";
 import type { View } from "./pacer";
-import { netOf, seatAt } from "./seats";
+import { sum } from "./seats";
 import type { Session } from "./session";
 import { play } from "./sound";
 
-const MOMENT_MS = { blackjack: 1600, jackpot: 4000 };
+const MOMENT_MS: Record<Grade, number> = { small: 1800, good: 2200, great: 3000, jackpot: 4000 };
 
+/** One player's feats that came into view together. */
 export interface Moment {
-  kind: keyof typeof MOMENT_MS;
-  detail?: string;
+  round: number;
+  /** Whose they are, unless that player has left. */
+  who: Seat | undefined;
+  best: Feat;
+  others: Feat[];
 }
 
 /** Gives a win its moment. */
 export class Celebration {
-  readonly moment = signal<Moment | undefined>(undefined);
+  readonly moments = signal<Moment[]>([]);
+  /** Those of the last round that was settled before this page's eyes. */
+  readonly payouts = signal<Payout[]>([]);
 
-  private celebrated = 0;
-  private timer: number | undefined;
+  /** Whether the page has been cut off since the last view, so that the next is old news. */
+  private wasCutOff = false;
 
   constructor(
-    private readonly session: Session,
+    readonly session: Session,
     private readonly say: (line: string) => void,
-  ) {}
+  ) {
+    session.connection.status.subscribe((status) => {
+      this.wasCutOff ||= status !== "open";
+    });
+  }
 
   /** Hears of each view that has landed, with the one before it. */
   notice(before: View | undefined, view: View): void {
-    if (before) this.celebrate(before, view);
-    else this.celebrated = view.scene.round;
-  }
-
-  private celebrate(before: View, { state, scene }: View): void {
-    const result = scene.result?.round === before.scene.result?.round ? undefined : scene.result;
-    const winners = result?.seats.filter((seat) => seat.jackpot) ?? [];
-    const mine = ({ player }: { player: string }): boolean => this.session.bigScreen || player === state.you.player;
-    const myBlackjack = scene.spots.some((spot) => mine(spot) && spot.hands[0]?.blackjack);
-    if (winners.length > 0 && !this.session.sandbox) {
-      const wins = winners.map((seat) =>
-        text.jackpot.won(seatAt(before.state, seat.seat)?.name ?? "", seat.jackpot_chips ?? 0),
-      );
-      this.begin({ kind: "jackpot", detail: wins.join(" · ") });
-    } else if (myBlackjack && this.celebrated !== scene.round) {
-      this.begin({ kind: "blackjack" });
-    } else if (result && netOf(result, result.seats.filter(mine)) > 0) {
-      play("win");
+    // A replay deals its first view before the player's eyes.
+    const live = this.session.sandbox || (before && !this.wasCutOff);
+    this.wasCutOff = this.session.connection.status.peek() !== "open";
+    if (!live) return;
+    const earlier = before?.scene.round === view.scene.round ? before : undefined;
+    const known = earlier ? featsIn(earlier).map(({ id }) => id) : [];
+    const feats = featsIn(view).filter((feat) => !known.includes(feat.id) && this.cheers(feat, view));
+    const payouts = earlier?.scene.result ? [] : payoutsIn(view);
+    if (payouts.length > 0) this.payouts.value = payouts;
+    for (const player of new Set(feats.map((feat) => feat.player))) {
+      const theirs = feats.filter((feat) => feat.player === player);
+      this.begin(theirs, view);
     }
-    if (myBlackjack) this.celebrated = scene.round;
+    this.sound(feats[0], payouts);
   }
 
-  private begin(moment: Moment): void {
-    play(moment.kind);
-    if (moment.detail) this.say(`${text.moment[moment.kind]} ${moment.detail}.`);
-    this.moment.value = moment;
-    clearTimeout(this.timer);
-    this.timer = setTimeout(() => {
-      this.moment.value = undefined;
-    }, MOMENT_MS[moment.kind]);
+  /** A phone cheers its own player, and anyone's jackpot. The big screen cheers everyone. */
+  private cheers({ kind, player }: Feat, { state }: View): boolean {
+    return kind === "jackpot" ? !this.session.sandbox : this.session.bigScreen || player === state.you.player;
   }
+
+  private sound(best: Feat | undefined, payouts: Payout[]): void {
+    const nets = payouts.filter(({ mine }) => mine || this.session.bigScreen).map(({ won, lost }) => won - lost);
+    if (best) play(best.kind === "hit" && best.grade === "great" ? "greatHit" : best.kind);
+    else if ((this.session.bigScreen ? Math.max(...nets) : sum(nets)) > 0) play("win");
+  }
+
+  private begin([best, ...rest]: Feat[], { scene, state }: View): void {
+    if (!best) return;
+    // A jackpot is a blackjack, and one word does for the blackjacks of several seats.
+    const others = best.kind === "jackpot" || best.kind === "blackjack" ? rest.filter(isNoBlackjack) : rest;
+    const who = state.seats.find(({ player }) => player === best.player);
+    const moment = { round: scene.round, who, best, others };
+    for (const feat of [best, ...others].filter(isNoBlackjack)) this.say(text.feat.spoken(feat, who?.name ?? ""));
+    this.moments.value = [...this.moments.peek().filter((other) => other.best.player !== best.player), moment];
+    setTimeout(() => {
+      this.moments.value = this.moments.peek().filter((other) => other !== moment);
+    }, MOMENT_MS[best.grade]);
+  }
+}
+
+function isNoBlackjack({ kind }: Feat): boolean {
+  return kind !== "blackjack";
 }

@@ -12,6 +12,9 @@ const TUNES = {
   turn: rising([659, 880], 0.12),
   win: rising([523, 659, 784], 0.08),
   blackjack: rising([523, 659, 784, 1047, 1319], 0.08),
+  hit: rising([1047, 1319, 1568], 0.06),
+  greatHit: rising([784, 1047, 1319, 1047, 1319, 1568, 2093], 0.08),
+  streak: rising([392, 523, 440, 587, 494, 659, 784], 0.07),
   jackpot: rising([523, 659, 784, 1047, 784, 1047, 1319, 1568, 1319, 1568, 2093], 0.1),
 } satisfies Record<string, Tune>;
 

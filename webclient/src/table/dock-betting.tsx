@@ -1,24 +1,19 @@
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import type { Bets } from "../game/betting";
 import { colourOf, trayFor } from "../game/chips";
 import { mySeats } from "../game/seats";
 import type { Session } from "../game/session";
-import { play } from "../game/sound";
 import { text } from "../text";
 import { Button } from "../ui/button";
+import { setTo } from "../ui/fields";
 import { Icon } from "../ui/icon";
 import { KEYS } from "../ui/keys";
+import { Sheet } from "../ui/sheet";
+import { PayTables } from "./pay-tables";
+import { placing } from "./placing";
 
 export function BettingControls({ session }: { session: Session }): JSX.Element {
-  const { betting, locked } = session;
-  const leadsTo = (bets: Bets): { off: boolean; busy: boolean; onPress: () => void } => ({
-    off: !betting.canPlace(bets),
-    busy: locked,
-    onPress: () => {
-      play("chip");
-      void betting.place(bets);
-    },
-  });
+  const { betting, locked, table } = session;
   const repeated = betting.repeated();
   return (
     <div class="controls betting-controls">
@@ -27,50 +22,91 @@ export function BettingControls({ session }: { session: Session }): JSX.Element 
           <Icon name="undo" />
           {text.betting.undo}
         </Button>
-        {trayFor(session.table.rule_values).map((chip, i) => {
-          const obstacle = betting.obstacle(betting.withChip(chip));
-          const label = obstacle ? `${text.betting.chip(chip)} ${text.reason(obstacle)}` : text.betting.chip(chip);
+        {trayFor(table.rule_values).map((chip, i) => {
+          const bets = betting.withChip(chip);
+          const obstacle = betting.obstacle(bets);
+          const label = text.betting.chip(chip);
           return (
             <Button
               key={chip}
               class={`chip chip-${colourOf(chip)}`}
-              label={label}
-              keys={[KEYS.chips[i]]}
-              {...leadsTo(betting.withChip(chip))}
+              label={obstacle ? text.betting.hindered(label, obstacle) : label}
+              {...placing(session, bets, [KEYS.chips[i]])}
             >
               {chip}
             </Button>
           );
         })}
-        <Button class="tool" keys={KEYS.clear} {...leadsTo(betting.cleared())}>
+        <Button class="tool" {...placing(session, betting.cleared(), KEYS.clear)}>
           <Icon name="close" />
           {text.betting.clear}
         </Button>
       </div>
       <div class="actions">
-        <Button keys={KEYS.repeat} {...leadsTo(betting.total(repeated) > 0 ? repeated : betting.current())}>
+        {table.rule_values.side_bets && <SideOdds session={session} />}
+        <Button {...placing(session, betting.total(repeated) > 0 ? repeated : betting.current(), KEYS.repeat)}>
           {text.betting.repeat}
         </Button>
-        <Button keys={KEYS.sameOnAll} {...leadsTo(betting.sameOnAll())}>
-          {text.betting.sameOnAll}
-        </Button>
-        {session.view.state.you.can_reset ? <ResetButton session={session} /> : <DealButton session={session} />}
+        <Button {...placing(session, betting.sameOnAll(), KEYS.sameOnAll)}>{text.betting.sameOnAll}</Button>
+        <MainButton session={session} />
       </div>
     </div>
   );
 }
 
-function DealButton({ session }: { session: Session }): JSX.Element {
-  const ready = mySeats(session.view.state).some((seat) => seat.ready);
+function SideOdds({ session }: { session: Session }): JSX.Element {
+  const open = useSignal(false);
+  return (
+    <>
+      <Button class="button side-odds" keys={KEYS.payTables} onPress={() => setTo(open)(true)}>
+        {text.sideBets.open}
+      </Button>
+      {open.value && (
+        <Sheet title={text.sideBets.title} onClose={() => setTo(open)(false)}>
+          <PayTables table={session.table} />
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+/** Deals what is in the circles, or the last bets while they are empty. */
+function MainButton({ session }: { session: Session }): JSX.Element {
+  const { betting, view } = session;
+  if (view.state.you.can_reset) return <ResetButton session={session} />;
+  if (betting.total() === 0 && betting.canPlace(betting.repeated()))
+    return <AgainButton session={session} keys={KEYS.go} />;
+  const ready = mySeats(view.state).some((seat) => seat.ready);
   return (
     <Button
       class="button primary"
       keys={KEYS.go}
-      off={ready || session.betting.total() === 0}
+      off={ready || betting.total() === 0}
       busy={session.locked}
       onPress={() => session.deal()}
     >
       {ready ? text.betting.ready : text.betting.deal}
+    </Button>
+  );
+}
+
+export function AgainButton({ session, keys }: { session: Session; keys: string[] }): JSX.Element {
+  const bets = session.betting.repeated();
+  return (
+    <Button class="button primary again" {...placing(session, bets, keys, () => session.betAndDeal(bets))}>
+      {text.betting.again(session.betting.total(bets))}
+    </Button>
+  );
+}
+
+export function DoubleButton({ session }: { session: Session }): JSX.Element {
+  const { betting } = session;
+  const bets = betting.doubled();
+  const obstacle = betting.obstacle(bets);
+  return (
+    <Button {...placing(session, bets, KEYS.doubleIt, () => session.betAndDeal(bets))}>
+      {text.betting.double}{" "}
+      <small>{obstacle ? text.betting.obstacles[obstacle].brief : text.betting.doubled(betting.total(bets))}</small>
     </Button>
   );
 }

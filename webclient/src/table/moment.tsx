@@ -1,23 +1,54 @@
 import type { JSX } from "preact";
-import type { Celebration } from "../game/celebration";
-import { CHIPS } from "../game/chips";
+import { useEffect } from "preact/hooks";
+import type { Celebration, Moment } from "../game/celebration";
+import type { Grade } from "../game/feats";
+import type { View } from "../game/pacer";
 import { text } from "../text";
+import { classes } from "../ui/classes";
+import { Emblem, lookClass } from "../ui/look";
+import { flyPayout } from "./flights";
 
-const SPARKS = { blackjack: 12, jackpot: 28 };
+const SPARKS: Record<Grade, number> = { small: 6, good: 12, great: 20, jackpot: 28 };
 
-/** A fanfare over the felt. It takes no tap, and the live region says the same. */
+function hasHandToPlay({ scene, state }: View): boolean {
+  return scene.spots.some(({ player, hands }) => player === state.you.player && hands.some((hand) => !hand.done));
+}
+
+/** The fanfares over the felt, and the chips that settle a round. It takes no tap, and the live region says the same. */
 export function Fanfare({ celebration }: { celebration: Celebration }): JSX.Element | null {
-  const moment = celebration.moment.value;
-  if (!moment) return null;
-  const sparks = SPARKS[moment.kind];
+  const { view, bigScreen } = celebration.session;
+  const payouts = celebration.payouts.value;
+  useEffect(() => {
+    for (const payout of payouts) flyPayout(payout);
+  }, [payouts]);
+  const moments = celebration.moments.value.filter(({ round }) => round === view.scene.round);
+  if (moments.length === 0) return null;
   return (
-    <div class={`moment ${moment.kind}`} aria-hidden="true">
+    <div class={classes("moments", hasHandToPlay(view) && "aside", moments.length > 1 && "several")} aria-hidden="true">
+      {moments.map((moment) => (
+        <Banner key={moment.best.id} {...moment} named={bigScreen} />
+      ))}
+    </div>
+  );
+}
+
+function Banner({ who, best, others, named }: Moment & { named: boolean }): JSX.Element {
+  const sparks = SPARKS[best.grade];
+  const name = named || best.kind === "jackpot" ? who?.name : undefined;
+  return (
+    <div class={`moment ${best.grade} ${lookClass(who)}`}>
       {Array.from({ length: sparks }, (_, i) => (
-        <i key={i} class={`chip chip-${CHIPS[i % CHIPS.length]}`} style={{ "--turn": i / sparks, "--wave": i % 3 }} />
+        <i key={i} class="chip" style={{ "--turn": i / sparks, "--wave": i % 3 }} />
       ))}
       <p>
-        <b>{text.moment[moment.kind]}</b>
-        {moment.detail}
+        <b>{text.feat.cheer(best)}</b>
+        {(name || best.chips !== undefined) && (
+          <span class="winner">
+            {name && <Emblem of={who} />}
+            {name && <bdi translate={false}>{name}</bdi>} {text.feat.prize(best, name !== undefined)}
+          </span>
+        )}
+        {others.length > 0 && <small>{others.map(text.feat.brief).join(" · ")}</small>}
       </p>
     </div>
   );

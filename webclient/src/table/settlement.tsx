@@ -14,12 +14,14 @@ import { looksOn } from "../tournament/heat";
 import { Button } from "../ui/button";
 import { KEYS } from "../ui/keys";
 import type { ResultSeat, Stake } from "../wire.gen";
-import { ResetButton } from "./dock-betting";
+import { AgainButton, DoubleButton, ResetButton } from "./dock-betting";
 import { toneOf } from "./hand";
 import { ReplayHint, useMoveHints } from "./hints";
 
-function whatWasStakedOn({ seat, kind, hand: index = 0 }: Stake, seats: ResultSeat[]): string {
-  if (kind !== "hand") return kind === "insurance" ? text.receipt.insurance : text.jackpot.name;
+function whatWasStakedOn({ seat, kind, hit, hand: index = 0 }: Stake, seats: ResultSeat[]): string {
+  if (kind === "insurance") return text.receipt.insurance;
+  if (kind === "jackpot") return text.jackpot.name;
+  if (kind !== "hand") return text.sideBets.outcome(kind, hit);
   const hand = seats.find((settled) => settled.seat === seat)?.hands[index];
   return hand ? `${hand.total} · ${text.outcomes[hand.outcome]}` : "";
 }
@@ -35,9 +37,9 @@ export function Settlement({ session, slip }: { session: Session; slip: Slip }):
   // A card of several columns has its spare space under the lines.
   const inColumns = wide.value && !sideways.value;
   return (
-    <section class="settlement" aria-label={text.receipt.name}>
-      <header>
-        <h2 class={toneOf(net)}>{text.receipt.headline(net)}</h2>
+    <section class="settlement receipt" aria-label={text.receipt.name}>
+      <header class={toneOf(net)}>
+        <h2>{text.receipt.headline(net)}</h2>
         <p>{text.receipt.against(result)}</p>
       </header>
       <div class="slip">
@@ -114,9 +116,11 @@ function Afterword({ session, slip, hints }: { session: Session; slip: Slip; hin
 
 function Onward({ session }: { session: Session }): JSX.Element {
   const { betting, locked, view } = session;
-  const again = betting.repeated();
   const canRepeat =
-    view.state.phase === "betting" && view.movingMs === 0 && !looksOn(view.state) && betting.canPlace(again);
+    view.state.phase === "betting" &&
+    view.movingMs === 0 &&
+    !looksOn(view.state) &&
+    betting.canPlace(betting.repeated());
   const hasMain = view.state.you.can_reset || canRepeat;
   return (
     <div class="actions">
@@ -129,16 +133,8 @@ function Onward({ session }: { session: Session }): JSX.Element {
         {canRepeat ? text.receipt.goOn : text.receipt.done}
       </Button>
       {view.state.you.can_reset && <ResetButton session={session} />}
-      {canRepeat && (
-        <Button
-          class="button primary"
-          keys={[...KEYS.go, ...KEYS.repeat]}
-          busy={locked}
-          onPress={() => void session.betAndDeal(again)}
-        >
-          {text.receipt.again(betting.total(again))}
-        </Button>
-      )}
+      {canRepeat && <DoubleButton session={session} />}
+      {canRepeat && <AgainButton session={session} keys={[...KEYS.go, ...KEYS.repeat]} />}
     </div>
   );
 }

@@ -3,26 +3,66 @@ import { netOf } from "../game/seats";
 import { text } from "../text";
 import { ChipStack } from "../ui/chips";
 import { classes } from "../ui/classes";
+import { lookClass } from "../ui/look";
+import type { SideBetView } from "../wire.gen";
+import { landing } from "./flights";
 import { toneOf } from "./hand";
-
 import { type SeatProps, spotOf } from "./seat";
+import { Streak } from "./streak";
 
-/** The chips on a seat. Once it is settled they go to the dealer, or the dealer's come to them. */
-export function Stake(props: SeatProps): JSX.Element | null {
+/** The chips on a seat with its side bets, and its net once it is settled. */
+export function Stake(props: SeatProps): JSX.Element {
+  const { session, seat } = props;
+  const { scene } = session.view;
   const spot = spotOf(props);
-  const amount = spot?.staked ?? props.seat.bet;
-  if (amount === 0) return null;
-  const paid = spot && props.session.view.scene.result;
+  const amount = spot?.staked ?? seat.bet;
+  const paid = spot && scene.result;
   const net = paid && netOf(paid, [spot]);
   const swept = paid && spot.hands.every((hand) => (hand.net ?? 0) < 0);
+  // The seat's own side bets tell of their hits before the cards have landed.
+  const sideBets = spot?.sideBets ?? seat.side_bets?.map(({ kind, stake }) => ({ kind, stake })) ?? [];
+  const judged = spot !== undefined && scene.dealer.total !== undefined;
   return (
-    <span class={classes("stake", toneOf(net), swept && "swept")}>
-      <span class={classes("pile", !paid && spot?.insurance !== undefined && "insured")}>
-        <ChipStack amount={amount} class="bet" />
-        {net !== undefined && net > 0 && <ChipStack amount={net} class="winnings" />}
-      </span>
-      <b>{net === undefined ? text.chips(amount) : net === 0 ? text.seats.even : text.signed(net)}</b>
+    <span
+      class={classes("stake", lookClass(seat), toneOf(net), swept && "swept")}
+      {...landing({ seat: seat.seat, place: "bet" })}
+    >
+      <Streak {...props} />
+      {amount > 0 && (
+        <>
+          <span class={classes("pile", !paid && spot?.insurance !== undefined && "insured")}>
+            <ChipStack amount={amount} owner={seat} class="bet" />
+            {net !== undefined && net > 0 && <ChipStack amount={net} owner={seat} class="winnings" />}
+          </span>
+          <b>{net === undefined ? text.chips(amount) : net === 0 ? text.seats.even : text.signed(net)}</b>
+        </>
+      )}
       {spot?.insurance && <span class="unseen">{text.seats.insured(spot.insurance)}</span>}
+      {sideBets.length > 0 && (
+        <span class="side-bets">
+          {sideBets.map((side) => (
+            <SideBet key={side.kind} {...side} judged={judged} />
+          ))}
+        </span>
+      )}
+    </span>
+  );
+}
+
+/** It has every word that it might show, and each layout leaves out those that it has no room for. */
+function SideBet({ kind, stake, hit, wins = 0, judged }: SideBetView & { judged: boolean }): JSX.Element {
+  const words = text.sideBets;
+  const label = hit ? text.feat.brief({ title: text.sideHits[hit], chips: wins }) : words.staked(kind, stake, judged);
+  return (
+    <span
+      class={classes("side-bet", kind, hit ? "struck" : judged && "missed")}
+      role="img"
+      aria-label={label}
+      title={label}
+    >
+      <span class="initial">{words.initials[kind]}</span>
+      {hit && <span class="line">{text.sideHits[hit]}</span>}
+      <span class="amount">{hit ? text.signed(wins) : text.chips(stake)}</span>
     </span>
   );
 }

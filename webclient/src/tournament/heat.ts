@@ -10,9 +10,12 @@ export function looksOn(state: State): boolean {
   return state.heat !== undefined && !myStanding(state)?.plays;
 }
 
-/** Puts the player's own hidden bet on their seat, where the rest of the page looks for it. */
+/** Puts the player's own hidden bet and side bets on their seat, where the rest of the page looks for them. */
 export function revealOwnBet({ seats, you }: State): void {
-  for (const seat of seats) if (seat.player === you.player) seat.bet = you.bet ?? seat.bet;
+  for (const seat of seats.filter(({ player }) => player === you.player)) {
+    seat.bet = you.bet ?? seat.bet;
+    seat.side_bets = you.side_bets ?? seat.side_bets;
+  }
 }
 
 export function onlookerStatus(state: State, heat: Heat): string {

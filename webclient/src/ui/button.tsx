@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { useOnce } from "./once";
 import { resting } from "./resting";
+import { toast } from "./toast";
 
 interface Props {
   class?: string;
@@ -10,6 +11,8 @@ interface Props {
   keys?: (string | undefined)[];
   /** Greyed and inert, but still focusable, so that its reason can be read and focus is never lost. */
   off?: boolean;
+  /** What a press is told while it is off. */
+  excuse?: string;
   /** Inert for a moment, without looking so. */
   busy?: boolean;
   pressed?: boolean;
@@ -25,6 +28,7 @@ export function Button({
   label,
   keys,
   off,
+  excuse,
   busy,
   pressed,
   subject,
@@ -34,6 +38,7 @@ export function Button({
   const self = useRef<HTMLButtonElement>(null);
   const rests = [...resting.value.keys()].some((control) => control === self.current);
   const [pending, press] = useOnce(onPress);
+  const explain = excuse ? () => toast(excuse) : undefined;
   return (
     <button
       ref={self}
@@ -44,7 +49,7 @@ export function Button({
       aria-disabled={off || busy || rests || pending || undefined}
       aria-pressed={pressed}
       data-subject={subject}
-      onClick={off || busy ? undefined : press}
+      onClick={off ? explain : busy ? undefined : press}
     >
       {children}
     </button>

@@ -1,5 +1,8 @@
 import type { JSX } from "preact";
 import { CHIPS } from "../game/chips";
+import type { Look } from "../wire.gen";
+import { classes } from "./classes";
+import { Emblem, lookClass } from "./look";
 
 const TALLEST_STACK = 8;
 
@@ -13,12 +16,25 @@ function chipsFor(amount: number): number[] {
   return stack.slice(0, TALLEST_STACK).reverse();
 }
 
-export function ChipStack({ amount, class: look = "" }: { amount: number; class?: string }): JSX.Element {
+interface Props {
+  amount: number;
+  /** A player's chips take their colour, and the top one their emblem. Others are coloured by their value. */
+  owner?: Look;
+  class?: string;
+}
+
+export function ChipStack({ amount, owner, class: role }: Props): JSX.Element {
   const chips = chipsFor(amount);
   return (
-    <span class={`stack ${look}`} style={{ "--height": chips.length }} aria-hidden="true">
+    <span
+      class={classes("stack", owner?.colour && `owned ${lookClass(owner)}`, role)}
+      style={{ "--height": chips.length }}
+      aria-hidden="true"
+    >
       {chips.map((chip, level) => (
-        <i key={`${chip}-${level - chips.indexOf(chip)}`} class={`chip chip-${chip}`} style={{ "--level": level }} />
+        <i key={`${chip}-${level - chips.indexOf(chip)}`} class={`chip chip-${chip}`} style={{ "--level": level }}>
+          {level === chips.length - 1 && owner?.emblem && <Emblem of={owner} />}
+        </i>
       ))}
     </span>
   );
