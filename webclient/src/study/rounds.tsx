@@ -65,7 +65,7 @@ function PastRound({ round, player }: { round: Round; player: string }): JSX.Ele
           <p key={`${seat} ${bet.kind}`} class="side-line">
             <span>
               {mine.length > 1 && <small>{text.seat(seat)} </small>}
-              {text.sideBet(bet)}
+              {text.record.sideBet(bet)}
             </span>
             <span class={toneOf(bet.net)}>{text.signed(bet.net)}</span>
           </p>

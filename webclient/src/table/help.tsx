@@ -5,6 +5,7 @@ import { text } from "../text";
 import { KEYS } from "../ui/keys";
 import { Sheet } from "../ui/sheet";
 import type { Table } from "../wire.gen";
+import { PayTables } from "./pay-tables";
 import { show } from "./sheets";
 
 const ACTIONS = Object.keys(KEYS) as (keyof typeof KEYS)[];
@@ -43,7 +44,7 @@ export function Help({ table }: { table: Table }): JSX.Element {
         {sideBets && (
           <>
             <h3>{help.sideBetsTitle}</h3>
-            <p>{help.sideBets}</p>
+            <PayTables table={table} />
           </>
         )}
         <h3>{help.chartTitle}</h3>

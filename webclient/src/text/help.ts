@@ -44,8 +44,6 @@ export const help = {
     in_turn: ["Each seat plays in its turn and draws the next cards of the shoe. The dealer plays last."],
   },
   sideBetsTitle: "Side bets",
-  sideBets:
-    "Beside your bet you may bet on Pair, Trio or both, each up to the bet itself. They are judged on the deal alone, whatever the hand does later. Only the best line pays.",
   rulesTitle: "This table’s rules",
   tableRules,
   chartTitle: "Basic strategy for this table",

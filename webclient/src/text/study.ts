@@ -79,8 +79,6 @@ const differed = (played: string, best: string): string => `you ${DID[played]}; 
 export const study = {
   retry: "Retry",
   houseRule: (key: string, value: string): string => HOUSE_RULES[key]?.(value) ?? `${key}=${value}`,
-  sideBet: ({ kind, stake, hit }: SideBetResult): string =>
-    `${SIDE_NAMES[kind]} bet of ${chips(stake)} · ${hit ? SIDE_HITS[hit] : "No hit"}`,
   coach: {
     right: "✓ Well played: every choice was right.",
     nothing: "You had nothing to decide.",
@@ -223,6 +221,8 @@ export const study = {
     weakness: ({ cell, played, best }: Weakness): string => `${situation(cell)} ${differed(played, best)}`,
     weaknessCost: ({ times, cost }: Weakness): string => `${count(times, "time", "times")}, ${amount(cost)}.`,
     rounds: "Last rounds",
+    sideBet: ({ kind, stake, hit }: SideBetResult): string =>
+      `${SIDE_NAMES[kind]} bet of ${chips(stake)} · ${hit ? SIDE_HITS[hit] : "No hit"}`,
     empty: "Your rounds will be here once you have played.",
     showAll: (n: number): string => `Show all ${n}`,
     when: (time: string): string =>

@@ -1,0 +1,43 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { at } from "../src/base";
+import { dealOf } from "../src/study/deal";
+import { dealLinkedIn, replayPath } from "../src/study/link";
+import { houseIn } from "../src/study/pasted";
+import { rulingName } from "../src/study/ruling";
+import { text } from "../src/text";
+import { aResult, aSettledSeat } from "./builders";
+
+const SEED = "0".repeat(32);
+const SPEED = { rules: "classic", house: { jackpot: "true", play: "at_once", side_bets: "true" } };
+
+const lost = (kind, stake) => ({ kind, stake, returned: 0, net: -stake });
+
+test("a link carries the pace and every seat's side bets, also through mail", () => {
+  const seats = [
+    aSettledSeat(5, { player: "ada", side_bets: [lost("pair", 10), lost("trio", 20)] }),
+    aSettledSeat(1, { player: "ben", side_bets: [lost("trio", 50)] }),
+  ];
+  const result = aResult({ seed: SEED, bets: [20, 50], moves: ["stand", "hit"], seats });
+  const deal = dealOf(SPEED, { result }, "ada");
+  assert.deepEqual(deal.side, ["5:pair:10", "5:trio:20", "1:trio:50"]);
+  const link = `http://party.test${replayPath(deal)}`;
+  const mailed = `See (${link.replaceAll("&", "&amp;").replace(/.{30}/g, "$&\n> ")}), what luck!`;
+  for (const pasted of [link, mailed]) assert.deepEqual(dealLinkedIn(pasted), deal);
+});
+
+test("a round with no side bets has none in its link", () => {
+  const link = at(`/replay?rules=classic&seed=${SEED}&bets=10&seats=3&mine=3&moves=stand`);
+  const result = aResult({ seed: SEED, bets: [10], moves: ["stand"], seats: [aSettledSeat(3, { player: "ada" })] });
+  assert.equal(replayPath(dealOf({ rules: "classic" }, { result }, "ada")), link);
+  assert.equal(replayPath(dealLinkedIn(link)), link);
+});
+
+test("what a settlement card says beside its seed is read back", () => {
+  for (const house of [{}, { decks: "2" }, { play: "at_once" }, { decks: "8", play: "at_once" }])
+    assert.deepEqual(houseIn(`Seed ${SEED} ${text.replay.shoe(house.decks, house.play)}`), house);
+});
+
+test("a speed table's rules are named in words, the pace first", () => {
+  assert.equal(rulingName(SPEED), "Classic rules, all at once, side bets, with the pot");
+});
