@@ -44,6 +44,7 @@ export const text = {
   ruleSet: (name: string): string => `${RULE_SETS[name]?.name ?? name} rules`,
   reason: (code: string): string => `(${REASONS[code] ?? "not allowed"})`,
   unreachable: "The server does not answer. Check that it is running and that you are on its network.",
+  pageMissing: "This page did not load. The connection may have dropped, or the server may have been updated.",
   close: "Close",
   dealer: "Dealer",
   you: "You",
