@@ -150,18 +150,18 @@ test("bots give way to someone who waits, and chat can be muted", async (t) => {
   await ben.tap("Chat");
   await ben.assertAccessible();
   await ben.tap("Mute Ada");
-  await ada.tap("👍");
-  await ada.sees(".bubble", "Ada 👍");
+  await ada.answer("Say something", "again");
+  await ada.sees(".bubble", "Ada again");
   await ben.answer("Say something", "quiet");
   await ben.sees(".chat-lines p", /^[\w ]+ quiet \| Ada …$/);
 
   await ben.page.reload();
   await ben.tap("Chat");
-  await ada.tap("Chat", "👏");
-  await ada.sees(".bubble", "Ada 👏");
+  await ada.tap("Close", "Applause");
+  await ada.sees(".riser", "👏");
   await ben.answer("Say something", "still");
   await ben.sees(".chat-lines p", /^[\w ]+ still \| Ada …$/);
   await ben.tap("Unmute Ada");
-  await ada.tap("Chat", "🍀");
+  await ada.tap("Good luck");
   await ben.sees(".chat-lines p", /^Ada 🍀/);
 });

@@ -1,7 +1,8 @@
 import { batch, effect, type Signal } from "@preact/signals";
+import { forgetVisitor } from "./game/identity";
 import { browserMemory } from "./memory";
 import { mySettings, saveMySettings } from "./net/api";
-import { chatOn, coachOn, hintsSeen, keysOn, neverInsure, soundOff, speed, visitorName } from "./settings";
+import { chatOn, coachOn, hintsSeen, keysOn, nameDeclined, neverInsure, soundOff, speed } from "./settings";
 
 // Settings live with the player on the server. This browser's copy serves until they have played.
 
@@ -12,6 +13,7 @@ const SHARED: Record<string, Signal<string | boolean>> = {
   coach: coachOn,
   chat: chatOn,
   hints: hintsSeen,
+  nameless: nameDeclined,
   uninsured: neverInsure,
 };
 
@@ -60,6 +62,6 @@ export async function shareSettings(): Promise<void> {
 
 /** Drops what this browser would otherwise tell the server again about an erased player. */
 export function forgetProfile(): void {
-  visitorName.write(undefined);
+  forgetVisitor();
   hintsSeen.value = "";
 }

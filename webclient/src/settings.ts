@@ -1,5 +1,6 @@
 import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { browserMemory } from "./memory";
+import type { Look } from "./wire.gen";
 
 export const SPEEDS = ["relaxed", "normal", "fast", "instant"] as const;
 export type Speed = (typeof SPEEDS)[number];
@@ -27,6 +28,10 @@ export const hintsSeen = remembered<string>("hints", "");
  * It is read afresh each time, so that no tab can hold on to one that another has dropped.
  */
 export const visitorName = browserMemory<string>("name");
+/** Likewise the colour and emblem that they chose. */
+export const visitorLook = browserMemory<Required<Look>>("look");
+/** Whether the invitation to give a name was waved off. */
+export const nameDeclined = remembered<boolean>("nameless", false);
 /** The IDs of those whose chat this player has muted. */
 export const silenced = browserMemory<string[]>("silenced");
 /** The table that Play alone made, to be used again. */

@@ -44,6 +44,15 @@ test("chat and a table's new name get through, and a message of an unknown type 
   assert.equal(connection.table.value.name, "Attic");
 });
 
+test("a reaction gets through, and one too many fails without a word", async (t) => {
+  const net = new Network(t);
+  const connection = await net.join();
+  net.socket.say({ type: "reaction", reaction: "clap" });
+  const sent = connection.send({ type: "react", reaction: "wow" });
+  net.socket.say({ type: "error", id: 1, code: "too_fast", key: "reaction.too_fast" });
+  assert.deepEqual([await sent, net.lines, net.refusals], [false, ["clap"], []]);
+});
+
 test("an ack answers its command and all before it, and none after", async (t) => {
   const net = new Network(t);
   const connection = await net.join();

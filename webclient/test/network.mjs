@@ -70,7 +70,7 @@ export class Network {
   listener = {
     state: (state, fresh) => this.states.push({ round: state.round, fresh }),
     refused: ({ code }) => this.refusals.push(code),
-    chat: ({ text }) => this.lines.push(text),
+    chat: ({ text, reaction }) => this.lines.push(text ?? reaction),
   };
 
   constructor(t) {

@@ -1,7 +1,12 @@
-import { visitorName } from "../settings";
-import type { Command, Refusal, State } from "../wire.gen";
+import { visitorLook, visitorName } from "../settings";
+import type { Command, Look, Refusal, State } from "../wire.gen";
 
-/** What the player is called at a table. The server keeps that only for those with a record, so the browser does until then. */
+export function forgetVisitor(): void {
+  visitorName.write(undefined);
+  visitorLook.write(undefined);
+}
+
+/** The player's name and look. The server keeps them only for those with a record, so the browser does until then. */
 export class Identity {
   private visitor = false;
 
@@ -13,15 +18,25 @@ export class Identity {
     return taken;
   }
 
-  notice({ you, heat }: State, fresh: boolean): void {
-    // Once there is a record it has the name, and the host or an erasing may change that.
-    if ((fresh || this.visitor) && !you.visitor) visitorName.write(undefined);
-    this.visitor = you.visitor ?? false;
-    const name = fresh && visitorName.read();
-    if (name && name !== you.name && !heat) void this.rename(name);
+  async wear(look: Required<Look>): Promise<boolean> {
+    const taken = await this.send({ type: "set_look", ...look });
+    if (taken && this.visitor) visitorLook.write(look);
+    return taken;
   }
 
+  notice({ you, heat }: State, fresh: boolean): void {
+    // Once there is a record it has both, and the host or an erasing may change them.
+    if ((fresh || this.visitor) && !you.visitor) forgetVisitor();
+    this.visitor = you.visitor ?? false;
+    if (!fresh) return;
+    const [name, look] = [visitorName.read(), visitorLook.read()];
+    if (name && name !== you.name && !heat) void this.rename(name);
+    if (look && (look.colour !== you.colour || look.emblem !== you.emblem)) void this.wear(look);
+  }
+
+  /** What was refused is dropped, or every return would be refused again. */
   refused({ code }: Refusal): void {
-    if (code === "muted") visitorName.write(undefined); // Or every return would be refused again.
+    if (code === "muted") visitorName.write(undefined);
+    if (code === "bad_look") visitorLook.write(undefined);
   }
 }

@@ -38,6 +38,7 @@ export function Guests({ party, apply }: { party: Console; apply: Apply }): JSX.
         <Row
           key={guest.player}
           name={guest.name}
+          look={guest}
           detail={[words.holding(guest), ...where(guest)].join(" · ")}
           marks={[guest.muted && words.muted, guest.kicked_from && words.kicked, guest.banned && words.banned]}
           onOpen={() => setTo(opened)(guest)}

@@ -2,18 +2,14 @@ import type { JSX } from "preact";
 import { SEAT_NUMBERS } from "../game/seats";
 import { follow } from "../router";
 import { rulingName } from "../study/ruling";
+import { TheirName } from "../table/names";
 import { text } from "../text";
-import { SEATS, type Table } from "../wire.gen";
+import type { Table } from "../wire.gen";
 
 export function TableCard({ table, href }: { table: Table; href: string }): JSX.Element {
   return (
     <li>
       <a class="table-card" href={href} onClick={follow}>
-        <span class="mini-table" aria-hidden="true">
-          {SEAT_NUMBERS.map((seat) => (
-            <i key={seat} class={seat < SEATS - table.free_seats ? "taken" : undefined} style={{ "--seat": seat }} />
-          ))}
-        </span>
         <span class="about">
           <h3 dir="auto">{table.name}</h3>
           <span>
@@ -25,10 +21,35 @@ export function TableCard({ table, href }: { table: Table; href: string }): JSX.
             {text.jackpot.name} <b>{text.chips(table.pot)}</b>
           </span>
         )}
-        <small>
-          {rulingName(table)} · {text.lobby.terms(table.rule_values)}
-        </small>
+        <Sitters {...table} />
+        <Terms {...table} />
       </a>
     </li>
+  );
+}
+
+/** Who sits where, in the order of the table's own arc. */
+function Sitters({ seated = [] }: Table): JSX.Element {
+  return (
+    <span class="sitters">
+      {SEAT_NUMBERS.map((number) => {
+        const sitter = seated.find(({ seat }) => seat === number);
+        return sitter ? <TheirName key={number} {...sitter} /> : <i key={number} />;
+      })}
+    </span>
+  );
+}
+
+/** The pace and side bets stand out as tags, so the name of the rules leaves them out. */
+function Terms({ rules, house = {}, rule_values: values }: Table): JSX.Element {
+  const { play: _pace, side_bets: _sideBets, ...untagged } = house;
+  return (
+    <small>
+      {values.play === "at_once" && <b>{text.tableCard.atOnce}</b>}{" "}
+      {values.side_bets && <b>{text.tableCard.sideBets}</b>}{" "}
+      <span>
+        {rulingName({ rules, house: untagged })} · {text.lobby.terms(values)}
+      </span>
+    </small>
   );
 }

@@ -1,5 +1,5 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
-import type { ChatLine, Command, Party, Refusal, State, Table } from "../wire.gen";
+import type { ChatLine, Command, Party, Reaction, Refusal, State, Table } from "../wire.gen";
 import { isRefusal, noteIfBarred } from "./api";
 
 const QUIET_MS = 5000;
@@ -17,11 +17,14 @@ export type ChannelStatus = "connecting" | "open" | "lost" | "blocked" | "no_tab
 /** The refusals that end a visit, and the status that each leaves. */
 const FINAL: Record<string, ChannelStatus> = { unknown_table: "no_table", kicked: "kicked" };
 
+/** Cheering too fast is no mistake to be told of: the command fails, and that is all. */
+const UNREMARKABLE = "reaction.too_fast";
+
 export interface Listener {
   /** `fresh` marks a socket's first state, before which anything may have been missed. */
   state(state: State, fresh: boolean): void;
   refused(refusal: Refusal): void;
-  chat(line: ChatLine): void;
+  chat(message: ChatLine | Reaction): void;
 }
 
 /** Where a table's states come from and its commands go. */
@@ -166,8 +169,8 @@ export class Connection implements Channel {
       for (const id of this.unanswered.keys()) if (id <= state.you.ack) this.answer(id, true);
     } else if (message.type === "error") {
       this.refused(message as Refusal);
-    } else if (message.type === "chat") {
-      this.listener.chat(message as ChatLine);
+    } else if (message.type === "chat" || message.type === "reaction") {
+      this.listener.chat(message as ChatLine | Reaction);
     }
     if (this.status.value === "open") this.after(QUIET_MS, () => this.probe(ANSWER_MS));
   }
@@ -185,7 +188,7 @@ export class Connection implements Channel {
       return;
     }
     this.answer(refusal.id ?? 0, false);
-    this.listener.refused(refusal);
+    if (refusal.key !== UNREMARKABLE) this.listener.refused(refusal);
     if (this.status.value !== "open") {
       this.suspectBlocking();
       this.retry();

@@ -8,6 +8,7 @@ import { Button } from "../ui/button";
 import { setTo } from "../ui/fields";
 import { Icon } from "../ui/icon";
 import { KEYS } from "../ui/keys";
+import { ReactionBar, reactionsInHeader } from "./reaction-bar";
 import { show } from "./sheets";
 
 export function Header({ session }: { session: Session }): JSX.Element {
@@ -30,6 +31,7 @@ export function Header({ session }: { session: Session }): JSX.Element {
           </Button>
         )}
       </div>
+      {reactionsInHeader.value && <ReactionBar session={session} />}
       {sandbox ? (
         <p class="no-chips">{text.replay.noChips}</p>
       ) : (

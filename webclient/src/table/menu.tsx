@@ -3,20 +3,22 @@ import { at } from "../base";
 import { dealtIn, mySeats } from "../game/seats";
 import type { Session } from "../game/session";
 import { follow, go, TOURNAMENT_PATH } from "../router";
-import { coachOn, keysOn, SPEEDS, soundOff, speed } from "../settings";
+import { coachOn, keysOn, neverInsure, SPEEDS, soundOff, speed } from "../settings";
 import { text } from "../text";
 import { Button } from "../ui/button";
-import { Ask, Choice, setTo, Toggle } from "../ui/fields";
+import { Choice, setTo, Toggle } from "../ui/fields";
+import { Icon } from "../ui/icon";
+import { Emblem } from "../ui/look";
 import { Sheet } from "../ui/sheet";
-import { toast } from "../ui/toast";
 import { SEATS } from "../wire.gen";
+import { NameForm } from "./look-sheet";
 import { show } from "./sheets";
 
 export function Menu({ session }: { session: Session }): JSX.Element {
   const ordinary = !session.sandbox && !session.table.tournament;
   return (
     <Sheet title={text.header.menu} onClose={show(undefined)}>
-      {ordinary && <NameForm session={session} />}
+      {!session.sandbox && <Me session={session} />}
       {ordinary && (
         <Button class="button primary" onPress={show("invite")}>
           {text.invite.title}
@@ -35,6 +37,7 @@ export function Menu({ session }: { session: Session }): JSX.Element {
       />
       <Toggle label={text.menu.sound} on={!soundOff.value} onChange={(on) => setTo(soundOff)(!on)} />
       <Toggle label={text.menu.coach} on={coachOn.value} onChange={setTo(coachOn)} />
+      <Toggle label={text.menu.neverInsure} on={neverInsure.value} onChange={setTo(neverInsure)} />
       <Toggle label={text.menu.keys} on={keysOn.value} onChange={setTo(keysOn)} />
       <div class="actions">
         <a class="button" href={at("/me")} onClick={follow}>
@@ -49,12 +52,17 @@ export function Menu({ session }: { session: Session }): JSX.Element {
   );
 }
 
-function NameForm({ session }: { session: Session }): JSX.Element {
-  const save = async (name: string): Promise<void> => {
-    if (await session.identity.rename(name)) toast(text.menu.saved);
-  };
-  const { name } = session.view.state.you;
-  return <Ask key={name} label={text.menu.name} action={text.menu.save} initial={name} onAnswer={save} />;
+/** The name, and the way to the look. */
+function Me({ session }: { session: Session }): JSX.Element {
+  return (
+    <div class="who">
+      <Button class="change-look" label={text.look.change} onPress={show("look")}>
+        <Emblem of={session.view.state.you} />
+        <Icon name="edit" />
+      </Button>
+      {session.table.tournament ? <p aria-hidden="true">{text.look.change}</p> : <NameForm session={session} />}
+    </div>
+  );
 }
 
 function BotActions({ session }: { session: Session }): JSX.Element | null {

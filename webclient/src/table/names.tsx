@@ -1,17 +1,31 @@
 import type { JSX } from "preact";
+import { useContext } from "preact/hooks";
 import type { Session } from "../game/session";
 import { text } from "../text";
 import { Button } from "../ui/button";
 import { Icon } from "../ui/icon";
+import { Emblem, Looks, lookClass } from "../ui/look";
+import type { Look } from "../wire.gen";
 import type { SeatProps } from "./seat";
 import { show } from "./sheets";
 
-/** Someone else's name. A bot's mark stands outside it, where no typed name can reach. */
-export function TheirName({ name, bot }: { name: string; bot?: boolean }): JSX.Element {
+interface Person extends Look {
+  name: string;
+  bot?: boolean;
+  /** Finds their look among `Looks` where they bring none, and tells their reactions where to rise. */
+  player?: string;
+}
+
+/** Someone else's name, after their emblem. A bot's mark stands outside it, where no typed name can reach. */
+export function TheirName(person: Person): JSX.Element {
+  const { name, bot, player, colour } = person;
+  const looks = useContext(Looks);
+  const look = (!colour && player && looks?.[player]) || person;
   // The number that tells two alike apart must outlast the cutting of a long name.
   const [, chosen = name, number] = /^(.*) (\(\d+\))$/.exec(name) ?? [];
   return (
-    <span class="name theirs">
+    <span class={`name theirs ${lookClass(look)}`} data-player={player}>
+      {(player || colour) && <Emblem of={look} />}
       {bot && <b class="bot">{text.company.bot} </b>}
       <bdi translate={false}>{chosen}</bdi>
       {number && <span> {number}</span>}
@@ -19,23 +33,22 @@ export function TheirName({ name, bot }: { name: string; bot?: boolean }): JSX.E
   );
 }
 
-/** The player's own name, which opens the menu to change it. */
+/** The player's own name, which opens the sheet that changes it and their look. */
 export function MyName({ session, seat }: { session: Session; seat?: SeatProps["seat"] }): JSX.Element {
-  const name = seat?.name ?? session.view.state.you.name ?? "";
+  const me = seat ?? session.view.state.you;
+  const name = me.name ?? "";
+  const label = session.table.tournament ? text.look.changeFor(name) : text.seats.rename(name);
   return (
-    <Button class="name own" label={text.seats.rename(name)} onPress={show("menu")}>
+    <Button class={`name own ${lookClass(me)}`} label={label} onPress={show("look")}>
+      <Emblem of={me} />
       <bdi translate={false}>{name}</bdi>
       <Icon name="edit" />
     </Button>
   );
 }
 
-/** Whose seat it is. Only at an ordinary table can the player's own name be changed. */
+/** Whose seat it is. */
 export function SeatName({ session, seat }: SeatProps): JSX.Element {
   const mine = seat.player === session.view.state.you.player;
-  return mine && !session.sandbox && !session.table.tournament ? (
-    <MyName session={session} seat={seat} />
-  ) : (
-    <TheirName {...seat} />
-  );
+  return mine && !session.sandbox ? <MyName session={session} seat={seat} /> : <TheirName {...seat} />;
 }

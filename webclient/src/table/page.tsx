@@ -7,21 +7,26 @@ import { pace, wide } from "../settings";
 import { StandingsSheet } from "../tournament/at-table";
 import { Standings } from "../tournament/standings";
 import { classes } from "../ui/classes";
+import { Looks, looksOf } from "../ui/look";
 import { CallBeneath } from "../ui/sheet";
 import { Arc } from "./arc";
-import { Bubble, ChatSheet } from "./chat";
+import { Bubble } from "./chat";
+import { ChatSheet } from "./chat-sheet";
 import { DealerSide, Print } from "./dealer";
 import { Dock } from "./dock";
 import { atTheDoor, Doorway } from "./doorway";
 import { Header } from "./header";
 import { Help } from "./help";
 import { Invite } from "./invite";
+import { LookSheet } from "./look-sheet";
 import { Menu } from "./menu";
 import { Fanfare } from "./moment";
 import { Notice } from "./notice";
 import { Portrait } from "./portrait";
+import { ReactionBar, reactionsInHeader } from "./reaction-bar";
 import { openSheet } from "./sheets";
 import { callOf } from "./status";
+import { Welcome } from "./welcome";
 
 export function TablePage({ session }: { session: Session }): JSX.Element {
   const cues = useMemo(() => new Cues(session), [session]);
@@ -35,7 +40,9 @@ export function TablePage({ session }: { session: Session }): JSX.Element {
   if (atTheDoor(session)) return <Doorway session={session} />;
   return (
     <CallBeneath.Provider value={callOf(session)}>
-      <Table session={session} cues={cues} />
+      <Looks.Provider value={looksOf(session.view.state.seats)}>
+        <Table session={session} cues={cues} />
+      </Looks.Provider>
     </CallBeneath.Provider>
   );
 }
@@ -63,7 +70,9 @@ function Table({ session, cues }: { session: Session; cues: Cues }): JSX.Element
           {wide.value ? <Arc session={session} /> : <Portrait session={session} />}
           {wide.value && heat && <Standings heat={heat} you={you.player} />}
           <Fanfare celebration={cues.celebration} />
+          <Welcome session={session} />
         </div>
+        {!reactionsInHeader.value && <ReactionBar session={session} />}
         <Dock session={session} />
         <div class="unseen" role="log" aria-live="polite">
           {cues.spoken.value.map(({ id, line }) => (
@@ -72,6 +81,7 @@ function Table({ session, cues }: { session: Session; cues: Cues }): JSX.Element
         </div>
       </main>
       {openSheet.value === "menu" && <Menu session={session} />}
+      {openSheet.value === "look" && <LookSheet session={session} />}
       {openSheet.value === "chat" && <ChatSheet session={session} />}
       {openSheet.value === "invite" && <Invite code={session.table.code} />}
       {openSheet.value === "standings" && heat && <StandingsSheet session={session} heat={heat} />}

@@ -91,6 +91,7 @@ export const help = {
     mute: "Mute or unmute",
     menu: "Menu: name, bots, sit out, leave",
     chat: "Chat",
+    react: "React",
     invite: "Invite, or a tournament’s standings",
     replay: "Replay this deal",
     verify: "Verify this deal",

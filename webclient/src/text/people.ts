@@ -1,4 +1,15 @@
-import type { Rules } from "../wire.gen";
+import type { COLOURS, EMBLEMS, REACTIONS, Rules } from "../wire.gen";
+
+type Names<T extends readonly string[], Name = string> = Record<T[number], Name>;
+
+const REACTION_WORDS: Record<string, { emoji: string; name: string }> = {
+  thumbs_up: { emoji: "👍", name: "Thumbs up" },
+  clap: { emoji: "👏", name: "Applause" },
+  laugh: { emoji: "😂", name: "Laughter" },
+  wow: { emoji: "😮", name: "Wow" },
+  cry: { emoji: "😭", name: "Tears" },
+  luck: { emoji: "🍀", name: "Good luck" },
+} satisfies Names<typeof REACTIONS, unknown>;
 
 export const people = {
   menu: {
@@ -16,6 +27,7 @@ export const people = {
     speed: "Dealing speed",
     speeds: { relaxed: "Relaxed", normal: "Normal", fast: "Fast", instant: "Instant" },
     sound: "Sound and vibration",
+    neverInsure: "Never offer me insurance",
     keys: "Keyboard shortcuts",
   },
   chat: {
@@ -27,6 +39,57 @@ export const people = {
     mute: "Mute",
     unmute: "Unmute",
     muteWho: (name: string, muted: boolean): string => `${muted ? "Unmute" : "Mute"} ${name}`,
-    reactions: ["👍", "👏", "😂", "😮", "😭", "🍀"],
+  },
+  reactions: {
+    title: "Reactions",
+    emoji: (reaction: string): string => REACTION_WORDS[reaction]?.emoji ?? "",
+    name: (reaction: string): string => REACTION_WORDS[reaction]?.name ?? "",
+    spoken: (sender: string, reaction: string): string => `${sender}: ${REACTION_WORDS[reaction]?.name}`,
+  },
+  look: {
+    title: (nameFixed?: boolean): string => (nameFixed ? "Your look" : "Name and look"),
+    change: "Change your colour and emblem",
+    changeFor: (name: string): string => `${name}: change your look`,
+    nameFixed: "Names stay as they are in a tournament.",
+    colour: "Colour",
+    emblem: "Emblem",
+    colours: {
+      red: "Red",
+      orange: "Orange",
+      yellow: "Yellow",
+      lime: "Lime",
+      teal: "Teal",
+      sky: "Sky blue",
+      blue: "Blue",
+      violet: "Violet",
+      pink: "Pink",
+      silver: "Silver",
+    } satisfies Names<typeof COLOURS>,
+    emblems: {
+      star: "Star",
+      moon: "Moon",
+      sun: "Sun",
+      bolt: "Lightning",
+      crown: "Crown",
+      flame: "Flame",
+      drop: "Drop",
+      leaf: "Leaf",
+      anchor: "Anchor",
+      key: "Key",
+      bell: "Bell",
+      fish: "Fish",
+      gem: "Gem",
+      rocket: "Rocket",
+      paw: "Paw",
+      note: "Music",
+    } satisfies Names<typeof EMBLEMS>,
+  },
+  welcome: {
+    ask: "Add your name",
+    decline: (name: string): string => `Stay as ${name}`,
+  },
+  tableCard: {
+    atOnce: "Everyone plays at once",
+    sideBets: "Side bets",
   },
 };

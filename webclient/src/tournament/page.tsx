@@ -7,6 +7,7 @@ import { text } from "../text";
 import { Button } from "../ui/button";
 import { Ask } from "../ui/fields";
 import { orToast } from "../ui/loaded";
+import { Looks } from "../ui/look";
 import { Page } from "../ui/page";
 import { SEATS, type Tournament } from "../wire.gen";
 import { belowPodium, Entrants, Podium, Ranking, Standings } from "./standings";
@@ -18,9 +19,11 @@ export function TournamentPage(): JSX.Element {
   return (
     <Page title={now?.name ?? words.title}>
       <p role="status">{now ? words.progress(now) : tournament.value && words.none}</p>
-      {now?.status === "entering" && <Entering now={now} />}
-      {now?.status === "running" && <Running now={now} />}
-      {now?.status === "finished" && <Finished now={now} />}
+      <Looks.Provider value={now?.looks}>
+        {now?.status === "entering" && <Entering now={now} />}
+        {now?.status === "running" && <Running now={now} />}
+        {now?.status === "finished" && <Finished now={now} />}
+      </Looks.Provider>
     </Page>
   );
 }

@@ -1,8 +1,9 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { forgetVisitor } from "../game/identity";
 import { live } from "../game/live";
 import { asPlayer, barred } from "../net/api";
-import { entered, newsDismissed, visitorName } from "../settings";
+import { entered, newsDismissed } from "../settings";
 import type { Entrant, Entry, Tournament, TournamentTable } from "../wire.gen";
 
 const REFRESH_MS = 1500;
@@ -24,7 +25,7 @@ export function myTable({ tables, you }: Tournament): TournamentTable | undefine
 async function ask(path: string, init?: RequestInit): Promise<Tournament> {
   const number = ++asked;
   const now = await asPlayer<Tournament>(path, init);
-  if (!now.visitor) visitorName.write(undefined);
+  if (!now.visitor) forgetVisitor();
   if (number === asked || init) tournament.value = now;
   if (newsDismissed.value !== now.status) newsDismissed.value = "";
   return now;

@@ -6,6 +6,7 @@ import { listTables } from "../net/api";
 import { text } from "../text";
 import { useTournament } from "../tournament/state";
 import { usePolled } from "../ui/loaded";
+import { Looks } from "../ui/look";
 import { JoinPanel } from "./join";
 import { usePage } from "./paging";
 import { TvTable } from "./table";
@@ -17,8 +18,12 @@ const TABLES_AT_ONCE = 8;
 export function TvParty(): JSX.Element {
   const now = useTournament();
   const final = now?.tables?.length === 1 && now.tables[0];
-  if (final) return <TvTable key={final.code} code={final.code} />;
-  return now ? <TvTournament now={now} /> : <TvLobby />;
+  if (!now) return <TvLobby />;
+  return (
+    <Looks.Provider value={now.looks}>
+      {final ? <TvTable key={final.code} code={final.code} /> : <TvTournament now={now} />}
+    </Looks.Provider>
+  );
 }
 
 /** Every listed table, a screenful at a time, beside the way in. */

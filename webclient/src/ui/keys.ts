@@ -27,6 +27,7 @@ export const KEYS = {
   mute: ["V"],
   menu: ["M"],
   chat: ["O"],
+  react: ["5", "6", "7", "8", "9", "0"],
   invite: ["I"],
   replay: ["Z"],
   verify: ["F"],

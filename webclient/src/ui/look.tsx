@@ -1,6 +1,13 @@
-import type { JSX } from "preact";
+import { createContext, type JSX } from "preact";
 import { EMBLEM_PATHS, NO_EMBLEM } from "../art/emblems";
-import { COLOURS, EMBLEMS, type Look } from "../wire.gen";
+import { COLOURS, EMBLEMS, type Look, type Seat } from "../wire.gen";
+
+/** The players' looks by their IDs, for the lists of a tournament, whose rows carry none. */
+export const Looks = createContext<Record<string, Look> | undefined>(undefined);
+
+export function looksOf(seats: Seat[]): Record<string, Look> {
+  return Object.fromEntries(seats.map((seat) => [seat.player, seat]));
+}
 
 /** A class that sets `--player` and `--on-player`. A look that is missing, as in a replay, or unknown gets a quiet grey. */
 export function lookClass(look: Look | undefined): string {

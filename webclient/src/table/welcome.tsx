@@ -1,0 +1,30 @@
+import type { JSX } from "preact";
+import type { Session } from "../game/session";
+import { nameDeclined, visitorName } from "../settings";
+import { text } from "../text";
+import { Button } from "../ui/button";
+import { setTo } from "../ui/fields";
+import { Icon } from "../ui/icon";
+import { show } from "./sheets";
+
+/** Asks a newcomer for a name from a corner of the felt, and only between rounds. */
+export function Welcome({ session }: { session: Session }): JSX.Element | null {
+  const { state, movingMs } = session.view;
+  // A name that this browser keeps is already on its way to the server.
+  const wanted = state.you.unnamed && !nameDeclined.value && !visitorName.read();
+  if (!wanted || session.sandbox || state.heat || state.phase !== "betting" || movingMs > 0) return null;
+  return (
+    <div class="welcome">
+      <Button class="ask" onPress={show("look")}>
+        {text.welcome.ask}
+      </Button>
+      <Button
+        class="decline"
+        label={text.welcome.decline(state.you.name ?? "")}
+        onPress={() => setTo(nameDeclined)(true)}
+      >
+        <Icon name="close" />
+      </Button>
+    </div>
+  );
+}
