@@ -46,11 +46,12 @@ export async function crowdedRound({ server, arrive }, look, { screens = SCREENS
   await server.stack(`${first} ${second} 9D TC 4S KH JC 8S TS 3C JH QD 2S AS AC 2H AH 4D 3H 2H 5H 9C`);
   await max.tap("Deal");
   await me.tap("Deal");
-  await ada.tap("No insurance", "No insurance");
-  await max.tap("Yes, insure 55", "No insurance");
-  await me.tap("Yes, insure 35");
-  await me.sees(".terms b", "Seat 4");
+  await ada.tap("No insurance");
+  await max.tap("Seat by seat", "Yes, insure 55", "No insurance");
+  await me.sees(".terms b", "3 seats");
   await stage("insurance");
+  await me.tap("Seat by seat", "Yes, insure 35");
+  await me.sees(".terms b", "Seat 4");
   await me.tap("No insurance", "No insurance");
 
   await ada.tap("Split", "Split", "Stand", "Hit", "Stand");

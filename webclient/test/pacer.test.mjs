@@ -1,9 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { signal } from "@preact/signals";
-import { Pacer } from "../src/game/pacer";
 import { aHand, aResult, aSeat, aSettledHand, aSettledSeat, aState } from "./builders";
-import { fakeTime } from "./time.mjs";
+import { watch } from "./watch.mjs";
 
 const playing = (hands, fields) =>
   aState({
@@ -29,34 +27,6 @@ const settled = settledWith();
 
 /** Four cards at normal speed. */
 const DEAL_MS = 1280;
-
-/** The felt as "seat / seat | dealer", with each total that shows in brackets and a face-down card as "?". */
-function felt({ spots, dealer }) {
-  const pile = ({ cards, hole, total }) => [...cards, hole && "?", total && `(${total})`].filter(Boolean).join(" ");
-  return `${spots.map(({ hands }) => hands.map(pile).join(", ")).join(" / ")} | ${pile(dealer)}`.trim();
-}
-
-/** A pacer that shows `first`, with a record of each view and landing from then on. */
-function watch(t, first, pace = signal(1)) {
-  const [page, views, landings] = [{ hidden: false }, [], []];
-  const pass = fakeTime(t);
-  const pacer = new Pacer(page, pace, (state, wasMoving) => landings.push({ state, wasMoving, at: Date.now() }));
-  if (first) pacer.push(first, true);
-  pacer.view.subscribe((view) => views.push(view));
-  views.length = landings.length = 0;
-  return {
-    pacer,
-    page,
-    pass,
-    views,
-    landings,
-    push(...states) {
-      for (const state of states) pacer.push(state, false);
-    },
-    landed: () => landings.map(({ state }) => state),
-    felts: () => [...new Set(views.map(({ scene }) => felt(scene)))],
-  };
-}
 
 test("a deal goes round the seats twice, and a total shows only once its cards have landed", async (t) => {
   const { push, pass, felts } = watch(t, betting);
@@ -211,18 +181,19 @@ test("a tab that is shown again animates only what is new", async (t) => {
 });
 
 test("a pacer that is stopped shows nothing more", async (t) => {
-  const { push, pass, pacer, views } = watch(t, betting);
+  const { push, pass, pacer } = watch(t, betting);
   push(dealt, drawn);
+  const last = pacer.view.value;
   pacer.stop();
   await pass(2000);
-  assert.equal(views.length, 1);
+  assert.equal(pacer.view.value, last);
 });
 
 test("the player's speed sets the pace, and reduced motion overrules it, even in mid-deal", async (t) => {
   const reducedMotion = Object.assign(new EventTarget(), { matches: false });
   globalThis.matchMedia = (query) => (query.includes("reduced-motion: reduce") ? reducedMotion : new EventTarget());
   const { pace, speed } = await import("../src/settings");
-  const { push, pacer, landed } = watch(t, betting, pace);
+  const { push, pacer, landed } = watch(t, betting, { speed: pace });
   for (const [chosen, ms] of Object.entries({ instant: 0, fast: 160, normal: 320, relaxed: 480 })) {
     speed.value = chosen;
     pacer.push(betting, true);

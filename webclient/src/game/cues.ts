@@ -1,13 +1,23 @@
-import { signal } from "@preact/signals";
+import { effect, signal, untracked } from "@preact/signals";
 import { text } from "../text";
 import { Celebration } from "./celebration";
-import { narrate } from "./narration";
+import { narrate, type Sight } from "./narration";
 import type { View } from "./pacer";
+import type { Scene } from "./scene";
 import type { Session } from "./session";
 import { play, vibrate } from "./sound";
 import { isMyTurn } from "./status";
 
 const SPOKEN_LINES = 4;
+
+/** Names each card that is in the air. */
+function flightsIn({ spots, dealer }: Scene): string[] {
+  const piles = [
+    ...spots.flatMap(({ seat, hands }) => hands.map((hand) => ({ ...hand, seat }))),
+    { ...dealer, seat: -1 },
+  ];
+  return piles.filter(({ flightMs }) => flightMs).map(({ seat, cards }) => `${seat} ${cards}`);
+}
 
 /** Everything that tells of a change beside the felt itself: title, sound, vibration, speech and fanfare. */
 export class Cues {
@@ -15,27 +25,37 @@ export class Cues {
   readonly spoken = signal<{ id: number; line: string }[]>([]);
   readonly stop: () => void;
 
-  private landed: View | undefined;
+  private last: Sight | undefined;
+  private flights: string[] = [];
 
   constructor(private readonly session: Session) {
     this.celebration = new Celebration(session, (line) => this.say(line));
-    this.stop = session.pacer.view.subscribe((view) => {
-      if (view) this.show(view);
+    this.stop = effect(() => {
+      const view = session.pacer.view.value;
+      const choice = view && session.moves.choice(view);
+      if (view) untracked(() => this.show({ view, choice }));
     });
   }
 
-  private show(view: View): void {
+  private show(sight: Sight): void {
+    const { view } = sight;
     document.title = text.title(this.session.table.name, isMyTurn(view));
-    if (view.scene.flying) play("card");
+    this.soundCards(view);
     if (view.movingMs > 0) return;
-    const before = this.landed;
-    this.landed = view;
-    this.say(narrate(before, view, this.session.table.rule_values));
-    if (isMyTurn(view) && !(before && isMyTurn(before) && before.state.turn?.seat === view.state.turn?.seat)) {
+    const before = this.last;
+    this.last = sight;
+    this.say(narrate(before, sight, this.session.table.rule_values));
+    if (isMyTurn(view) && !(before && isMyTurn(before.view) && before.view.state.phase === view.state.phase)) {
       play("turn");
       vibrate();
     }
-    this.celebration.notice(before, view);
+    this.celebration.notice(before?.view, view);
+  }
+
+  private soundCards({ scene }: View): void {
+    const before = this.flights;
+    this.flights = flightsIn(scene);
+    if (this.flights.some((flight) => !before.includes(flight))) play("card");
   }
 
   private say(line: string): void {

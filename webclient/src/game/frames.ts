@@ -1,118 +1,126 @@
-import { emptyScene, type Hand, type Scene, type Spot } from "./scene";
+import type { Pace } from "../wire.gen";
+import type { Dealer, Hand, Scene, Spot } from "./scene";
 
-/** One step of an animation, and how long it stays at normal speed. */
+/** One step of an animation: what it changes on the felt, and how long it stays at normal speed. */
 export interface Frame {
-  scene: Scene;
+  /** Each takes the place of the one on its seat. */
+  spots?: Spot[];
+  dealer?: Dealer;
   ms: number;
 }
 
-const CARD_MS = 320;
-const QUICKEST_CARD_MS = 160;
-const WHOLE_DEAL_MS = 2600;
-/** Time to read a finished hand before attention moves on. */
-const READ_MS = 450;
-
-/** The steps from one scene up to the next, card by card. A total shows only after its card has landed. */
-export function framesBetween(from: Scene, to: Scene): Frame[] {
-  const film = new Film(from.round === to.round ? from : emptyScene(to.round));
-  if (from.round !== to.round) film.deal(to);
-  for (const spot of to.spots) film.play(spot);
-  if (to.result && !film.scene.result) film.finishDealer(to.result.dealer.cards, to.result.dealer_totals);
-  return film.frames;
+export interface Timing {
+  /** A card's flight. */
+  cardMs: number;
+  /** Time to read a finished hand, or the dealer's total, before attention moves on. */
+  readMs: number;
+  /** From one card of the deal to the next, and how many such beats each is in the air. */
+  beat(cards: number): { ms: number; inAir: number };
 }
 
-/** A hand without what only settlement tells. */
+export const TIMINGS: Record<Pace, Timing> = {
+  in_turn: {
+    cardMs: 320,
+    readMs: 450,
+    beat: (cards) => ({ ms: Math.max(160, Math.min(320, 2600 / cards)), inAir: 1 }),
+  },
+  at_once: {
+    cardMs: 260,
+    readMs: 260,
+    beat: (cards) => (cards > 8 ? { ms: 60, inAir: 4 } : { ms: 120, inAir: 2 }),
+  },
+};
+
+/** The deal, twice round the table. A total shows only after its cards have landed. */
+export function dealFrames(to: Scene, timing: Timing): Frame[] {
+  const places = to.spots.length + 1;
+  const { ms, inAir } = timing.beat(2 * places);
+  const beats = 2 * places + inAir - 1;
+  return Array.from({ length: beats + 1 }, (_, beat) => {
+    const progress = (place: number): Progress => {
+      const cardsBy = (when: number): number => [place, place + places].filter((card) => card <= when).length;
+      const [count, landed] = [cardsBy(beat), cardsBy(beat - inAir)];
+      return { count, complete: landed === 2, flightMs: count > landed ? ms * inAir : undefined };
+    };
+    const dealer = progress(places - 1);
+    return {
+      spots: to.spots.map((spot, place) => beingDealt(spot, progress(place))),
+      dealer: {
+        cards: to.dealer.cards.slice(0, Math.min(1, dealer.count)),
+        hole: dealer.count === 2,
+        total: dealer.complete ? (to.result?.dealer_totals[0] ?? to.dealer.total) : undefined,
+        flightMs: dealer.flightMs,
+      },
+      ms: beat < beats ? ms : 0,
+    };
+  });
+}
+
+/** How far the deal has come at one place. */
+interface Progress {
+  /** The cards that have left the shoe. */
+  count: number;
+  complete: boolean;
+  flightMs?: number;
+}
+
+function beingDealt(spot: Spot, { count, complete, flightMs }: Progress): Spot {
+  const hand = openingHand(spot);
+  return {
+    ...spot,
+    staked: spot.bet,
+    acting: undefined,
+    hands: [complete ? hand : { cards: hand.cards.slice(0, count), flightMs }],
+    sideBets: complete ? spot.sideBets : spot.sideBets.map(({ kind, stake }) => ({ kind, stake })),
+  };
+}
+
+/** One seat's splits and draws, card by card. The last frame is the seat at rest, and takes no time. */
+export function playFrames(from: Spot, to: Spot, { cardMs, readMs }: Timing): Frame[] {
+  const frames: Frame[] = [];
+  let hands = from.hands;
+  const shoot = (acting: number, ms: number, hand?: Hand): void => {
+    frames.push({ spots: [{ ...to, acting, hands: hands.map((other, i) => (i === acting && hand) || other) }], ms });
+  };
+  if (to.hands.length > hands.length) {
+    const splitAt = Math.max(
+      0,
+      hands.findIndex((hand) => !hand.done),
+    );
+    hands = to.hands.map((hand, i) => (i < splitAt && from.hands[i]) || firstCards(hand, 1));
+    shoot(splitAt, cardMs);
+  }
+  to.hands.forEach((hand, i) => {
+    const shown = hands[i]?.cards.length ?? hand.cards.length;
+    for (let count = shown + 1; count <= hand.cards.length; count++) {
+      shoot(i, cardMs, { ...hands[i], cards: hand.cards.slice(0, count), flightMs: cardMs });
+      hands = hands.map((other, j) => (j === i ? firstCards(hand, count) : other));
+    }
+    if (shown < hand.cards.length && hand.done) shoot(i, readMs);
+  });
+  return [...frames, { spots: [{ ...to, hands: to.hands.map(unpaid) }], ms: 0 }];
+}
+
+/** The dealer's hole card and draws, after a breath. */
+export function dealerFrames(cards: string[], totals: number[], { cardMs, readMs }: Timing): Frame[] {
+  const draws = cards.slice(1).flatMap((_, i) => {
+    const drawn = cards.slice(0, i + 2);
+    return [
+      { dealer: { cards: drawn, total: totals[i], flightMs: cardMs }, ms: cardMs },
+      { dealer: { cards: drawn, total: totals[i + 1] }, ms: readMs },
+    ];
+  });
+  return [{ ms: cardMs }, ...draws];
+}
+
+/** A hand without what only settlement tells. A surrender is the player's own act. */
 function unpaid(hand: Hand): Hand {
-  return { ...hand, outcome: undefined, net: undefined };
+  return { ...hand, outcome: hand.outcome === "surrender" ? hand.outcome : undefined, net: undefined };
 }
 
 /** The first cards of a hand, with its total only if they are all of them. */
 function firstCards(hand: Hand, count: number): Hand {
   return count >= hand.cards.length ? unpaid(hand) : { cards: hand.cards.slice(0, count) };
-}
-
-class Film {
-  readonly frames: Frame[] = [];
-
-  constructor(public scene: Scene) {}
-
-  deal(to: Scene): void {
-    const ms = Math.max(QUICKEST_CARD_MS, Math.min(CARD_MS, WHOLE_DEAL_MS / (2 * to.spots.length + 2)));
-    const dealt = to.spots.map((spot) => ({ ...spot, staked: spot.bet, hands: [openingHand(spot)] }));
-    this.change({
-      spots: dealt.map((spot) => ({
-        ...spot,
-        hands: spot.hands.map((hand) => firstCards(hand, 0)),
-        sideBets: spot.sideBets.map(({ kind, stake }) => ({ kind, stake })),
-      })),
-    });
-    for (const count of [1, 2]) {
-      for (const { seat, hands, sideBets } of dealt) {
-        for (const hand of hands) this.draw(seat, 0, hand, count, ms);
-        if (count === 2) this.changeSpot(seat, { sideBets });
-      }
-      this.shoot(ms, { dealer: { cards: to.dealer.cards.slice(0, 1), hole: count === 2 }, flying: "dealer" });
-    }
-    this.change({ dealer: { ...this.scene.dealer, total: to.result?.dealer_totals[0] ?? to.dealer.total } });
-  }
-
-  play(spot: Spot): void {
-    const { seat, hands, staked } = spot;
-    this.changeSpot(seat, { staked });
-    const before = this.handsAt(seat);
-    if (before.length > 0 && hands.length > before.length) {
-      const splitAt = Math.max(
-        0,
-        before.findIndex((hand) => !hand.done),
-      );
-      this.changeSpot(seat, { hands: hands.map((hand, i) => (i < splitAt && before[i]) || firstCards(hand, 1)) });
-      this.shoot(CARD_MS, { focus: { seat, hand: splitAt } });
-    }
-    hands.forEach((hand, i) => {
-      const shown = this.handsAt(seat)[i]?.cards.length ?? hand.cards.length;
-      for (let count = shown + 1; count <= hand.cards.length; count++) {
-        this.change({ focus: { seat, hand: i } });
-        this.draw(seat, i, hand, count, CARD_MS);
-      }
-      if (shown < hand.cards.length && hand.done) this.shoot(READ_MS, {});
-    });
-  }
-
-  finishDealer(cards: string[], totals: number[]): void {
-    this.shoot(CARD_MS, { focus: undefined });
-    for (let count = 2; count <= cards.length; count++) {
-      const dealer = { cards: cards.slice(0, count), total: totals[count - 2] };
-      this.shoot(CARD_MS, { dealer, flying: "dealer" });
-      this.shoot(READ_MS, { dealer: { ...dealer, total: totals[count - 1] } });
-    }
-  }
-
-  /** Flies in a hand's card, with the total it had before, then lands it. */
-  private draw(seat: number, index: number, hand: Hand, count: number, ms: number): void {
-    const put = (next: Hand): void => {
-      this.changeSpot(seat, { hands: this.handsAt(seat).map((other, i) => (i === index ? next : other)) });
-    };
-    put({ ...this.handsAt(seat)[index], cards: hand.cards.slice(0, count) });
-    this.shoot(ms, { flying: { seat, hand: index } });
-    put(firstCards(hand, count));
-  }
-
-  private handsAt(seat: number): Hand[] {
-    return this.scene.spots.find((spot) => spot.seat === seat)?.hands ?? [];
-  }
-
-  private changeSpot(seat: number, changes: Partial<Spot>): void {
-    this.change({ spots: this.scene.spots.map((spot) => (spot.seat === seat ? { ...spot, ...changes } : spot)) });
-  }
-
-  private change(changes: Partial<Scene>): void {
-    this.scene = { ...this.scene, flying: undefined, ...changes };
-  }
-
-  private shoot(ms: number, changes: Partial<Scene>): void {
-    this.change(changes);
-    this.frames.push({ scene: this.scene, ms });
-  }
 }
 
 /** A seat's first two cards, even if it has already played on. */

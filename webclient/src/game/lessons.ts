@@ -1,17 +1,17 @@
 import type { State } from "../wire.gen";
+import { decisionsIn } from "./moves";
 import { seatAt } from "./seats";
 
 const TOPICS = ["insurance", "split", "soft", "double"] as const;
 export type Topic = (typeof TOPICS)[number];
 
 function topicsIn(state: State): Topic[] {
-  const { you, turn } = state;
-  const hand = you.moves && turn && seatAt(state, turn.seat)?.hands[turn.hand];
+  const open = decisionsIn(state);
   const present = {
-    insurance: you.insurance,
-    split: you.moves?.split.allowed,
-    soft: hand?.soft,
-    double: you.moves?.double.allowed,
+    insurance: state.you.insurance,
+    split: open.some(({ moves }) => moves.split.allowed),
+    soft: open.some(({ seat, hand }) => seatAt(state, seat)?.hands[hand]?.soft),
+    double: open.some(({ moves }) => moves.double.allowed),
   };
   return TOPICS.filter((topic) => present[topic]);
 }

@@ -7,6 +7,7 @@ import { text } from "../text";
 import { toast } from "../ui/toast";
 import { mySeats } from "./seats";
 import { Session } from "./session";
+import { isAsked } from "./status";
 
 /** The player's table. It stays connected behind a replay or their record, so their seats stay theirs. */
 export const live = signal<Session | undefined>(undefined);
@@ -50,11 +51,15 @@ effect(() => {
     untracked(() => go(TOURNAMENT_PATH, { leaveTable: true }));
 });
 
+const awaited = computed(() => {
+  const state = live.value?.pacer.view.value?.state;
+  return state?.time_left_ms !== undefined && isAsked(state);
+});
+
 // A hand that others are waiting for calls the player back.
 effect(() => {
   const session = live.value;
-  const state = session?.pacer.view.value?.state;
-  if (route.value.atTable || !session || !state?.time_left_ms || !(state.you.moves || state.you.insurance)) return;
+  if (route.value.atTable || !session || !awaited.value) return;
   toast(text.replay.calledBack);
   go(tablePath(session.table.code));
 });

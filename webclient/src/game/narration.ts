@@ -1,34 +1,50 @@
 import { text } from "../text";
 import type { Rules } from "../wire.gen";
+import type { Choice } from "./moves";
 import type { View } from "./pacer";
-import { emptyScene, handAt, type Scene } from "./scene";
+import { actingSpots, emptyScene, type Hand, handAt, type Scene, spotAt } from "./scene";
 import { netOf, seatAt, seatsIn } from "./seats";
-import { statusOf } from "./status";
+import { isMyTurn, statusOf } from "./status";
 
-/** What a screen reader is told when a state has landed: the cards that are new, then what is asked. */
-export function narrate(before: View | undefined, now: View, rules: Rules): string {
-  const { state, scene } = now;
-  const old = before?.scene.round === scene.round ? before.scene : emptyScene(0);
-  const lines = changedHands(old, now);
+/** A view in which the player has nothing to wait for, with the hand that their buttons stand for. */
+export interface Sight {
+  view: View;
+  choice?: Choice;
+}
+
+/** What a screen reader is told between two sights: the cards that are new, then what is asked. */
+export function narrate(before: Sight | undefined, now: Sight, rules: Rules): string {
+  const { state, scene } = now.view;
+  const old = before?.view.scene.round === scene.round ? before.view.scene : emptyScene(0);
+  const lines = changedHands(old, now.view);
   if (scene.dealer.cards.length !== old.dealer.cards.length) lines.push(text.spoken.dealer(scene.dealer));
   const mine = scene.result && !old.result ? seatsIn(scene.result, state.you.player) : [];
   if (scene.result && mine.length > 0) {
     lines.push(...mine.flatMap((seat) => seat.hands.map((hand) => text.spoken.outcome(seat.seat, hand.outcome))));
     lines.push(text.receipt.headline(netOf(scene.result, mine)), text.balanceOf(state.you.balance));
   }
-  const asked = state.you.moves && state.turn && handAt(scene, state.turn);
-  if (asked && state.turn && state.turn.decision !== before?.state.turn?.decision) {
-    lines.push(text.spoken.yourTurn(state.turn.seat, asked));
-  } else if (!before || statusOf(before, rules) !== statusOf(now, rules)) {
-    lines.push(statusOf(now, rules));
-  }
-  return lines.map((line) => `${line}.`).join(" ");
+  return [...lines, ...prompt(before, now, rules)].map((line) => `${line}.`).join(" ");
 }
 
-function changedHands(old: Scene, { state, scene }: View): string[] {
-  return scene.spots.flatMap(({ seat, player, hands }) =>
+function prompt(before: Sight | undefined, { view, choice }: Sight, rules: Rules): string[] {
+  const asked = choice?.decision !== undefined && handAt(view.scene, choice);
+  if (asked) return choice.decision === before?.choice?.decision ? [] : [text.spoken.yourTurn(choice.seat, asked)];
+  // The list of those who are still deciding is told once, and not again as each leaves it.
+  const waits = (seen: View): boolean =>
+    seen.play === "at_once" && actingSpots(seen.scene).length > 0 && !isMyTurn(seen);
+  const status = statusOf(view, rules);
+  return before && (statusOf(before.view, rules) === status || (waits(before.view) && waits(view))) ? [] : [status];
+}
+
+function changedHands(old: Scene, { state, scene, play }: View): string[] {
+  const own = scene.spots.filter(({ player }) => player === state.you.player);
+  // Where all play at once, the neighbours' cards would talk over the player's own.
+  const told = play === "at_once" && own.length > 0 ? own : scene.spots;
+  const atRest = (hand: Hand | undefined): string | undefined =>
+    hand?.total === undefined || hand.flightMs ? undefined : hand.cards.join();
+  return told.flatMap(({ seat, player, hands }) =>
     hands
-      .filter((hand, i) => hand.cards.join() !== handAt(old, { seat, hand: i })?.cards.join())
+      .filter((hand, i) => atRest(hand) && atRest(hand) !== atRest(spotAt(old, seat)?.hands[i]))
       .map((hand) =>
         player === state.you.player
           ? text.spoken.myHand(seat, hand)

@@ -10,6 +10,13 @@ export interface Hand {
   blackjack?: boolean;
   outcome?: Outcome;
   net?: number;
+  /** Set while its last card is in the air, to how long that takes at normal speed. */
+  flightMs?: number;
+}
+
+export interface Dealer extends Pick<Hand, "cards" | "total" | "flightMs"> {
+  /** A card lies face down. */
+  hole?: boolean;
 }
 
 /** A seat that was dealt in. */
@@ -17,6 +24,8 @@ export interface Spot {
   seat: number;
   player: string;
   hands: Hand[];
+  /** The hand that is to act, or is taking its cards. */
+  acting?: number;
   bet: number;
   /** The chips on its hands, doubles and splits included. */
   staked: number;
@@ -33,26 +42,36 @@ export interface Position {
 /** The cards on the felt at one moment. */
 export interface Scene {
   round: number;
-  dealer: { cards: string[]; hole?: boolean; total?: number };
+  dealer: Dealer;
   spots: Spot[];
-  /** The hand being played. */
-  focus?: Position;
-  /** Whose last card is in the air. */
-  flying?: Position | "dealer";
   /** Set once the round is paid. */
   result?: Result;
 }
 
-export function samePosition(a: Position | "dealer" | undefined, b: Position): boolean {
-  return typeof a === "object" && a.seat === b.seat && a.hand === b.hand;
+export function samePosition(a: Position | undefined, b: Position): boolean {
+  return a?.seat === b.seat && a.hand === b.hand;
+}
+
+export function spotAt(scene: Scene, seat: number): Spot | undefined {
+  return scene.spots.find((spot) => spot.seat === seat);
+}
+
+/** The seats that are being played: one at most, unless all play at once. */
+export function actingSpots(scene: Scene): Spot[] {
+  return scene.spots.filter((spot) => spot.acting !== undefined);
 }
 
 export function handAt(scene: Scene, position: Position): Hand | undefined {
-  return scene.spots.find((spot) => spot.seat === position.seat)?.hands[position.hand];
+  return spotAt(scene, position.seat)?.hands[position.hand];
 }
 
 export function emptyScene(round: number): Scene {
   return { round, dealer: { cards: [] }, spots: [] };
+}
+
+/** The round whose cards a state shows. */
+export function roundShown({ phase, round, result }: State): number {
+  return phase === "betting" ? (result?.round ?? 0) : round;
 }
 
 /** The felt once all that a state tells of has landed. */
@@ -65,7 +84,7 @@ export function sceneOf(state: State): Scene {
     spots: state.seats
       .filter((seat) => seat.hands.length > 0)
       .sort((a, b) => Number(a.seat < first) - Number(b.seat < first))
-      .map(({ seat, player, hands, bet, staked = bet, insurance, side_bets: sideBets = [] }) => ({
+      .map(({ seat, player, hands, deciding, bet, staked = bet, insurance, side_bets: sideBets = [] }) => ({
         seat,
         player,
         bet,
@@ -73,8 +92,8 @@ export function sceneOf(state: State): Scene {
         insurance,
         sideBets,
         hands: hands.map(liveHand),
+        acting: deciding ? hands.findIndex((hand) => !hand.done) : undefined,
       })),
-    focus: state.turn,
   };
 }
 

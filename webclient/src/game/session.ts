@@ -3,7 +3,7 @@ import { Witness } from "../fair/witness";
 import type { Channel, Listener } from "../net/connection";
 import { shareSettings } from "../profile";
 import { takeSeatWish } from "../router";
-import { pace } from "../settings";
+import { neverInsure, pace } from "../settings";
 import { Sandbox } from "../study/sandbox";
 import { revealOwnBet } from "../tournament/heat";
 import { toast } from "../ui/toast";
@@ -11,10 +11,12 @@ import type { Command, Refusal, State, Table } from "../wire.gen";
 import { type Bets, Betting } from "./betting";
 import { Chat } from "./chat";
 import { Identity } from "./identity";
+import { type Cover, Insurance } from "./insurance";
 import { Lessons } from "./lessons";
-import { type Move, MoveQueue } from "./moves";
+import { type Choice, type Move, Moves } from "./moves";
 import { Pacer, type View } from "./pacer";
 import { Receipt } from "./receipt";
+import { samePosition } from "./scene";
 import { mySeats, seatToTake } from "./seats";
 
 /** A second tap this soon is a slip, and must not reach whatever comes next under the finger. */
@@ -24,11 +26,22 @@ const DOUBLE_TAP_MS = 300;
 export class Session {
   readonly connection: Channel;
   readonly witness = new Witness(() => this.table.code);
-  readonly pacer = new Pacer(document, pace, (state, wasMoving) => this.landed(state, wasMoving));
+  readonly pacer = new Pacer({
+    page: document,
+    speed: pace,
+    // A replay takes turns, however its round was dealt.
+    play: () => (this.sandbox ? "in_turn" : this.table.rule_values.play),
+    landed: (state, wasMoving) => this.landed(state, wasMoving),
+  });
   readonly chat = new Chat();
   readonly identity = new Identity((command) => this.connection.send(command));
   readonly lessons = new Lessons();
-  readonly moves = new MoveQueue();
+  readonly moves = new Moves();
+  readonly insurance = new Insurance({
+    send: (command) => this.connection.send(command),
+    never: neverInsure,
+    replay: () => this.sandbox !== undefined,
+  });
   readonly receipt = new Receipt(() => this.table.code);
   readonly betting = new Betting({
     state: () => this.view.state,
@@ -41,6 +54,12 @@ export class Session {
   /** How many recent taps and unanswered commands hold the controls still. */
   private readonly holds = signal(0);
   private latest: State | undefined;
+  /** What the move buttons stood for when a state last landed. */
+  private offered: Choice | undefined;
+  /** Stops acting on a wish never to insure that comes while the question is up. */
+  private readonly stopScreening = neverInsure.subscribe(() => {
+    if (this.latest) this.insurance.screen(this.latest);
+  });
 
   /** A big screen has no controls, and is no player. */
   constructor(
@@ -63,6 +82,7 @@ export class Session {
   close(): void {
     this.connection.close();
     this.pacer.stop();
+    this.stopScreening();
   }
 
   get loaded(): boolean {
@@ -145,8 +165,15 @@ export class Session {
     this.sendOnce({ type: "reset" });
   }
 
-  insure(seat: number, amount: number): void {
-    this.sendOnce({ type: "insure", round: this.view.state.round, seat, amount });
+  insure(covers: Cover[]): void {
+    this.rest();
+    void this.holdUntil(this.insurance.answer(this.view.state, covers));
+  }
+
+  /** Turns the move buttons to another of this player's seats that is to act. */
+  pick(seat: number): void {
+    this.moves.pick(seat, this.view);
+    this.offered = this.moves.choice(this.view);
   }
 
   /** Plays a move now if it is this player's turn, and otherwise when that comes. */
@@ -159,8 +186,8 @@ export class Session {
   private playDueMove(): void {
     const state = this.latest;
     if (state !== this.view.state || this.view.movingMs > 0) return;
-    const move = this.moves.takeDue(state);
-    if (move && state.turn) this.sendOnce({ type: "move", decision: state.turn.decision, move });
+    const due = this.moves.takeDue(state);
+    if (due) this.sendOnce({ type: "move", ...due });
   }
 
   /** Sends a command that neither a slip nor a slow answer may repeat. */
@@ -179,8 +206,9 @@ export class Session {
     return done.finally(() => this.holds.value--);
   }
 
-  private received(state: State, fresh: boolean): void {
-    revealOwnBet(state);
+  private received(sent: State, fresh: boolean): void {
+    revealOwnBet(sent);
+    const state = this.insurance.screen(sent);
     this.latest = state;
     this.witness.see(state, fresh);
     const { time_left_ms: left, clock_ms: ms } = state;
@@ -195,8 +223,11 @@ export class Session {
   }
 
   private landed(state: State, wasMoving: boolean): void {
-    // The buttons are the same, but the hand has only now come into view.
-    if (wasMoving && state.you.moves) this.rest();
+    const before = this.offered;
+    const choice = this.moves.choice(this.view);
+    this.offered = choice;
+    // The buttons are the same, but the hand is another, or has only now come into view.
+    if (choice?.decision !== undefined && (wasMoving || !samePosition(before, choice))) this.rest();
     this.lessons.notice(state);
     this.betting.notice(state);
     this.receipt.notice(state);
@@ -205,6 +236,7 @@ export class Session {
 
   private refused(refusal: Refusal): void {
     this.identity.refused(refusal);
-    toast(refusal.message);
+    // Each of a player's tabs declines for them, and only one can be the first.
+    if (!(refusal.code === "no_insurance" && neverInsure.value)) toast(refusal.message);
   }
 }

@@ -2,26 +2,44 @@ import { text } from "../text";
 import { looksOn, onlookerStatus } from "../tournament/heat";
 import type { Rules, Seat, State } from "../wire.gen";
 import type { View } from "./pacer";
+import { actingSpots } from "./scene";
 import { mySeats, seatAt, seatToTake } from "./seats";
 
 /** Whether the table is visibly waiting for this player's move or insurance. */
 export function isMyTurn({ state, movingMs }: View): boolean {
-  return movingMs === 0 && (state.you.moves !== undefined || state.you.insurance !== undefined);
+  return movingMs === 0 && isAsked(state);
+}
+
+export function isAsked({ you }: State): boolean {
+  return you.decisions !== undefined || you.insurance !== undefined;
+}
+
+/** The name of each player whose hand is being played. */
+export function actingNames({ state, scene }: View): string[] {
+  const names = actingSpots(scene).map(
+    ({ seat, player }) => [player || seat, seatAt(state, seat)?.name ?? text.seat(seat)] as const,
+  );
+  return [...new Map(names).values()];
 }
 
 /** One line on what the table is doing. */
-export function statusOf({ state, scene, movingMs }: View, rules: Rules): string {
-  if (movingMs > 0) {
-    const playing = seatAt(state, scene.focus?.seat);
-    if (playing) return playing.player === state.you.player ? text.status.yourTurn : text.status.playing(playing.name);
-    return scene.dealer.total === undefined ? text.status.dealing : text.status.dealer;
-  }
+export function statusOf(view: View, rules: Rules): string {
+  const { state, movingMs } = view;
+  if (movingMs > 0) return playStatus(view);
   if (state.phase === "betting") return bettingStatus(state, rules);
   if (state.you.insurance) return text.status.insure;
-  if (state.you.moves) return text.status.yourTurn;
+  if (state.you.decisions) return text.status.yourTurn;
   if (state.you.timed_out) return text.status.timedOut;
-  if (state.phase === "insurance") return text.status.othersInsure;
-  return text.status.playing(seatAt(state, state.turn?.seat)?.name ?? "");
+  return state.phase === "insurance" ? text.status.othersInsure : playStatus(view);
+}
+
+/** Read from the felt alone, which gives no card away. */
+function playStatus(view: View): string {
+  const { state, scene } = view;
+  if (actingSpots(scene).some(({ player }) => player === state.you.player)) return text.status.yourTurn;
+  const names = actingNames(view);
+  if (names[0] === undefined) return scene.dealer.total === undefined ? text.status.dealing : text.status.dealer;
+  return view.play === "at_once" ? text.status.deciding(names) : text.status.playing(names[0]);
 }
 
 function bettingStatus(state: State, rules: Rules): string {

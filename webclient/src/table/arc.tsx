@@ -8,7 +8,7 @@ import { KEYS } from "../ui/keys";
 import { Circle } from "./circle";
 import { Hands } from "./hand";
 import { SeatName } from "./names";
-import { betsOpen, Note, type SeatProps, seatClasses, spotOf } from "./seat";
+import { betsOpen, Note, SeatPicker, type SeatProps, seatClasses, spotOf } from "./seat";
 import { Stake } from "./stake";
 
 /** All seven seats round the table's edge, for landscape and desktop. */
@@ -33,7 +33,8 @@ function TakenSeat(props: SeatProps): JSX.Element {
   const mine = seat.player === session.view.state.you.player;
   return (
     <section class={seatClasses(props)} aria-label={`${text.seat(seat.seat)}: ${seat.name}`}>
-      {spot && <Hands spot={spot} view={session.view} />}
+      {spot && <Hands session={session} spot={spot} />}
+      <SeatPicker {...props} />
       <Note {...props} />
       {mine && betsOpen(session) ? (
         <Circle {...props} />

@@ -23,6 +23,7 @@ const TURN: Keyframe[] = [{ transform: "perspective(500px) rotateY(90deg) scale(
 
 export function Card({ card, arrivesInMs, turns }: CardProps): JSX.Element {
   const element = useRef<HTMLSpanElement>(null);
+  // A flight keeps the time that it set out with, whatever else moves meanwhile.
   useLayoutEffect(() => {
     const art = element.current?.firstElementChild;
     if (!art || !arrivesInMs) return;
@@ -31,7 +32,7 @@ export function Card({ card, arrivesInMs, turns }: CardProps): JSX.Element {
       easing: "cubic-bezier(.2,.7,.3,1)",
     });
     return () => motion.cancel();
-  }, [card, arrivesInMs, turns]);
+  }, [card, Boolean(arrivesInMs), turns]);
   return (
     <span ref={element} class="card" role="img" aria-label={card ? text.card(card) : text.holeCard}>
       {card ? <CardFace card={card} /> : <CardBack />}

@@ -5,13 +5,15 @@ import { text } from "../text";
 import type { Rules } from "../wire.gen";
 import { Fan } from "./cards";
 import { Total } from "./hand";
-import { feltCleared } from "./seat";
+import { spotOf } from "./seat";
 
 /** The far side of the table: the pot, the dealer's hand and the shoe. */
 export function DealerSide({ session }: { session: Session }): JSX.Element {
-  const { state, scene, movingMs } = session.view;
-  const { cards, hole, total } = scene.dealer;
+  const { state, scene, tempo } = session.view;
+  const { cards, hole, total, flightMs } = scene.dealer;
   const rules = session.table.rule_values;
+  // The dealer's cards explain the results, and go only with the last of them.
+  const swept = scene.result && !state.seats.some((seat) => spotOf({ session, seat }));
   return (
     <div class="dealer-side">
       <p class="plaque">
@@ -20,11 +22,11 @@ export function DealerSide({ session }: { session: Session }): JSX.Element {
         {state.pot && <small>{text.jackpot.how}</small>}
       </p>
       <section class="dealer" aria-label={text.dealer}>
-        {cards.length > 0 && !feltCleared(session) ? (
+        {cards.length > 0 && !swept ? (
           <div class="hand">
             <Fan
               cards={hole ? [...cards, undefined] : cards}
-              arrivesInMs={scene.flying === "dealer" ? movingMs : undefined}
+              arrivesInMs={flightMs && flightMs * tempo}
               turns={cards.length === 2}
             />
             <span class="tags">

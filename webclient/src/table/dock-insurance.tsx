@@ -1,39 +1,75 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { mySeats } from "../game/seats";
+import { type Cover, spread } from "../game/insurance";
+import { mySeats, sum } from "../game/seats";
 import type { Session } from "../game/session";
+import { neverInsure } from "../settings";
 import { text } from "../text";
 import { Button } from "../ui/button";
 import { setTo } from "../ui/fields";
 import { KEYS } from "../ui/keys";
-import type { Offer } from "../wire.gen";
+import { toast } from "../ui/toast";
+import type { Offer, State } from "../wire.gen";
 
-export function InsuranceControls({ session, offer }: { session: Session; offer: Offer }): JSX.Element {
-  const wanted = useSignal(offer.max);
-  const amount = Math.min(wanted.value, offer.max);
-  const several = mySeats(session.view.state).length > 1;
+const totalOf = (covers: Cover[]): number => sum(covers.map(({ amount }) => amount));
+
+/** What a yes would insure. */
+function subjectOf(covers: Cover[], state: State): string {
+  const [first] = covers;
+  if (covers.length > 1) return text.insurance.seats(covers.filter(({ amount }) => amount > 0).length, covers.length);
+  return first && mySeats(state).length > 1 ? text.seat(first.seat) : text.receipt.insurance;
+}
+
+function neverAsk(): void {
+  neverInsure.value = true;
+  toast(text.insurance.neverAgain);
+}
+
+/** One question for all the offers. */
+export function InsuranceControls({ session, offers }: { session: Session; offers: Offer[] }): JSX.Element {
+  const { state } = session.view;
+  // Each offer is one that the player can afford, but all of them together may not be.
+  const most = totalOf(spread(offers, Math.max(state.you.balance, offers[0]?.max ?? 0)));
+  const wanted = useSignal(most);
+  const covers = spread(offers, Math.min(wanted.value, most));
+  const amount = totalOf(covers);
   return (
     <div class="controls insurance-controls">
       <div class="terms">
         <p>
-          <b>{several ? text.seat(offer.seat) : text.receipt.insurance}</b> {text.insurance.terms(amount)}
+          <b>{subjectOf(covers, state)}</b> {text.insurance.terms(amount)}
         </p>
-        {offer.min < offer.max && (
+        {offers.some(({ min, max }) => min < max) && (
           <input
             type="range"
             aria-label={text.insurance.amount}
-            min={offer.min}
-            max={offer.max}
+            min={Math.min(...offers.map(({ min }) => min))}
+            max={most}
             value={amount}
             onInput={(event) => setTo(wanted)(event.currentTarget.valueAsNumber)}
           />
         )}
       </div>
+      {!session.sandbox && (
+        <Button class="link never" keys={KEYS.never} busy={session.locked} onPress={neverAsk}>
+          {text.insurance.never}
+        </Button>
+      )}
+      {offers.length > 1 && (
+        <Button
+          class="link one-by-one"
+          keys={KEYS.oneByOne}
+          busy={session.locked}
+          onPress={() => session.insurance.askOneByOne(state)}
+        >
+          {text.insurance.oneByOne}
+        </Button>
+      )}
       <div class="actions">
-        <Button keys={KEYS.no} busy={session.locked} onPress={() => session.insure(offer.seat, 0)}>
+        <Button keys={KEYS.no} busy={session.locked} onPress={() => session.insure(spread(offers, 0))}>
           {text.insurance.no}
         </Button>
-        <Button keys={KEYS.yes} busy={session.locked} onPress={() => session.insure(offer.seat, amount)}>
+        <Button keys={KEYS.yes} busy={session.locked} onPress={() => session.insure(covers)}>
           {text.insurance.yes(amount)}
         </Button>
       </div>

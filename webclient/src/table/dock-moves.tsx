@@ -1,18 +1,17 @@
 import type { JSX } from "preact";
-import { choiceOf, type Move } from "../game/moves";
+import type { Choice, Move } from "../game/moves";
 import type { View } from "../game/pacer";
 import type { Session } from "../game/session";
 import { text } from "../text";
 import { Button } from "../ui/button";
 import { classes } from "../ui/classes";
+import { Icon } from "../ui/icon";
 import { KEYS } from "../ui/keys";
 
 const ALWAYS_SHOWN: Move[] = ["double", "split", "hit", "stand"];
 
 /** Why a move is greyed, if it is. */
-function reasonAgainst(move: Move, view: View): string | undefined {
-  const { state, scene, movingMs } = view;
-  const choice = choiceOf(view);
+function reasonAgainst(move: Move, choice: Choice | undefined, { state, scene, movingMs }: View): string | undefined {
   if (choice) {
     const reason = choice.moves[move]?.reason;
     return move === "surrender" && reason === "not_two_cards" ? "not_first_move" : reason;
@@ -24,14 +23,14 @@ function reasonAgainst(move: Move, view: View): string | undefined {
 export function MoveControls({ session }: { session: Session }): JSX.Element {
   const { view, moves } = session;
   const shown: Move[] = session.table.rule_values.surrender ? ["surrender", ...ALWAYS_SHOWN] : ALWAYS_SHOWN;
-  const choice = choiceOf(view);
-  const waiting = choice?.early;
+  const choice = moves.choice(view);
+  const waiting = choice && choice.decision === undefined;
   // Until a move's card has landed, the player does not know the hand that they would be playing.
   const unseen = view.movingMs > 0 && !waiting;
   return (
     <div class={classes("controls move-controls", waiting && "waiting")}>
       {shown.map((move) => {
-        const reason = reasonAgainst(move, view);
+        const reason = reasonAgainst(move, choice, view);
         const queued = moves.intent.value?.move === move;
         return (
           <Button
@@ -44,7 +43,11 @@ export function MoveControls({ session }: { session: Session }): JSX.Element {
             pressed={queued || undefined}
             onPress={() => (queued ? moves.cancel() : session.move(move))}
           >
-            {text.moves[move]} {reason && <small>{text.reason(reason)}</small>}
+            <span>
+              <Icon name={move} />
+              {text.moves[move]}
+            </span>{" "}
+            {reason && <small>{text.reason(reason)}</small>}
           </Button>
         );
       })}

@@ -23,7 +23,7 @@ import { Status } from "./status";
 function controls(session: Session): [name: string, controls: JSX.Element] {
   const { state, movingMs } = session.view;
   const slip = session.receipt.slip.value;
-  const offer = movingMs === 0 && state.you.insurance?.[0];
+  const offers = movingMs === 0 ? session.insurance.asked(state) : [];
   const broke = state.you.can_reset;
   if (slip && session.sandbox)
     return ["comparison", <Comparison sandbox={session.sandbox} slip={slip} busy={session.locked} />];
@@ -31,7 +31,8 @@ function controls(session: Session): [name: string, controls: JSX.Element] {
   if (looksOn(state)) return ["onlooker", <Onlooker />];
   if (mySeats(state).length === 0) return ["sit", <SitControls session={session} />];
   if (betsOpen(session)) return [`betting ${broke}`, <BettingControls session={session} />];
-  if (offer) return [`insurance ${offer.seat}`, <InsuranceControls key={offer.seat} session={session} offer={offer} />];
+  const asked = offers.map(({ seat }) => seat).join();
+  if (asked) return [`insurance ${asked}`, <InsuranceControls key={asked} session={session} offers={offers} />];
   return ["moves", <MoveControls session={session} />];
 }
 

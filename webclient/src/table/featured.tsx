@@ -1,11 +1,10 @@
 import type { JSX } from "preact";
-import { choiceOf } from "../game/moves";
-import { type Hand, handAt, type Position } from "../game/scene";
+import { actingSpots, type Hand, handAt, type Position } from "../game/scene";
 import { mySeats } from "../game/seats";
 import type { Session } from "../game/session";
 import type { Seat } from "../wire.gen";
 import { HandOnFelt } from "./hand";
-import { betsOpen, spotOf } from "./seat";
+import { betsOpen, insuredNext, spotOf } from "./seat";
 import { Stake } from "./stake";
 
 interface FeaturedHand {
@@ -15,14 +14,14 @@ interface FeaturedHand {
 }
 
 function featuredPosition(session: Session): Position | undefined {
-  const { scene, state, movingMs } = session.view;
-  const positions = mySeats(state).flatMap(
+  const { view, moves } = session;
+  const positions = mySeats(view.state).flatMap(
     (seat) => spotOf({ session, seat })?.hands.map((_, hand) => ({ seat: seat.seat, hand })) ?? [],
   );
-  const offer = movingMs === 0 && state.you.insurance?.[0];
   if (positions.length === 1) return positions[0];
-  if (positions.some((position) => position.seat === scene.focus?.seat)) return scene.focus;
-  return offer ? { seat: offer.seat, hand: 0 } : scene.focus && choiceOf(session.view);
+  const seat = insuredNext(session);
+  if (seat !== undefined) return { seat, hand: 0 };
+  return actingSpots(view.scene).length > 0 ? (moves.inPlay(view) ?? moves.choice(view)) : undefined;
 }
 
 /** This player's hand to show large: the one in play or next to play, or their only one. */
@@ -37,7 +36,7 @@ export function Featured(props: FeaturedHand & { session: Session; withStake?: b
   const { session, seat, position, hand, withStake } = props;
   return (
     <div class="featured">
-      <HandOnFelt hand={hand} position={position} view={session.view} />
+      <HandOnFelt key={`${position.seat} ${position.hand}`} hand={hand} position={position} session={session} />
       {withStake && <Stake session={session} seat={seat} />}
     </div>
   );

@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
-import type { View } from "../game/pacer";
-import { type Hand, type Position, type Spot, samePosition } from "../game/scene";
+import type { Hand, Position, Spot } from "../game/scene";
+import type { Session } from "../game/session";
 import { text } from "../text";
 import { classes } from "../ui/classes";
 import { Fan } from "./cards";
+import { handInFocus } from "./seat";
 
 export function toneOf(net: number | undefined): string | undefined {
   if (net === undefined) return undefined;
@@ -21,10 +22,16 @@ function verdictOf({ outcome, blackjack, total = 0 }: Hand): string | undefined 
   return sure && text.outcomes[sure];
 }
 
-export function HandOnFelt({ hand, position, view }: { hand: Hand; position: Position; view: View }): JSX.Element {
+interface HandProps {
+  session: Session;
+  hand: Hand;
+  position: Position;
+}
+
+export function HandOnFelt({ session, hand, position }: HandProps): JSX.Element {
   const verdict = verdictOf(hand);
   const tone = toneOf(hand.net) ?? (hand.blackjack ? "won" : "lost");
-  const active = samePosition(view.scene.focus, position);
+  const active = handInFocus(session, position.seat) === position.hand;
   return (
     <div
       class={classes(
@@ -36,7 +43,7 @@ export function HandOnFelt({ hand, position, view }: { hand: Hand; position: Pos
       )}
       aria-current={active || undefined}
     >
-      <Fan cards={hand.cards} arrivesInMs={samePosition(view.scene.flying, position) ? view.movingMs : undefined} />
+      <Fan cards={hand.cards} arrivesInMs={hand.flightMs && hand.flightMs * session.view.tempo} />
       <span class="tags">
         <Total total={hand.total} soft={hand.soft} />
         {verdict && <span class={`verdict ${tone}`}>{verdict}</span>}
@@ -45,11 +52,11 @@ export function HandOnFelt({ hand, position, view }: { hand: Hand; position: Pos
   );
 }
 
-export function Hands({ spot, view }: { spot: Spot; view: View }): JSX.Element {
+export function Hands({ session, spot }: { session: Session; spot: Spot }): JSX.Element {
   return (
     <div class={classes("hands", spot.hands.length > 1 && "split")} style={{ "--hands": spot.hands.length }}>
       {spot.hands.map((hand, i) => (
-        <HandOnFelt key={i} hand={hand} position={{ seat: spot.seat, hand: i }} view={view} />
+        <HandOnFelt key={i} hand={hand} position={{ seat: spot.seat, hand: i }} session={session} />
       ))}
     </div>
   );

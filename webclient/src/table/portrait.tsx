@@ -14,7 +14,7 @@ import { Circle } from "./circle";
 import { Featured, featuredHand } from "./featured";
 import { Hands } from "./hand";
 import { MyName, SeatName, TheirName } from "./names";
-import { betsOpen, Note, type SeatProps, seatClasses, spotOf } from "./seat";
+import { betsOpen, Note, SeatPicker, type SeatProps, seatClasses, spotOf } from "./seat";
 import { Stake } from "./stake";
 
 /** With more seats taken than this, a watcher's screen goes to the other players' rows. */
@@ -58,7 +58,8 @@ function Row(props: SeatProps & { label?: string }): JSX.Element {
     <div class={`row ${seatClasses(props)}`}>
       {props.label ? <TheirName name={props.label} /> : <SeatName {...props} />}
       <Stake {...props} />
-      {spot && <Hands spot={spot} view={props.session.view} />}
+      {spot && <Hands session={props.session} spot={spot} />}
+      <SeatPicker {...props} />
       <Note {...props} />
     </div>
   );

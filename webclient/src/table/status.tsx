@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ContextType, JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { decisionsIn } from "../game/moves";
 import { mySeats } from "../game/seats";
 import type { Session } from "../game/session";
 import { isMyTurn, statusOf } from "../game/status";
@@ -15,11 +16,19 @@ import type { CallBeneath } from "../ui/sheet";
 const TICK_MS = 250;
 const URGENT_MS = 5000;
 
+/** What else there is to say of the move buttons. */
+function asideOf({ view, moves }: Session): string | undefined {
+  const choice = moves.choice(view);
+  const left = decisionsIn(view.landed).length;
+  if (choice && left > 1) return text.status.onSeat(choice.seat, left);
+  return choice && view.movingMs === 0 && !isMyTurn(view) ? text.status.canQueue : undefined;
+}
+
 export function Status({ session }: { session: Session }): JSX.Element {
   const { view, moves } = session;
   const queued = moves.intent.value?.move;
   const clock = view.movingMs === 0 && session.clock.value;
-  const canQueue = view.movingMs === 0 && view.state.you.upcoming && !isMyTurn(view);
+  const aside = !queued && asideOf(session);
   const rules = session.table.rule_values;
   const slip = session.receipt.slip.value;
   const { heat } = view.state;
@@ -39,7 +48,7 @@ export function Status({ session }: { session: Session }): JSX.Element {
         ) : (
           <bdi>{verdict || (skipped ? text.status.skipped : statusOf(view, rules))}</bdi>
         )}
-        {canQueue && !queued && <small> · {text.status.canQueue}</small>}
+        {aside && <small> · {aside}</small>}
       </p>
       {queued && (
         <Button class="link" keys={KEYS.cancel} onPress={() => moves.cancel()}>

@@ -8,6 +8,14 @@ function spokenTotal({ total = 0, soft, blackjack }: Hand): string {
   return soft ? `${total - 10} or ${total}` : `${total}`;
 }
 
+const MOST_NAMES = 3;
+
+function someOf(names: string[]): string {
+  const named =
+    names.length > MOST_NAMES ? [...names.slice(0, MOST_NAMES - 1), `${names.length - MOST_NAMES + 1} more`] : names;
+  return new Intl.ListFormat("en-GB").format(named);
+}
+
 export const playing = {
   status: {
     watching: "You are watching",
@@ -27,9 +35,11 @@ export const playing = {
     othersInsure: "Waiting for insurance",
     timedOut: "Time ran out, so the table plays for you",
     playing: (name: string): string => `${name} is playing`,
+    deciding: (names: string[]): string => `Still deciding: ${someOf(names)}`,
     queued: (move: string): string => `${move} is queued`,
     cancel: "Cancel",
     canQueue: "tap a move to queue it",
+    onSeat: (number: number, left: number): string => `${seat(number)} · ${left} to play`,
   },
   moves: { hit: "Hit", stand: "Stand", double: "Double", split: "Split", surrender: "Surrender" },
   insurance: {
@@ -37,6 +47,10 @@ export const playing = {
     terms: (n: number): string => `· ${chips(n)} chips · pays 2 to 1`,
     yes: (n: number): string => `Yes, insure ${chips(n)}`,
     no: "No insurance",
+    seats: (insured: number, all: number): string => (insured < all ? `${insured} of ${all} seats` : `${all} seats`),
+    oneByOne: "Seat by seat",
+    never: "Never ask me",
+    neverAgain: "Insurance will be declined for you. You can change that in the menu.",
   },
   spoken: {
     myHand: (number: number, hand: Hand): string =>

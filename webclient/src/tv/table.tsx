@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { Cues } from "../game/cues";
-import { seatAt } from "../game/seats";
 import { Session } from "../game/session";
 import { audible, startSound } from "../game/sound";
-import { statusOf, waitingFor } from "../game/status";
+import { actingNames, statusOf, waitingFor } from "../game/status";
 import { browser } from "../net/browser";
 import { Connection } from "../net/connection";
 import { go, route } from "../router";
@@ -66,9 +65,9 @@ export function TvTable({ code }: { code: string }): JSX.Element {
 }
 
 function headline({ view, table }: Session): string {
-  const { state, scene, movingMs } = view;
-  const playing = seatAt(state, scene.focus?.seat);
-  if (playing) return text.tv.turn(playing.name);
+  const { state, movingMs } = view;
+  const [playing] = actingNames(view);
+  if (playing && view.play === "in_turn") return text.tv.turn(playing);
   if (movingMs > 0 || state.phase !== "betting") return statusOf(view, table.rule_values);
   if (state.heat?.over) return text.tournament.over;
   if (state.seats.length === 0) return text.tv.empty;
