@@ -1,0 +1,80 @@
+// The guests of round-length.mjs: how they think, what they choose, and the neighbours who play over a socket.
+import { createHash } from "node:crypto";
+import { once } from "node:events";
+import { setTimeout as sleep } from "node:timers/promises";
+import { buildSync } from "esbuild";
+
+export const BET = 10;
+const THOUGHT_MS = { least: 3000, most: 6000 };
+
+const [bundle] = buildSync({
+  absWorkingDir: import.meta.dirname,
+  entryPoints: ["../src/game/pacer.ts"],
+  format: "esm",
+  bundle: true,
+  write: false,
+}).outputFiles;
+const { Pacer } = await import(`data:text/javascript,${encodeURIComponent(bundle.text)}`);
+
+/** Gives a function that takes one thought's time. The times are uniform, and the same for the same seed. */
+export function thinker(seed) {
+  let thoughts = 0;
+  return () => {
+    const share = createHash("sha256").update(`${seed} ${thoughts++}`).digest().readUInt32BE() / 2 ** 32;
+    return sleep(THOUGHT_MS.least + share * (THOUGHT_MS.most - THOUGHT_MS.least));
+  };
+}
+
+/** Basic strategy's move for the first of a player's decisions. */
+export function bestMove(chart, { you, seats, dealer }) {
+  const rankOf = (card) => card[0].replace(/[JQK]/, "T");
+  const [{ seat, hand, moves }] = you.decisions;
+  const { cards, total, soft } = seats.find((taken) => taken.seat === seat).hands[hand];
+  const byTotal = soft ? chart.soft[Math.max(13, total)] : chart.hard[Math.max(5, total)];
+  const row = moves.split.allowed ? chart.pairs[rankOf(cards[0])] : byTotal;
+  const letter = row["23456789TA".indexOf(rankOf(dealer.cards[0]))];
+  if (letter.toUpperCase() === "D" && moves.double.allowed) return "double";
+  return { H: "hit", D: "hit", S: "stand", d: "stand", P: "split" }[letter];
+}
+
+/** Seats a neighbour, who sees each state only when the client's own pacer would have shown it at normal speed. */
+export async function seatNeighbour({ server, code, play, chart, thinksToBet }, seat, think) {
+  const address = `127.0.0.1:${server.port}`;
+  const { device } = await (await fetch(`http://${address}/api/device`, { method: "POST" })).json();
+  const socket = new WebSocket(`ws://${address}/ws/${code}`);
+  let lastId = 0;
+  const send = (command) => socket.send(JSON.stringify({ ...command, id: ++lastId }));
+  const answered = new Set();
+  const refusals = [];
+
+  async function answer(question, thinks, commands) {
+    if (answered.has(question)) return;
+    answered.add(question);
+    if (thinks) await think();
+    for (const command of commands) send(command);
+  }
+
+  function see(state) {
+    const { round, phase, you } = state;
+    const decision = you.decisions?.[0].decision;
+    if (you.insurance) return answer(`insure ${round}`, true, [{ type: "insure", round, seat, amount: 0 }]);
+    if (decision) return answer(decision, true, [{ type: "move", decision, move: bestMove(chart, state) }]);
+    // The first deal waits for the whole company.
+    if (phase !== "betting" || state.seats.length < 7) return;
+    return answer(`bet ${round}`, thinksToBet, [
+      { type: "bet", round, seat, amount: BET },
+      { type: "deal", round },
+    ]);
+  }
+
+  const pacer = new Pacer({ page: { hidden: false }, speed: { value: 1 }, play: () => play, landed: see });
+  socket.addEventListener("message", ({ data }) => {
+    const message = JSON.parse(data);
+    if (message.type === "state") pacer.push(message, false);
+    if (message.type === "error") refusals.push(message.message);
+  });
+  await once(socket, "open");
+  socket.send(JSON.stringify({ type: "hello", device }));
+  send({ type: "sit", seat });
+  return { refusals, leave: () => socket.close() };
+}
