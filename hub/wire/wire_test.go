@@ -35,6 +35,11 @@ func TestEveryCommandIsReadAndWritten(t *testing.T) {
 		`{"type":"goodbye","id":8}`:                               {Type: Goodbye, ID: 8},
 		`{"type":"reset","id":8}`:                                 {Type: Reset, ID: 8},
 		`{"type":"rename","id":9,"name":"Bo"}`:                    {Type: Rename, ID: 9, Name: "Bo"},
+		`{"type":"react","id":9,"reaction":"clap"}`:               {Type: React, ID: 9, Reaction: "clap"},
+		`{"type":"set_look","id":9,"colour":3,"emblem":7}`:        {Type: SetLook, ID: 9, Look: Look{Colour: 3, Emblem: 7}},
+		`{"type":"side_bet","id":9,"round":4,"seat":5,"kind":"trio","amount":20}`: {
+			Type: SideBet, ID: 9, Round: 4, Seat: 5, Kind: table.OnTrio, Amount: 20,
+		},
 	} {
 		delete(untested, want.Type)
 		written, err := json.Marshal(want)

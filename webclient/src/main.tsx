@@ -1,36 +1,35 @@
+import { effect } from "@preact/signals";
 import { type JSX, render } from "preact";
 import { CardArt } from "./art/card";
 import { keepScreenOn } from "./awake/screen";
 import { live } from "./game/live";
-import { Later } from "./later";
 import { Gate } from "./lobby/gate";
-import { LinkingPage } from "./lobby/linking";
-import { LobbyPage } from "./lobby/page";
 import { barred } from "./net/api";
-import { type Route, route, TOURNAMENT_PATH } from "./router";
+import { type Route, route } from "./router";
+import { Waiting } from "./study/waiting";
+import { guide } from "./table/help";
 import { TablePage } from "./table/page";
-import { TournamentPage } from "./tournament/page";
+import { text } from "./text";
 import { followTournament } from "./tournament/state";
 import { usherEntrant } from "./tournament/usher";
-import { codeInLink } from "./typed";
 import { listenForKeys } from "./ui/keys";
+import { OnDemand, useOnDemand } from "./ui/on-demand";
 import { guardShifts } from "./ui/shifts";
 import { guardTaps } from "./ui/taps";
 import { Toast } from "./ui/toast";
 import { surviveTranslation } from "./ui/translation";
 
-function page({ path, query, table, atTable }: Route): JSX.Element {
-  const onTv = path.startsWith("/tv/") && codeInLink(path);
-  if (path === "/host") return <Later page={({ HostPage }) => <HostPage />} />;
-  if (path === "/link") return <LinkingPage />;
-  if (barred.value) return <Gate />;
-  if (onTv) return <Later page={({ TvTable }) => <TvTable key={onTv} code={onTv} />} />;
-  if (path === "/tv") return <Later page={({ TvParty }) => <TvParty />} />;
-  if (path === TOURNAMENT_PATH) return <TournamentPage />;
-  if (atTable && live.value) return <TablePage key={table} session={live.value} />;
-  if (path === "/replay") return <Later page={({ ReplayPage }) => <ReplayPage key={query} query={query} />} />;
-  if (path === "/practice") return <Later page={({ PracticePage }) => <PracticePage />} />;
-  return path === "/me" ? <Later page={({ RecordPage }) => <RecordPage />} /> : <LobbyPage />;
+const elsewhere = new OnDemand(() => import("./elsewhere"));
+
+function page({ path, table, atTable }: Route): JSX.Element {
+  if (barred.value && path !== "/host" && path !== "/link") return <Gate />;
+  return atTable && live.value ? <TablePage key={table} session={live.value} /> : <Elsewhere />;
+}
+
+function Elsewhere(): JSX.Element | null {
+  const { module, trouble, retry } = useOnDemand(elsewhere);
+  if (module) return module.pageAt(route.value);
+  return trouble ? <Waiting title={text.app} trouble={trouble} retry={retry} /> : null;
 }
 
 function App(): JSX.Element {
@@ -42,6 +41,11 @@ function App(): JSX.Element {
     </>
   );
 }
+
+// After a first round there is no hurry, and what is here by then outlasts a lost connection.
+effect(() => {
+  if (live.value?.receipt.slip.value) for (const script of [elsewhere, guide]) void script.load();
+});
 
 listenForKeys();
 guardTaps();

@@ -1,4 +1,4 @@
-import { text } from "../text";
+import { text } from "../text/later";
 import { wholeNumberIn } from "../typed";
 import { toast } from "../ui/toast";
 

@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { at } from "../base";
 import { takeFragment } from "../router";
 import { hostKey } from "../settings";
-import { text } from "../text";
+import { text } from "../text/later";
 import { hostKeyIn } from "../typed";
 import { Button } from "../ui/button";
 import { Confirm } from "../ui/confirm";

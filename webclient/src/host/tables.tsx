@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { at } from "../base";
 import { NewTableSheet } from "../lobby/sheets";
 import { rulingName } from "../study/ruling";
-import { text } from "../text";
+import { text } from "../text/later";
 import { Button } from "../ui/button";
 import { Confirm } from "../ui/confirm";
 import { Ask, setTo, Toggle } from "../ui/fields";

@@ -6,7 +6,7 @@ import { AT_ONCE, useRulesChoice } from "../lobby/rules-choice";
 import { follow, TOURNAMENT_PATH } from "../router";
 import { rulingName } from "../study/ruling";
 import { TheirName } from "../table/names";
-import { text } from "../text";
+import { text } from "../text/later";
 import { Podium, Standings } from "../tournament/standings";
 import { Button } from "../ui/button";
 import { Confirm } from "../ui/confirm";

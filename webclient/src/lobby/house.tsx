@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { rulingQuery, strategyFor } from "../net/api";
-import { text } from "../text";
+import { text } from "../text/later";
 import { Choice, Select, setTo, Toggle } from "../ui/fields";
 import { useLoaded } from "../ui/loaded";
 import { Pending } from "../ui/pending";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { type Ruling, rulingQuery, strategyFor } from "../net/api";
-import { text } from "../text";
+import { text } from "../text/later";
 import { classes } from "../ui/classes";
 import { useLoaded } from "../ui/loaded";
 import { Pending } from "../ui/pending";

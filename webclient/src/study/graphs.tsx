@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { netOf, seatsIn, sum } from "../game/seats";
 import { toneOf } from "../table/hand";
-import { text } from "../text";
+import { text } from "../text/later";
 import type { Me, Round } from "../wire.gen";
 
 /** The balance after so many rounds. */

@@ -5,7 +5,7 @@ import { forgetKept } from "../fair/kept";
 import { eraseMyRecord, explain, myRecord, myRounds, myRoundsAsCsv } from "../net/api";
 import { forgetProfile } from "../profile";
 import { follow } from "../router";
-import { text } from "../text";
+import { text } from "../text/later";
 import { Button } from "../ui/button";
 import { download } from "../ui/download";
 import { Choice, setTo } from "../ui/fields";

@@ -7,7 +7,7 @@ import { follow } from "../router";
 import { coachOn, wide } from "../settings";
 import { Fan } from "../table/cards";
 import { toneOf } from "../table/hand";
-import { text } from "../text";
+import { text } from "../text/later";
 import { Button } from "../ui/button";
 import { setTo } from "../ui/fields";
 import type { Round } from "../wire.gen";

@@ -4,7 +4,7 @@ import { SEAT_NUMBERS } from "../game/seats";
 import { RulesFields } from "../lobby/house";
 import { type House, useRulesChoice } from "../lobby/rules-choice";
 import { go } from "../router";
-import { text } from "../text";
+import { text } from "../text/later";
 import { Choice, Form, setTo, TextField } from "../ui/fields";
 import { Sheet } from "../ui/sheet";
 import { toast } from "../ui/toast";
@@ -21,7 +21,7 @@ export function SeedForm({ rounds, player }: { rounds: Round[]; player: string }
     const linked = dealLinkedIn(pasted.value);
     const seed = seedIn(linked?.seed ?? pasted.value);
     const round = rounds.find(({ result }) => result.seed === seed);
-    if (!seed) toast(linked ? text.replay.cutShort : text.replay.notASeed(lengthOfNearSeed(pasted.value)));
+    if (!seed) toast(linked ? text.seedForm.cutShort : text.seedForm.notASeed(lengthOfNearSeed(pasted.value)));
     else if (round) go(replayPath(dealOf(round, round, player)));
     else if (linked) go(replayPath(linked));
     else unknownSeed.value = seed;
@@ -29,9 +29,9 @@ export function SeedForm({ rounds, player }: { rounds: Round[]; player: string }
   return (
     <>
       <Form class="inline" onSubmit={open}>
-        <TextField label={text.replay.paste} value={pasted} />
+        <TextField label={text.seedForm.paste} value={pasted} />
         <button type="submit" class="button">
-          {text.replay.find}
+          {text.seedForm.find}
         </button>
       </Form>
       {unknownSeed.value && (
@@ -64,10 +64,10 @@ function TableQuestions({ seed, known, onClose }: QuestionsProps): JSX.Element {
   return (
     <Sheet title={text.replay.title} onClose={onClose}>
       <Form class="fields" onSubmit={open}>
-        <p>{text.replay.notInHistory}</p>
-        <Choice legend={text.replay.seats} chosen={count} options={upTo(SEATS)} />
+        <p>{text.seedForm.notInHistory}</p>
+        <Choice legend={text.seedForm.seats} chosen={count} options={upTo(SEATS)} />
         {count.value !== "1" && (
-          <Choice legend={text.replay.position} chosen={position} options={upTo(Number(count.value))} />
+          <Choice legend={text.seedForm.position} chosen={position} options={upTo(Number(count.value))} />
         )}
         <RulesFields choice={choice} withJackpot unfolded />
         <button type="submit" class="button primary">

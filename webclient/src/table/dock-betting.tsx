@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { colourOf, trayFor } from "../game/chips";
 import { mySeats } from "../game/seats";
 import type { Session } from "../game/session";
+import { sideways } from "../settings";
 import { text } from "../text";
 import { Button } from "../ui/button";
 import { setTo } from "../ui/fields";
@@ -15,6 +16,7 @@ import { placing } from "./placing";
 export function BettingControls({ session }: { session: Session }): JSX.Element {
   const { betting, locked, table } = session;
   const repeated = betting.repeated();
+  const odds = table.rule_values.side_bets && <SideOdds session={session} />;
   return (
     <div class="controls betting-controls">
       <div class="tray">
@@ -41,9 +43,10 @@ export function BettingControls({ session }: { session: Session }): JSX.Element 
           <Icon name="close" />
           {text.betting.clear}
         </Button>
+        {sideways.value && odds}
       </div>
       <div class="actions">
-        {table.rule_values.side_bets && <SideOdds session={session} />}
+        {!sideways.value && odds}
         <Button {...placing(session, betting.total(repeated) > 0 ? repeated : betting.current(), KEYS.repeat)}>
           {text.betting.repeat}
         </Button>
@@ -58,7 +61,12 @@ function SideOdds({ session }: { session: Session }): JSX.Element {
   const open = useSignal(false);
   return (
     <>
-      <Button class="button side-odds" keys={KEYS.payTables} onPress={() => setTo(open)(true)}>
+      <Button
+        class={`${sideways.value ? "tool" : "button"} side-odds`}
+        keys={KEYS.payTables}
+        onPress={() => setTo(open)(true)}
+      >
+        {sideways.value && <Icon name="help" />}
         {text.sideBets.open}
       </Button>
       {open.value && (

@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import type { Celebration, Moment } from "../game/celebration";
 import type { Grade } from "../game/feats";
 import type { View } from "../game/pacer";
+import { sideways, wide } from "../settings";
 import { text } from "../text";
 import { classes } from "../ui/classes";
 import { Emblem, lookClass } from "../ui/look";
@@ -10,8 +11,14 @@ import { flyPayout } from "./flights";
 
 const SPARKS: Record<Grade, number> = { small: 6, good: 12, great: 20, jackpot: 28 };
 
-function hasHandToPlay({ scene, state }: View): boolean {
-  return scene.spots.some(({ player, hands }) => player === state.you.player && hands.some((hand) => !hand.done));
+/** Where a fanfare must keep clear of hands that the player has yet to decide on: by a little, or off the felt. */
+function clearance({ scene, state }: View): string | undefined {
+  const open = scene.spots.filter(
+    ({ player, hands }) => player === state.you.player && hands.some(({ done }) => !done),
+  );
+  if (open.length === 0) return undefined;
+  const roomy = wide.value && !sideways.value && open.every(({ hands }) => hands.length === 1);
+  return roomy ? "level" : "level ribbon";
 }
 
 /** The fanfares over the felt, and the chips that settle a round. It takes no tap, and the live region says the same. */
@@ -24,7 +31,7 @@ export function Fanfare({ celebration }: { celebration: Celebration }): JSX.Elem
   const moments = celebration.moments.value.filter(({ round }) => round === view.scene.round);
   if (moments.length === 0) return null;
   return (
-    <div class={classes("moments", hasHandToPlay(view) && "aside", moments.length > 1 && "several")} aria-hidden="true">
+    <div class={classes("moments", clearance(view))} style={{ "--count": moments.length }} aria-hidden="true">
       {moments.map((moment) => (
         <Banner key={moment.best.id} {...moment} named={bigScreen} />
       ))}

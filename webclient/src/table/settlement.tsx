@@ -57,7 +57,7 @@ export function Settlement({ session, slip }: { session: Session; slip: Slip }):
             </thead>
             <tbody>
               {lines.map((line, i) => (
-                <tr key={i}>
+                <tr key={i} class={line.kind}>
                   <th scope="row">
                     {seats.length > 1 && <small>{text.seat(line.seat)} </small>}
                     {whatWasStakedOn(line, seats)}

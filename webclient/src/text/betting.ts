@@ -57,7 +57,7 @@ export const betting = {
     staked: (kind: string, n: number, missed: boolean): string =>
       `${SIDE_NAMES[kind]} ${chips(n)}${missed ? ", missed" : ""}`,
     outcome: (kind: string, hit: SideHit | undefined): string =>
-      `${SIDE_NAMES[kind]} · ${hit ? SIDE_HITS[hit] : "Miss"}`,
+      hit && kind === "pair" ? SIDE_HITS[hit] : `${SIDE_NAMES[kind]} · ${hit ? SIDE_HITS[hit] : "Miss"}`,
     how: "Tap Pair or Trio to put 10 on it, and again for more, up to your bet. They are judged on the deal, whatever your hand does next. Only the best line pays.",
     loading: "Working out the odds…",
     judgedOn: JUDGED_ON,

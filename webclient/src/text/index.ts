@@ -7,8 +7,8 @@ import { party } from "./party";
 import { people } from "./people";
 import { playing } from "./playing";
 import { study } from "./study";
-import { house, tournament } from "./tournament";
-import { card, chips, OUTCOMES, SIDE_HITS, SIDE_NAMES, seat, signed } from "./words";
+import { tournament } from "./tournament";
+import { card, chips, LATE_SURRENDER, OUTCOMES, SIDE_HITS, SIDE_NAMES, seat, signed } from "./words";
 
 const REASONS: Record<string, string> = {
   not_enough_chips: "not enough chips",
@@ -44,7 +44,7 @@ export const text = {
   ruleSet: (name: string): string => `${RULE_SETS[name]?.name ?? name} rules`,
   reason: (code: string): string => `(${REASONS[code] ?? "not allowed"})`,
   unreachable: "The server does not answer. Check that it is running and that you are on its network.",
-  pageMissing: "This page did not load. The connection may have dropped, or the server may have been updated.",
+  partMissing: "This did not load. The connection may have dropped, or the server may have been updated.",
   close: "Close",
   dealer: "Dealer",
   you: "You",
@@ -84,5 +84,5 @@ export const text = {
   ...study,
   ...party,
   tournament,
-  house,
+  house: { keys: { surrender: LATE_SURRENDER } },
 };

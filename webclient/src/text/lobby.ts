@@ -23,11 +23,4 @@ export const lobby = {
     soloName: "Your own table",
     hostTablesOnly: "Only the host opens tables at this party.",
   },
-  newTable: {
-    name: "Name (optional)",
-    rules: "Rules",
-    listed: "List it in the lobby",
-    listedHint: "Otherwise only people with its link or code can find it.",
-    create: "Open the table",
-  },
 };

@@ -1,5 +1,5 @@
-import { type Decision, type Me, type Pace, type SideBetResult, STARTING_CHIPS, type Weakness } from "../wire.gen";
-import { chips, count, SIDE_HITS, SIDE_NAMES, seat, signed } from "./words";
+import type { Decision, Pace } from "../wire.gen";
+import { chips, count, seat } from "./words";
 
 const DID: Record<string, string> = {
   hit: "hit",
@@ -57,10 +57,10 @@ const HOUSE_RULES: Record<string, (value: string) => string> = {
   side_bets: either("side bets", "no side bets"),
 };
 
-const rank = (letter: string): string => (letter === "T" ? "10" : letter);
+export const rank = (letter: string): string => (letter === "T" ? "10" : letter);
 
 /** Words a cell such as "soft 18|A". A hand's own total wins over the row that it is filed under. */
-function situation(cell: string, total?: number): string {
+export function situation(cell: string, total?: number): string {
   const [part, row = "", up = ""] = cell.split(/[ |]/);
   if (part === "insurance") return "Under the dealer’s ace";
   const against = `against ${up === "A" ? "an ace" : up === "8" ? "an 8" : `a ${rank(up)}`}`;
@@ -68,13 +68,13 @@ function situation(cell: string, total?: number): string {
   return `With ${part === "soft" ? "soft " : ""}${total ?? row} ${against}`;
 }
 
-function amount(cost: number): string {
+export function amount(cost: number): string {
   if (cost < 0.05) return "under 0.1 chips";
   const figure = cost < 10 ? Number(cost.toFixed(1)) : Math.round(cost);
   return `${chips(figure)} ${figure === 1 ? "chip" : "chips"}`;
 }
 
-const differed = (played: string, best: string): string => `you ${DID[played]}; basic strategy ${DOES[best]}.`;
+export const differed = (played: string, best: string): string => `you ${DID[played]}; basic strategy ${DOES[best]}.`;
 
 export const study = {
   retry: "Retry",
@@ -100,24 +100,6 @@ export const study = {
       replay: ["Replay:", "the same cards again, for no chips."],
     },
   },
-  chart: {
-    solving: "Working it out…",
-    edge: (percent: number, jackpot: boolean): string =>
-      `Played by this chart, the house edge is ${percent.toFixed(2).replace("-", "−")}% of your bet${jackpot ? ", before the jackpot" : ""}. Columns are the dealer’s up card.`,
-    parts: { hard: "Hard totals", soft: "Soft totals", pairs: "Pairs" },
-    rank,
-    pair: (letter: string): string => `${rank(letter)},${rank(letter)}`,
-    letters: {
-      H: "hit",
-      S: "stand",
-      D: "double, else hit",
-      d: "double, else stand",
-      P: "split",
-      R: "surrender, else hit",
-      r: "surrender, else stand",
-      p: "surrender, else split",
-    },
-  },
   replay: {
     title: "Replay",
     open: "Replay this deal",
@@ -130,11 +112,6 @@ export const study = {
     again: "Try again",
     share: "Copy link",
     calledBack: "It is your turn at the table.",
-    paste: "Paste a seed",
-    find: "Replay",
-    notASeed: (length?: number): string =>
-      `A seed is 32 characters from 0–9 and a–f.${length ? ` That has ${length}.` : ""}`,
-    cutShort: "That link has no whole seed. It may have been cut short.",
     /** Beside a seed, which deals other cards from another shoe or at another pace. */
     shoe: (decks?: string, play?: Pace): string =>
       [decks && `for ${count(Number(decks), "deck", "decks")}`, play === "at_once" && "at once"]
@@ -142,11 +119,8 @@ export const study = {
         .join(", "),
     potUnknown: "(amount not known)",
     notPlayed: (why: string): string => `That move was not played. ${why}`,
-    notInHistory:
-      "That seed is not in your history. It deals other cards at another pace or with another number of decks or seats, so say what the table was like.",
-    seats: "Seats with a bet",
-    position: "Which of them was yours, in dealing order",
   },
+  record: { title: "My record" },
   practice: {
     title: "Practice",
     next: "Next hand",
@@ -195,41 +169,5 @@ export const study = {
         "someone who alters the server could look at the cards, or steer them through a seat of their own. This page comes from that server too.",
       ],
     ],
-  },
-  record: {
-    title: "My record",
-    private: "Only you can see this. There is no leaderboard.",
-    figures: (me: Me): [string, string][] => [
-      ["Chips", chips(me.balance)],
-      ["Accuracy", me.decisions > 0 ? `${Math.floor((100 * (me.decisions - me.mistakes)) / me.decisions)}%` : "–"],
-      ["Rounds", chips(me.rounds)],
-      ["Resets", chips(me.resets)],
-      ["Hands won", chips(me.wins)],
-      ["Hands lost", chips(me.losses)],
-      ["Hands tied", chips(me.pushes)],
-      ["Blackjacks", chips(me.blackjacks)],
-    ],
-    balance: "Balance",
-    graph: (rounds: number, from: number, to: number, low: number, high: number): string =>
-      `Balance over ${count(rounds, "round", "rounds")}: from ${chips(from)} to ${chips(to)}, lowest ${chips(low)}, highest ${chips(high)}`,
-    grants: (net: number): string =>
-      `Dotted steps are resets and the host’s gifts, not play. Play alone came to ${signed(net)}.`,
-    skillAndLuck: "Mistakes and luck",
-    parts: { mistakes: "Mistakes", edge: "House edge", luck: "Luck", net: "Your result" },
-    luckNote: "Mistakes and the house edge count at what they cost on average. The rest is luck.",
-    mistakes: "Most costly mistakes",
-    weakness: ({ cell, played, best }: Weakness): string => `${situation(cell)} ${differed(played, best)}`,
-    weaknessCost: ({ times, cost }: Weakness): string => `${count(times, "time", "times")}, ${amount(cost)}.`,
-    rounds: "Last rounds",
-    sideBet: ({ kind, stake, hit }: SideBetResult): string =>
-      `${SIDE_NAMES[kind]} bet of ${chips(stake)} · ${hit ? SIDE_HITS[hit] : "No hit"}`,
-    empty: "Your rounds will be here once you have played.",
-    showAll: (n: number): string => `Show all ${n}`,
-    when: (time: string): string =>
-      new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" }),
-    csv: "Download as CSV",
-    erase: "Erase my record",
-    eraseWarning: `This deletes your name, statistics, rounds and chips from the server, for good. You start again with ${STARTING_CHIPS}.`,
-    eraseNow: "Erase it all",
   },
 };

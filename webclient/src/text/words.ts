@@ -12,6 +12,8 @@ const SUITS: Record<string, string> = { S: "spades", H: "hearts", D: "diamonds",
 export const card = ([rank = "", suit = ""]: string): string => `${RANKS[rank] ?? rank} of ${SUITS[suit]}`;
 export const cards = (list: string[]): string => list.map(card).join(", ");
 
+export const LATE_SURRENDER = "Late surrender";
+
 export const OUTCOMES: Record<Outcome, string> = {
   blackjack: "Blackjack",
   win: "Win",

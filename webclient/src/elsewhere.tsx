@@ -1,0 +1,24 @@
+// Every page but a table's. None is needed on the way from a table's link to a card, so they load on demand.
+import type { JSX } from "preact";
+import { HostPage } from "./host/page";
+import { LinkingPage } from "./lobby/linking";
+import { LobbyPage } from "./lobby/page";
+import { type Route, TOURNAMENT_PATH } from "./router";
+import { PracticePage, ReplayPage } from "./study/pages";
+import { RecordPage } from "./study/record";
+import { TournamentPage } from "./tournament/page";
+import { TvParty } from "./tv/lobby";
+import { TvTable } from "./tv/table";
+import { codeInLink } from "./typed";
+
+export function pageAt({ path, query }: Route): JSX.Element {
+  const onTv = path.startsWith("/tv/") && codeInLink(path);
+  if (path === "/host") return <HostPage />;
+  if (path === "/link") return <LinkingPage />;
+  if (onTv) return <TvTable key={onTv} code={onTv} />;
+  if (path === "/tv") return <TvParty />;
+  if (path === TOURNAMENT_PATH) return <TournamentPage />;
+  if (path === "/replay") return <ReplayPage key={query} query={query} />;
+  if (path === "/practice") return <PracticePage />;
+  return path === "/me" ? <RecordPage /> : <LobbyPage />;
+}

@@ -1,0 +1,18 @@
+import { text as first } from "..";
+import { house, newTable } from "./forms";
+import { chart, help } from "./help";
+import { host, tournamentHost } from "./host";
+import { record, seedForm } from "./record";
+
+/** All the words, for the parts that load on demand. Those added here are no part of a table's first load. */
+export const text = {
+  ...first,
+  chart,
+  house,
+  newTable,
+  seedForm,
+  help: { ...first.help, ...help },
+  host: { ...first.host, ...host },
+  record: { ...first.record, ...record },
+  tournament: { ...first.tournament, host: tournamentHost },
+};
