@@ -31,7 +31,7 @@ test("side bets are explained, placed, cheered once, settled and doubled on a sm
   await me.button("Seat 4, Pair").dispatchEvent("click");
   await me.sees(".toast", /^Place your bet first/);
   await me.tap("Bet 50", "Seat 4, Pair");
-  await me.press("6");
+  await me.press("R");
   await me.balance(930);
   await me.assertAccessible();
   await tv.sees(".side-bet", "P 10 | T 10");

@@ -11,16 +11,9 @@ export const TIGHT_SCREENS = {
 
 const NARROWEST_ARC = 720;
 
-/**
- * Plays the most crowded round there is, with long names, three split hands and a nine-card hand,
- * and calls `look(stage, me)` at each stage on each of `screens`.
- * `alongside(url)` may give one more look for each stage.
- */
-export async function crowdedRound({ server, arrive }, look, { screens = SCREENS, alongside, ...options } = {}) {
-  const url = await server.table({ rules: "jackpot", name: "Friday night", house: { max_hands: 3 } });
-  const [ada, me, max] = await Promise.all([{}, options, {}].map((own) => arrive(url, { screen: "desktop", ...own })));
-  const lookAlongside = await alongside?.(url);
-  const stage = async (name) => {
+/** Gives the function that looks at one stage of a round on each screen. */
+export function stagesOf(me, look, screens, lookAlongside) {
+  return async (name) => {
     await lookAlongside?.(name);
     for (const [screen, size] of Object.entries(screens)) {
       await me.resize(size);
@@ -29,6 +22,17 @@ export async function crowdedRound({ server, arrive }, look, { screens = SCREENS
     }
     await me.resize("desktop");
   };
+}
+
+/**
+ * Plays the most crowded round there is, with long names, three split hands and a nine-card hand,
+ * and calls `look(stage, me)` at each stage on each of `screens`.
+ * `alongside(url)` may give one more look for each stage.
+ */
+export async function crowdedRound({ server, arrive }, look, { screens = SCREENS, alongside, ...options } = {}) {
+  const url = await server.table({ rules: "jackpot", name: "Friday night", house: { max_hands: 3 } });
+  const [ada, me, max] = await Promise.all([{}, options, {}].map((own) => arrive(url, { screen: "desktop", ...own })));
+  const stage = stagesOf(me, look, screens, await alongside?.(url));
   await ada.rename("Ada");
   await max.rename("Maximiliana Wolfhard");
   await stage("watching");

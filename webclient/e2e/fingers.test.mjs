@@ -94,7 +94,7 @@ test("a row that others' acts bring under the finger rests, and a slow form is s
   await host.tap("Open the table", "Open the table");
   await (await slow).continue();
   await host.page.locator("dialog").waitFor({ state: "detached" });
-  assert.equal((await server.act("GET")).tables.length, 3);
+  assert.equal((await server.act("GET")).tables.length, 4);
 });
 
 test("a key goes by its letter, and by its position only where that is not Latin", async (t) => {
@@ -164,7 +164,7 @@ test("a translated page goes on changing", async (t) => {
   await me.sees(".featured .total", "[6 / 16]");
   await me.press("H");
   await me.sees(".featured .total", "[8 / 18]");
-  await me.sees(".move.double", "[Double ] [(first two cards only)]");
+  await me.sees(".move.double", "[Double] [(first two cards only)]");
   await me.press("H", "S");
   await me.sees(".seed", /^\[Seed \]\[[0-9a-f]{32}\]$/);
   await me.sees(".settlement h2, .balance b", "[1,000] | [You break even]");

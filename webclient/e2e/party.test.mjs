@@ -63,7 +63,7 @@ test("twelve phones, two tables, a TV and the host", async (t) => {
   await guests[1].page.reload();
   await guests[1].sees("h1", /sent you from this table/);
   await guests[1].page.goto(server.url);
-  await guests[1].sees(".table-card h3", "Classic");
+  await guests[1].sees(".table-card h3", "Classic | Jackpot");
   await tv.sees(".board bdi", /^(?!.*Rowdy).*Ada/);
 
   await guests[0].page.goto(`${server.url}/link`);
@@ -88,9 +88,9 @@ test("the host runs the party from a phone", async (t) => {
   await me.tap("Play now");
   await me.rename("Sam");
 
-  await flip(host, /^Jackpot/, "Paused");
+  await flip(host, /^Speed/, "Paused");
   await me.sees(".notice", "The host has paused the table.");
-  await flip(host, /^Jackpot/, "Paused");
+  await flip(host, /^Speed/, "Paused");
   await me.sees(".notice", "");
 
   await openRow(host, /^Sam/);
@@ -115,7 +115,7 @@ test("the host runs the party from a phone", async (t) => {
   await stranger.sees(".toast", "That is not the password.");
   await stranger.answer("Password", "open sesame");
   await stranger.balance(1000);
-  await flip(host, /^Jackpot/, "Locked");
+  await flip(host, /^Speed/, "Locked");
   await stranger.sees(".status", "The host has locked this table");
 
   const lost = await arrive(`${server.url}/link`);
@@ -129,7 +129,7 @@ test("the host runs the party from a phone", async (t) => {
   await host.sees("section > small", /Chrome and Edge hold the file back.*press Keep/);
   const [file] = await Promise.all([host.page.waitForEvent("download"), host.tap("Download a backup")]);
   assert.ok(readFileSync(await file.path()).includes("Samuel"));
-  await openRow(host, /^Jackpot/);
+  await openRow(host, /^Speed/);
   await host.tap("Close the table", "Close the table");
   await stranger.sees("h1", "This table has closed");
 });
@@ -163,5 +163,5 @@ test("bots give way to someone who waits, and chat can be muted", async (t) => {
   await ben.sees(".chat-lines p", /^[\w ]+ still \| Ada …$/);
   await ben.tap("Unmute Ada");
   await ada.tap("Good luck");
-  await ben.sees(".chat-lines p", /^Ada 🍀/);
+  await ben.sees(".chat-lines p", /^[\w ]+ still \| Ada 🍀$/);
 });

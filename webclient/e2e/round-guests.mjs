@@ -1,8 +1,8 @@
 // The guests of round-length.mjs: how they think, what they choose, and the neighbours who play over a socket.
 import { createHash } from "node:crypto";
-import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import { buildSync } from "esbuild";
+import { Neighbour } from "./neighbour.mjs";
 
 export const BET = 10;
 const THOUGHT_MS = { least: 3000, most: 6000 };
@@ -39,19 +39,14 @@ export function bestMove(chart, { you, seats, dealer }) {
 
 /** Seats a neighbour, who sees each state only when the client's own pacer would have shown it at normal speed. */
 export async function seatNeighbour({ server, code, play, chart, thinksToBet }, seat, think) {
-  const address = `127.0.0.1:${server.port}`;
-  const { device } = await (await fetch(`http://${address}/api/device`, { method: "POST" })).json();
-  const socket = new WebSocket(`ws://${address}/ws/${code}`);
-  let lastId = 0;
-  const send = (command) => socket.send(JSON.stringify({ ...command, id: ++lastId }));
+  const neighbour = await Neighbour.arrive(server, code);
   const answered = new Set();
-  const refusals = [];
 
   async function answer(question, thinks, commands) {
     if (answered.has(question)) return;
     answered.add(question);
     if (thinks) await think();
-    for (const command of commands) send(command);
+    neighbour.send(...commands);
   }
 
   function see(state) {
@@ -68,13 +63,7 @@ export async function seatNeighbour({ server, code, play, chart, thinksToBet }, 
   }
 
   const pacer = new Pacer({ page: { hidden: false }, speed: { value: 1 }, play: () => play, landed: see });
-  socket.addEventListener("message", ({ data }) => {
-    const message = JSON.parse(data);
-    if (message.type === "state") pacer.push(message, false);
-    if (message.type === "error") refusals.push(message.message);
-  });
-  await once(socket, "open");
-  socket.send(JSON.stringify({ type: "hello", device }));
-  send({ type: "sit", seat });
-  return { refusals, leave: () => socket.close() };
+  neighbour.on("state", (state) => pacer.push(state, false));
+  neighbour.send({ type: "sit", seat });
+  return neighbour;
 }

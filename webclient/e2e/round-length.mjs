@@ -66,7 +66,7 @@ async function measure({ server, arrive }, play, thinksToBet) {
     );
     return { pace: play, "thinks to bet": thinksToBet, ...figuresOf(rounds) };
   } finally {
-    for (const { leave } of neighbours) leave();
+    for (const neighbour of neighbours) neighbour.leave();
   }
 }
 

@@ -11,5 +11,5 @@ execFileSync("go", ["build", "-o", join(here, "out/"), "./cmd/blackjack", "./web
 process.env.CHROMIUM = execFileSync(join(here, "../../.ci/chromium"), { encoding: "utf8" }).trim();
 const all = readdirSync(here).filter((name) => name.endsWith(".test.mjs"));
 const files = process.argv.length > 2 ? process.argv.slice(2) : all;
-const options = ["--test", "--test-concurrency=2", "--test-reporter=spec"];
+const options = ["--experimental-websocket", "--test", "--test-concurrency=2", "--test-reporter=spec"];
 process.exit(spawnSync(process.execPath, [...options, ...files], { cwd: here, stdio: "inherit" }).status ?? 1);

@@ -75,8 +75,7 @@ async function showsArrow(page, selector) {
 async function assertSaysItScrolls({ page }, selector) {
   const scroll = (to) =>
     page.locator(selector).evaluate((e, to) => {
-      const backwards = getComputedStyle(e).flexDirection === "column-reverse";
-      e.scrollTop = to === "end" ? e.scrollHeight * (backwards ? -1 : 1) : 0;
+      e.scrollTop = to === "end" ? e.scrollHeight : 0;
     }, to);
   await scroll("start");
   assert.ok(await showsArrow(page, selector), `${selector} shows no arrow`);

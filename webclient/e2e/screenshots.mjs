@@ -5,6 +5,7 @@ import { SCREENS, TV } from "./browser.mjs";
 import { crowdedRound, TIGHT_SCREENS } from "./crowd.mjs";
 import { useBrowser } from "./party.mjs";
 import { playOut } from "./play-out.mjs";
+import { speedRound } from "./speed-crowd.mjs";
 
 const party = useBrowser();
 const SHARP = { deviceScaleFactor: 2 };
@@ -23,6 +24,17 @@ test("a full table", async (t) => {
   };
   await crowdedRound(here, shoot, { screens: { ...SCREENS, ...TIGHT_SCREENS }, alongside, ...SHARP });
 });
+
+for (const seats of [1, 3]) {
+  test(`a full speed table, on ${seats} of its seats`, async (t) => {
+    const here = await party(t, "stacked", ["--bet-time=90s", "--turn-time=90s"]);
+    const alongside = async (url) => {
+      const tv = await here.arrive(url.replace("/t/", "/tv/"), { viewport: TV });
+      return (stage) => shoot(`speed${seats}-${stage}-tv`, tv);
+    };
+    await speedRound(here, (stage, me) => shoot(`speed${seats}-${stage}`, me), { seats, alongside, ...SHARP });
+  });
+}
 
 test("hosting", async (t) => {
   const { server, arrive } = await party(t);
@@ -43,7 +55,7 @@ test("hosting", async (t) => {
   const host = await arrive(server.hostUrl, { screen: "phone", ...SHARP });
   await host.sees(".page h2", /Players \(1\)/);
   await shoot("party-console", host);
-  await host.page.getByRole("button", { name: /^Jackpot/ }).click();
+  await host.page.getByRole("button", { name: /^Speed/ }).click();
   await shoot("party-console-table", host);
   await host.tap("Close");
   await host.page.getByRole("button", { name: /1,000 chips/ }).click();

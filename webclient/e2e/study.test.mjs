@@ -122,7 +122,7 @@ test("my record adds up, finds a pasted seed, exports, and can be erased", async
   const [download] = await Promise.all([me.page.waitForEvent("download"), me.tap("Download as CSV")]);
   assert.match(
     await readFile(await download.path(), "utf8"),
-    new RegExp(`6H 5D,11,6C TC 9S,25,win,100,200,100,1100,${seed},false,\n$`),
+    new RegExp(`6H 5D,11,6C TC 9S,25,win,100,200,100,1100,${seed},false,,\n$`),
   );
 
   const paste = async (typed) => {
@@ -195,7 +195,7 @@ test("the coach names the seat and hand, and a replay waits for no scripted seat
   await me.sees(".coach", /^Seat 1, hand 2: With 11 against a 6 you hit; .+ Hitting costs/);
 
   await server.stack("9H TH AC 9D TS 7D");
-  await me.tap("Bet 20 again", "No insurance", "No insurance", "Stand", "Stand");
+  await me.tap("Bet 20 again", "No insurance", "Stand", "Stand");
   const link = await me.page.getByRole("link", { name: "Replay this deal" }).getAttribute("href");
   await me.page.goto(server.url + link.replace("mine=0,1", "mine=0"));
   await me.button("No insurance").waitFor();
