@@ -39,7 +39,7 @@ test("side bets are explained, placed, cheered once, settled and doubled on a sm
   await server.stack("9H 2S 9H TD 6C");
   await me.tap("Deal");
   await me.sees(".side-bet.struck", "Perfect pair +250");
-  await tv.sees(".side-bet.struck", "Perfect pair +250");
+  await tv.sees(".side-bet.struck", "+250");
   assert.deepEqual(await cheered(me), ["Perfect pair! +250"]);
   assert.match(String(await cheered(tv)), /^Perfect pair!\w+ \w+ wins 250$/);
   await me.page.reload();

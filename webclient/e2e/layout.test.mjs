@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { SCREENS } from "./browser.mjs";
 import { crowdedRound, TIGHT_SCREENS } from "./crowd.mjs";
 import { useBrowser } from "./party.mjs";
+import { speedRound } from "./speed-crowd.mjs";
 
 const party = useBrowser();
 
@@ -33,7 +34,23 @@ function faults() {
     for (const [i, a] of group.entries())
       for (const b of group.slice(i + 1)) if (overlap(box(a), box(b))) fault("overlaps", a);
   }
+  // The dock's Sit only repeats the felt's.
+  const keys = all("[aria-keyshortcuts]:not(.sit-controls *)").flatMap((e) =>
+    e.getAttribute("aria-keyshortcuts").split(" "),
+  );
+  for (const [i, key] of keys.entries()) if (keys.indexOf(key) < i) found.push(`two controls have the key ${key}`);
   return found;
+}
+
+/** Runs in the page, and says where each thing on the felt lies. */
+function places() {
+  return [
+    ...document.querySelectorAll(".felt :is(.dealer, .others .row, .stage, .circle, :not(.dealer) > * > .fan)"),
+  ].map((e) => {
+    const { x, y, height } = e.getBoundingClientRect();
+    // The dealer's hand widens as it draws.
+    return `${e.classList[0]} at ${[e.matches(".dealer") ? 0 : x, y, height].map(Math.round)}`;
+  });
 }
 
 test("a crowded table fits every screen, its buttons never move, and axe finds nothing serious", async (t) => {
@@ -56,3 +73,22 @@ test("a crowded table fits every screen, its buttons never move, and axe finds n
   await crowdedRound(await party(t, "stacked", ["--bet-time=5m", "--turn-time=5m"]), look, { screens });
   assert.equal(positions.size, Object.keys(screens).length);
 });
+
+for (const seats of [1, 3]) {
+  test(`a full speed table fits ${seats} of my seats, and neither a clock nor the card moves the felt`, async (t) => {
+    const seen = {};
+    const look = async (stage, me) => {
+      assert.deepEqual(await me.page.evaluate(faults), [], stage);
+      seen[stage] = await me.page.evaluate(places);
+    };
+    await speedRound(await party(t, "stacked", ["--bet-time=5m", "--turn-time=5m"]), look, { seats });
+    for (const screen of Object.keys(SCREENS)) {
+      for (const [before, after] of [
+        ["betting", "clock"],
+        ["waiting", "settlement"],
+        ["settlement", "next"],
+      ])
+        assert.deepEqual(seen[`${after}-${screen}`], seen[`${before}-${screen}`], `${after} on ${screen}`);
+    }
+  });
+}

@@ -65,7 +65,7 @@ async function showsArrow(page, selector) {
   const picture = await page.screenshot({ clip });
   await page.evaluate(() => {
     document.adoptedStyleSheets = [new CSSStyleSheet()];
-    document.adoptedStyleSheets[0].insertRule(":is(.sheet-body, .chat-lines, .slip, .lines)::after { opacity: 0 }");
+    document.adoptedStyleSheets[0].insertRule(":is(.sheet-body, .slip, .lines)::after { opacity: 0 }");
   });
   const without = await page.screenshot({ clip });
   await page.evaluate(() => document.adoptedStyleSheets.pop());
@@ -214,7 +214,7 @@ test("a player's pages and sheets are within reach, and say when they scroll", a
     await me.tap("Send");
     await me.sees(".chat-lines", new RegExp(word));
   }
-  await assertSaysItScrolls(me, ".chat-lines");
+  await assertSaysItScrolls(me, ".sheet");
   await assertWithinReach("the chat", me);
   await me.tap("Close");
 

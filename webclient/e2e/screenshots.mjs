@@ -46,8 +46,8 @@ test("hosting", async (t) => {
   await me.page.getByLabel("Say something").fill("Good luck, everyone");
   await me.tap("Send");
   await shoot("party-chat", me);
-  await me.tap("🍀");
-  await me.sees(".bubble", /🍀/);
+  await me.tap("Close", "Good luck");
+  await me.sees(".riser", /🍀/);
   await shoot("party-bubble", me);
   const tv = await arrive(`${server.url}/tv`, { viewport: TV });
   await tv.sees(".scan", /party/);
@@ -107,8 +107,6 @@ test("studying", async (t) => {
   await server.stack("TH 6C 4D TD 9S KS");
   await server.stack("AH 9C 7D TD 3S");
   await me.tap("Sit", "Bet 100", "Deal", "Hit", "Bet 100 again");
-  await me.sees(".hints b", "Soft hand:");
-  await everywhere("hint");
   await me.tap("Stand");
   await me.sees(".coach", /basic strategy/);
   await everywhere("coach");

@@ -1,5 +1,4 @@
-import type { JSX, RefObject } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import type { JSX } from "preact";
 import type { Session } from "../game/session";
 import { chatOn } from "../settings";
 import { text } from "../text";
@@ -9,8 +8,6 @@ import { Sheet } from "../ui/sheet";
 import type { ChatLine } from "../wire.gen";
 import { Line } from "./chat";
 import { show } from "./sheets";
-
-const MY_HANDS = ".felt :is(.featured .hand, .mine .hand)";
 
 /** The lines, the newest first, then one for each who has said nothing but can be muted or unmuted. */
 function listed({ chat, view }: Session): (ChatLine & { id: number | string })[] {
@@ -29,33 +26,14 @@ function listed({ chat, view }: Session): (ChatLine & { id: number | string })[]
   ];
 }
 
-/** Tells the sheet's styles how much of the screen lies above the player's hands, and how much beside the felt. */
-function useRoom(inSheet: RefObject<HTMLElement | null>): void {
-  useLayoutEffect(() => {
-    const measure = (): void => {
-      const style = inSheet.current?.closest("dialog")?.style;
-      const tops = [...document.querySelectorAll(MY_HANDS)]
-        .map((hand) => hand.getBoundingClientRect())
-        .flatMap(({ top, height }) => (height > 0 ? top : []));
-      style?.setProperty("--room", tops.length > 0 ? `${Math.floor(Math.min(...tops))}px` : null);
-      style?.setProperty("--beside-felt", `${document.querySelector(".dock")?.clientWidth}px`);
-    };
-    measure();
-    addEventListener("resize", measure);
-    return () => removeEventListener("resize", measure);
-  });
-}
-
 export function ChatSheet({ session }: { session: Session }): JSX.Element {
   const { chat, connection, view } = session;
-  const list = useRef<HTMLOListElement>(null);
-  useRoom(list);
   const lines = listed(session);
   const say = (line: string): Promise<boolean> => connection.send({ type: "chat", text: line });
   return (
     <Sheet title={text.chat.title} onClose={show(undefined)}>
       <Ask label={text.chat.say} action={text.chat.send} onAnswer={say} />
-      <ol ref={list} class="chat-lines" aria-live="polite">
+      <ol class="chat-lines" aria-live="polite">
         {lines.length === 0 && <li class="quiet">{text.chat.empty}</li>}
         {lines.map((said) => {
           const silenced = chat.silenced.value.includes(said.player);

@@ -11,13 +11,18 @@ import { KEYS } from "../ui/keys";
 const ALWAYS_SHOWN: Move[] = ["double", "split", "hit", "stand"];
 
 /** Why a move is greyed, if it is. */
-function reasonAgainst(move: Move, choice: Choice | undefined, { state, scene, movingMs }: View): string | undefined {
+function reasonAgainst(
+  move: Move,
+  choice: Choice | undefined,
+  { state, scene, movingMs, play }: View,
+): string | undefined {
   if (choice) {
     const reason = choice.moves[move]?.reason;
     return move === "surrender" && reason === "not_two_cards" ? "not_first_move" : reason;
   }
   if (!scene.spots.some((spot) => spot.player === state.you.player)) return "next_round";
-  return movingMs > 0 && scene.dealer.total === undefined ? "dealing" : "not_your_turn";
+  if (movingMs > 0 && scene.dealer.total === undefined) return "dealing";
+  return play === "at_once" && state.phase !== "insurance" ? "played" : "not_your_turn";
 }
 
 export function MoveControls({ session }: { session: Session }): JSX.Element {

@@ -51,8 +51,9 @@ export function Dock({ session }: { session: Session }): JSX.Element {
   });
   const [name, shown] = controls(session);
   useLayoutEffect(() => session.rest(), [session, name]);
+  const settled = session.receipt.slip.value !== undefined;
   // A zoomed page scrolls, and what the table waits for may be below its fold.
-  const due = isMyTurn(session.view) || session.receipt.slip.value !== undefined;
+  const due = isMyTurn(session.view) || settled;
   useLayoutEffect(() => {
     if (due) dock.current?.scrollIntoView({ block: "nearest" });
   }, [due, name]);
@@ -63,8 +64,8 @@ export function Dock({ session }: { session: Session }): JSX.Element {
       tabIndex={-1}
       onClickCapture={(event) => skipInstead(event, session)}
     >
-      <Status session={session} />
-      {sideways.value && !session.receipt.slip.value && <CloseUp session={session} />}
+      {!settled && <Status session={session} />}
+      {sideways.value && !settled && <CloseUp session={session} />}
       {shown}
     </div>
   );

@@ -3,7 +3,7 @@ import { at } from "../base";
 import { dealtIn, mySeats } from "../game/seats";
 import type { Session } from "../game/session";
 import { follow, go, TOURNAMENT_PATH } from "../router";
-import { coachOn, keysOn, neverInsure, SPEEDS, soundOff, speed } from "../settings";
+import { chatOn, coachOn, keysOn, neverInsure, SPEEDS, soundOff, speed } from "../settings";
 import { text } from "../text";
 import { Button } from "../ui/button";
 import { Choice, setTo, Toggle } from "../ui/fields";
@@ -36,6 +36,7 @@ export function Menu({ session }: { session: Session }): JSX.Element {
         options={SPEEDS.map((value) => ({ value, label: text.menu.speeds[value] }))}
       />
       <Toggle label={text.menu.sound} on={!soundOff.value} onChange={(on) => setTo(soundOff)(!on)} />
+      <Toggle label={text.chat.show} on={chatOn.value} onChange={setTo(chatOn)} />
       <Toggle label={text.menu.coach} on={coachOn.value} onChange={setTo(coachOn)} />
       <Toggle label={text.menu.neverInsure} on={neverInsure.value} onChange={setTo(neverInsure)} />
       <Toggle label={text.menu.keys} on={keysOn.value} onChange={setTo(keysOn)} />

@@ -104,7 +104,7 @@ function MyCircles({ session, seats }: MineProps): JSX.Element {
         {seats.map((seat) => (
           <div key={seat.seat} class="seat mine">
             <Circle session={session} seat={seat} />
-            <span class="name">{text.seat(seat.seat)}</span>
+            <span class={classes("name", seats.length === 1 && "unseen")}>{text.seat(seat.seat)}</span>
           </div>
         ))}
         {(seats.length > 0 || state.seats.length <= MOST_SEATS_BESIDE_CIRCLE) &&

@@ -17,6 +17,7 @@ import type { ResultSeat, Stake } from "../wire.gen";
 import { AgainButton, DoubleButton, ResetButton } from "./dock-betting";
 import { toneOf } from "./hand";
 import { ReplayHint, useMoveHints } from "./hints";
+import { isResting, Status } from "./status";
 
 function whatWasStakedOn({ seat, kind, hit, hand: index = 0 }: Stake, seats: ResultSeat[]): string {
   if (kind === "insurance") return text.receipt.insurance;
@@ -40,7 +41,7 @@ export function Settlement({ session, slip }: { session: Session; slip: Slip }):
     <section class="settlement receipt" aria-label={text.receipt.name}>
       <header class={toneOf(net)}>
         <h2>{text.receipt.headline(net)}</h2>
-        <p>{text.receipt.against(result)}</p>
+        {isResting(session) ? <p>{text.receipt.against(result)}</p> : <Status session={session} />}
       </header>
       <div class="slip">
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long list scrolls, which keys can do only with focus */}
@@ -57,7 +58,7 @@ export function Settlement({ session, slip }: { session: Session; slip: Slip }):
             </thead>
             <tbody>
               {lines.map((line, i) => (
-                <tr key={i} class={line.kind}>
+                <tr key={i} data-kind={line.kind}>
                   <th scope="row">
                     {seats.length > 1 && <small>{text.seat(line.seat)} </small>}
                     {whatWasStakedOn(line, seats)}

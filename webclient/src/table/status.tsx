@@ -24,29 +24,36 @@ function asideOf({ view, moves }: Session): string | undefined {
   return choice && view.movingMs === 0 && !isMyTurn(view) ? text.status.canQueue : undefined;
 }
 
+function clockOf({ view, clock }: Session): Session["clock"]["value"] {
+  return view.movingMs === 0 ? clock.value : undefined;
+}
+
+/** What a player who still has a settlement before them should know of the table. */
+function newsAfterRound({ view: { state } }: Session): string | undefined {
+  if (state.heat && looksOn(state)) return onlookerStatus(state, state.heat);
+  return state.phase === "betting" ? undefined : text.status.skipped;
+}
+
+/** Whether a settlement says all that there is to say. */
+export function isResting(session: Session): boolean {
+  const { you } = session.view.state;
+  const canGoOn = you.can_reset || you.balance >= session.table.rule_values.min_bet;
+  return canGoOn && !newsAfterRound(session) && !clockOf(session);
+}
+
 export function Status({ session }: { session: Session }): JSX.Element {
   const { view, moves } = session;
   const queued = moves.intent.value?.move;
-  const clock = view.movingMs === 0 && session.clock.value;
+  const clock = clockOf(session);
   const aside = !queued && asideOf(session);
-  const rules = session.table.rule_values;
-  const slip = session.receipt.slip.value;
-  const { heat } = view.state;
-  const verdict = slip && heat && looksOn(view.state) && onlookerStatus(view.state, heat);
-  const skipped = slip && view.state.phase !== "betting";
-  const resting =
-    slip &&
-    !skipped &&
-    !verdict &&
-    !clock &&
-    (session.sandbox || view.state.you.can_reset || view.state.you.balance >= rules.min_bet);
+  const news = session.receipt.slip.value && newsAfterRound(session);
   return (
-    <div class={classes("status", isMyTurn(view) && "my-turn", resting && "resting")}>
+    <div class={classes("status", isMyTurn(view) && "my-turn")}>
       <p>
         {queued ? (
           text.status.queued(text.moves[queued])
         ) : (
-          <bdi>{verdict || (skipped ? text.status.skipped : statusOf(view, rules))}</bdi>
+          <bdi>{news ?? statusOf(view, session.table.rule_values)}</bdi>
         )}
         {aside && <small> · {aside}</small>}
       </p>

@@ -41,6 +41,7 @@ export const felt = {
     empty: "Scan to take a seat",
     bets: "Place your bets",
     turn: (name: string): string => `${name} to play`,
+    deciding: (players: number): string => `${players} players are still deciding`,
     tapForSound: "Click or press a key for sound",
   },
 };

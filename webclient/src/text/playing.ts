@@ -24,7 +24,7 @@ export const playing = {
     pressDeal: "Press Deal when you are ready",
     tooPoor: (least: number): string => `Bets start at ${chips(least)} here. Try another table`,
     skipped: "This round was dealt without you",
-    betNow: "Bet now: the cards are coming",
+    betNow: "Bet now to be dealt in",
     sittingOut: "Sitting out. Bet to come back in",
     waitingFor: (names: string[]): string =>
       `Waiting for ${names.length > 1 ? `${names.length} players` : (names[0] ?? "the deal")}`,

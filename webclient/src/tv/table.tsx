@@ -66,8 +66,10 @@ export function TvTable({ code }: { code: string }): JSX.Element {
 
 function headline({ view, table }: Session): string {
   const { state, movingMs } = view;
-  const [playing] = actingNames(view);
-  if (playing && view.play === "in_turn") return text.tv.turn(playing);
+  const acting = actingNames(view);
+  if (acting[0] && view.play === "in_turn") return text.tv.turn(acting[0]);
+  // The seats show who they are, and the line has room for two names.
+  if (acting.length > 2) return text.tv.deciding(acting.length);
   if (movingMs > 0 || state.phase !== "betting") return statusOf(view, table.rule_values);
   if (state.heat?.over) return text.tournament.over;
   if (state.seats.length === 0) return text.tv.empty;
@@ -77,9 +79,10 @@ function headline({ view, table }: Session): string {
 function winnings({ seats }: State): JSX.Element[] {
   return [...new Map(seats.map((seat) => [seat.player, seat])).values()]
     .sort((a, b) => (b.winnings ?? 0) - (a.winnings ?? 0))
-    .map(({ player, name, bot, winnings: net = 0 }) => (
+    .map(({ player, name, bot, colour, emblem, winnings: net = 0 }) => (
       <li key={player}>
-        <TheirName name={name} bot={bot} /> <b class={toneOf(net)}>{text.signed(net)}</b>
+        <TheirName name={name} bot={bot} colour={colour} emblem={emblem} />{" "}
+        <b class={toneOf(net)}>{text.signed(net)}</b>
       </li>
     ));
 }
