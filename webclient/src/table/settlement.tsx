@@ -109,7 +109,8 @@ function Afterword({ session, slip, hints }: { session: Session; slip: Slip; hin
       </div>
       {!session.table.tournament && <ReplayHint round={result.round} />}
       <p class="seed">
-        {text.receipt.seed} <code translate={false}>{result.seed}</code> {text.replay.shoe(session.table.house?.decks)}
+        {text.receipt.seed} <code translate={false}>{result.seed}</code>{" "}
+        {text.replay.shoe(session.table.house?.decks, session.table.rule_values.play)}
       </p>
     </div>
   );
