@@ -16,13 +16,34 @@ const [bundle] = buildSync({
 }).outputFiles;
 const { Pacer } = await import(`data:text/javascript,${encodeURIComponent(bundle.text)}`);
 
-/** Gives a function that takes one thought's time. The times are uniform, and the same for the same seed. */
-export function thinker(seed) {
-  let thoughts = 0;
-  return () => {
-    const share = createHash("sha256").update(`${seed} ${thoughts++}`).digest().readUInt32BE() / 2 ** 32;
-    return sleep(THOUGHT_MS.least + share * (THOUGHT_MS.most - THOUGHT_MS.least));
-  };
+/** A table's thinking. Its times are uniform, and the same for the same seed. */
+export class Thoughts {
+  #taken = [];
+
+  constructor(seed) {
+    this.seed = seed;
+  }
+
+  /** Takes one thought's time. `about` is "bet", "insurance" or "move". */
+  think(round, seat, about) {
+    const nth = this.#taken.filter((thought) => thought.seat === seat).length;
+    const share = createHash("sha256").update(`${this.seed} ${seat} ${nth}`).digest().readUInt32BE() / 2 ** 32;
+    const ms = THOUGHT_MS.least + share * (THOUGHT_MS.most - THOUGHT_MS.least);
+    this.#taken.push({ round, seat, about, ms });
+    return sleep(ms);
+  }
+
+  /** How long a round would have lasted had nothing but its thoughts taken time. */
+  lengthOf(round, play) {
+    const bySeat = (about) => {
+      const totals = Array(7).fill(0);
+      for (const thought of this.#taken)
+        if (thought.round === round && thought.about === about) totals[thought.seat] += thought.ms;
+      return totals;
+    };
+    const moves = play === "at_once" ? Math.max(...bySeat("move")) : bySeat("move").reduce((sum, ms) => sum + ms);
+    return Math.max(...bySeat("bet")) + Math.max(...bySeat("insurance")) + moves;
+  }
 }
 
 /** Basic strategy's move for the first of a player's decisions. */
@@ -38,25 +59,26 @@ export function bestMove(chart, { you, seats, dealer }) {
 }
 
 /** Seats a neighbour, who sees each state only when the client's own pacer would have shown it at normal speed. */
-export async function seatNeighbour({ server, code, play, chart, thinksToBet }, seat, think) {
+export async function seatNeighbour({ server, code, play, chart, thoughts }, seat) {
   const neighbour = await Neighbour.arrive(server, code);
   const answered = new Set();
 
-  async function answer(question, thinks, commands) {
+  async function answer(about, round, commands) {
+    const question = JSON.stringify(commands);
     if (answered.has(question)) return;
     answered.add(question);
-    if (thinks) await think();
+    await thoughts.think(round, seat, about);
     neighbour.send(...commands);
   }
 
   function see(state) {
     const { round, phase, you } = state;
     const decision = you.decisions?.[0].decision;
-    if (you.insurance) return answer(`insure ${round}`, true, [{ type: "insure", round, seat, amount: 0 }]);
-    if (decision) return answer(decision, true, [{ type: "move", decision, move: bestMove(chart, state) }]);
+    if (you.insurance) return answer("insurance", round, [{ type: "insure", round, seat, amount: 0 }]);
+    if (decision) return answer("move", round, [{ type: "move", decision, move: bestMove(chart, state) }]);
     // The first deal waits for the whole company.
     if (phase !== "betting" || state.seats.length < 7) return;
-    return answer(`bet ${round}`, thinksToBet, [
+    return answer("bet", round, [
       { type: "bet", round, seat, amount: BET },
       { type: "deal", round },
     ]);

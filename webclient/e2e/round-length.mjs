@@ -2,11 +2,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useBrowser } from "./party.mjs";
-import { BET, bestMove, seatNeighbour, thinker } from "./round-guests.mjs";
+import { BET, bestMove, seatNeighbour, Thoughts } from "./round-guests.mjs";
 
 const party = useBrowser();
 const MINUTES = Number(process.env.MINUTES ?? 20);
 const SEED = process.env.SEED ?? "1";
+const MY_SEAT = 3;
 const NEIGHBOURS = [0, 1, 2, 4, 5, 6];
 const POLLING = { polling: 25, timeout: 180_000 };
 
@@ -19,8 +20,8 @@ function newQuestion(last) {
   return question !== last && question;
 }
 
-/** Plays in the page until time is up, and gives each round's length and the part of it that was the guest's. */
-async function playRounds(me, { chart, thinksToBet }, heard, think) {
+/** Plays in the page until time is up, and gives each round's length with the part of it that was thinking. */
+async function playRounds(me, { chart, play, thoughts }, heard) {
   const end = performance.now() + MINUTES * 60_000;
   const rounds = [];
   let [question, round] = [];
@@ -30,21 +31,20 @@ async function playRounds(me, { chart, thinksToBet }, heard, think) {
     const seenAt = performance.now();
     if (kind === "bet") {
       assert.equal(heard.state.result.seats.length, 7, "someone missed the deal");
-      if (round) rounds.push({ ms: seenAt - round.began, busyMs: round.busyMs });
+      if (round) rounds.push({ ms: seenAt - round.began, thinkingMs: thoughts.lengthOf(round.number, play) });
       if (seenAt > end) return rounds;
-      round = { began: seenAt, busyMs: 0 };
+      round = { began: seenAt, number: heard.state.round };
     }
-    if (kind !== "bet" || thinksToBet) await think();
+    await thoughts.think(heard.state.round, MY_SEAT, kind);
     const key = { bet: "G", insurance: "N" }[kind];
     await me.page.locator(key ? `[aria-keyshortcuts~=${key}]` : `.move.${bestMove(chart, heard.state)}`).click();
-    if (round) round.busyMs += performance.now() - seenAt;
   }
 }
 
-async function measure({ server, arrive }, play, thinksToBet) {
+async function measure({ server, arrive }, play) {
   const url = await server.table({ rules: "classic", house: { play, side_bets: true } });
   const { chart } = await (await fetch(`http://127.0.0.1:${server.port}/api/strategy?rules=classic`)).json();
-  const table = { server, code: url.split("/").at(-1), play, chart, thinksToBet };
+  const table = { server, code: url.split("/").at(-1), play, chart, thoughts: new Thoughts(SEED) };
   const heard = {};
   const hear = ({ payload }) => {
     const message = JSON.parse(payload);
@@ -53,40 +53,36 @@ async function measure({ server, arrive }, play, thinksToBet) {
   const prepare = ({ page }) => page.on("websocket", (socket) => socket.on("framereceived", hear));
   const me = await arrive(url, { screen: "phone", animated: true, prepare });
   await me.tap("Sit", `Bet ${BET}`);
-  const neighbours = await Promise.all(
-    NEIGHBOURS.map((seat) => seatNeighbour(table, seat, thinker(`${SEED} ${seat}`))),
-  );
+  const neighbours = await Promise.all(NEIGHBOURS.map((seat) => seatNeighbour(table, seat)));
   try {
     await me.sees(".others .name", /(\|.*){5}/);
     await me.tap("Deal");
-    const rounds = await playRounds(me, table, heard, thinker(`${SEED} page`));
+    const rounds = await playRounds(me, table, heard);
     assert.deepEqual(
       neighbours.flatMap(({ refusals }) => refusals),
       [],
     );
-    return { pace: play, "thinks to bet": thinksToBet, ...figuresOf(rounds) };
+    return {
+      pace: play,
+      rounds: rounds.length,
+      "length, s": meanOf(rounds.map(({ ms }) => ms)),
+      "thinking, s": meanOf(rounds.map(({ thinkingMs }) => thinkingMs)),
+      "the rest, s": meanOf(rounds.map(({ ms, thinkingMs }) => ms - thinkingMs)),
+    };
   } finally {
     for (const neighbour of neighbours) neighbour.leave();
   }
 }
 
-function figuresOf(rounds) {
-  const meanOf = (numbers) => numbers.reduce((sum, n) => sum + n, 0) / numbers.length;
-  const seconds = (ms) => Math.round(ms / 100) / 10;
-  const lengths = rounds.map(({ ms }) => ms).sort((a, b) => a - b);
-  const [count, mean] = [lengths.length, meanOf(lengths)];
-  return {
-    rounds: count,
-    "mean s": seconds(mean),
-    "standard error": seconds(Math.sqrt(meanOf(lengths.map((ms) => (ms - mean) ** 2)) / (count - 1))),
-    "median s": seconds(meanOf([lengths[(count - 1) >> 1], lengths[count >> 1]])),
-    "guest busy s": seconds(meanOf(rounds.map(({ busyMs }) => busyMs))),
-  };
+/** The mean in seconds, with its standard error. */
+function meanOf(times) {
+  const sum = (numbers) => numbers.reduce((total, n) => total + n, 0);
+  const mean = sum(times) / times.length;
+  const error = Math.sqrt(sum(times.map((ms) => (ms - mean) ** 2)) / (times.length - 1) / times.length);
+  return [mean, error].map((ms) => (ms / 1000).toFixed(2)).join(" ± ");
 }
 
-test(`rounds for ${MINUTES} minutes, at four tables side by side`, async (t) => {
-  const tables = [false, true].flatMap((thinksToBet) =>
-    ["in_turn", "at_once"].map(async (play) => measure(await party(t, "blackjack"), play, thinksToBet)),
-  );
+test(`rounds for ${MINUTES} minutes, at two tables side by side`, async (t) => {
+  const tables = ["in_turn", "at_once"].map(async (play) => measure(await party(t, "blackjack"), play));
   console.table(await Promise.all(tables));
 });

@@ -100,19 +100,33 @@ test("a result lands before the next round's first card, however soon that comes
   );
 });
 
-test("a full table is dealt in little over a second, and a quick neighbour's card waits for that", async (t) => {
+test("a full table is dealt in under half a second, and a quick neighbour's card waits for that", async (t) => {
   const others = Array(5).fill("ben 9S 6H 15");
   const { push, pass, views, landings } = watch(t, aState(), AT_ONCE);
   push(atOnce("ada TS 6S 16", "me 5H 4D 9", ...others));
-  await pass(500);
-  assert.equal(inTheAir(views.at(-1)).length, 3);
+  assert.deepEqual(inTheAir(views.at(-1)), [0, 1, 2, 3]);
+  await pass(340);
+  assert.deepEqual(inTheAir(views.at(-1)), [4, 5, 6]);
   push(atOnce("ada TS 6S KS 26.", "me 5H 4D 9", ...others));
-  await pass(640);
+  await pass(85);
   assert.deepEqual(
     landings.map(({ at }) => at),
-    [1140, 1140],
+    [425, 425],
   );
   assert.deepEqual([inTheAir(views.at(-1)), isMyTurn(views.at(-1))], [[0], true]);
+});
+
+test("a full table's dealer shows each card, and does not pause", async (t) => {
+  const others = Array(5).fill("ben TS 9S 19.");
+  const { push, pass, landings, felts } = watch(t, atOnce("ada TS 6S KS 26.", "me 5H 4D TH 19", ...others), AT_ONCE);
+  const stood = others.map((_, i) => aSettledSeat(i + 2, { player: "ben", hands: [aSettledHand("TS 9S")] }));
+  push({ ...settled, result: { ...settled.result, seats: [...settled.result.seats, ...stood] } });
+  await pass(1000);
+  assert.deepEqual(
+    felts().map((shown) => shown.split("| ")[1]),
+    ["6C TD (6)", "6C TD QC (16)", "6C TD QC (26)"],
+  );
+  assert.equal(landings.at(-1).at, 400);
 });
 
 test("a side bet's hit shows only once its cards have landed", async (t) => {

@@ -14,31 +14,33 @@ export interface Timing {
   cardMs: number;
   /** Time to read a finished hand, or the dealer's total, before attention moves on. */
   readMs: number;
-  /** From one card of the deal to the next, and how many such beats each is in the air. */
-  beat(cards: number): { ms: number; inAir: number };
+  /** The pause before the dealer plays. */
+  breathMs: number;
+  /** The deal goes round the table in `steps` beats of `ms`, and each card is in the air for `inAir` of them. */
+  deal: { steps: number; ms: number; inAir: number };
 }
 
-export const TIMINGS: Record<Pace, Timing> = {
-  in_turn: {
-    cardMs: 320,
-    readMs: 450,
-    beat: (cards) => ({ ms: Math.max(160, Math.min(320, 2600 / cards)), inAir: 1 }),
-  },
-  at_once: {
-    cardMs: 260,
-    readMs: 260,
-    beat: (cards) => (cards > 8 ? { ms: 60, inAir: 4 } : { ms: 120, inAir: 2 }),
-  },
-};
+/** From this many seats on, a speed table is dealt half at a time and never pauses. */
+const CROWD = 5;
+
+export function timingOf(pace: Pace, seats: number): Timing {
+  const steps = seats + 1;
+  if (pace === "in_turn") {
+    const ms = Math.max(160, Math.min(320, 1300 / steps));
+    return { cardMs: 320, readMs: 450, breathMs: 320, deal: { steps, ms, inAir: 1 } };
+  }
+  if (seats < CROWD) return { cardMs: 260, readMs: 260, breathMs: 260, deal: { steps, ms: 110, inAir: 2 } };
+  return { cardMs: 200, readMs: 0, breathMs: 0, deal: { steps: 2, ms: 85, inAir: 2 } };
+}
 
 /** The deal, twice round the table. A total shows only after its cards have landed. */
-export function dealFrames(to: Scene, timing: Timing): Frame[] {
+export function dealFrames(to: Scene, { deal: { steps, ms, inAir } }: Timing): Frame[] {
   const places = to.spots.length + 1;
-  const { ms, inAir } = timing.beat(2 * places);
-  const beats = 2 * places + inAir - 1;
+  const beats = 2 * steps + inAir - 1;
   return Array.from({ length: beats + 1 }, (_, beat) => {
     const progress = (place: number): Progress => {
-      const cardsBy = (when: number): number => [place, place + places].filter((card) => card <= when).length;
+      const first = Math.floor((place * steps) / places);
+      const cardsBy = (when: number): number => [first, first + steps].filter((leaves) => leaves <= when).length;
       const [count, landed] = [cardsBy(beat), cardsBy(beat - inAir)];
       return { count, complete: landed === 2, flightMs: count > landed ? ms * inAir : undefined };
     };
@@ -102,7 +104,7 @@ export function playFrames(from: Spot, to: Spot, { cardMs, readMs }: Timing): Fr
 }
 
 /** The dealer's hole card and draws, after a breath. */
-export function dealerFrames(cards: string[], totals: number[], { cardMs, readMs }: Timing): Frame[] {
+export function dealerFrames(cards: string[], totals: number[], { cardMs, readMs, breathMs }: Timing): Frame[] {
   const draws = cards.slice(1).flatMap((_, i) => {
     const drawn = cards.slice(0, i + 2);
     return [
@@ -110,7 +112,7 @@ export function dealerFrames(cards: string[], totals: number[], { cardMs, readMs
       { dealer: { cards: drawn, total: totals[i + 1] }, ms: readMs },
     ];
   });
-  return [{ ms: cardMs }, ...draws];
+  return [{ ms: breathMs }, ...draws];
 }
 
 /** A hand without what only settlement tells. A surrender is the player's own act. */

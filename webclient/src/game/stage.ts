@@ -1,5 +1,5 @@
 import type { Pace } from "../wire.gen";
-import { dealerFrames, dealFrames, type Frame, playFrames, TIMINGS } from "./frames";
+import { dealerFrames, dealFrames, type Frame, playFrames, timingOf } from "./frames";
 import { emptyScene, type Scene, spotAt } from "./scene";
 
 /** A seat's number, or the whole table for the deal and the dealer's play. */
@@ -19,7 +19,7 @@ export class Stage {
 
   /** Starts whatever may start: first the deal, then the seats, and the dealer once they are all at rest. */
   approach(to: Scene, pace: Pace): void {
-    const timing = TIMINGS[pace];
+    const timing = timingOf(pace, to.spots.length);
     if (this.scene.round !== to.round) {
       this.cut({ ...emptyScene(to.round), spots: to.spots });
       if (to.spots.length > 0) this.run("table", dealFrames(to, timing));
@@ -50,7 +50,10 @@ export class Stage {
       spots: spots.map((spot) => frame.spots?.find(({ seat }) => seat === spot.seat) ?? spot),
       dealer: frame.dealer ?? dealer,
     };
-    if (frame.ms === 0) return;
+    if (frame.ms === 0) {
+      this.run(track, later);
+      return;
+    }
     const ms = Math.max(1, frame.ms * this.tempo());
     const timer = setTimeout(() => {
       this.run(track, later);
