@@ -36,13 +36,21 @@ func (s *Solution) EdgeCost(bet table.Bet) float64 {
 
 func solveSideBets(decks int) (odds []SideOdds) {
 	for _, kind := range table.SideKinds() {
-		odds = append(odds, SideOdds{Kind: kind, Lines: table.PayTable(kind), EdgePercent: 100 * sideEdge(kind, decks)})
+		ways, deals := waysToHit(kind, decks)
+		side, returned := SideOdds{Kind: kind}, 0
+		for _, line := range table.PayTable(kind) {
+			if ways[line] > 0 { // Few decks cannot deal every line.
+				side.Lines, returned = append(side.Lines, line), returned+ways[line]*(line.Pays+1)
+			}
+		}
+		side.EdgePercent = 100 * (1 - float64(returned)/float64(deals))
+		odds = append(odds, side)
 	}
 	return odds
 }
 
-// sideEdge weighs every three cards by the ways in which a full shoe can deal them.
-func sideEdge(kind table.StakeKind, decks int) float64 {
+// waysToHit counts the ways in which a full shoe can deal three cards for each line, and in all.
+func waysToHit(kind table.StakeKind, decks int) (byLine map[table.PayLine]int, deals int) {
 	left := func(card table.Card, gone ...table.Card) int {
 		copies := decks
 		for _, other := range gone {
@@ -52,17 +60,17 @@ func sideEdge(kind table.StakeKind, decks int) float64 {
 		}
 		return copies
 	}
-	deals, returned := 0, 0
+	byLine = map[table.PayLine]int{}
 	for first := range table.Card(table.DeckSize) {
 		for second := range table.Card(table.DeckSize) {
 			for up := range table.Card(table.DeckSize) {
 				ways := left(first) * left(second, first) * left(up, first, second)
 				deals += ways
 				if line := table.JudgeSideBet(kind, first, second, up); line.Hit != "" {
-					returned += ways * (line.Pays + 1)
+					byLine[line] += ways
 				}
 			}
 		}
 	}
-	return 1 - float64(returned)/float64(deals)
+	return byLine, deals
 }

@@ -48,11 +48,11 @@ test("side bets are explained, placed, cheered once, settled and doubled on a sm
   assert.deepEqual(await cheered(me), []);
   await me.assertAccessible();
 
-  await server.stack("9H 2S TC TD 6C");
+  await server.stack("9H 2H TH TD 6C");
   await me.tap("Double it to 140", "Stand");
-  await me.sees(".settlement tbody tr", "19 · Win 100 200 +100 | Pair · Miss 20 0 −20 | Trio · Miss 20 0 −20");
+  await me.sees(".settlement tbody tr", "19 · Win 100 200 +100 | Trio · Flush 20 120 +100 | Pair · Miss 20 0 −20");
   await me.tap("New bet", "Bet 140 again");
-  await me.balance(1160);
+  await me.balance(1280);
 });
 
 test("chips fly to the circle and back from the dealer, and leave nothing behind", async (t) => {

@@ -121,3 +121,19 @@ test("a tab that saw no commit, or whose bet another tab changed, could not chec
   await playOut(me);
   await findings(me, "passed could not check passed passed");
 });
+
+test("a deal into piles verifies on the card and in the record, and its seed says how it was dealt", async (t) => {
+  const { server, arrive } = await party(t, "blackjack");
+  const me = await arrive(server.url);
+  await me.tap("Play now");
+  // Only a card drawn after the deal tells the paces apart.
+  do {
+    if (await me.button("New bet").isVisible()) await me.tap("New bet");
+    await me.tap("Bet 10", "Deal");
+    await playOut(me);
+    await me.sees(".fair", "✓ Deal verified");
+  } while ((await me.page.locator(".dealer .card").count()) < 3);
+  await me.sees(".seed", /at once$/);
+  await me.page.goto(`${server.url}/me`);
+  await me.sees(".rounds li:first-child .fair", "✓ Deal verified");
+});

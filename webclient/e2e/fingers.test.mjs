@@ -79,6 +79,8 @@ test("a row that others' acts bring under the finger rests, and a slow form is s
   for (const name of ["Sam 1", "Sam 2"]) await server.asNewcomer("PUT /tournament/entry", { name });
   const [first, second] = (await server.act("GET")).tournament.entrants;
   const host = await arrive(server.hostUrl, { prepare: ({ page }) => page.clock.install() });
+  const { looks } = (await server.act("GET")).tournament;
+  await host.sees(`.entrants li:first-child .look-${looks[first.player].colour} bdi`, first.name);
   const cross = host.button(`Remove ${first.name}`);
   await cross.click({ trial: true });
   const box = await cross.boundingBox();

@@ -16,11 +16,14 @@ func (g *Game) setLook(m *member, look wire.Look) error {
 }
 
 // dressNewcomers gives whoever sits down without a look one that nobody else here has.
-// A tournament's bots keep what their IDs give, which is how its lists show them.
+// A tournament's entrants keep what their IDs give, which is how its lists have shown them.
 func (g *Game) dressNewcomers() {
+	if g.format.terms().fixedSeats {
+		return
+	}
 	for _, seat := range g.seating.taken() {
 		m := seat.owner
-		if m.Look != (wire.Look{}) || m.bot && g.format.terms().fixedSeats {
+		if m.Look != (wire.Look{}) {
 			continue
 		}
 		var others []wire.Look

@@ -4,7 +4,7 @@ import { text } from "../text";
 import { Button } from "../ui/button";
 import { setTo } from "../ui/fields";
 import { Sheet } from "../ui/sheet";
-import type { Pace, Result } from "../wire.gen";
+import type { Result, Rules } from "../wire.gen";
 import type { Seen } from "./seen";
 import { type Finding, overall, type Step, verify } from "./verify";
 
@@ -12,16 +12,15 @@ const SIGNS: Record<Finding, string> = { passed: "✓", failed: "✗", unknown: 
 
 interface Props {
   result: Result;
-  decks: number;
-  play?: Pace;
+  rules: Rules;
   seen?: Seen;
   keys?: string[];
 }
 
 /** The quiet result of this browser's own check of a deal, which opens to show the steps. */
-export function FairMark({ result, decks, play = "in_turn", seen, keys }: Props): JSX.Element {
+export function FairMark({ result, rules, seen, keys }: Props): JSX.Element {
   const open = useSignal(false);
-  const steps = verify(result, { decks, play }, seen);
+  const steps = verify(result, rules, seen);
   const finding = overall(steps);
   return (
     <>

@@ -10,6 +10,8 @@ import { isMyTurn, statusOf } from "./status";
 export interface Sight {
   view: View;
   choice?: Choice;
+  /** A replay has neither a balance nor a next bet to speak of. */
+  replay?: boolean;
 }
 
 /** What a screen reader is told between two sights: the cards that are new, then what is asked. */
@@ -21,12 +23,14 @@ export function narrate(before: Sight | undefined, now: Sight, rules: Rules): st
   const mine = scene.result && !old.result ? seatsIn(scene.result, state.you.player) : [];
   if (scene.result && mine.length > 0) {
     lines.push(...mine.flatMap((seat) => seat.hands.map((hand) => text.spoken.outcome(seat.seat, hand.outcome))));
-    lines.push(text.receipt.headline(netOf(scene.result, mine)), text.balanceOf(state.you.balance));
+    lines.push(text.receipt.headline(netOf(scene.result, mine)));
+    if (!now.replay) lines.push(text.balanceOf(state.you.balance));
   }
-  return [...lines, ...prompt(before, now, rules)].map((line) => `${line}.`).join(" ");
+  return [...lines, ...prompt(before, now, rules)].map((line) => (line.endsWith("?") ? line : `${line}.`)).join(" ");
 }
 
-function prompt(before: Sight | undefined, { view, choice }: Sight, rules: Rules): string[] {
+function prompt(before: Sight | undefined, { view, choice, replay }: Sight, rules: Rules): string[] {
+  if (replay && view.scene.result) return [];
   const asked = choice?.decision !== undefined && handAt(view.scene, choice);
   if (asked) return choice.decision === before?.choice?.decision ? [] : [text.spoken.yourTurn(choice.seat, asked)];
   // The list of those who are still deciding is told once, and not again as each leaves it.

@@ -25,12 +25,17 @@ export function Tables({ tables, apply }: { tables: ConsoleTable[]; apply: Apply
     <section>
       <h2>{text.lobby.tables}</h2>
       <ul class="list">
-        {tables.map(({ code, name, people, bots, paused, locked, listed }) => (
+        {tables.map(({ code, name, people, bots, paused, locked, listed, rule_values: { play } }) => (
           <Row
             key={code}
             name={name}
             detail={`${code} · ${text.lobby.people(people)}${bots ? ` · ${words.bots(bots)}` : ""}`}
-            marks={[paused && words.paused, locked && words.locked, !listed && words.unlisted]}
+            marks={[
+              play === "at_once" && words.atOnce,
+              paused && words.paused,
+              locked && words.locked,
+              !listed && words.unlisted,
+            ]}
             onOpen={() => setTo(opened)(code)}
           />
         ))}

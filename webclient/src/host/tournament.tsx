@@ -12,6 +12,7 @@ import { Button } from "../ui/button";
 import { Confirm } from "../ui/confirm";
 import { Form, setTo, TextField, Toggle } from "../ui/fields";
 import { Icon } from "../ui/icon";
+import { Looks } from "../ui/look";
 import { Sheet } from "../ui/sheet";
 import { DEFAULT_TOURNAMENT_CHIPS, DEFAULT_TOURNAMENT_HANDS, type Tournament } from "../wire.gen";
 import { type Apply, host } from "./api";
@@ -27,27 +28,33 @@ export function TournamentPanel({ now, apply }: Props): JSX.Element {
   const making = useSignal(false);
   const underWay = now.status === "entering" || now.status === "running";
   return (
-    <section class={underWay ? "under-way" : undefined}>
-      <h2 dir="auto">{now.name || text.tournament.title}</h2>
-      <p>{now.status === "none" ? words.blurb : text.tournament.progress(now)}</p>
-      {underWay && <small>{rulingName(now)}</small>}
-      {now.status === "entering" && <Entries now={now} apply={apply} />}
-      {now.status === "running" && <Running now={now} apply={apply} />}
-      {now.status === "finished" && (
-        <>
-          <Podium placed={now.placed ?? []} />
-          <Confirm action={words.clear} warning={words.clearWarning} onConfirm={() => apply(host.clearTournament())} />
-        </>
-      )}
-      {underWay ? (
-        <a class="link" href={at(TOURNAMENT_PATH)} onClick={follow}>
-          {words.playToo}
-        </a>
-      ) : (
-        <Button onPress={() => setTo(making)(true)}>{words.open}</Button>
-      )}
-      {making.value && <NewTournamentSheet now={now} apply={apply} onClose={() => setTo(making)(false)} />}
-    </section>
+    <Looks.Provider value={now.looks}>
+      <section class={underWay ? "under-way" : undefined}>
+        <h2 dir="auto">{now.name || text.tournament.title}</h2>
+        <p>{now.status === "none" ? words.blurb : text.tournament.progress(now)}</p>
+        {underWay && <small>{rulingName(now)}</small>}
+        {now.status === "entering" && <Entries now={now} apply={apply} />}
+        {now.status === "running" && <Running now={now} apply={apply} />}
+        {now.status === "finished" && (
+          <>
+            <Podium placed={now.placed ?? []} />
+            <Confirm
+              action={words.clear}
+              warning={words.clearWarning}
+              onConfirm={() => apply(host.clearTournament())}
+            />
+          </>
+        )}
+        {underWay ? (
+          <a class="link" href={at(TOURNAMENT_PATH)} onClick={follow}>
+            {words.playToo}
+          </a>
+        ) : (
+          <Button onPress={() => setTo(making)(true)}>{words.open}</Button>
+        )}
+        {making.value && <NewTournamentSheet now={now} apply={apply} onClose={() => setTo(making)(false)} />}
+      </section>
+    </Looks.Provider>
   );
 }
 

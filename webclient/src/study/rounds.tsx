@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { keptFor } from "../fair/kept";
 import { FairMark } from "../fair/mark";
-import { netOf, seatsIn } from "../game/seats";
+import { netOf, seatsIn, stakesOn } from "../game/seats";
 import { follow } from "../router";
 import { coachOn, wide } from "../settings";
 import { Fan } from "../table/cards";
@@ -38,7 +38,6 @@ export function RoundList({ rounds, player }: { rounds: Round[]; player: string 
 
 function PastRound({ round, player }: { round: Round; player: string }): JSX.Element {
   const { result, verdict } = round;
-  const { decks, play } = round.rule_values;
   const mine = seatsIn(result, player);
   const net = netOf(result, mine);
   return (
@@ -60,23 +59,23 @@ function PastRound({ round, player }: { round: Round; player: string }): JSX.Ele
           ))}
         <small>{text.receipt.against(result)}</small>
       </div>
-      {mine.flatMap(({ seat, side_bets: sideBets = [] }) =>
-        sideBets.map((bet) => (
-          <p key={`${seat} ${bet.kind}`} class="side-line">
+      {stakesOn(result, mine)
+        .filter(({ kind }) => kind !== "hand")
+        .map((stake) => (
+          <p key={`${stake.seat} ${stake.kind}`} class="side-line">
             <span>
-              {mine.length > 1 && <small>{text.seat(seat)} </small>}
-              {text.record.sideBet(bet)}
+              {mine.length > 1 && <small>{text.seat(stake.seat)} </small>}
+              {text.record.besideHand(stake)}
             </span>
-            <span class={toneOf(bet.net)}>{text.signed(bet.net)}</span>
+            <span class={toneOf(stake.net)}>{text.signed(stake.net)}</span>
           </p>
-        )),
-      )}
+        ))}
       {coachOn.value && verdict.mistakes && <CoachLine verdict={verdict} seats={mine.length} />}
       <div class="links">
         <a class="link" href={replayPath(dealOf(round, round, player))} onClick={follow}>
           {text.replay.open}
         </a>
-        <FairMark result={result} decks={decks} play={play} seen={keptFor(result.seed)} />
+        <FairMark result={result} rules={round.rule_values} seen={keptFor(result.seed)} />
       </div>
     </li>
   );

@@ -13,7 +13,7 @@ import { text } from "../text";
 import { looksOn } from "../tournament/heat";
 import { Button } from "../ui/button";
 import { KEYS } from "../ui/keys";
-import type { ResultSeat, Stake } from "../wire.gen";
+import { type ResultSeat, SIDE_KINDS, type Stake } from "../wire.gen";
 import { AgainButton, DoubleButton, ResetButton } from "./dock-betting";
 import { toneOf } from "./hand";
 import { ReplayHint, useMoveHints } from "./hints";
@@ -27,13 +27,19 @@ function whatWasStakedOn({ seat, kind, hit, hand: index = 0 }: Stake, seats: Res
   return hand ? `${hand.total} · ${text.outcomes[hand.outcome]}` : "";
 }
 
+function isMiss({ kind, hit }: Stake): boolean {
+  return SIDE_KINDS.some((side) => side === kind) && !hit;
+}
+
 export function Settlement({ session, slip }: { session: Session; slip: Slip }): JSX.Element {
   const { result } = slip;
   const { player } = session.view.state.you;
   const seats = seatsIn(result, player);
   const net = netOf(result, seats);
   // A replay that knows no pot has a jackpot of no amount.
-  const lines = stakesOn(result, seats).filter(({ stake, returned }) => stake > 0 || returned > 0);
+  const stakes = stakesOn(result, seats).filter(({ stake, returned }) => stake > 0 || returned > 0);
+  // A small card shows its first lines alone, and those should not be misses.
+  const lines = [...stakes.filter((line) => !isMiss(line)), ...stakes.filter(isMiss)];
   const hints = useMoveHints(session, result.round);
   // A card of several columns has its spare space under the lines.
   const inColumns = wide.value && !sideways.value;
@@ -58,7 +64,7 @@ export function Settlement({ session, slip }: { session: Session; slip: Slip }):
             </thead>
             <tbody>
               {lines.map((line, i) => (
-                <tr key={i} data-kind={line.kind}>
+                <tr key={i}>
                   <th scope="row">
                     {seats.length > 1 && <small>{text.seat(line.seat)} </small>}
                     {whatWasStakedOn(line, seats)}
@@ -102,7 +108,7 @@ function Afterword({ session, slip, hints }: { session: Session; slip: Slip; hin
         </a>
         <FairMark
           result={result}
-          decks={session.table.rule_values.decks}
+          rules={session.table.rule_values}
           seen={session.witness.of(result)}
           keys={KEYS.verify}
         />

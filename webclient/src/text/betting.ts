@@ -93,6 +93,6 @@ export const betting = {
       n === undefined ? "" : afterName ? `wins ${chips(n)}` : signed(n),
     brief: ({ title, chips: n }: Feat): string => (n === undefined ? title : `${title} ${signed(n)}`),
     spoken: ({ title, chips: n }: Feat, name: string): string =>
-      n === undefined ? `${name}: ${title}.` : `${title}! ${name} wins ${chips(n)}.`,
+      n === undefined ? `${name}: ${title}.` : `${title}! ${name}: ${signed(n)}.`,
   },
 };

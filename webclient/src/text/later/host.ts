@@ -36,6 +36,7 @@ export const host = {
   pausedHint: "Stops play and the clocks.",
   locked: "Locked",
   lockedHint: "Nobody new can take a seat.",
+  atOnce: "At once",
   unlisted: "By link",
   turnClock: "Seconds for a move",
   betClock: "Seconds to bet",

@@ -1,4 +1,4 @@
-import { type Me, type SideBetResult, STARTING_CHIPS, type Weakness } from "../../wire.gen";
+import { type Me, STARTING_CHIPS, type Stake, type Weakness } from "../../wire.gen";
 import { amount, differed, situation } from "../study";
 import { chips, count, SIDE_HITS, SIDE_NAMES, signed } from "../words";
 
@@ -26,8 +26,11 @@ export const record = {
   weakness: ({ cell, played, best }: Weakness): string => `${situation(cell)} ${differed(played, best)}`,
   weaknessCost: ({ times, cost }: Weakness): string => `${count(times, "time", "times")}, ${amount(cost)}.`,
   rounds: "Last rounds",
-  sideBet: ({ kind, stake, hit }: SideBetResult): string =>
-    `${SIDE_NAMES[kind]} bet of ${chips(stake)} · ${hit ? SIDE_HITS[hit] : "No hit"}`,
+  besideHand: ({ kind, stake, hit }: Stake): string => {
+    if (kind === "jackpot") return "Jackpot";
+    if (kind === "insurance") return `Insurance of ${chips(stake)}`;
+    return `${SIDE_NAMES[kind]} bet of ${chips(stake)} · ${hit ? SIDE_HITS[hit] : "No hit"}`;
+  },
   empty: "Your rounds will be here once you have played.",
   showAll: (n: number): string => `Show all ${n}`,
   when: (time: string): string => new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" }),
