@@ -31,6 +31,7 @@ test("side bets are explained, placed, cheered once, settled and doubled on a sm
   await me.button("Seat 4, Pair").dispatchEvent("click");
   await me.sees(".toast", /^Place your bet first/);
   await me.tap("Bet 50", "Seat 4, Pair");
+  await me.sees(".status p", "Chips now go on Pair");
   await me.press("R");
   await me.balance(930);
   await me.assertAccessible();
@@ -39,7 +40,7 @@ test("side bets are explained, placed, cheered once, settled and doubled on a sm
   await server.stack("9H 2S 9H TD 6C");
   await me.tap("Deal");
   await me.sees(".side-bet.struck", "Perfect pair +250");
-  await tv.sees(".side-bet.struck", "+250");
+  await tv.sees(".side-bet.struck", "Pair +250");
   assert.deepEqual(await cheered(me), ["Perfect pair! +250"]);
   assert.match(String(await cheered(tv)), /^Perfect pair!\w+ \w+ wins 250$/);
   await me.page.reload();

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { SCREENS } from "./browser.mjs";
 import { crowdedRound, TIGHT_SCREENS } from "./crowd.mjs";
+import { Neighbour } from "./neighbour.mjs";
 import { useBrowser } from "./party.mjs";
 import { speedRound } from "./speed-crowd.mjs";
 
@@ -80,6 +81,10 @@ for (const seats of [1, 3]) {
     const look = async (stage, me) => {
       assert.deepEqual(await me.page.evaluate(faults), [], stage);
       seen[stage] = await me.page.evaluate(places);
+      if (stage !== "settlement-small") return;
+      await me.tap("Show the whole card");
+      await me.page.waitForFunction((slip) => slip.scrollHeight === slip.clientHeight, await me.page.$(".slip"));
+      await me.tap("Show the whole card");
     };
     await speedRound(await party(t, "stacked", ["--bet-time=5m", "--turn-time=5m"]), look, { seats });
     for (const screen of Object.keys(SCREENS)) {
@@ -92,3 +97,24 @@ for (const seats of [1, 3]) {
     }
   });
 }
+
+test("my circles stay put on a phone while the table fills", async (t) => {
+  const { server, arrive } = await party(t);
+  const url = await server.table({ rules: "classic", house: { side_bets: true } });
+  const me = await arrive(url);
+  await me.tap("Sit");
+  const circles = async () => {
+    const boxes = [];
+    for (const screen of ["small", "phone"]) {
+      await me.resize(screen);
+      for (const name of ["Seat 4, Pair", "Leave seat 4"]) boxes.push(await me.button(name).boundingBox());
+    }
+    return boxes;
+  };
+  const alone = await circles();
+  for (const [i, seat] of [0, 1, 2, 4, 5, 6].entries()) {
+    (await Neighbour.arrive(server, url.split("/").at(-1))).send({ type: "sit", seat });
+    await me.page.locator(".others .row").nth(i).waitFor();
+    assert.deepEqual(await circles(), alone, `beside ${i + 1}`);
+  }
+});

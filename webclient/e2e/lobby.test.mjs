@@ -35,7 +35,7 @@ test("a table by link only is found by its code and by nothing else", async (t) 
   const code = ada.page.url().split("/").pop();
 
   const ben = await arrive(server.url);
-  await ben.sees(".table-card h3", "Classic | Jackpot | Speed");
+  await ben.sees(".table-card h3", "Speed | Classic | Jackpot");
   await ben.tap("Join by code");
   await ben.page.getByLabel("Table code").fill("nope");
   await ben.tap("Join");
@@ -54,7 +54,7 @@ test("Play alone opens one private table and comes back to it", async (t) => {
   await me.balance(950);
   const url = me.page.url();
   await me.tap("Menu", "Leave the table");
-  await me.sees(".table-card h3", "Classic | Jackpot | Speed");
+  await me.sees(".table-card h3", "Speed | Classic | Jackpot");
   await me.tap("Play alone");
   await me.balance(1000);
   assert.equal(me.page.url(), url);
@@ -127,7 +127,7 @@ test("under a public URL's sub-path, every request and link stays within it", as
   };
   const me = await arrive(base, { prepare });
   const links = async () => (await me.page.locator("a").evaluateAll((all) => all.map((a) => a.href))).forEach(note);
-  await me.sees(".table-card h3", "Classic | Jackpot | Speed");
+  await me.sees(".table-card h3", "Speed | Classic | Jackpot");
   await links();
   await me.tap("Play now", "Bet 10", "Deal");
   const chips = 1000 + (await playOut(me));

@@ -187,7 +187,7 @@ test("a queued move and a chosen option show in forced colours", async (t) => {
 test("a player's pages and sheets are within reach, and say when they scroll", async (t) => {
   const { server, arrive } = await party(t, "stacked", NO_HURRY);
   const me = await arrive(server.url);
-  await me.sees(".table-card h3", "Classic | Jackpot | Speed");
+  await me.sees(".table-card h3", "Speed | Classic | Jackpot");
   await assertWithinReach("the lobby", me);
   await me.tap("New table");
   await me.page.getByText("House rules").click();

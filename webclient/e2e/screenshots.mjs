@@ -75,7 +75,7 @@ for (const screen of Object.keys(SCREENS)) {
   test(`alone, ${screen}`, async (t) => {
     const { server, arrive } = await party(t);
     const me = await arrive(server.url, { screen, ...SHARP });
-    await me.sees(".table-card h3", "Classic | Jackpot | Speed");
+    await me.sees(".table-card h3", "Speed | Classic | Jackpot");
     await shoot(`lobby-${screen}`, me);
     await me.tap("Play now", "Bet 100", "Bet 50");
     await shoot(`alone-betting-${screen}`, me);

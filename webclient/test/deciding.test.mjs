@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { Insurance, spread } from "../src/game/insurance";
 import { Moves } from "../src/game/moves";
 import { narrate } from "../src/game/narration";
-import { aState, someRules } from "./builders";
+import { aResult, aSettledHand, aSettledSeat, aState, someRules } from "./builders";
 import { atOnce } from "./speed-table.mjs";
 import { settle } from "./time.mjs";
 import { watch } from "./watch.mjs";
@@ -63,6 +63,21 @@ test("a screen reader hears my decisions, and nothing of a neighbour's moves", a
     "Your seat 3: 5 of hearts, 4 of diamonds: 9. Dealer: 6 of clubs: 6. Your turn on seat 3, with 9.",
     "Still deciding: ada and ben.",
   ]);
+});
+
+test("no move can be queued at once while the others answer insurance, as it can in turn", (t) => {
+  const upcoming = { seat: 0, hand: 0, moves: threeSeats.you.decisions[0].moves };
+  const state = { ...threeSeats, phase: "insurance", you: { balance: 990, upcoming } };
+  const view = watch(t, state, AT_ONCE).pacer.view.value;
+  assert.equal(new Moves().choice(view), undefined);
+  assert.equal(new Moves().choice({ ...view, play: "in_turn" }), upcoming);
+});
+
+test("the end of a replay speaks of no balance and no next bet", (t) => {
+  const result = aResult({ seats: [aSettledSeat(0, { hands: [aSettledHand("TH 9D", { outcome: "push" })] })] });
+  const view = watch(t, aState({ round: 2, result })).pacer.view.value;
+  assert.match(narrate(undefined, { view }, someRules()), /You break even\. You have [\d,]+ chips\. \w+/);
+  assert.match(narrate(undefined, { view, replay: true }, someRules()), /You break even\.$/);
 });
 
 const offer = (seat, min, max) => ({ seat, min, max });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { featsIn, payoutsIn } from "../src/game/feats";
+import { featsIn, payoutsIn, summed } from "../src/game/feats";
 import { sceneOf } from "../src/game/scene";
 import { aHand, aResult, aSeat, aSettledSeat, aState } from "./builders";
 
@@ -56,4 +56,13 @@ test("a seat's lost and won chips travel apart", () => {
       { seat: 1, won: 0, lost: 0 },
     ],
   );
+});
+
+test("the same feat on several seats is cheered once, for all its chips", () => {
+  const [pair, blackjack] = [{ title: "Mixed pair", chips: 60 }, { title: "Blackjack" }];
+  const cheered = summed([pair, blackjack, pair, blackjack, pair]).map(({ title, chips }) => [title, chips]);
+  assert.deepEqual(cheered, [
+    ["Mixed pair", 180],
+    ["Blackjack", undefined],
+  ]);
 });

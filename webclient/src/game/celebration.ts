@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { text } from "../text";
 import type { Seat } from "../wire.gen";
-import { type Feat, featsIn, type Grade, type Payout, payoutsIn } from "./feats";
+import { type Feat, featsIn, type Grade, type Payout, payoutsIn, summed } from "./feats";
 import type { View } from "./pacer";
 import { sum } from "./seats";
 import type { Session } from "./session";
@@ -49,7 +49,7 @@ export class Celebration {
     if (payouts.length > 0) this.payouts.value = payouts;
     for (const player of new Set(feats.map((feat) => feat.player))) {
       const theirs = feats.filter((feat) => feat.player === player);
-      this.begin(theirs, view);
+      this.begin(summed(theirs), view);
     }
     this.sound(feats[0], payouts);
   }
@@ -67,8 +67,8 @@ export class Celebration {
 
   private begin([best, ...rest]: Feat[], { scene, state }: View): void {
     if (!best) return;
-    // A jackpot is a blackjack, and one word does for the blackjacks of several seats.
-    const others = best.kind === "jackpot" || best.kind === "blackjack" ? rest.filter(isNoBlackjack) : rest;
+    // A jackpot is a blackjack.
+    const others = best.kind === "jackpot" ? rest.filter(isNoBlackjack) : rest;
     const who = state.seats.find(({ player }) => player === best.player);
     const moment = { round: scene.round, who, best, others };
     for (const feat of [best, ...others].filter(isNoBlackjack)) this.say(text.feat.spoken(feat, who?.name ?? ""));

@@ -68,6 +68,16 @@ export function featsIn({ scene, state }: View): Feat[] {
   );
 }
 
+/** One feat for each title, with the chips of all the seats that had it. */
+export function summed(feats: Feat[]): Feat[] {
+  const byTitle = new Map<string, Feat>();
+  for (const feat of feats) {
+    const first = byTitle.get(feat.title);
+    byTitle.set(feat.title, first ? { ...first, chips: first.chips && first.chips + (feat.chips ?? 0) } : feat);
+  }
+  return [...byTitle.values()];
+}
+
 export function payoutsIn({ scene: { result }, state }: View): Payout[] {
   if (!result) return [];
   return result.seats.map(({ seat, player }) => {

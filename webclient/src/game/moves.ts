@@ -31,14 +31,16 @@ export class Moves {
   private readonly picked = signal<{ round: number; seat: number } | undefined>(undefined);
 
   /** The seat that the player picked, or else their first. While cards move it stays as it was, to give none away. */
-  choice({ landed, scene, movingMs }: View): Choice | undefined {
+  choice({ landed, scene, movingMs, play }: View): Choice | undefined {
     const picked = this.picked.value;
     const open = decisionsIn(landed);
     const now = open.find(({ seat }) => picked?.round === landed.round && picked.seat === seat) ?? open[0];
-    if (movingMs === 0) return now ?? landed.you.upcoming;
+    // Only a turn is worth queueing a move for.
+    const upcoming = play === "in_turn" ? landed.you.upcoming : undefined;
+    if (movingMs === 0) return now ?? upcoming;
     if (scene.round !== landed.round) return undefined;
     if (now) return spotAt(scene, now.seat)?.acting === undefined ? undefined : now;
-    return actingSpots(scene).length > 0 ? landed.you.upcoming : undefined;
+    return actingSpots(scene).length > 0 ? upcoming : undefined;
   }
 
   /** The player's hand that is being played. Of several, it is the one that the buttons stand for. */

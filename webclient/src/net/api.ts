@@ -90,8 +90,11 @@ export async function asPlayer<T>(path: string, init: RequestInit = {}): Promise
   return request(path, await withToken(init));
 }
 
-export function listTables(): Promise<Tables> {
-  return asPlayer("tables");
+/** Speed tables come first, as they do for Play now. */
+export async function listTables(): Promise<Tables> {
+  const listed = await asPlayer<Tables>("tables");
+  const rankOf = ({ rule_values }: Table): number => (rule_values.play === "at_once" ? 0 : 1);
+  return { ...listed, tables: listed.tables.sort((a, b) => rankOf(a) - rankOf(b)) };
 }
 
 /** Resolves once the player has a seat at that table, or the promise of one. */

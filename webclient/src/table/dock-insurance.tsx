@@ -16,7 +16,8 @@ const totalOf = (covers: Cover[]): number => sum(covers.map(({ amount }) => amou
 /** What a yes would insure. */
 function subjectOf(covers: Cover[], state: State): string {
   const [first] = covers;
-  if (covers.length > 1) return text.insurance.seats(covers.filter(({ amount }) => amount > 0).length, covers.length);
+  const insured = covers.filter(({ amount }) => amount > 0).map(({ seat }) => seat);
+  if (covers.length > 1) return text.insurance.seats(insured, covers.length);
   return first && mySeats(state).length > 1 ? text.seat(first.seat) : text.receipt.insurance;
 }
 

@@ -27,7 +27,8 @@ function controls(session: Session): [name: string, controls: JSX.Element] {
   const broke = state.you.can_reset;
   if (slip && session.sandbox)
     return ["comparison", <Comparison sandbox={session.sandbox} slip={slip} busy={session.locked} />];
-  if (slip) return [`settlement ${state.phase} ${broke}`, <Settlement session={session} slip={slip} />];
+  if (slip)
+    return [`settlement ${state.phase} ${broke}`, <Settlement key={slip.result.seed} session={session} slip={slip} />];
   if (looksOn(state)) return ["onlooker", <Onlooker />];
   if (mySeats(state).length === 0) return ["sit", <SitControls session={session} />];
   if (betsOpen(session)) return [`betting ${broke}`, <BettingControls session={session} />];

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { actingSpots, type Hand, handAt, type Position } from "../game/scene";
+import { type Hand, handAt, type Position } from "../game/scene";
 import { mySeats } from "../game/seats";
 import type { Session } from "../game/session";
 import type { Seat } from "../wire.gen";
@@ -21,7 +21,7 @@ function featuredPosition(session: Session): Position | undefined {
   if (positions.length === 1) return positions[0];
   const seat = insuredNext(session);
   if (seat !== undefined) return { seat, hand: 0 };
-  return actingSpots(view.scene).length > 0 ? (moves.inPlay(view) ?? moves.choice(view)) : undefined;
+  return view.state.you.insurance ? undefined : (moves.inPlay(view) ?? moves.choice(view));
 }
 
 /** This player's hand to show large: the one in play or next to play, or their only one. */

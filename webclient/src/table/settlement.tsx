@@ -1,5 +1,6 @@
-import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useSignal } from "@preact/signals";
+import type { JSX, RefObject } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { FairMark } from "../fair/mark";
 import type { Slip } from "../game/receipt";
 import { netOf, seatsIn, stakesOn } from "../game/seats";
@@ -12,6 +13,9 @@ import { replayPath } from "../study/link";
 import { text } from "../text";
 import { looksOn } from "../tournament/heat";
 import { Button } from "../ui/button";
+import { classes } from "../ui/classes";
+import { setTo } from "../ui/fields";
+import { Icon } from "../ui/icon";
 import { KEYS } from "../ui/keys";
 import { type ResultSeat, SIDE_KINDS, type Stake } from "../wire.gen";
 import { AgainButton, DoubleButton, ResetButton } from "./dock-betting";
@@ -27,8 +31,22 @@ function whatWasStakedOn({ seat, kind, hit, hand: index = 0 }: Stake, seats: Res
   return hand ? `${hand.total} · ${text.outcomes[hand.outcome]}` : "";
 }
 
-function isMiss({ kind, hit }: Stake): boolean {
-  return SIDE_KINDS.some((side) => side === kind) && !hit;
+/** A small card shows only its first lines, so a jackpot comes first and missed side bets last. */
+function rankOf({ kind, hit }: Stake): number {
+  if (kind === "jackpot") return -1;
+  return SIDE_KINDS.some((side) => side === kind) && !hit ? 1 : 0;
+}
+
+/** Whether the card has more than it shows. */
+function useIsCut(card: RefObject<HTMLElement | null>): boolean {
+  const cut = useSignal(false);
+  useEffect(() => {
+    const regions = [...(card.current?.querySelectorAll(".slip, .lines") ?? [])];
+    const sizes = new ResizeObserver(() => setTo(cut)(regions.some((e) => e.scrollHeight > e.clientHeight + 1)));
+    for (const region of regions) sizes.observe(region);
+    return () => sizes.disconnect();
+  }, [card, cut]);
+  return cut.value;
 }
 
 export function Settlement({ session, slip }: { session: Session; slip: Slip }): JSX.Element {
@@ -38,20 +56,42 @@ export function Settlement({ session, slip }: { session: Session; slip: Slip }):
   const net = netOf(result, seats);
   // A replay that knows no pot has a jackpot of no amount.
   const stakes = stakesOn(result, seats).filter(({ stake, returned }) => stake > 0 || returned > 0);
-  // A small card shows its first lines alone, and those should not be misses.
-  const lines = [...stakes.filter((line) => !isMiss(line)), ...stakes.filter(isMiss)];
+  const lines = stakes.sort((a, b) => rankOf(a) - rankOf(b));
   const hints = useMoveHints(session, result.round);
   // A card of several columns has its spare space under the lines.
   const inColumns = wide.value && !sideways.value;
+  const card = useRef<HTMLElement>(null);
+  const unfolded = useSignal(false);
+  const cut = useIsCut(card);
+  const isPast = session.view.scene.round !== result.round;
   return (
-    <section class="settlement receipt" aria-label={text.receipt.name}>
+    <section
+      ref={card}
+      class={classes("settlement receipt", unfolded.value && "unfolded")}
+      aria-label={text.receipt.name}
+    >
       <header class={toneOf(net)}>
         <h2>{text.receipt.headline(net)}</h2>
-        {isResting(session) ? <p>{text.receipt.against(result)}</p> : <Status session={session} />}
+        {isResting(session) ? (
+          <p>{isPast ? text.receipt.past : text.receipt.against(result)}</p>
+        ) : (
+          <Status session={session} />
+        )}
+        {(cut || unfolded.value) && (
+          <Button
+            class="unfold"
+            label={text.receipt.unfold}
+            pressed={unfolded.value}
+            onPress={() => setTo(unfolded)(!unfolded.value)}
+          >
+            <Icon name="up" />
+          </Button>
+        )}
       </header>
       <div class="slip">
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long list scrolls, which keys can do only with focus */}
         <div class="lines" tabIndex={0}>
+          {slip.defaults && <p class="coach">{slip.timed_out ? text.receipt.timedOut : text.receipt.defaults}</p>}
           <table>
             <thead>
               <tr>
@@ -94,7 +134,6 @@ function Afterword({ session, slip, hints }: { session: Session; slip: Slip; hin
   const coached = coachOn.value && !(defaults && verdict?.decisions === 0);
   return (
     <div class="afterword">
-      {defaults && <p class="coach">{slip.timed_out ? text.receipt.timedOut : text.receipt.defaults}</p>}
       {coached && <CoachLine verdict={verdict} seats={seatsIn(result, player).length} />}
       {hints}
       <div class="links">

@@ -60,7 +60,7 @@ function SideBet({ kind, stake, hit, wins = 0, judged }: SideBetView & { judged:
       aria-label={label}
       title={label}
     >
-      <span class="initial">{words.initials[kind]}</span>
+      <span class="initial">{judged || hit ? text.sideNames[kind] : words.initials[kind]}</span>
       {hit && <span class="line">{text.sideHits[hit]}</span>}
       <span class="amount">{hit ? text.signed(wins) : text.chips(stake)}</span>
     </span>

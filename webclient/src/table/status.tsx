@@ -12,6 +12,7 @@ import { classes } from "../ui/classes";
 import { setTo } from "../ui/fields";
 import { KEYS } from "../ui/keys";
 import type { CallBeneath } from "../ui/sheet";
+import { betsOpen } from "./seat";
 
 const TICK_MS = 250;
 const URGENT_MS = 5000;
@@ -24,8 +25,20 @@ function asideOf({ view, moves }: Session): string | undefined {
   return choice && view.movingMs === 0 && !isMyTurn(view) ? text.status.canQueue : undefined;
 }
 
-function clockOf({ view, clock }: Session): Session["clock"]["value"] {
-  return view.movingMs === 0 ? clock.value : undefined;
+/** Whether a card that the player asked for is on its way. Their turn should not blink meanwhile. */
+function isDrawing({ view, moves }: Session): boolean {
+  return view.movingMs > 0 && view.landed.you.decisions !== undefined && moves.inPlay(view) !== undefined;
+}
+
+function clockOf(session: Session): Session["clock"]["value"] {
+  return session.view.movingMs === 0 || isDrawing(session) ? session.clock.value : undefined;
+}
+
+/** Says so while the tray's chips go to a side bet, since it then offers fewer. */
+function sideBetChosen(session: Session): string | undefined {
+  const place = betsOpen(session) ? session.betting.selected()?.place : undefined;
+  const ready = mySeats(session.view.state).some((seat) => seat.ready);
+  return place && place !== "bet" && !ready ? text.status.onSideBet(place) : undefined;
 }
 
 /** What a player who still has a settlement before them should know of the table. */
@@ -46,9 +59,9 @@ export function Status({ session }: { session: Session }): JSX.Element {
   const queued = moves.intent.value?.move;
   const clock = clockOf(session);
   const aside = !queued && asideOf(session);
-  const news = session.receipt.slip.value && newsAfterRound(session);
+  const news = session.receipt.slip.value ? newsAfterRound(session) : sideBetChosen(session);
   return (
-    <div class={classes("status", isMyTurn(view) && "my-turn")}>
+    <div class={classes("status", isMyTurn(view) && "my-turn", isDrawing(session) && "drawing")}>
       <p>
         {queued ? (
           text.status.queued(text.moves[queued])

@@ -71,6 +71,8 @@ export const betting = {
       net > 0 ? `You win ${chips(net)}` : net < 0 ? `You lose ${chips(-net)}` : "You break even",
     against: ({ dealer: { total = 0 }, dealer_blackjack }: Result): string =>
       total > 21 ? `Dealer busts with ${total}` : `Dealer has ${dealer_blackjack ? "blackjack" : total}`,
+    past: "In an earlier round",
+    unfold: "Show the whole card",
     hand: "Hand",
     stake: "Stake",
     returned: "Returned",

@@ -27,7 +27,7 @@ export const people = {
     speed: "Dealing speed",
     speeds: { relaxed: "Relaxed", normal: "Normal", fast: "Fast", instant: "Instant" },
     sound: "Sound and vibration",
-    neverInsure: "Never offer me insurance",
+    neverInsure: "Never ask me about insurance",
     keys: "Keyboard shortcuts",
   },
   chat: {

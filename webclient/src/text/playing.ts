@@ -1,6 +1,6 @@
 import type { Hand, Scene } from "../game/scene";
 import type { Outcome } from "../wire.gen";
-import { cards, chips, OUTCOMES, seat } from "./words";
+import { cards, chips, OUTCOMES, SIDE_NAMES, seat } from "./words";
 
 function spokenTotal({ total = 0, soft, blackjack }: Hand): string {
   if (blackjack) return "blackjack";
@@ -21,6 +21,7 @@ export const playing = {
     watching: "You are watching",
     full: "The table is full, so you are watching",
     bet: "Tap chips to bet",
+    onSideBet: (kind: string): string => `Chips now go on ${SIDE_NAMES[kind]}`,
     pressDeal: "Press Deal when you are ready",
     tooPoor: (least: number): string => `Bets start at ${chips(least)} here. Try another table`,
     skipped: "This round was dealt without you",
@@ -47,10 +48,11 @@ export const playing = {
     terms: (n: number): string => `· ${chips(n)} chips · pays 2 to 1`,
     yes: (n: number): string => `Yes, insure ${chips(n)}`,
     no: "No insurance",
-    seats: (insured: number, all: number): string => (insured < all ? `${insured} of ${all} seats` : `${all} seats`),
+    seats: (insured: number[], all: number): string =>
+      insured.length < all ? `Only ${new Intl.ListFormat("en-GB").format(insured.map(seat))}` : `${all} seats`,
     oneByOne: "Seat by seat",
     never: "Never ask me",
-    neverAgain: "Insurance will be declined for you. You can change that in the menu.",
+    neverAgain: "You can undo that in the menu.",
   },
   spoken: {
     myHand: (number: number, hand: Hand): string =>

@@ -114,7 +114,7 @@ export const study = {
     calledBack: "It is your turn at the table.",
     /** Beside a seed, which deals other cards from another shoe or at another pace. */
     shoe: (decks?: string, play?: Pace): string =>
-      [decks && `for ${count(Number(decks), "deck", "decks")}`, play === "at_once" && "at once"]
+      [decks && `for ${count(Number(decks), "deck", "decks")}`, play === "at_once" && "dealt at once"]
         .filter(Boolean)
         .join(", "),
     potUnknown: "(amount not known)",

@@ -4,6 +4,7 @@ const SPEAKER = "M4 9.5h3.5L12 5.5v13l-4.5-4H4z";
 
 const PATHS = {
   back: "M14.5 5l-7 7 7 7",
+  up: "M5 15.5l7-7 7 7",
   menu: "M4 7h16M4 12h16M4 17h16",
   help: "M8.5 9a3.5 3.5 0 1 1 5.2 3c-1.2.8-1.7 1.4-1.7 2.7M12 18.5v.1",
   sound: `${SPEAKER}M15.5 9a4 4 0 0 1 0 6M18 6.5a7.5 7.5 0 0 1 0 11`,
