@@ -84,8 +84,14 @@ func (s site) check(t *testing.T) {
 		}
 	}
 	_, page := s.get(t, http.MethodGet, s.url())
-	script := regexp.MustCompile(`/blackjack/assets/[\w-]+\.js`).FindString(page)
-	if _, text := s.get(t, http.MethodGet, "https://"+s.address+script); script == "" || len(text) < 10_000 {
+	scripted := 0
+	for _, script := range regexp.MustCompile(`/blackjack/assets/[\w-]+\.js`).FindAllString(page, -1) {
+		header, text := s.get(t, http.MethodGet, "https://"+s.address+script)
+		if scripted += len(text); !strings.HasPrefix(header.Get("Content-Type"), "text/javascript") {
+			t.Errorf("%s is %s", script, header.Get("Content-Type"))
+		}
+	}
+	if scripted < 10_000 {
 		t.Errorf("the page has no script under the sub-path:\n%s", page)
 	}
 	if header, _ := s.get(t, http.MethodPost, s.url()+"/api/device"); !strings.Contains(header.Get("Set-Cookie"), "Secure") {
