@@ -4,7 +4,7 @@ import { SCREENS } from "./browser.mjs";
 import { crowdedRound, TIGHT_SCREENS } from "./crowd.mjs";
 import { Neighbour } from "./neighbour.mjs";
 import { useBrowser } from "./party.mjs";
-import { speedRound } from "./speed-crowd.mjs";
+import { SPEED_SCREENS, speedRound } from "./speed-crowd.mjs";
 
 const party = useBrowser();
 
@@ -21,7 +21,7 @@ function faults() {
   const screen = new DOMRect(0, 0, innerWidth, innerHeight);
   const page = document.documentElement;
   if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) fault("the page scrolls", page);
-  for (const e of all(".felt :is(.card svg, .total, .name, .circle)")) {
+  for (const e of all(".felt :is(.card svg, .total, .name, .circle, .side-ring)")) {
     if (!within(box(e), box(document.querySelector(".felt")))) fault("off the felt", e);
   }
   for (const e of all(".dock button, .settlement td")) {
@@ -75,7 +75,7 @@ test("a crowded table fits every screen, its buttons never move, and axe finds n
   assert.equal(positions.size, Object.keys(screens).length);
 });
 
-for (const seats of [1, 3]) {
+for (const seats of [1, 2, 3]) {
   test(`a full speed table fits ${seats} of my seats, and neither a clock nor the card moves the felt`, async (t) => {
     const seen = {};
     const look = async (stage, me) => {
@@ -87,7 +87,9 @@ for (const seats of [1, 3]) {
       await me.tap("Show the whole card");
     };
     await speedRound(await party(t, "stacked", ["--bet-time=5m", "--turn-time=5m"]), look, { seats });
-    for (const screen of Object.keys(SCREENS)) {
+    for (const screen of Object.keys(SPEED_SCREENS)) {
+      const rowsAt = (stage) => seen[`${stage}-${screen}`].filter((place) => place.startsWith("row"));
+      assert.deepEqual(rowsAt("dealt"), rowsAt("betting"), `the deal on ${screen}`);
       for (const [before, after] of [
         ["betting", "clock"],
         ["waiting", "settlement"],
@@ -105,8 +107,8 @@ test("my circles stay put on a phone while the table fills", async (t) => {
   await me.tap("Sit");
   const circles = async () => {
     const boxes = [];
-    for (const screen of ["small", "phone"]) {
-      await me.resize(screen);
+    for (const screen of ["short", "small", "phone"]) {
+      await me.resize(SPEED_SCREENS[screen]);
       for (const name of ["Seat 4, Pair", "Leave seat 4"]) boxes.push(await me.button(name).boundingBox());
     }
     return boxes;

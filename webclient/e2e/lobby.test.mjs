@@ -10,12 +10,12 @@ test("the lobby shows each table, and Play now seats people together", async (t)
   const [ada, ben] = [await arrive(server.url), await arrive(server.url)];
   await ada.sees(
     ".table-card",
-    /^Classic Nobody seated · 7 free seats Classic rules.* \| Jackpot .*1,000 Jackpot rules/,
+    /^Speed .*Everyone plays at once Side bets .* \| Classic Nobody seated · 7 free seats Classic rules.* \| Jackpot .*1,000 Jackpot rules/,
   );
   await ada.assertAccessible();
   await ada.page.getByRole("link", { name: /^Classic/ }).click();
   await ada.tap("Sit");
-  await ben.sees(".table-card", /^Classic 1 person playing · 6 free seats/);
+  await ben.sees(".table-card", /\| Classic 1 person playing · 6 free seats/);
   await ben.tap("Play now");
   await ben.button("Deal").waitFor();
   assert.equal(ben.page.url(), ada.page.url());
@@ -77,7 +77,8 @@ test("three taps and at most 100 KB lead from a link to a card", async (t) => {
       });
     }
   };
-  const me = await arrive(await server.table(), { prepare });
+  const { tables } = await server.asNewcomer("GET /tables");
+  const me = await arrive(`${server.url}/t/${tables.find(({ name }) => name === "Speed").code}`, { prepare });
   await me.sees(".playing-as", /^Playing as \w+ \w+$/);
   await me.tap("Sit", "Bet 10", "Deal");
   await me.page.locator(".featured .card").nth(1).waitFor();

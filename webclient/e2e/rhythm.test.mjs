@@ -153,5 +153,5 @@ test("a blackjack and a jackpot get their moment", async (t) => {
   await server.stack("JS 9C AS 7D");
   await me.tap("Bet 100 again");
   await me.sees(".moment", /^Jackpot! \w+ \w+ wins 1,002$/);
-  await me.sees(".settlement tbody tr", "21 · Blackjack 100 250 +150 | Jackpot 0 1,002 +1,002");
+  await me.sees(".settlement tbody tr", "Jackpot 0 1,002 +1,002 | 21 · Blackjack 100 250 +150");
 });

@@ -2,10 +2,10 @@
 import { join } from "node:path";
 import { test } from "node:test";
 import { SCREENS, TV } from "./browser.mjs";
-import { crowdedRound, TIGHT_SCREENS } from "./crowd.mjs";
+import { crowdedRound, stagesOf, TIGHT_SCREENS } from "./crowd.mjs";
 import { useBrowser } from "./party.mjs";
 import { playOut } from "./play-out.mjs";
-import { speedRound } from "./speed-crowd.mjs";
+import { SPEED_SCREENS, speedRound } from "./speed-crowd.mjs";
 
 const party = useBrowser();
 const SHARP = { deviceScaleFactor: 2 };
@@ -25,7 +25,7 @@ test("a full table", async (t) => {
   await crowdedRound(here, shoot, { screens: { ...SCREENS, ...TIGHT_SCREENS }, alongside, ...SHARP });
 });
 
-for (const seats of [1, 3]) {
+for (const seats of [1, 2, 3]) {
   test(`a full speed table, on ${seats} of its seats`, async (t) => {
     const here = await party(t, "stacked", ["--bet-time=90s", "--turn-time=90s"]);
     const alongside = async (url) => {
@@ -35,6 +35,18 @@ for (const seats of [1, 3]) {
     await speedRound(here, (stage, me) => shoot(`speed${seats}-${stage}`, me), { seats, alongside, ...SHARP });
   });
 }
+
+test("a tournament's table", async (t) => {
+  const { server, arrive } = await party(t, "stacked", ["--bet-time=90s"]);
+  await server.act("POST /tournament", { house: { play: "at_once", side_bets: true } });
+  const me = await arrive(`${server.url}/tournament`, SHARP);
+  await me.tap("Enter");
+  await me.button("Withdraw").waitFor();
+  await server.act("PATCH /tournament", { bots: 6 });
+  await server.act("PATCH /tournament", { status: "running" });
+  await me.tap("Bet 50");
+  await stagesOf(me, shoot, SPEED_SCREENS)("tournament");
+});
 
 test("hosting", async (t) => {
   const { server, arrive } = await party(t);

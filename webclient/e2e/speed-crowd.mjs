@@ -2,6 +2,9 @@ import { SCREENS } from "./browser.mjs";
 import { stagesOf } from "./crowd.mjs";
 import { Neighbour } from "./neighbour.mjs";
 
+/** The usual screens, and what Safari leaves of a small iPhone. */
+export const SPEED_SCREENS = { ...SCREENS, short: { width: 375, height: 548 } };
+
 const SPEED = { rules: "classic", name: "Speed", house: { play: "at_once", side_bets: true, jackpot: true } };
 
 /** Seats 1 to 7: who sits there unless the page does, their stakes, their pile of cards and their moves. */
@@ -14,6 +17,7 @@ const SEATS = [
   { name: "Kenji", bet: 10, pile: "QS JH", moves: ["stand"] },
   { name: "Priya", bet: 30, pair: 10, pile: "TD 7S", moves: ["stand"] },
 ];
+const BUTTONS = { hit: "Hit", stand: "Stand" };
 const DEALER = "6C TH 2S";
 
 /** The top of a shoe that is dealt round into these piles. */
@@ -32,12 +36,12 @@ async function seatNeighbour(server, code, seat) {
   return Object.assign(neighbour, { seat, moves });
 }
 
-/** Plays a round at a full speed table, on one seat or three, and calls `look` as `crowdedRound` does. */
-export async function speedRound({ server, arrive }, look, { seats = 1, screens = SCREENS, alongside, ...options }) {
+/** Plays a round at a full speed table, on one to three seats, and calls `look` as `crowdedRound` does. */
+export async function speedRound({ server, arrive }, look, { seats, alongside, ...options }) {
   const url = await server.table(SPEED);
   const me = await arrive(url, { screen: "desktop", ...options });
-  const stage = stagesOf(me, look, screens, await alongside?.(url));
-  const theirs = seats === 1 ? [0, 1, 2, 4, 5, 6] : [0, 1, 2, 6];
+  const stage = stagesOf(me, look, SPEED_SCREENS, await alongside?.(url));
+  const theirs = [0, 1, 2, ...[4, 5, 6].slice(seats - 1)];
   const neighbours = await Promise.all(theirs.map((seat) => seatNeighbour(server, url.split("/").at(-1), seat)));
   await me.sit(...[6, 5, 4].slice(-seats));
   await me.tap("Bet 50", "Seat 4, Pair", "Seat 4, Trio", ...(seats > 1 ? ["Same on all"] : []));
@@ -54,7 +58,7 @@ export async function speedRound({ server, arrive }, look, { seats = 1, screens 
 
   const last = neighbours.at(-1);
   await Promise.all(neighbours.slice(0, -1).map((neighbour) => neighbour.play(...neighbour.moves)));
-  await me.tap("Stand", ...(seats > 1 ? ["Hit", "Hit", "Stand", "Stand"] : []));
+  await me.tap("Stand", ...SEATS.slice(4, 3 + seats).flatMap(({ moves }) => moves.map((move) => BUTTONS[move])));
   await me.sees(".status p", "Still deciding: Priya");
   await stage("waiting");
   await last.play(...last.moves);

@@ -7,7 +7,7 @@ import { Gate } from "./lobby/gate";
 import { barred } from "./net/api";
 import { type Route, route } from "./router";
 import { Waiting } from "./study/waiting";
-import { guide } from "./table/help";
+import { extras } from "./table/later";
 import { TablePage } from "./table/page";
 import { text } from "./text";
 import { followTournament } from "./tournament/state";
@@ -44,7 +44,7 @@ function App(): JSX.Element {
 
 // After a first round there is no hurry, and what is here by then outlasts a lost connection.
 effect(() => {
-  if (live.value?.receipt.slip.value) for (const script of [elsewhere, guide]) void script.load();
+  if (live.value?.receipt.slip.value) for (const script of [elsewhere, extras]) void script.load();
 });
 
 listenForKeys();

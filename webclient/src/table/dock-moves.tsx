@@ -22,7 +22,8 @@ function reasonAgainst(
   }
   if (!scene.spots.some((spot) => spot.player === state.you.player)) return "next_round";
   if (movingMs > 0 && scene.dealer.total === undefined) return "dealing";
-  return play === "at_once" && state.phase !== "insurance" ? "played" : "not_your_turn";
+  if (play === "in_turn") return "not_your_turn";
+  return state.phase === "insurance" ? "soon" : "played";
 }
 
 export function MoveControls({ session }: { session: Session }): JSX.Element {

@@ -11,15 +11,12 @@ import { Looks, looksOf } from "../ui/look";
 import { CallBeneath } from "../ui/sheet";
 import { Arc } from "./arc";
 import { Bubble } from "./chat";
-import { ChatSheet } from "./chat-sheet";
 import { DealerSide, Print } from "./dealer";
 import { Dock } from "./dock";
 import { atTheDoor, Doorway } from "./doorway";
 import { Header } from "./header";
-import { Help } from "./help";
-import { Invite } from "./invite";
+import { LaterSheet } from "./later";
 import { LookSheet } from "./look-sheet";
-import { Menu } from "./menu";
 import { Fanfare } from "./moment";
 import { Notice } from "./notice";
 import { Portrait } from "./portrait";
@@ -80,12 +77,12 @@ function Table({ session, cues }: { session: Session; cues: Cues }): JSX.Element
           ))}
         </div>
       </main>
-      {openSheet.value === "menu" && <Menu session={session} />}
+      {openSheet.value === "menu" && <LaterSheet sheet={({ Menu }) => <Menu session={session} />} />}
       {openSheet.value === "look" && <LookSheet session={session} />}
-      {openSheet.value === "chat" && <ChatSheet session={session} />}
-      {openSheet.value === "invite" && <Invite code={session.table.code} />}
+      {openSheet.value === "chat" && <LaterSheet sheet={({ ChatSheet }) => <ChatSheet session={session} />} />}
+      {openSheet.value === "invite" && <LaterSheet sheet={({ Invite }) => <Invite code={session.table.code} />} />}
       {openSheet.value === "standings" && heat && <StandingsSheet session={session} heat={heat} />}
-      {openSheet.value === "help" && <Help table={session.table} />}
+      {openSheet.value === "help" && <LaterSheet sheet={({ Help }) => <Help table={session.table} />} />}
     </div>
   );
 }

@@ -86,7 +86,7 @@ function MyHands(props: MineProps): JSX.Element {
     <>
       {large && <Featured session={session} {...large} withStake={!several} />}
       {(several || sideways.value) && (
-        <div class={classes("strip", !large && "roomy")} style={{ "--width": widthInCards(props) }}>
+        <div class="strip" style={{ "--width": widthInCards(props) }}>
           {seats.map((seat) => (
             <Row key={seat.seat} session={session} seat={seat} label={text.seat(seat.seat)} />
           ))}

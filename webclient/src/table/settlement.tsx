@@ -1,7 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX, RefObject } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { FairMark } from "../fair/mark";
 import type { Slip } from "../game/receipt";
 import { netOf, seatsIn, stakesOn } from "../game/seats";
 import type { Session } from "../game/session";
@@ -17,10 +16,12 @@ import { classes } from "../ui/classes";
 import { setTo } from "../ui/fields";
 import { Icon } from "../ui/icon";
 import { KEYS } from "../ui/keys";
+import { useOnDemand } from "../ui/on-demand";
 import { type ResultSeat, SIDE_KINDS, type Stake } from "../wire.gen";
 import { AgainButton, DoubleButton, ResetButton } from "./dock-betting";
 import { toneOf } from "./hand";
 import { ReplayHint, useMoveHints } from "./hints";
+import { extras } from "./later";
 import { isResting, Status } from "./status";
 
 function whatWasStakedOn({ seat, kind, hit, hand: index = 0 }: Stake, seats: ResultSeat[]): string {
@@ -132,6 +133,7 @@ function Afterword({ session, slip, hints }: { session: Session; slip: Slip; hin
   useEffect(() => session.witness.file(result), [result.seed]);
   // Whoever took the defaults before any move did have something to decide.
   const coached = coachOn.value && !(defaults && verdict?.decisions === 0);
+  const FairMark = useOnDemand(extras).module?.FairMark;
   return (
     <div class="afterword">
       {coached && <CoachLine verdict={verdict} seats={seatsIn(result, player).length} />}
@@ -145,12 +147,14 @@ function Afterword({ session, slip, hints }: { session: Session; slip: Slip; hin
         >
           {text.replay.open}
         </a>
-        <FairMark
-          result={result}
-          rules={session.table.rule_values}
-          seen={session.witness.of(result)}
-          keys={KEYS.verify}
-        />
+        {FairMark && (
+          <FairMark
+            result={result}
+            rules={session.table.rule_values}
+            seen={session.witness.of(result)}
+            keys={KEYS.verify}
+          />
+        )}
       </div>
       {!session.table.tournament && <ReplayHint round={result.round} />}
       <p class="seed">

@@ -2,6 +2,8 @@ import { useSignal } from "@preact/signals";
 import type { ContextType, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { decisionsIn } from "../game/moves";
+import type { View } from "../game/pacer";
+import type { Position } from "../game/scene";
 import { mySeats } from "../game/seats";
 import type { Session } from "../game/session";
 import { isMyTurn, statusOf } from "../game/status";
@@ -17,12 +19,18 @@ import { betsOpen } from "./seat";
 const TICK_MS = 250;
 const URGENT_MS = 5000;
 
+/** A player with one seat need not be told which. */
+function seatToName({ state }: View, { seat }: Position): number | undefined {
+  return mySeats(state).length > 1 ? seat : undefined;
+}
+
 /** What else there is to say of the move buttons. */
 function asideOf({ view, moves }: Session): string | undefined {
   const choice = moves.choice(view);
   const left = decisionsIn(view.landed).length;
   if (choice && left > 1) return text.status.onSeat(choice.seat, left);
-  return choice && view.movingMs === 0 && !isMyTurn(view) ? text.status.canQueue : undefined;
+  if (!choice || view.movingMs > 0 || isMyTurn(view)) return undefined;
+  return text.status.canQueue(seatToName(view, choice));
 }
 
 /** Whether a card that the player asked for is on its way. Their turn should not blink meanwhile. */
@@ -56,7 +64,7 @@ export function isResting(session: Session): boolean {
 
 export function Status({ session }: { session: Session }): JSX.Element {
   const { view, moves } = session;
-  const queued = moves.intent.value?.move;
+  const queued = moves.intent.value;
   const clock = clockOf(session);
   const aside = !queued && asideOf(session);
   const news = session.receipt.slip.value ? newsAfterRound(session) : sideBetChosen(session);
@@ -64,7 +72,7 @@ export function Status({ session }: { session: Session }): JSX.Element {
     <div class={classes("status", isMyTurn(view) && "my-turn", isDrawing(session) && "drawing")}>
       <p>
         {queued ? (
-          text.status.queued(text.moves[queued])
+          text.status.queued(text.moves[queued.move], seatToName(view, queued))
         ) : (
           <bdi>{news ?? statusOf(view, session.table.rule_values)}</bdi>
         )}

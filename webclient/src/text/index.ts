@@ -21,6 +21,7 @@ const REASONS: Record<string, string> = {
   not_your_turn: "not your turn",
   not_first_move: "first move only",
   dealing: "dealing",
+  soon: "in a moment",
   played: "hand played",
   next_round: "you play next round",
 };

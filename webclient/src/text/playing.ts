@@ -8,6 +8,8 @@ function spokenTotal({ total = 0, soft, blackjack }: Hand): string {
   return soft ? `${total - 10} or ${total}` : `${total}`;
 }
 
+const forSeat = (number?: number): string => (number === undefined ? "" : ` for ${seat(number)}`);
+
 const MOST_NAMES = 3;
 
 function someOf(names: string[]): string {
@@ -37,9 +39,9 @@ export const playing = {
     timedOut: "Time ran out, so the table plays for you",
     playing: (name: string): string => `${name} is playing`,
     deciding: (names: string[]): string => `Still deciding: ${someOf(names)}`,
-    queued: (move: string): string => `${move} is queued`,
+    queued: (move: string, number?: number): string => `${move} is queued${forSeat(number)}`,
     cancel: "Cancel",
-    canQueue: "tap a move to queue it",
+    canQueue: (number?: number): string => `tap a move to queue it${forSeat(number)}`,
     onSeat: (number: number, left: number): string => `${seat(number)} · ${left} to play`,
   },
   moves: { hit: "Hit", stand: "Stand", double: "Double", split: "Split", surrender: "Surrender" },

@@ -1,0 +1,6 @@
+// The parts of a table that nobody needs before their first card. They load together, on demand.
+export { FairMark } from "../fair/mark";
+export { ChatSheet } from "./chat-sheet";
+export { Help } from "./help";
+export { Invite } from "./invite";
+export { Menu } from "./menu";
