@@ -137,3 +137,16 @@ test("a deal into piles verifies on the card and in the record, and its seed say
   await me.page.goto(`${server.url}/me`);
   await me.sees(".rounds li:first-child .fair", "✓ Deal verified");
 });
+
+test("Verify and the menu say when their code did not load, and a retry brings them", async (t) => {
+  const me = await seatedBehind(t, () => undefined);
+  await me.page.route(/extras-/, (request) => request.abort());
+  await me.tap("Bet 10", "Deal");
+  await playOut(me);
+  await me.tap("Menu");
+  await me.sees("dialog [role=status]", /^This did not load/);
+  await me.tap("Close");
+  await me.page.unroute(/extras-/);
+  await me.tap("Could not check · Retry");
+  await me.button("Deal verified").waitFor();
+});

@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX, RefObject } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Slip } from "../game/receipt";
-import { netOf, seatsIn, stakesOn } from "../game/seats";
+import { netOf, seatsIn } from "../game/seats";
 import type { Session } from "../game/session";
 import { follow } from "../router";
 import { coachOn, sideways, wide } from "../settings";
@@ -16,27 +16,12 @@ import { classes } from "../ui/classes";
 import { setTo } from "../ui/fields";
 import { Icon } from "../ui/icon";
 import { KEYS } from "../ui/keys";
-import { useOnDemand } from "../ui/on-demand";
-import { type ResultSeat, SIDE_KINDS, type Stake } from "../wire.gen";
 import { AgainButton, DoubleButton, ResetButton } from "./dock-betting";
 import { toneOf } from "./hand";
 import { ReplayHint, useMoveHints } from "./hints";
-import { extras } from "./later";
+import { LaterFairMark } from "./later";
+import { StakeLines } from "./stake-lines";
 import { isResting, Status } from "./status";
-
-function whatWasStakedOn({ seat, kind, hit, hand: index = 0 }: Stake, seats: ResultSeat[]): string {
-  if (kind === "insurance") return text.receipt.insurance;
-  if (kind === "jackpot") return text.jackpot.name;
-  if (kind !== "hand") return text.sideBets.outcome(kind, hit);
-  const hand = seats.find((settled) => settled.seat === seat)?.hands[index];
-  return hand ? `${hand.total} · ${text.outcomes[hand.outcome]}` : "";
-}
-
-/** A small card shows only its first lines, so a jackpot comes first and missed side bets last. */
-function rankOf({ kind, hit }: Stake): number {
-  if (kind === "jackpot") return -1;
-  return SIDE_KINDS.some((side) => side === kind) && !hit ? 1 : 0;
-}
 
 /** Whether the card has more than it shows. */
 function useIsCut(card: RefObject<HTMLElement | null>): boolean {
@@ -55,9 +40,6 @@ export function Settlement({ session, slip }: { session: Session; slip: Slip }):
   const { player } = session.view.state.you;
   const seats = seatsIn(result, player);
   const net = netOf(result, seats);
-  // A replay that knows no pot has a jackpot of no amount.
-  const stakes = stakesOn(result, seats).filter(({ stake, returned }) => stake > 0 || returned > 0);
-  const lines = stakes.sort((a, b) => rankOf(a) - rankOf(b));
   const hints = useMoveHints(session, result.round);
   // A card of several columns has its spare space under the lines.
   const inColumns = wide.value && !sideways.value;
@@ -93,30 +75,7 @@ export function Settlement({ session, slip }: { session: Session; slip: Slip }):
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long list scrolls, which keys can do only with focus */}
         <div class="lines" tabIndex={0}>
           {slip.defaults && <p class="coach">{slip.timed_out ? text.receipt.timedOut : text.receipt.defaults}</p>}
-          <table>
-            <thead>
-              <tr>
-                {[text.receipt.hand, text.receipt.stake, text.receipt.returned, text.receipt.net].map((heading) => (
-                  <th key={heading} scope="col">
-                    {heading}
-                  </th>
-                ))}
-              </tr>
-            </thead>
-            <tbody>
-              {lines.map((line, i) => (
-                <tr key={i}>
-                  <th scope="row">
-                    {seats.length > 1 && <small>{text.seat(line.seat)} </small>}
-                    {whatWasStakedOn(line, seats)}
-                  </th>
-                  <td>{text.chips(line.stake)}</td>
-                  <td>{text.chips(line.returned)}</td>
-                  <td class={toneOf(line.net)}>{text.signed(line.net)}</td>
-                </tr>
-              ))}
-            </tbody>
-          </table>
+          <StakeLines result={result} seats={seats} />
           {inColumns && hints}
         </div>
         <Afterword session={session} slip={slip} hints={inColumns ? [] : hints} />
@@ -133,7 +92,6 @@ function Afterword({ session, slip, hints }: { session: Session; slip: Slip; hin
   useEffect(() => session.witness.file(result), [result.seed]);
   // Whoever took the defaults before any move did have something to decide.
   const coached = coachOn.value && !(defaults && verdict?.decisions === 0);
-  const FairMark = useOnDemand(extras).module?.FairMark;
   return (
     <div class="afterword">
       {coached && <CoachLine verdict={verdict} seats={seatsIn(result, player).length} />}
@@ -147,14 +105,12 @@ function Afterword({ session, slip, hints }: { session: Session; slip: Slip; hin
         >
           {text.replay.open}
         </a>
-        {FairMark && (
-          <FairMark
-            result={result}
-            rules={session.table.rule_values}
-            seen={session.witness.of(result)}
-            keys={KEYS.verify}
-          />
-        )}
+        <LaterFairMark
+          result={result}
+          rules={session.table.rule_values}
+          seen={session.witness.of(result)}
+          keys={KEYS.verify}
+        />
       </div>
       {!session.table.tournament && <ReplayHint round={result.round} />}
       <p class="seed">
