@@ -11,6 +11,9 @@ export const SCREENS = {
 
 export const TV = { width: 1920, height: 1080 };
 
+/** These buttons' sheets load on demand, so they are not there yet when the tap ends. */
+const OPENS_LATER = /^(Menu|Help|Chat|Invite\b.*)$/;
+
 export function launch() {
   return chromium.launch({
     executablePath: process.env.CHROMIUM,
@@ -74,7 +77,10 @@ export class Person {
   }
 
   async tap(...names) {
-    for (const name of names) await this.button(name).click();
+    for (const name of names) {
+      await this.button(name).click();
+      if (OPENS_LATER.test(name)) await this.page.locator("dialog[open]").waitFor();
+    }
   }
 
   follow(name) {
