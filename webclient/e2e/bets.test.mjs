@@ -52,6 +52,7 @@ test("side bets are explained, placed, cheered once, settled and doubled on a sm
   await server.stack("9H 2H TH TD 6C");
   await me.tap("Double it to 140", "Stand");
   await me.sees(".settlement tbody tr", "19 · Win 100 200 +100 | Trio · Flush 20 120 +100 | Pair · Miss 20 0 −20");
+  await server.stack("9H 2S 8C");
   await me.tap("New bet", "Bet 140 again");
   await me.balance(1280);
 });
