@@ -119,6 +119,19 @@ linters:
             - github.com/blackjack/blackjack/hub/wire$
             - github.com/blackjack/blackjack/persist
             - github.com/blackjack/blackjack/table
+        night:
+          list-mode: lax
+          files: ["**/hub/lobby/internal/night/*.go", "!$test"]
+          deny: *ours
+          allow:
+            - github.com/blackjack/blackjack/hub$
+            - github.com/blackjack/blackjack/hub/internal/codes
+            - github.com/blackjack/blackjack/hub/internal/game
+            - github.com/blackjack/blackjack/hub/internal/looks
+            - github.com/blackjack/blackjack/hub/internal/names
+            - github.com/blackjack/blackjack/hub/wire$
+            - github.com/blackjack/blackjack/persist
+            - github.com/blackjack/blackjack/table
         lobby:
           list-mode: lax
           files: ["**/hub/lobby/*.go", "!$test"]

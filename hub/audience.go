@@ -9,7 +9,6 @@ import (
 	"github.com/blackjack/blackjack/hub/internal/game"
 	"github.com/blackjack/blackjack/hub/metrics"
 	"github.com/blackjack/blackjack/hub/wire"
-	"github.com/blackjack/blackjack/table/phrase"
 )
 
 // audience is a table's viewers.
@@ -82,14 +81,12 @@ func (a *audience) publish(shared wire.Shared, you func(playerID string) wire.Yo
 }
 
 // publishFrozen repeats what was last shown, since what came after is not saved.
-func (a *audience) publishFrozen(view *game.View, why phrase.Sentence, tournament wire.Status) {
-	shared := view.Frozen(why)
-	shared.Tournament = tournament
+func (a *audience) publishFrozen(shared wire.Shared, view *game.View, people players) {
 	a.send(shared, func(v *Viewer) wire.You {
 		if v.player == nil {
 			return wire.You{}
 		}
-		return view.FrozenYou(asPlayer(v.player), v.balance)
+		return view.FrozenYou(people.asPlayer(v.player), v.balance)
 	})
 }
 

@@ -33,6 +33,8 @@ type Config struct {
 	Shuffle table.Shuffler
 	// HeatOver is signalled, without waiting, by a tournament's table that has finished.
 	HeatOver chan<- struct{}
+	// NightPaid, if set, hears of a guest's stakes once a night's table has saved their round. It must not wait.
+	NightPaid func(playerID string, stakes table.Stakes)
 }
 
 // WithDefaults fills in what was left out.

@@ -5,6 +5,7 @@ import (
 
 	"github.com/blackjack/blackjack/hub/internal/game"
 	"github.com/blackjack/blackjack/persist"
+	"github.com/blackjack/blackjack/table/phrase"
 )
 
 // ask gives the game an event, carries out the effects and returns the refusal, if any.
@@ -55,11 +56,14 @@ func (h *Hub) show(view *game.View) {
 func (h *Hub) publish() {
 	switch now := time.Now(); {
 	case h.stalled:
-		h.audience.publishFrozen(h.view.Load(), game.CannotSave, h.announcement())
+		h.publishFrozen(game.CannotSave)
 	case !h.busy:
 		h.noteEmptiness(now)
-		shared := h.view.Load().At(now)
-		shared.Tournament = h.announcement()
-		h.audience.publish(shared, h.game.You)
+		h.audience.publish(h.withAnnouncements(h.view.Load().At(now)), h.game.You)
 	}
+}
+
+func (h *Hub) publishFrozen(why phrase.Sentence) {
+	view := h.view.Load()
+	h.audience.publishFrozen(h.withAnnouncements(view.Frozen(why)), view, h.players)
 }

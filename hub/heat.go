@@ -2,12 +2,11 @@ package hub
 
 import (
 	"github.com/blackjack/blackjack/hub/internal/game"
-	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/table"
 	"github.com/blackjack/blackjack/table/tourney"
 )
 
-// What the tournament's director sees of its tables, and can ask of any.
+// What the tournament's director sees of its tables, and can ask of them.
 
 // Heat is how a tournament's table stands, as saved, and whether no hand of it is left to settle. It never waits for the goroutine.
 func (h *Hub) Heat() (heat tourney.Heat, done bool) {
@@ -22,21 +21,6 @@ func (h *Hub) RenameEntrant(playerID, name string) error {
 
 // EndHeat stops a tournament's table once any dealt hand is settled.
 func (h *Hub) EndHeat() error { return h.submit(game.Closing{}) }
-
-// Announce tells everyone at the table how far the server's tournament has come. It never waits for the goroutine.
-func (h *Hub) Announce(status wire.Status) {
-	if status == wire.None {
-		status = ""
-	}
-	if told, _ := h.tournament.Swap(status).(wire.Status); told != status {
-		signal(h.announced)
-	}
-}
-
-func (h *Hub) announcement() wire.Status {
-	status, _ := h.tournament.Load().(wire.Status)
-	return status
-}
 
 func (h *Hub) signalHeatOver(view *game.View) {
 	if view.Heat != nil && view.Heat.Over {

@@ -30,7 +30,8 @@ type Hub struct {
 	view       atomic.Pointer[game.View] // the latest that was shown
 	emptySince atomic.Pointer[time.Time]
 	ended      atomic.Bool
-	tournament atomic.Value // its wire.Status, as announced
+	// The wire.Status of each, as announced.
+	tournament, night atomic.Value
 
 	// The rest belongs to the goroutine.
 	game     *game.Game
@@ -61,7 +62,7 @@ func Start(config Config, saved persist.Table) (*Hub, error) {
 	h := &Hub{
 		config: config, identity: identityOf(saved), log: config.Log.With("table", LoggedCode(saved.Code, saved.Listed)),
 		inbox: make(chan message), announced: make(chan struct{}, 1), quit: make(chan struct{}), done: make(chan struct{}),
-		players: newPlayers(saved.Code), audience: audience{metrics: config.Metrics}, solver: solver{rules: saved.Rules},
+		players: newPlayers(saved), audience: audience{metrics: config.Metrics}, solver: solver{rules: saved.Rules},
 	}
 	if err := catchPanic(func() error { return h.restore(saved) }); err != nil {
 		h.players.keepOnly(func(string) bool { return false })

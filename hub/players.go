@@ -9,18 +9,26 @@ import (
 // players keeps in memory, and watches, the people whom a table's game involves.
 type players struct {
 	tableCode string
+	night     bool // they stake their stacks for the night
 	byID      map[string]*persist.Player
 	// changed is signalled when one of them is changed away from this table.
 	changed chan struct{}
 }
 
-func newPlayers(tableCode string) players {
-	return players{tableCode: tableCode, byID: map[string]*persist.Player{}, changed: make(chan struct{}, 1)}
+func newPlayers(t persist.Table) players {
+	return players{tableCode: t.Code, night: t.Casino != nil, byID: map[string]*persist.Player{}, changed: make(chan struct{}, 1)}
 }
 
-func asPlayer(player *persist.Player) game.Player {
+func (p players) purseOf(player *persist.Player) *persist.Purse {
+	if p.night {
+		return player.NightPurse()
+	}
+	return player.OwnPurse()
+}
+
+func (p players) asPlayer(player *persist.Player) game.Player {
 	profile := player.Profile()
-	return game.Player{ID: player.ID(), Name: profile.Name, Look: wire.Look(profile.Look), Wallet: player}
+	return game.Player{ID: player.ID(), Name: profile.Name, Look: wire.Look(profile.Look), Wallet: p.purseOf(player)}
 }
 
 func (p players) add(player *persist.Player) game.Player {
@@ -29,7 +37,7 @@ func (p players) add(player *persist.Player) game.Player {
 		player.Watch(p.tableCode, p.changed)
 		p.byID[player.ID()] = player
 	}
-	return asPlayer(player)
+	return p.asPlayer(player)
 }
 
 // load adds a player from a table's record, which has the name and look of a visitor or a bot.
@@ -53,7 +61,7 @@ func (p players) load(store *persist.Store, id, name string, look persist.Look) 
 
 func (p players) all() (all []game.Player) {
 	for _, player := range p.byID {
-		all = append(all, asPlayer(player))
+		all = append(all, p.asPlayer(player))
 	}
 	return all
 }
@@ -72,7 +80,7 @@ func (p players) keepOnly(wanted func(id string) bool) {
 func (p players) endHolds(dealtIn func(id string) bool) {
 	for id, player := range p.byID {
 		if !dealtIn(id) {
-			player.SetHold(p.tableCode, 0)
+			p.purseOf(player).SetHold(p.tableCode, 0)
 		}
 	}
 }

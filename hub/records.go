@@ -16,10 +16,15 @@ type identity struct {
 	rules           table.Rules
 	listed          bool
 	owner, standing string
+	night           int // its ID, at a night's table
 }
 
 func identityOf(t persist.Table) identity {
-	return identity{code: t.Code, ruleSet: t.RuleSet, rules: t.Rules, listed: t.Listed, owner: t.Owner, standing: t.Standing}
+	id := identity{code: t.Code, ruleSet: t.RuleSet, rules: t.Rules, listed: t.Listed, owner: t.Owner, standing: t.Standing}
+	if t.Casino != nil {
+		id.night = t.Casino.Night
+	}
+	return id
 }
 
 // restore replaces the game by the one in a record.
@@ -47,6 +52,9 @@ func (h *Hub) checkpointOf(t persist.Table) (game.Checkpoint, error) {
 		Round: t.Round, Decision: t.Decision, Secret: t.Secret, Pot: t.Pot, Dealt: t.Dealt, Settled: t.Settled, Heat: t.Heat,
 		Winnings: game.Winnings{Net: t.Night.Winnings, LastRound: t.Night.LastRound},
 	}
+	if t.Casino != nil {
+		s.Night = &game.Night{Closing: t.Casino.Closing, HandsLeft: t.Casino.HandsLeft}
+	}
 	for _, seat := range t.Seats {
 		player, err := h.players.load(h.config.Store, seat.Player, seat.Name, seat.Look)
 		if err != nil {
@@ -72,6 +80,9 @@ func (h *Hub) recordOf(s game.Checkpoint) persist.Table {
 		TurnSeconds: settings.TurnSeconds, BetSeconds: settings.BetSeconds, Used: time.Now().UTC().Truncate(time.Second),
 		Round: s.Round, Decision: s.Decision, Secret: s.Secret, Pot: s.Pot, Dealt: s.Dealt, Settled: s.Settled, Heat: s.Heat,
 		Night: persist.Night{Winnings: s.Winnings.Net, LastRound: s.Winnings.LastRound}, Seats: make([]persist.Seat, len(s.Seats)),
+	}
+	if s.Night != nil {
+		t.Casino = &persist.NightTable{Night: id.night, Closing: s.Night.Closing, HandsLeft: s.Night.HandsLeft}
 	}
 	for i, seat := range s.Seats {
 		name, look := unrecorded(seat.Player)
@@ -106,7 +117,7 @@ func (h *Hub) writeOf(w game.Write, first bool) *write {
 	case game.Moves:
 		out.queue = func() *persist.Commit { return store.SaveMovesSoon(h.identity.code, persist.Moves(w)) }
 	case game.Settlement:
-		out.queue, out.saved = h.post(w), h.config.Metrics.Round
+		out.queue, out.saved = h.post(w), func() { h.paid(w) }
 	case game.Reset:
 		player := h.players.byID[w.Player]
 		out.queue = player.Reset
@@ -117,11 +128,22 @@ func (h *Hub) writeOf(w game.Write, first bool) *write {
 func (h *Hub) post(s game.Settlement) func() *persist.Commit {
 	next := h.recordOf(s.Next)
 	round := persist.Round{
-		Table: next.Code, RuleSet: next.RuleSet, Number: next.Round - 1, Time: s.Time, Record: *next.Settled, Tournament: next.Heat != nil,
+		Table: next.Code, RuleSet: next.RuleSet, Number: next.Round - 1, Time: s.Time, Record: *next.Settled,
+		Tournament: next.Heat != nil, Night: h.identity.night,
 	}
 	postings := make([]persist.Posting, len(s.Postings))
 	for i, p := range s.Postings {
 		postings[i] = persist.Posting{Player: h.players.byID[p.Player], Stakes: p.Stakes, EdgeCost: p.EdgeCost, Verdict: p.Verdict}
 	}
 	return func() *persist.Commit { return h.config.Store.Post(round, postings, next) }
+}
+
+func (h *Hub) paid(s game.Settlement) {
+	h.config.Metrics.Round()
+	if s.Next.Night == nil || h.config.NightPaid == nil {
+		return
+	}
+	for _, posting := range s.Postings {
+		h.config.NightPaid(posting.Player, posting.Stakes)
+	}
 }

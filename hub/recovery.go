@@ -65,7 +65,7 @@ func (h *Hub) run() {
 func (h *Hub) standBy(delay time.Duration) bool {
 	over := time.After(delay)
 	for {
-		h.audience.publishFrozen(h.view.Load(), recovering, h.announcement())
+		h.publishFrozen(recovering)
 		select {
 		case <-h.quit:
 			return false

@@ -31,7 +31,7 @@ type Account struct {
 	Granted int   `json:"granted"`
 	Net     int   `json:"net"`
 	Stats   Stats `json:"stats"`
-	// Played counts the rounds that have gone into the history, those of tournaments too.
+	// Played counts the rounds that have gone into the history, those of tournaments and nights too.
 	Played int `json:"played"`
 }
 
@@ -39,6 +39,8 @@ type playerRecord struct {
 	Profile
 	Account
 	History roundList `json:"history"`
+	// stack has a bucket of its own, and only [readWithStack] fills it in.
+	stack Stack
 }
 
 func newAccount() Account { return Account{Balance: table.StartingChips, Granted: table.StartingChips} }

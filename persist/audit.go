@@ -94,17 +94,15 @@ func auditPlayer(tx *bolt.Tx, id string, record playerRecord, shuffle table.Shuf
 	}
 	net := record.Net
 	for _, played := range history {
-		round, err := played.Record.Replay(shuffle)
+		won, err := played.netOf(id, shuffle)
 		if err != nil {
 			return err
 		}
-		if !round.Over() || played.net != net {
+		if played.net != net {
 			return fmt.Errorf("the results do not add up at round %d of table %s", played.Number, played.Table)
 		}
-		for i, seat := range round.Result().Seats {
-			if played.Record.Bets[i].Player == id && !played.Tournament {
-				net -= seat.Net()
-			}
+		if !played.Tournament && played.Night == 0 {
+			net -= won
 		}
 	}
 	if record.Played <= HistoryLength && net != 0 {

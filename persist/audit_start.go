@@ -18,7 +18,7 @@ func auditStart(tx *bolt.Tx, tables []Table, shuffle table.Shuffler) error {
 			err = errors.Join(err, fmt.Errorf("table %s: %w", t.Code, fault))
 		}
 	}
-	return errors.Join(err, auditStakes(tx, tables), auditTournament(tx, tables))
+	return errors.Join(err, auditStakes(tx, tables), auditTournament(tx, tables), auditNight(tx, tables, shuffle))
 }
 
 func auditTable(t Table, shuffle table.Shuffler) error {
@@ -80,9 +80,13 @@ func auditStacks(t Table, owners map[int]string) error {
 	return nil
 }
 
-// auditStakes adds up each player's rounds in play, since one balance must cover them all.
+// auditStakes adds up each player's rounds in play, since one balance, or one night's stack, must cover them all.
 func auditStakes(tx *bolt.Tx, tables []Table) error {
-	staked := map[string]int{}
+	type purse struct {
+		player string
+		night  bool
+	}
+	staked := map[purse]int{}
 	for _, t := range tables {
 		if t.Dealt == nil || t.Heat != nil {
 			continue
@@ -91,17 +95,21 @@ func auditStakes(tx *bolt.Tx, tables []Table) error {
 		for _, bet := range t.Dealt.Bets {
 			if !bet.Bot && !here[bet.Player] {
 				here[bet.Player] = true
-				staked[bet.Player] += t.Dealt.Staked(bet.Player)
+				staked[purse{bet.Player, t.Casino != nil}] += t.Dealt.Staked(bet.Player)
 			}
 		}
 	}
-	for id, chips := range staked {
-		record, _, err := readPlayer(tx, id)
+	for from, chips := range staked {
+		record, _, err := readWithStack(tx, from.player)
 		if err != nil {
 			return err
 		}
-		if chips > record.Balance {
-			return fmt.Errorf("player %s has %d chips at stake and a balance of %d", id, chips, record.Balance)
+		balance := record.Balance
+		if from.night {
+			balance = record.stack.Chips
+		}
+		if chips > balance {
+			return fmt.Errorf("player %s has %d chips at stake and a balance of %d", from.player, chips, balance)
 		}
 	}
 	return nil

@@ -11,7 +11,8 @@ var ErrChipsAtStake = errors.New("the player has chips at stake")
 
 // Erase deletes the player's name, settings, chips, statistics and history, so
 // that they are a newcomer again. A round that others played too stays in
-// their histories, under this player's public ID alone.
+// their histories, and a place in a past night stays, under this player's public ID alone.
+// A stack for the night that is on stays theirs.
 func (p *Player) Erase() error {
 	if err := p.freeze(); err != nil {
 		return err
@@ -21,7 +22,7 @@ func (p *Player) Erase() error {
 		p.mu.Lock()
 		defer p.mu.Unlock()
 		if saved {
-			p.record, p.stored = playerRecord{Account: newAccount()}, false
+			p.record, p.stored = playerRecord{Account: newAccount(), stack: p.record.stack}, false
 		}
 	}}).Wait()
 }
@@ -30,7 +31,7 @@ func (p *Player) Erase() error {
 func (p *Player) freeze() error {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if len(p.holds) > 0 || p.frozen {
+	if p.staked() || p.frozen {
 		return ErrChipsAtStake
 	}
 	p.frozen = true
@@ -54,5 +55,7 @@ func (p *Player) deleteRecords(tx *bolt.Tx) error {
 			return err
 		}
 	}
-	return errors.Join(forget(tx, p.id, record.History.appendTo(nil)), p.deleteRecoveryCode(tx), tx.Bucket(playersBucket).Delete([]byte(p.id)))
+	return errors.Join(
+		forget(tx, p.id, record.History.appendTo(nil)), p.deleteRecoveryCode(tx), renameInNights(tx, p.id, ""), tx.Bucket(playersBucket).Delete([]byte(p.id)),
+	)
 }

@@ -20,6 +20,7 @@ type migration struct {
 var migrations = []migration{
 	1: {adds: []string{"meta", "links", "players", "tables", "rounds", "recovery", "mistakes", "journal"}},
 	2: {rewrite: markMadeUpNames},
+	3: {adds: []string{"nights", "stacks"}},
 }
 
 var formatKey = []byte("format")

@@ -26,6 +26,20 @@ type Round struct {
 	Record  table.Record `json:"record"`
 	// Tournament marks a round that was played for tournament chips.
 	Tournament bool `json:"tournament,omitempty"`
+	// Night is the ID of the night whose chips it was played for, if any.
+	Night int `json:"night,omitempty"`
+}
+
+// netOf deals the round again, for what one player won or lost in it.
+func (r Round) netOf(playerID string, shuffle table.Shuffler) (int, error) {
+	round, err := r.Record.Replay(shuffle)
+	if err != nil {
+		return 0, err
+	}
+	if !round.Over() {
+		return 0, fmt.Errorf("round %d of table %s was never finished", r.Number, r.Table)
+	}
+	return round.Result().Stakes(r.Record.Bets).Of(playerID, r.Record.Bets).Net(), nil
 }
 
 // Played is a round in one player's history.

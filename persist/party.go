@@ -21,6 +21,14 @@ type Party struct {
 	HostTablesOnly bool `json:"host_tables_only,omitempty"`
 	// ClosedTables lists the standing tables that no start opens again. It is replaced whole, never edited.
 	ClosedTables []string `json:"closed_tables,omitempty"`
+	// WiFi is kept as it is, since the TV shows it.
+	WiFi WiFi `json:"wifi,omitzero"`
+}
+
+// WiFi is the network that guests must join first.
+type WiFi struct {
+	Name     string `json:"name"`
+	Password string `json:"password,omitempty"`
 }
 
 // Sanction is what the host has done about one player.

@@ -1,6 +1,7 @@
 package persist
 
 import (
+	"errors"
 	"maps"
 	"slices"
 	"sync"
@@ -18,15 +19,25 @@ type Player struct {
 	id    string
 	users int // under the roster's lock
 
+	// Its own purse's methods are the player's.
+	ownPurse
+	nightPurse Purse
+
 	taking sync.Mutex // lets one taking back use its hold at a time
 
 	mu       sync.Mutex
 	record   playerRecord
 	stored   bool
 	frozen   bool // no chips are free meanwhile
-	holds    map[string]int
-	held     int // their sum
 	watchers map[string]chan<- struct{}
+}
+
+type ownPurse = Purse
+
+func newPlayer(store *Store, id string) *Player {
+	p := &Player{store: store, id: id, watchers: map[string]chan<- struct{}{}}
+	p.ownPurse, p.nightPurse = Purse{player: p}, Purse{player: p, night: true}
+	return p
 }
 
 // ID is the player's public ID.
@@ -46,13 +57,6 @@ func (p *Player) Profile() Profile {
 	return p.record.Profile
 }
 
-// Stored reports whether the player has a record, which their first settled round makes.
-func (p *Player) Stored() bool {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	return p.stored
-}
-
 // Standing is Free, CanReset and Stored at one moment.
 //
 // Deprecated: use [Player.Free], [Player.CanReset] and [Player.Stored].
@@ -62,76 +66,8 @@ func (p *Player) Standing() (free int, canReset, stored bool) {
 	return p.free(), p.record.broke(), p.stored
 }
 
-// Free is the balance less every hold.
-func (p *Player) Free() int {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	return p.free()
-}
-
-func (p *Player) free() int {
-	if p.frozen {
-		return 0
-	}
-	return p.record.Balance - p.held
-}
-
-// Hold adds chips to the player's stake at a table, or takes them back if
-// negative. It returns what was free before, and refuses more than that.
-func (p *Player) Hold(tableCode string, chips int) (free int, ok bool) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	free = p.free()
-	if chips > 0 && chips > free {
-		return free, false
-	}
-	if chips != 0 {
-		p.setHold(tableCode, p.holds[tableCode]+chips)
-		p.notify(tableCode)
-	}
-	return free, true
-}
-
-// SetHold makes the player's whole stake at a table that many chips, if they have them.
-func (p *Player) SetHold(tableCode string, chips int) bool {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if more := chips - p.holds[tableCode]; more > 0 && more > p.free() {
-		return false
-	}
-	p.setHold(tableCode, chips)
-	p.notify(tableCode)
-	return true
-}
-
-func (p *Player) setHold(tableCode string, chips int) {
-	p.held += chips - p.holds[tableCode]
-	if p.holds[tableCode] = chips; chips == 0 {
-		delete(p.holds, tableCode)
-	}
-}
-
-// Holds is the chips that the player has at stake, by table code.
-func (p *Player) Holds() map[string]int { return p.HoldsBeside("") }
-
-// HoldsBeside is the same without one table. It is nil, and costs nothing, for a player with no other stake.
-func (p *Player) HoldsBeside(tableCode string) (holds map[string]int) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if p.held == 0 || p.held == p.holds[tableCode] {
-		return nil
-	}
-	for code, chips := range p.holds {
-		if code == tableCode || code == takingBack {
-			continue
-		}
-		if holds == nil {
-			holds = map[string]int{}
-		}
-		holds[code] = chips
-	}
-	return holds
-}
+// staked reports whether either purse has a hold. It needs the lock.
+func (p *Player) staked() bool { return p.held > 0 || p.nightPurse.held > 0 }
 
 // Tables lists the codes of the tables at which the player sits, waits or looks on.
 func (p *Player) Tables() []string {
@@ -161,12 +97,6 @@ func (p *Player) notify(except string) {
 	}
 }
 
-// CanReset reports whether the player is under the smallest chip with nothing at stake.
-func (p *Player) CanReset() bool {
-	account := p.Account()
-	return account.broke()
-}
-
 // Reset puts the balance back to the starting chips, if [Player.CanReset] still
 // holds when it is written. So repeating it is harmless.
 func (p *Player) Reset() *Commit {
@@ -176,21 +106,22 @@ func (p *Player) Reset() *Commit {
 	}))
 }
 
-// update makes the job that changes the stored account. Once that is saved, the
+// update makes the job that changes the stored account or stack. Once that is saved, the
 // new balance shows and the hold at the settled table ends, both in one step.
 func (p *Player) update(settledTable string, change func(*bolt.Tx, *playerRecord) error) job {
 	var record playerRecord
 	p.Retain()
 	return job{
 		write: func(tx *bolt.Tx) (err error) {
-			if record, _, err = readPlayer(tx, p.id); err != nil {
+			if record, _, err = readWithStack(tx, p.id); err != nil {
 				return err
 			}
-			if err := change(tx, &record); err != nil {
-				return err
+			before := record.stack
+			if err = change(tx, &record); err == nil && record.stack != before {
+				err = put(tx, stacksBucket, []byte(p.id), record.stack)
 			}
 			record.Profile = p.Profile()
-			return put(tx, playersBucket, []byte(p.id), record)
+			return errors.Join(err, put(tx, playersBucket, []byte(p.id), record))
 		},
 		finish: func(saved bool) {
 			defer p.Release()
@@ -199,8 +130,9 @@ func (p *Player) update(settledTable string, change func(*bolt.Tx, *playerRecord
 			}
 			p.mu.Lock()
 			defer p.mu.Unlock()
-			p.record.Account, p.stored = record.Account, true
+			p.record.Account, p.record.stack, p.stored = record.Account, record.stack, true
 			p.setHold(settledTable, 0)
+			p.nightPurse.setHold(settledTable, 0)
 			p.notify(settledTable)
 		},
 	}

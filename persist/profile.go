@@ -50,7 +50,7 @@ func (p *Player) changeProfile(fromTable string, change func(*Profile)) {
 	change(&p.record.Profile)
 	p.notify(fromTable)
 	// With a hold, a first settlement may already be on its way to the disk.
-	mayHaveRecord := p.stored || len(p.holds) > 0
+	mayHaveRecord := p.stored || p.staked()
 	p.mu.Unlock()
 	if mayHaveRecord {
 		p.Retain()

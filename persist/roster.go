@@ -29,7 +29,7 @@ func (s *Store) Player(id string) (*Player, error) {
 	defer r.mu.Unlock()
 	p := r.known[id].Value()
 	if p == nil {
-		p = &Player{store: s, id: id, holds: map[string]int{}, watchers: map[string]chan<- struct{}{}}
+		p = newPlayer(s, id)
 		r.known[id] = weak.Make(p)
 		runtime.AddCleanup(p, r.forget, id)
 	}
@@ -46,7 +46,7 @@ func (s *Store) Player(id string) (*Player, error) {
 func (p *Player) read(tx *bolt.Tx) (err error) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	p.record, p.stored, err = readPlayer(tx, p.id)
+	p.record, p.stored, err = readWithStack(tx, p.id)
 	p.record.History = nil // It is only ever read from the file.
 	return err
 }

@@ -13,7 +13,8 @@ import (
 // Posting is what a settled round adds to one player's record.
 type Posting struct {
 	Player *Player
-	// Stakes is paid into the account and counted in its statistics. With none, the round only enters the history.
+	// Stakes is paid into the account and counted in its statistics, or into the stack if the round
+	// is a night's. With none, the round only enters the history.
 	Stakes table.Stakes
 	// EdgeCost is the chips that the house edge takes from the player's bets on average.
 	EdgeCost float64
@@ -59,7 +60,9 @@ func writeRound(tx *bolt.Tx, round Round) (id uint64, err error) {
 
 func (r *playerRecord) take(tx *bolt.Tx, posting Posting, round Round, roundID uint64) error {
 	player := posting.Player.id
-	if len(posting.Stakes) > 0 {
+	if round.Night != 0 {
+		r.stack.pay(posting.Stakes)
+	} else if len(posting.Stakes) > 0 {
 		r.pay(posting.Stakes)
 		r.Stats.EdgeCost += posting.EdgeCost
 		if err := r.Stats.learn(tx, player, round.RuleSet, round.Record.Rules, posting.Verdict); err != nil {

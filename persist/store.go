@@ -31,6 +31,8 @@ var (
 	recoveryBucket = []byte("recovery")
 	mistakesBucket = []byte("mistakes")
 	journalBucket  = []byte("journal")
+	nightsBucket   = []byte("nights")
+	stacksBucket   = []byte("stacks")
 )
 
 // Options adjusts a store. The zero value is right for real use.

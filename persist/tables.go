@@ -44,8 +44,10 @@ type Table struct {
 	// Used is when the table was made or last changed.
 	Used time.Time `json:"used"`
 	// Heat is set at a tournament's table, whose chips it holds.
-	Heat  *tourney.Heat `json:"heat,omitempty"`
-	Night Night         `json:"night,omitzero"`
+	Heat *tourney.Heat `json:"heat,omitempty"`
+	// Casino is set at a casino night's table.
+	Casino *NightTable `json:"casino,omitempty"`
+	Night  Night       `json:"night,omitzero"`
 	// Round is the number of the round being bet on or played.
 	Round int `json:"round"`
 	// Decision is the highest decision number that may have been shown.
@@ -97,6 +99,17 @@ func (s *Store) SaveTableSoon(t Table) *Commit { return s.writer.queue(soon, &t)
 func (s *Store) DeleteTable(code string) error {
 	s.flush() // Its last record may still be queued, and a commit stores tables after its jobs.
 	return s.writeNow(func(tx *bolt.Tx) error { return tx.Bucket(tablesBucket).Delete([]byte(code)) })
+}
+
+// swapTables deletes the tables with those codes, and stores others.
+func swapTables(tx *bolt.Tx, ended []string, opened []Table) (err error) {
+	for _, code := range ended {
+		err = errors.Join(err, tx.Bucket(tablesBucket).Delete([]byte(code)))
+	}
+	for _, t := range opened {
+		err = errors.Join(err, put(tx, tablesBucket, []byte(t.Code), t))
+	}
+	return err
 }
 
 // RecoverTables returns every table, for a server that is starting.

@@ -2,6 +2,7 @@ package persist
 
 import (
 	"errors"
+	"time"
 
 	bolt "go.etcd.io/bbolt"
 
@@ -28,6 +29,9 @@ type Tournament struct {
 	Paused bool              `json:"paused,omitempty"`
 	// Ending is set once the host has cut the tournament short.
 	Ending bool `json:"ending,omitempty"`
+	// Kept is set once it is among the past nights, and Finished is as in a [CasinoNight].
+	Kept     bool      `json:"kept,omitempty"`
+	Finished time.Time `json:"finished,omitzero"`
 }
 
 // Tournament returns the saved tournament, or nil.
@@ -51,13 +55,14 @@ func (s *Store) SaveTournament(t *Tournament, opened []Table, ended []string) er
 		s.flush()
 	}
 	return s.writeNow(func(tx *bolt.Tx) error {
-		err := put(tx, metaBucket, tournamentKey, t)
-		for _, code := range ended {
-			err = errors.Join(err, tx.Bucket(tablesBucket).Delete([]byte(code)))
-		}
-		for _, table := range opened {
-			err = errors.Join(err, put(tx, tablesBucket, []byte(table.Code), table))
-		}
-		return err
+		return errors.Join(put(tx, metaBucket, tournamentKey, t), swapTables(tx, ended, opened))
+	})
+}
+
+// FinishTournament is [Store.SaveTournament] for one that has finished, which it also keeps among the past nights.
+func (s *Store) FinishTournament(t Tournament, past CasinoNight, ended []string) error {
+	s.flush()
+	return s.writeNow(func(tx *bolt.Tx) error {
+		return errors.Join(put(tx, metaBucket, tournamentKey, t), swapTables(tx, ended, nil), putNight(tx, &past))
 	})
 }

@@ -37,7 +37,7 @@ func (r refusals) and(kind string, code wire.Code) refusals {
 // whoMayNot holds every route that is not the host's.
 var whoMayNot = map[string]refusals{
 	"GET /": anyone, "GET /me": anyone, "GET /replay": anyone, "GET /practice": anyone, "GET /link": anyone, "GET /host": anyone,
-	"GET /tv": anyone, "GET /tournament": anyone, "GET /t/:code": anyone, "GET /tv/:code": anyone, "GET /assets/:name": anyone,
+	"GET /tv": anyone, "GET /tournament": anyone, "GET /night": anyone, "GET /t/:code": anyone, "GET /tv/:code": anyone, "GET /assets/:name": anyone,
 	"GET /healthz": anyone, "POST /api/device": anyone, "GET /api/party": anyone, "GET /api/party/qr.svg": anyone,
 	"GET /api/tournament/qr.svg": anyone, "GET /api/strategy": anyone, "GET /api/practice": anyone, "POST /api/replay": anyone,
 	"GET /ws/:code": anyone,
@@ -49,6 +49,8 @@ var whoMayNot = map[string]refusals{
 
 	"GET /api/tables": guests, "GET /api/tables/:code": guests, "GET /api/tables/:code/qr.svg": guests, "GET /api/tournament": guests,
 	"POST /api/play": guests, "PUT /api/tournament/entry": guests, "DELETE /api/tournament/entry": guests,
+	"GET /api/night": guests, "GET /api/night/brief": guests, "PUT /api/night/entry": guests, "POST /api/night/rebuy": guests,
+	"GET /api/party/wifi": guests, "GET /api/me/claim": guests, "POST /api/me/claim": guests, "DELETE /api/me/claim": guests,
 	"POST /api/tables": guests.and("muted", wire.Muted),
 }
 

@@ -37,7 +37,8 @@ func (s *server) history(c echo.Context, player *persist.Player) ([]wire.Round, 
 		rules, settled := played.Record.Rules, round.Result()
 		rounds[i] = wire.Round{
 			Table: played.Table, Time: played.Time, Rules: played.RuleSet, RuleValues: rules, House: wire.HouseOf(played.RuleSet, rules),
-			Tournament: played.Tournament, Balance: played.Balance, Result: *wire.NewResult(played.Number, played.Record, settled), Verdict: played.Verdict,
+			Tournament: played.Tournament, Night: played.Night != 0, Balance: played.Balance,
+			Result: *wire.NewResult(played.Number, played.Record, settled), Verdict: played.Verdict,
 			Part: game.PartOf(player.ID(), played.Record, settled),
 		}
 	}
@@ -60,7 +61,7 @@ func (s *server) myRoundsCSV(c echo.Context, player *persist.Player) error {
 		return err
 	}
 	rows := [][]string{strings.Fields(
-		"time table round rules seat cards total dealer_cards dealer_total outcome stake returned net balance seed tournament house hit")}
+		"time table round rules seat cards total dealer_cards dealer_total outcome stake returned net balance seed tournament house hit night")}
 	for _, round := range rounds {
 		for _, seat := range round.Result.Seats {
 			if seat.Player == player.ID() {
@@ -79,7 +80,7 @@ func stakeRows(round wire.Round, seat wire.ResultSeat) (rows [][]string) {
 			round.Time.Format(time.RFC3339), round.Table, number(round.Result.Round), round.Rules, number(seat.Seat + 1),
 			cards, total, table.CardsText(round.Result.Dealer.Cards), number(round.Result.Dealer.Total), outcome,
 			number(paid.Stake), number(paid.Returned), number(paid.Net), number(round.Balance), round.Result.Seed.String(),
-			strconv.FormatBool(round.Tournament), houseText(round.House), string(paid.Hit),
+			strconv.FormatBool(round.Tournament), houseText(round.House), string(paid.Hit), strconv.FormatBool(round.Night),
 		})
 	}
 	for _, stake := range round.Result.Stakes.At(seat.Seat) {

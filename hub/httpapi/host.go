@@ -33,7 +33,7 @@ func (h *hostAPI) showConsoleAbout(c echo.Context, about *persist.Player) error 
 	if err != nil {
 		return err
 	}
-	console.GuestURL = h.options.guestURL(c)
+	console.GuestURL, console.Public = h.options.guestURL(c), h.options.PublicURL != nil
 	return c.JSON(http.StatusOK, console)
 }
 
@@ -74,6 +74,20 @@ func (h *hostAPI) setPassword(c echo.Context) error {
 		return err
 	}
 	return h.acted(c, "set the password", "on", on)
+}
+
+func (h *hostAPI) setWiFi(c echo.Context) error {
+	var wifi wire.WiFi
+	if err := readJSON(c, &wifi); err != nil {
+		return err
+	}
+	if h.options.PublicURL != nil && wifi != (wire.WiFi{}) {
+		return wire.Refuse(wire.BadMessage, "wifi.public", "A server with a public address shows no Wi-Fi, since anyone could open its TV page.")
+	}
+	if err := h.party.Door.SetWiFi(wifi); err != nil {
+		return err
+	}
+	return h.acted(c, "set the Wi-Fi")
 }
 
 func (h *hostAPI) backup(c echo.Context) error {

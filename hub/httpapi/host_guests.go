@@ -7,6 +7,7 @@ import (
 
 	"github.com/blackjack/blackjack/hub/internal/party"
 	"github.com/blackjack/blackjack/hub/wire"
+	"github.com/blackjack/blackjack/persist"
 )
 
 // withGuest finds the player whom a route names.
@@ -38,14 +39,18 @@ func (h *hostAPI) changeGuest(c echo.Context, guest party.Guest) error {
 }
 
 func (h *hostAPI) giveChips(c echo.Context, guest party.Guest) error {
+	return h.gift(c, guest, "gave chips", h.party.Records.Give)
+}
+
+func (h *hostAPI) gift(c echo.Context, guest party.Guest, act string, give func(*persist.Player, int) error) error {
 	var gift wire.Gift
 	if err := readJSON(c, &gift); err != nil {
 		return err
 	}
-	if err := h.party.Records.Give(guest.Player, gift.Chips); err != nil {
+	if err := give(guest.Player, gift.Chips); err != nil {
 		return err
 	}
-	return h.actedOn(c, guest, "gave chips", "chips", gift.Chips)
+	return h.actedOn(c, guest, act, "chips", gift.Chips)
 }
 
 func (h *hostAPI) findRecords(c echo.Context) error {

@@ -9,7 +9,9 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/blackjack/blackjack/hub/internal/party"
 	"github.com/blackjack/blackjack/hub/lan"
+	"github.com/blackjack/blackjack/hub/wire"
 )
 
 // betterURL is the server's own address for guests, where the request's would
@@ -52,6 +54,19 @@ func (i *invitations) toTable(c echo.Context) error {
 		return err
 	}
 	return sendQR(c, i.options.guestURL(c)+"/t/"+table.Summary().Code)
+}
+
+// toWiFi gives nothing under a public URL, even for a network that was set before the server had one.
+func (i *invitations) toWiFi(c echo.Context) error {
+	wifi := i.gate.door.WiFi()
+	if wifi.Name == "" || i.options.PublicURL != nil {
+		return c.JSON(http.StatusOK, wire.WiFiCode{})
+	}
+	svg, err := lan.QRSVG(party.WiFiLink(wifi))
+	if err != nil {
+		return err
+	}
+	return c.JSON(http.StatusOK, wire.WiFiCode{Name: wifi.Name, QR: string(svg)})
 }
 
 func sendQR(c echo.Context, link string) error {

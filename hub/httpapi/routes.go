@@ -11,7 +11,7 @@ import (
 )
 
 // pages are the client's addresses that hold no code.
-var pages = []string{"/", "/me", "/replay", "/practice", "/link", "/host", "/tv", "/tournament"}
+var pages = []string{"/", "/me", "/replay", "/practice", "/link", "/host", "/tv", "/tournament", "/night"}
 
 // route has no handler without an act, so that nobody can add one and forget who may use it.
 type route struct {
@@ -74,6 +74,14 @@ func (s *server) guestRoutes() []route {
 		{"GET /api/tables", party.Look, s.tables.list},
 		{"GET /api/tables/:code", party.Look, s.tables.show},
 		{"GET /api/tournament", party.Look, s.tournament.show},
+		{"GET /api/night", party.Look, s.night.show},
+		{"GET /api/night/brief", party.Look, s.night.showBrief},
+		{"GET /api/party/wifi", party.Look, s.invitations.toWiFi},
+		{"PUT /api/night/entry", party.Join, withPlayer(s.night.enter)},
+		{"POST /api/night/rebuy", party.Join, withPlayer(s.night.rebuy)},
+		{"GET /api/me/claim", party.Join, withPlayer(s.claims.show)},
+		{"POST /api/me/claim", party.Join, withPlayer(s.claims.make)},
+		{"DELETE /api/me/claim", party.Join, withPlayer(s.claims.withdraw)},
 		{"POST /api/play", party.Join, withPlayer(s.tables.play)},
 		{"PUT /api/tournament/entry", party.Join, withPlayer(s.tournament.enter)},
 		{"DELETE /api/tournament/entry", party.Join, withPlayer(s.tournament.withdraw)},
@@ -91,6 +99,7 @@ func (s *server) hostRoutes() map[string]echo.HandlerFunc {
 		"GET /api/host":                        host.showConsole,
 		"PATCH /api/host/party":                host.changeParty,
 		"PUT /api/host/password":               host.setPassword,
+		"PUT /api/host/wifi":                   host.setWiFi,
 		"GET /api/host/backup":                 host.backup,
 		"POST /api/host/tables":                host.createTable,
 		"PATCH /api/host/tables/:code":         host.changeTable,
@@ -102,6 +111,16 @@ func (s *server) hostRoutes() map[string]echo.HandlerFunc {
 		"PATCH /api/host/players/:id":          host.withGuest(host.changeGuest),
 		"POST /api/host/players/:id/chips":     host.withGuest(host.giveChips),
 		"POST /api/host/players/:id/link-code": host.withGuest(s.links.reattach),
+		"POST /api/host/claims/:id":            host.approveClaim,
+		"DELETE /api/host/claims/:id":          host.declineClaim,
+
+		"POST /api/host/night":                   host.startNight,
+		"PATCH /api/host/night":                  host.changeNight,
+		"DELETE /api/host/night":                 host.clearNight,
+		"POST /api/host/night/raffle":            host.drawRaffle,
+		"POST /api/host/night/guests/:id/chips":  host.withGuest(host.correctStack),
+		"GET /api/host/nights":                   host.pastNights,
+		"GET /api/host/nights/:id/standings.csv": host.standingsCSV,
 
 		"GET /metrics":             echo.WrapHandler(s.metrics.Handler()),
 		"GET /debug/pprof/*":       echo.WrapHandler(http.HandlerFunc(pprof.Index)),

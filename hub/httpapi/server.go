@@ -62,6 +62,8 @@ type server struct {
 	links       linksAPI
 	tables      tablesAPI
 	tournament  tournamentAPI
+	night       nightAPI
+	claims      claimsAPI
 	sockets     socketsAPI
 	host        hostAPI
 }
@@ -69,7 +71,7 @@ type server struct {
 func newServer(tables *lobby.Lobby, sockets *socket.Registry, files assets, options Options) *server {
 	config := tables.Config()
 	people := party.New(party.Config{
-		Store: config.Store, Tables: partyTables{tables}, Tournament: tables,
+		Store: config.Store, Tables: partyTables{tables}, Tournament: tables, Night: tables.Night(),
 		Sockets: session.Callers{Sockets: sockets}, Log: config.Log, GuestSeen: options.GuestSeen,
 	})
 	sessions := &session.Group{Door: people.Door, Names: people.Names, Log: config.Log, Metrics: config.Metrics}
@@ -83,6 +85,8 @@ func newServer(tables *lobby.Lobby, sockets *socket.Registry, files assets, opti
 		links:       linksAPI{gate: gate, links: people.Links, options: options, log: config.Log},
 		tables:      tablesAPI{lobby: tables, door: people.Door, names: people.Names},
 		tournament:  tournamentAPI{lobby: tables, door: people.Door, entries: people.Entries},
+		night:       nightAPI{lobby: tables, door: people.Door, entries: people.Entries},
+		claims:      claimsAPI{claims: people.Claims},
 		sockets:     socketsAPI{gate: gate, sockets: sockets, sessions: sessions},
 		host:        hostAPI{party: people, lobby: tables, sockets: sockets, options: options, log: config.Log},
 	}

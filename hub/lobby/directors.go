@@ -2,6 +2,7 @@ package lobby
 
 import (
 	"github.com/blackjack/blackjack/hub"
+	"github.com/blackjack/blackjack/hub/internal/party"
 	"github.com/blackjack/blackjack/persist"
 )
 
@@ -19,3 +20,7 @@ func (a directorAccess) Start(saved persist.Table) error {
 func (a directorAccess) Find(code string) (*hub.Hub, bool) { return a.lobby.hubOf(code) }
 func (a directorAccess) Drop(codes ...string)              { a.lobby.drop(codes...) }
 func (a directorAccess) All() []*hub.Hub                   { return a.lobby.All() }
+
+func (a directorAccess) MayVisit(playerID, code string) bool {
+	return party.Stay.Check(a.lobby.config.Store.Party(), party.Caller{Player: playerID, Table: code}) == nil
+}

@@ -13,6 +13,7 @@ import (
 
 	"github.com/blackjack/blackjack/hub"
 	"github.com/blackjack/blackjack/hub/internal/codes"
+	"github.com/blackjack/blackjack/hub/lobby/internal/night"
 	"github.com/blackjack/blackjack/hub/lobby/internal/tournament"
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/persist"
@@ -36,7 +37,10 @@ type Lobby struct {
 	quit       chan struct{}
 	background sync.WaitGroup
 	tournament *tournament.Director
+	night      *night.Director
 	seating    sync.Mutex
+	// oneEvent keeps a night and a tournament from starting together.
+	oneEvent sync.Mutex
 
 	mu     sync.RWMutex
 	tables map[string]entry
@@ -57,13 +61,15 @@ func Open(config hub.Config, options Options) (*Lobby, error) {
 	options.MaxTables = cmp.Or(options.MaxTables, DefaultMaxTables)
 	l := &Lobby{config: config.WithDefaults(), options: options, tables: map[string]entry{}, quit: make(chan struct{})}
 	l.tournament = tournament.NewDirector(l.config, directorAccess{l})
-	l.config.HeatOver = l.tournament.HeatOver()
+	l.night = night.NewDirector(l.config, directorAccess{l})
+	l.config.HeatOver, l.config.NightPaid = l.tournament.HeatOver(), l.night.Paid
 	if err := l.restore(); err != nil {
 		l.Close()
 		return nil, err
 	}
 	l.background.Go(l.retireUnused)
 	l.background.Go(func() { l.tournament.Run(l.quit) })
+	l.background.Go(func() { l.night.Run(l.quit) })
 	return l, nil
 }
 
@@ -86,7 +92,7 @@ func (l *Lobby) restore() error {
 			return err
 		}
 	}
-	return l.tournament.Restore()
+	return cmp.Or(l.tournament.Restore(), l.night.Restore())
 }
 
 // Config is what the tables run with, defaults filled in.
@@ -146,6 +152,7 @@ func (l *Lobby) start(t persist.Table) (*hub.Hub, error) {
 	if err == nil {
 		l.tables[t.Code] = entry{hub: h, owner: t.Owner, standingKey: standingKey(t)}
 		h.Announce(l.tournament.Status())
+		h.AnnounceNight(l.night.Status())
 	}
 	return h, err
 }

@@ -1,6 +1,9 @@
 package lobby
 
-import "github.com/blackjack/blackjack/hub/lobby/internal/tournament"
+import (
+	"github.com/blackjack/blackjack/hub/lobby/internal/night"
+	"github.com/blackjack/blackjack/hub/lobby/internal/tournament"
+)
 
 // HostOwner owns the tables that the host makes. No player has so short an ID.
 const HostOwner = "host"
@@ -30,6 +33,8 @@ func policyOf(owner string) policy {
 		return policy{}
 	case tournament.Owner:
 		return policy{removalErr: tournament.ErrTableStays}
+	case night.Owner:
+		return policy{removalErr: night.ErrTableStays}
 	case HostOwner:
 		return policy{serverLimit: true}
 	case formerOwner, overflowOwner:

@@ -5,8 +5,19 @@ import "github.com/blackjack/blackjack/hub/wire"
 // Tournament shows the server's tournament. It waits for no table.
 func (l *Lobby) Tournament() wire.Tournament { return l.tournament.View() }
 
-// OpenTournament takes entries for a new tournament, replacing one that has finished.
-func (l *Lobby) OpenTournament(request wire.NewTournament) error { return l.tournament.Open(request) }
+// OpenTournament takes entries for a new tournament, replacing one that has finished, or a night that has.
+func (l *Lobby) OpenTournament(request wire.NewTournament) error {
+	l.oneEvent.Lock()
+	defer l.oneEvent.Unlock()
+	if l.night.On() {
+		return wire.Refuse(wire.BadTournament, "tournament.night_on", "A night is under way. End it first.")
+	}
+	err := l.tournament.Open(request)
+	if err == nil {
+		_ = l.night.Clear() // Screens put a tournament before a podium that stays.
+	}
+	return err
+}
 
 // ChangeTournament applies the host's orders. If it returns an error, nothing has changed.
 func (l *Lobby) ChangeTournament(change wire.TournamentChange) error {

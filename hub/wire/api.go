@@ -40,6 +40,8 @@ type Table struct {
 	Waiting int `json:"waiting,omitempty"`
 	// Seated lists the taken seats in order.
 	Seated []Sitter `json:"seated,omitempty"`
+	// Night is there for a night's table.
+	Night *NightTable `json:"night,omitempty"`
 }
 
 // Sitter is who has a seat, as the lobby shows it.

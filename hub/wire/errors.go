@@ -43,6 +43,8 @@ const (
 	TooManySockets Code = "too_many_sockets"
 	BadLook        Code = "bad_look"
 	BadReaction    Code = "bad_reaction"
+	InNight        Code = "in_night"
+	NotAGuest      Code = "not_a_guest"
 )
 
 // Errors of HTTP requests, beside BadMessage, BadDevice and BadName.
@@ -60,6 +62,8 @@ const (
 	TooLarge      Code = "too_large"
 	TooManyTables Code = "too_many_tables"
 	BadTournament Code = "bad_tournament"
+	BadNight      Code = "bad_night"
+	CannotRebuy   Code = "cannot_rebuy"
 	ServerFull    Code = "server_full"
 	Unavailable   Code = "unavailable"
 	Internal      Code = "internal"

@@ -1,5 +1,7 @@
 package wire
 
+import "time"
+
 // The types of a [ChatLine] and a [Reaction].
 const (
 	TypeChat     = "chat"
@@ -63,7 +65,13 @@ type Console struct {
 	Password   string         `json:"password"`
 	Tables     []ConsoleTable `json:"tables"`
 	Tournament Tournament     `json:"tournament"`
-	// Guests holds everyone at a table, and everyone under a sanction.
+	Night      Night          `json:"night"`
+	// Claims lists those who say that they have played here before, the first to ask first.
+	Claims []HostClaim `json:"claims,omitempty"`
+	WiFi   WiFi        `json:"wifi,omitzero"`
+	// Public is set under a public URL, where no Wi-Fi is shown.
+	Public bool `json:"public,omitempty"`
+	// Guests holds everyone at a table, in the tournament or the night, or under a sanction.
 	Guests []Guest `json:"guests"`
 	// Player is the one whom the act was about, at a table or not.
 	Player         *Guest `json:"player,omitempty"`
@@ -95,6 +103,8 @@ type Guest struct {
 	Muted      bool     `json:"muted,omitempty"`
 	Banned     bool     `json:"banned,omitempty"`
 	Look
+	// NightChips is there for a guest of the night that is on.
+	NightChips *int `json:"night_chips,omitempty"`
 }
 
 // Guests answers GET /api/host/records.
@@ -124,4 +134,53 @@ type GuestChange struct {
 type Gift struct {
 	// Chips takes some back if negative.
 	Chips int `json:"chips"`
+}
+
+// WiFi is the body of PUT /api/host/wifi. A blank name takes it off the TV, and no password stands for an open network.
+type WiFi struct {
+	Name     string `json:"name"`
+	Password string `json:"password,omitempty"`
+}
+
+// WiFiCode answers GET /api/party/wifi. It is empty where there is none to show.
+type WiFiCode struct {
+	Name string `json:"name,omitempty"`
+	// QR is SVG, and holds the password too.
+	QR string `json:"qr,omitempty"`
+}
+
+// Claim answers GET and POST /api/me/claim. It is empty when there is none.
+type Claim struct {
+	// Check is shown to the host too, who can so tell whose phone is asking.
+	Check    string `json:"check,omitempty"`
+	Declined bool   `json:"declined,omitempty"`
+	// Code is a link code, once the host has approved.
+	Code string `json:"code,omitempty"`
+}
+
+// HostClaim is a [Claim] as the host sees it.
+type HostClaim struct {
+	// Player is who asks, and Name what they typed.
+	Player string `json:"player"`
+	Name   string `json:"name"`
+	Check  string `json:"check"`
+	// Records lists those that go by such a name, the likeliest first.
+	Records []ClaimedRecord `json:"records"`
+}
+
+// ClaimedRecord is a record that someone may be asking for.
+type ClaimedRecord struct {
+	Player string `json:"player"`
+	Name   string `json:"name"`
+	Look
+	Balance int `json:"balance"`
+	// Rounds counts those of nights and tournaments too, and LastVisit is the time of the last.
+	Rounds    int       `json:"rounds"`
+	LastVisit time.Time `json:"last_visit,omitzero"`
+}
+
+// Approval is the body of POST /api/host/claims/ID.
+type Approval struct {
+	// Record is the player ID of the record that is theirs.
+	Record string `json:"record"`
 }

@@ -57,7 +57,9 @@ type Round struct {
 	House      map[string]string `json:"house,omitempty"`
 	// Tournament marks a round that was played for tournament chips.
 	Tournament bool `json:"tournament,omitempty"`
-	// Balance is the player's balance just after the round.
+	// Night marks one that was played for a night's.
+	Night bool `json:"night,omitempty"`
+	// Balance is the player's own balance just after the round.
 	Balance int              `json:"balance"`
 	Result  Result           `json:"result"`
 	Verdict strategy.Verdict `json:"verdict"`

@@ -44,6 +44,8 @@ type Shared struct {
 	TableNamePhrase phrase.Phrase `json:"table_name_phrase,omitzero"`
 	// Tournament is how far the server's tournament has come, and is left out while there is none.
 	Tournament Status `json:"tournament,omitempty"`
+	// Night is the same for the server's night.
+	Night Status `json:"night,omitempty"`
 	// Paused is a sentence that says why the table takes no commands just now.
 	Paused       string        `json:"paused,omitempty"`
 	PausedPhrase phrase.Phrase `json:"paused_phrase,omitzero"`
@@ -52,6 +54,8 @@ type Shared struct {
 	Result       *Result       `json:"result,omitempty"`
 	// Heat is there at a tournament's table.
 	Heat *Heat `json:"heat,omitempty"`
+	// NightTable is there at a night's table.
+	NightTable *NightTable `json:"night_table,omitempty"`
 }
 
 // Seat is a taken seat.

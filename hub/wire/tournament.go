@@ -6,10 +6,10 @@ import (
 	"github.com/blackjack/blackjack/table/tourney"
 )
 
-// Status is how far a tournament has come.
+// Status is how far a tournament or a night has come.
 type Status string
 
-// The statuses. A server with no tournament answers with None alone.
+// The statuses. A server with neither answers with None alone.
 const (
 	None     Status = "none"
 	Entering Status = "entering"
@@ -33,6 +33,8 @@ type Tournament struct {
 	Tables     []TournamentTable `json:"tables,omitempty"`
 	// Placed lists those who have finished, the best first. At the end that is everyone.
 	Placed []tourney.Placing `json:"placed,omitempty"`
+	// FinishedMS says how long ago it finished, where that is known.
+	FinishedMS int `json:"finished_ms,omitempty"`
 	// Looks has each entrant's, by player ID.
 	Looks map[string]Look `json:"looks,omitempty"`
 	// You is the player who asked, if the request had a device ID, and YourName the name that they or the host chose.

@@ -37,6 +37,20 @@ type Placing struct {
 	Entrant
 	Place int `json:"place"`
 	Chips int `json:"chips"`
+	// Finish is there once the place is final.
+	Finish Finish `json:"finish,omitzero"`
+}
+
+// Finish is what explains a place beside the chips.
+type Finish struct {
+	// Stage is the one that the player finished in, which whoever counts stages sets.
+	Stage int `json:"stage,omitempty"`
+	// TablePlace is their place at their own table, and is left out in the final.
+	TablePlace int `json:"table_place,omitempty"`
+	// OutIn is the hand after which they could not cover the minimum, if there was one.
+	OutIn int `json:"out_in,omitempty"`
+	// TieBreak is set if extra hands or a lot parted them from someone who was level.
+	TieBreak bool `json:"tie_break,omitempty"`
 }
 
 // Draw seats the players of a stage by lot, at as few tables as will hold them, evenly filled.
@@ -77,7 +91,7 @@ func AsItStands(heats []Heat) []Placing {
 func part(heats []Heat) (ahead, behind []scored) {
 	for _, h := range heats {
 		for _, s := range h.Standings() {
-			if one := (scored{s, []int{-h.Place(s), s.standsOn()}}); h.Place(s) <= h.Through {
+			if one := (scored{s, []int{-h.Place(s), s.standsOn()}, h.finishOf(s)}); h.Place(s) <= h.Through {
 				ahead = append(ahead, one)
 			} else {
 				behind = append(behind, one)
@@ -89,14 +103,28 @@ func part(heats []Heat) (ahead, behind []scored) {
 
 type scored struct {
 	Stack
-	by []int
+	by     []int
+	finish Finish
+}
+
+func (h Heat) finishOf(s Stack) (finish Finish) {
+	if !h.Final() {
+		finish.TablePlace = h.Place(s)
+	}
+	if s.standsOn() < h.MinBet {
+		finish.OutIn = s.Lasted + 1
+	}
+	finish.TieBreak = slices.ContainsFunc(h.Stacks, func(other Stack) bool {
+		return other.Lasted == s.Lasted && other.standsOn() == s.standsOn() && h.Place(other) != h.Place(s)
+	})
+	return finish
 }
 
 func place(ranked []scored, ahead int) []Placing {
 	slices.SortStableFunc(ranked, func(a, b scored) int { return slices.Compare(b.by, a.by) })
 	placed := make([]Placing, len(ranked))
 	for i, s := range ranked {
-		placed[i] = Placing{Entrant: s.Entrant, Place: ahead + i + 1, Chips: s.standsOn()}
+		placed[i] = Placing{Entrant: s.Entrant, Place: ahead + i + 1, Chips: s.standsOn(), Finish: s.finish}
 		if i > 0 && slices.Equal(s.by, ranked[i-1].by) {
 			placed[i].Place = placed[i-1].Place
 		}

@@ -5,10 +5,16 @@ export const SEATS_PER_PLAYER = 3;
 export const STARTING_CHIPS = 1000;
 export const DEFAULT_TOURNAMENT_CHIPS = 1000;
 export const DEFAULT_TOURNAMENT_HANDS = 12;
+export const DEFAULT_NIGHT_CHIPS = 1000;
+export const DEFAULT_NIGHT_MINUTES = 60;
 export const SIDE_KINDS = ["pair","trio"] as const;
 export const COLOURS = ["red","orange","yellow","lime","teal","sky","blue","violet","pink","silver"] as const;
 export const EMBLEMS = ["star","moon","sun","bolt","crown","flame","drop","leaf","anchor","key","bell","fish","gem","rocket","paw","note"] as const;
 export const REACTIONS = ["thumbs_up","clap","laugh","wow","cry","luck"] as const;
+
+export interface Approval {
+  record: string;
+}
 
 export interface Attempt {
   rule_values: Rules;
@@ -29,6 +35,22 @@ export interface ChatLine {
   text: string;
   colour?: string;
   emblem?: string;
+}
+
+export interface Claim {
+  check?: string;
+  declined?: boolean;
+  code?: string;
+}
+
+export interface ClaimedRecord {
+  player: string;
+  name: string;
+  colour?: string;
+  emblem?: string;
+  balance: number;
+  rounds: number;
+  last_visit?: string;
 }
 
 export type Command =
@@ -61,6 +83,10 @@ export interface Console {
   password: string;
   tables: ConsoleTable[];
   tournament: Tournament;
+  night: Night;
+  claims?: HostClaim[];
+  wifi?: WiFi;
+  public?: boolean;
   guests: Guest[];
   player?: Guest;
   host_tables_only?: boolean;
@@ -83,6 +109,7 @@ export interface ConsoleTable {
   pot?: number;
   waiting?: number;
   seated?: Sitter[];
+  night?: NightTable;
   turn_seconds: number;
   bet_seconds: number;
 }
@@ -122,6 +149,13 @@ export interface Entry {
   name?: string;
 }
 
+export interface Finish {
+  stage?: number;
+  table_place?: number;
+  out_in?: number;
+  tie_break?: boolean;
+}
+
 export interface Gift {
   chips: number;
 }
@@ -137,6 +171,7 @@ export interface Guest {
   banned?: boolean;
   colour?: string;
   emblem?: string;
+  night_chips?: number;
 }
 
 export interface GuestChange {
@@ -184,6 +219,26 @@ export interface Held {
   chips: number;
 }
 
+export interface Honour {
+  kind: HonourKind;
+  player: string;
+  figure: number;
+}
+
+export type HonourKind = "biggest_win" | "best_comeback" | "most_blackjacks";
+
+export interface HostClaim {
+  player: string;
+  name: string;
+  check: string;
+  records: ClaimedRecord[];
+}
+
+export interface HostLine {
+  id: number;
+  text: string;
+}
+
 export interface LinkCode {
   code: string;
   seconds?: number;
@@ -215,6 +270,26 @@ export interface Me {
   weaknesses: Weakness[];
 }
 
+export interface Moment {
+  id: number;
+  player: string;
+  name: string;
+  colour?: string;
+  emblem?: string;
+  kind: StakeKind;
+  hit?: SideHit;
+  chips: number;
+}
+
+export interface NewNight {
+  name?: string;
+  rules?: string;
+  house?: Record<string, unknown>;
+  chips?: number;
+  minutes?: number;
+  rebuys?: number;
+}
+
 export interface NewTable {
   name?: string;
   rules?: string;
@@ -228,6 +303,105 @@ export interface NewTournament {
   house?: Record<string, unknown>;
   chips?: number;
   hands?: number;
+}
+
+export interface Night {
+  status: Status;
+  id?: number;
+  name: string;
+  name_phrase?: Phrase;
+  time_left_ms?: number;
+  finished_ms?: number;
+  paused?: boolean;
+  chips?: number;
+  guests?: number;
+  line?: HostLine;
+  you?: NightYou;
+  your_name?: string;
+  rules?: string;
+  house?: Record<string, string>;
+  rule_values?: Rules;
+  rebuys?: number;
+  tables: Table[];
+  standings: NightStanding[];
+  moments?: Moment[];
+  honours?: Honour[];
+  raffle?: string[];
+  tournament?: boolean;
+  finished?: string;
+  table?: string;
+}
+
+export interface NightBrief {
+  status: Status;
+  id?: number;
+  name: string;
+  name_phrase?: Phrase;
+  time_left_ms?: number;
+  finished_ms?: number;
+  paused?: boolean;
+  chips?: number;
+  guests?: number;
+  line?: HostLine;
+  you?: NightYou;
+  your_name?: string;
+}
+
+export interface NightChange {
+  minutes?: number;
+  paused?: boolean;
+  status?: Status;
+  line?: string;
+}
+
+export interface NightEntry {
+  name?: string;
+  table?: string;
+  new_table?: boolean;
+}
+
+export interface NightStanding {
+  player: string;
+  name: string;
+  colour?: string;
+  emblem?: string;
+  place?: number;
+  chips: number;
+  bought: number;
+  score: number;
+  rounds: number;
+  rebuys?: number;
+  table?: string;
+  finish?: Finish;
+}
+
+export interface NightTable {
+  last_hand?: number;
+  last_hands?: number;
+  over?: boolean;
+}
+
+export interface NightYou {
+  player: string;
+  name: string;
+  colour?: string;
+  emblem?: string;
+  place?: number;
+  chips: number;
+  bought: number;
+  score: number;
+  rounds: number;
+  rebuys?: number;
+  table?: string;
+  finish?: Finish;
+  behind?: number;
+  lead?: number;
+  rebuys_left?: number;
+  can_rebuy?: boolean;
+}
+
+export interface Nights {
+  nights: Night[];
 }
 
 export interface Offer {
@@ -291,6 +465,7 @@ export interface Placing {
   bot?: boolean;
   place: number;
   chips: number;
+  finish?: Finish;
 }
 
 export interface Practice {
@@ -366,6 +541,7 @@ export interface Round {
   rule_values: Rules;
   house?: Record<string, string>;
   tournament?: boolean;
+  night?: boolean;
   balance: number;
   result: Result;
   verdict: Verdict;
@@ -472,6 +648,7 @@ export interface Standing {
   bot?: boolean;
   place: number;
   chips: number;
+  finish?: Finish;
   out?: boolean;
   plays?: boolean;
 }
@@ -491,16 +668,18 @@ export interface State {
   table_name?: string;
   table_name_phrase?: Phrase;
   tournament?: Status;
+  night?: Status;
   paused?: string;
   paused_phrase?: Phrase;
   paused_by_host?: boolean;
   locked?: boolean;
   result?: Result;
   heat?: Heat;
+  night_table?: NightTable;
   you: You;
 }
 
-export type Status = "none" | "entering" | "running" | "finished";
+export type Status = "none" | "entering" | "running" | "closing" | "finished";
 
 export interface Strategy {
   edge_percent: number;
@@ -526,6 +705,7 @@ export interface Table {
   pot?: number;
   waiting?: number;
   seated?: Sitter[];
+  night?: NightTable;
 }
 
 export interface TableChange {
@@ -556,6 +736,7 @@ export interface Tournament {
   entrants?: Entrant[];
   tables?: TournamentTable[];
   placed?: Placing[];
+  finished_ms?: number;
   looks?: Record<string, Look>;
   you?: string;
   your_name?: string;
@@ -608,6 +789,16 @@ export interface Weakness {
   cost: number;
   played: string;
   best: string;
+}
+
+export interface WiFi {
+  name: string;
+  password?: string;
+}
+
+export interface WiFiCode {
+  name?: string;
+  qr?: string;
 }
 
 export interface You {

@@ -3,8 +3,8 @@ package game
 // bank says whose chips are staked at a table.
 type bank interface {
 	purseOf(player Player) purse
-	// ownChips reports whether people stake their wallets, so that a round is posted to them.
-	ownChips() bool
+	// inWallets reports whether people stake their wallets, so that a round is posted to them.
+	inWallets() bool
 }
 
 // purse is where one member's stakes come from.

@@ -5,7 +5,7 @@ import "cmp"
 // stacks is the bank of chips that never leave their table, by player ID. Anyone else has none.
 type stacks map[string]*stack
 
-func (stacks) ownChips() bool { return false }
+func (stacks) inWallets() bool { return false }
 
 func (b stacks) purseOf(player Player) purse { return cmp.Or(b[player.ID], &stack{}) }
 

@@ -1,6 +1,6 @@
 package game
 
-// Wallet is a player's own chips. Every table shares it, so it is the one thing
+// Wallet is a player's own chips, or at a night's table their stack for the night. Tables share it, so it is the one thing
 // that a game asks on the spot and not through [Effects]: two tables must not stake the same chips.
 type Wallet interface {
 	// Free is the balance less every table's hold.
@@ -12,14 +12,16 @@ type Wallet interface {
 	// HoldsBeside is the stakes at other tables, by code.
 	HoldsBeside(tableCode string) map[string]int
 	CanReset() bool
+	// Issued is false at a night's table for someone who is no guest of it.
+	Issued() bool
 	// Stored is false for a visitor, who has settled no round yet.
 	Stored() bool
 }
 
-// wallets is the ordinary bank: people stake their own chips, and bots the house's.
+// wallets is the ordinary bank: people stake their wallets, and bots the house's chips.
 type wallets struct{ tableCode string }
 
-func (wallets) ownChips() bool { return true }
+func (wallets) inWallets() bool { return true }
 
 func (b wallets) purseOf(player Player) purse {
 	if IsBot(player.ID) {

@@ -24,8 +24,9 @@ type Checkpoint struct {
 	Winnings Winnings
 	// Dealt is the unfinished round, if any. Settled is the round before, until the next is dealt.
 	Dealt, Settled *table.Record
-	// Heat is the state of that format.
-	Heat *tourney.Heat
+	// Heat and Night are the states of those formats.
+	Heat  *tourney.Heat
+	Night *Night
 }
 
 // Seat is a taken seat.
@@ -86,6 +87,9 @@ func choose(config Config, s Checkpoint) (format, pace, bank) {
 	var asking pace = inTurn{}
 	if config.Rules.Play == table.AtOnce {
 		asking = atOnce{}
+	}
+	if s.Night != nil {
+		return &night{Night: *s.Night}, asking, wallets{tableCode: config.Code}
 	}
 	if s.Heat == nil {
 		return openTable{}, asking, wallets{tableCode: config.Code}

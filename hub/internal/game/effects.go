@@ -57,7 +57,7 @@ type Settlement struct {
 // Posting is what a round adds to one player's record.
 type Posting struct {
 	Player string
-	// Stakes is to be paid into the player's wallet. There are none unless the chips were their own.
+	// Stakes is to be paid into the player's wallet. There are none where the chips stay with the table.
 	Stakes table.Stakes
 	// EdgeCost is the chips that the house edge takes from the player's bets on average.
 	EdgeCost float64

@@ -23,7 +23,7 @@ type format interface {
 	// close sees to it that a round in play ends without waiting, and that no other is dealt.
 	close(g *Game)
 	// show and save add the format's own state.
-	show(view *View)
+	show(g *Game, view *View)
 	save(checkpoint *Checkpoint)
 }
 
@@ -33,4 +33,5 @@ type terms struct {
 	sealedBets  bool // nobody sees another's bet before the deal
 	alwaysTimed bool // even for a player alone
 	uncoached   bool
+	seatsAnyone bool // whom the lobby sends, even if they are broke or the table is paused
 }

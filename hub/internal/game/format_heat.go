@@ -144,7 +144,7 @@ func (h *heat) close(g *Game) {
 	}
 }
 
-func (h *heat) show(view *View) {
+func (h *heat) show(_ *Game, view *View) {
 	if h.shown == nil {
 		h.shown = wire.NewHeat(h.Heat)
 	}

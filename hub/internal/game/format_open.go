@@ -15,7 +15,7 @@ func (openTable) terms() terms                                 { return terms{} 
 func (openTable) start(*Game) error                            { return nil }
 func (openTable) allow(*Game, *member, wire.CommandType) error { return nil }
 func (openTable) settled(table.Record, table.Stakes)           {}
-func (openTable) show(*View)                                   {}
+func (openTable) show(*Game, *View)                            {}
 func (openTable) save(*Checkpoint)                             {}
 
 func (openTable) manageSeats(g *Game, now time.Time) {
@@ -30,10 +30,13 @@ func (openTable) manageSeats(g *Game, now time.Time) {
 	}
 }
 
-// closeBets waits for everyone who is there, on a clock that the first to be ready starts.
-func (openTable) closeBets(g *Game, now time.Time) (bets []table.Bet) {
+func (openTable) closeBets(g *Game, now time.Time) []table.Bet {
+	return betsOnceReady(g, g.seating.people(), now)
+}
+
+// betsOnceReady waits for those of the people who are there, on a clock that the first to be ready starts.
+func betsOnceReady(g *Game, people []*member, now time.Time) []table.Bet {
 	g.tendBots()
-	people := g.seating.people()
 	if !slices.ContainsFunc(people, (*member).isReady) {
 		g.stopClock()
 		return nil
@@ -42,6 +45,11 @@ func (openTable) closeBets(g *Game, now time.Time) (bets []table.Bet) {
 		g.runClock(g.betTime(), now)
 		return nil
 	}
+	return takeBets(g, people, now)
+}
+
+// takeBets ends the wait for those people.
+func takeBets(g *Game, people []*member, now time.Time) (bets []table.Bet) {
 	for _, m := range people {
 		if m.holdsUpTheDeal() && !g.seating.hasBet(m) {
 			m.missRound(now)

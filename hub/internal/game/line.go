@@ -43,8 +43,9 @@ func (g *Game) leaveLine(m *member) {
 }
 
 func (e SeatWanted) apply(g *Game, now time.Time) error {
-	closed := g.stalled() || g.settings.Paused || g.format.terms().fixedSeats
-	if closed || !g.canPay(g.bank.purseOf(e.Player)) || !g.sureOfASeat(len(g.seating.line)) {
+	terms := g.format.terms()
+	playable := terms.seatsAnyone || !g.settings.Paused && g.canPay(g.bank.purseOf(e.Player))
+	if g.stalled() || terms.fixedSeats || !playable || !g.sureOfASeat(len(g.seating.line)) {
 		return errNoSeat
 	}
 	g.joinLine(g.admit(e.Player))
@@ -54,7 +55,10 @@ func (e SeatWanted) apply(g *Game, now time.Time) error {
 
 func (e SeatKept) apply(g *Game, now time.Time) error {
 	m := g.seating.members[e.Player]
-	if m == nil || !g.seating.sitsOrWaits(m) || !g.seating.hasBet(m) && !g.canPay(m.purse) && !m.Wallet.CanReset() {
+	if m == nil || !g.seating.sitsOrWaits(m) {
+		return errNoSeat
+	}
+	if !g.format.terms().seatsAnyone && !g.seating.hasBet(m) && !g.canPay(m.purse) && !m.Wallet.CanReset() {
 		return errNoSeat
 	}
 	if ahead := slices.Index(g.seating.line, m); ahead >= 0 && !g.sureOfASeat(ahead) {
@@ -64,7 +68,7 @@ func (e SeatKept) apply(g *Game, now time.Time) error {
 		m.absentSince = now
 	}
 	if first, seated := g.seating.firstOf(m); seated {
-		g.seating.seats[first].leaving = false
+		g.seating.seats[first].leaving, m.moving = false, false
 		m.sitIn()
 		g.touchSaved()
 	}

@@ -54,6 +54,7 @@ type sitting struct {
 	ready        bool // wants the cards, and has a bet
 	timedOut     bool // is not waited for again this round
 	timedOutLast bool // in the last round that they played
+	moving       bool // to another table, once this round is settled
 	missed       int
 	streak       int // of winning rounds
 	// givenAway lists the extra seats that went to newcomers since the player's last round.

@@ -27,7 +27,7 @@ func (g *Game) settle(now time.Time) {
 		}
 	}
 	for _, seat := range g.seating.taken() {
-		if seat.wager = (wager{}); seat.leaving {
+		if seat.wager = (wager{}); seat.leaving || seat.owner.moving {
 			g.seating.vacate(seat)
 		}
 	}
@@ -61,7 +61,7 @@ func (g *Game) posting(playerID string, stakes table.Stakes) Posting {
 	if verdict := g.last.verdicts[playerID]; verdict != nil {
 		posting.Verdict = *verdict
 	}
-	if !g.bank.ownChips() {
+	if !g.bank.inWallets() {
 		return posting
 	}
 	posting.Stakes = stakes

@@ -18,14 +18,16 @@ type View struct {
 	Summary wire.Table
 	// Heat is the state of that format, for whoever directs it.
 	Heat *tourney.Heat
+	// Guests lists the people who sit or wait at a night's table, for whoever directs it.
+	Guests []Guest
 
-	clock    clock
-	ownChips bool
+	clock     clock
+	inWallets bool
 }
 
 // View is the one place that decides what everyone sees. Only [Effects] says when it may be shown.
 func (g *Game) View(now time.Time) *View {
-	view := &View{Summary: g.summary(), clock: g.clock, ownChips: g.bank.ownChips(), Shared: wire.Shared{
+	view := &View{Summary: g.summary(), clock: g.clock, inWallets: g.bank.inWallets(), Shared: wire.Shared{
 		Type: wire.TypeState, Version: g.config.Version, TableName: g.settings.Name, TableNamePhrase: g.settings.NamePhrase,
 		Round: g.number, Phase: g.phase(), Commit: g.secret.Commit(), Pot: g.shownPot(), Locked: g.settings.Locked, Seats: g.shownSeats(now),
 	}}
@@ -41,7 +43,7 @@ func (g *Game) View(now time.Time) *View {
 	if g.settings.Paused {
 		shared.Paused, shared.PausedPhrase, shared.PausedByHost = pausedByHost.English, pausedByHost.Phrase, true
 	}
-	g.format.show(view)
+	g.format.show(g, view)
 	return view
 }
 

@@ -18,7 +18,7 @@ func (g *Game) You(playerID string) wire.You {
 		Player: m.ID, Name: m.shownName, Unnamed: m.Name == "", Look: m.shownLook(),
 		Balance: m.purse.free(), Waiting: g.seating.inLine(m), GivenAway: m.givenAway,
 	}
-	showWallet(&you, m.Wallet, g.config.Code, g.bank.ownChips())
+	showWallet(&you, m.Wallet, g.config.Code, g.bank.inWallets())
 	if first, seated := g.seating.firstOf(m); seated && g.betsAreSealed() {
 		you.Bet, you.SideBets = g.seating.seats[first].bet, g.seating.seats[first].side.View()
 	}
@@ -45,10 +45,10 @@ func (v *View) FrozenYou(player Player, lastBalance int) wire.You {
 	you := wire.You{
 		Player: player.ID, Name: names.Shown(player.Name, player.ID), Unnamed: player.Name == "", Look: looks.Shown(player.Look, player.ID), Balance: lastBalance,
 	}
-	if v.ownChips {
+	if v.inWallets {
 		you.Balance = player.Wallet.Free()
 	}
-	showWallet(&you, player.Wallet, v.Summary.Code, v.ownChips)
+	showWallet(&you, player.Wallet, v.Summary.Code, v.inWallets)
 	return you
 }
 

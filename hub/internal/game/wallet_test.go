@@ -9,8 +9,9 @@ import (
 const here = "here"
 
 type wallet struct {
-	balance int
-	holds   map[string]int
+	balance  int
+	unissued bool
+	holds    map[string]int
 }
 
 func (w *wallet) Free() int {
@@ -42,3 +43,4 @@ func (w *wallet) HoldsBeside(tableCode string) map[string]int {
 
 func (w *wallet) CanReset() bool { return w.balance < table.BetStep }
 func (w *wallet) Stored() bool   { return true }
+func (w *wallet) Issued() bool   { return !w.unissued }

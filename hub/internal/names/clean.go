@@ -13,6 +13,7 @@ import (
 
 const (
 	maxGraphemes         = 20
+	maxTitleGraphemes    = 40
 	maxChatGraphemes     = 140
 	maxPasswordGraphemes = 64
 	// maxGraphemeBytes fits the longest joined emoji, but not a tower of accents.
@@ -27,8 +28,11 @@ const (
 var (
 	errBlankName     = wire.Refuse(wire.BadName, "name.blank", "A name needs at least one visible character.")
 	errLongName      = wire.Refuse(wire.BadName, "name.too_long", "A name can have up to {max} characters.", maxGraphemes)
+	errLongTitle     = wire.Refuse(wire.BadName, "name.too_long", "A name can have up to {max} characters.", maxTitleGraphemes)
 	errBlankChat     = wire.Refuse(wire.BadMessage, "chat.blank", "A chat line needs at least one visible character.")
 	errLongChat      = wire.Refuse(wire.BadMessage, "chat.too_long", "A chat line can have up to {max} characters.", maxChatGraphemes)
+	errBlankLine     = wire.Refuse(wire.BadMessage, "line.blank", "A line needs at least one visible character.")
+	errLongLine      = wire.Refuse(wire.BadMessage, "line.too_long", "A line can have up to {max} characters.", maxChatGraphemes)
 	errBlankPassword = wire.Refuse(wire.BadMessage, "password.blank", "A password needs at least one visible character.")
 	errLongPassword  = wire.Refuse(wire.BadMessage, "password.too_long", "A password can have up to {max} characters.", maxPasswordGraphemes)
 )
@@ -39,9 +43,19 @@ func Clean(typed string) (string, error) {
 	return clean(typed, maxGraphemes, errBlankName, errLongName)
 }
 
+// CleanTitle does the same for a night's name, which may be longer.
+func CleanTitle(typed string) (string, error) {
+	return clean(typed, maxTitleGraphemes, errBlankName, errLongTitle)
+}
+
 // CleanChat does the same for a line of chat, which may be longer.
 func CleanChat(typed string) (string, error) {
 	return clean(typed, maxChatGraphemes, errBlankChat, errLongChat)
+}
+
+// CleanLine does the same for what the host says to every screen.
+func CleanLine(typed string) (string, error) {
+	return clean(typed, maxChatGraphemes, errBlankLine, errLongLine)
 }
 
 // CleanPassword does the same for the party's password, which the host reads out.

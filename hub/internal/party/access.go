@@ -29,9 +29,11 @@ var (
 	KeepRecord = Act{hasDevice}
 	// Link is becoming another player, which must not end a ban.
 	Link = Act{hasDevice, notBanned}
+	// Stay is being moved to a table, or drawn in the raffle, as a guest of the night who was let in before.
+	Stay = Act{notBanned, notKicked}
 	// Look is learning anything of tables or the tournament, even that a code exists, and playing over a socket.
 	Look = Act{notBanned, notKicked, admitted}
-	// Join is taking a seat without a socket, entering the tournament or withdrawing from it.
+	// Join is taking a seat without a socket, entering the night or the tournament, and asking the host for a record.
 	Join = slices.Concat(Look, Act{hasDevice})
 	// OpenTable is making a table, by hand or through Play now.
 	OpenTable = slices.Concat(Join, Act{guestsOpenTables})

@@ -19,6 +19,8 @@ type Console struct {
 	store      *persist.Store
 	guests     *Guests
 	tournament Tournament
+	night      Night
+	claims     *Claims
 	guestSeen  func() bool
 	started    time.Time
 }
@@ -38,6 +40,7 @@ func (c *Console) Show(about *persist.Player) (wire.Console, error) {
 	}
 	shown := wire.Console{
 		Password: party.Password, HostTablesOnly: party.HostTablesOnly,
+		Night: c.night.View(""), Claims: c.claims.waiting(), WiFi: wire.WiFi(party.WiFi),
 		Tables: tables, Tournament: c.tournament.Tournament(), Guests: []wire.Guest{}, CannotSave: !c.store.Healthy(),
 		NoGuests: c.guestSeen != nil && !c.guestSeen() && time.Since(c.started) >= patienceForGuests,
 	}
@@ -61,6 +64,9 @@ func withRecord(guest wire.Guest, player *persist.Player) wire.Guest {
 	guest.Player, guest.Name = player.ID(), cmp.Or(guest.Name, shownName(player))
 	guest.Look = looks.Shown(wire.Look(player.Profile().Look), player.ID())
 	guest.Balance, guest.Rounds = account.Balance, account.Stats.Rounds
+	if stack := player.Stack(); stack.Issued() {
+		guest.NightChips = &stack.Chips
+	}
 	slices.Sort(guest.Tables)
 	return guest
 }

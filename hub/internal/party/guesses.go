@@ -25,6 +25,7 @@ type target string
 const (
 	thePassword   target = "password"
 	aLinkCode     target = "link code"
+	aName         target = "name"
 	tooLongToFind target = ""
 )
 

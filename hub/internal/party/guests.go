@@ -19,6 +19,7 @@ type Guests struct {
 	store      *persist.Store
 	tables     Tables
 	tournament Tournament
+	night      Night
 }
 
 // Guest is a player whom the host has named.
@@ -58,7 +59,7 @@ func (g *Guests) Search(typed string) ([]wire.Guest, error) {
 	return found[:min(len(found), maxFound)], err
 }
 
-// survey lists every table, and everyone at one or in the tournament by player ID.
+// survey lists every table, and everyone at one, in the tournament or in the night by player ID.
 func (g *Guests) survey() (tables []wire.ConsoleTable, present map[string]wire.Guest) {
 	tables, present = []wire.ConsoleTable{}, map[string]wire.Guest{}
 	for _, running := range g.tables.All() {
@@ -76,6 +77,11 @@ func (g *Guests) survey() (tables []wire.ConsoleTable, present map[string]wire.G
 			if _, atTable := present[entrant.Player]; !atTable && !entrant.Bot {
 				present[entrant.Player] = wire.Guest{Player: entrant.Player, Name: entrant.Name}
 			}
+		}
+	}
+	for _, guest := range g.night.Guests() {
+		if _, atTable := present[guest.ID()]; !atTable {
+			present[guest.ID()] = wire.Guest{Player: guest.ID(), Name: shownName(guest)}
 		}
 	}
 	return tables, present

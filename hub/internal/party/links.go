@@ -1,6 +1,8 @@
 package party
 
 import (
+	"cmp"
+
 	"github.com/blackjack/blackjack/hub/internal/codes"
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/persist"
@@ -20,6 +22,7 @@ type Links struct {
 	password   *Password
 	tables     Tables
 	tournament Tournament
+	night      Night
 	sockets    Sockets
 	guesses    *guesses
 	live       linkCodes
@@ -61,6 +64,9 @@ func (l *Links) Link(device string, old *persist.Player, typed string) error {
 	}
 	code := codes.In(typed, recoveryCodeLength, linkCodeLength)
 	id, err := l.playerOf(code, old.ID())
+	if err == nil {
+		err = l.checkFree(old.ID(), id)
+	}
 	if err != nil {
 		return err
 	}
@@ -72,6 +78,11 @@ func (l *Links) Link(device string, old *persist.Player, typed string) error {
 	}
 	l.live.end(code)
 	return l.password.carryOver(old.ID(), id)
+}
+
+// checkFree says why a device cannot go from one player to another, if it cannot. A guest of the night could enter again as someone who is none.
+func (l *Links) checkFree(oldID, newID string) error {
+	return cmp.Or(unless(!l.tournament.Entered(oldID), errEntered), unless(!l.night.Entered(oldID) || l.night.Entered(newID), errSecondStack))
 }
 
 func (l *Links) playerOf(code, guesser string) (id string, err error) {

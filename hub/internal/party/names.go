@@ -1,6 +1,7 @@
 package party
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/blackjack/blackjack/hub/internal/names"
@@ -11,6 +12,7 @@ import (
 type Names struct {
 	door       *Door
 	tournament Tournament
+	night      Night
 }
 
 // Choose takes the name that a player arrives with. A muted player is let in under their old one.
@@ -43,7 +45,7 @@ func (n *Names) impose(player *persist.Player, typed string) error {
 		return err
 	}
 	player.SetName(name)
-	return n.tournament.RenameEntrant(player.ID(), name)
+	return cmp.Or(n.tournament.RenameEntrant(player.ID(), name), n.night.Rename(player.ID(), name))
 }
 
 func blank(typed string) bool { return strings.TrimSpace(typed) == "" }

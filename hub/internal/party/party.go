@@ -49,6 +49,7 @@ type Config struct {
 	Store      *persist.Store
 	Tables     Tables
 	Tournament Tournament
+	Night      Night
 	Sockets    Sockets
 	Log        *slog.Logger
 	// GuestSeen reports whether another device has ever connected.
@@ -63,6 +64,7 @@ type Party struct {
 	Entries   *Entries
 	Records   *Records
 	Links     *Links
+	Claims    *Claims
 	Guests    *Guests
 	Sanctions *Sanctions
 	Console   *Console
@@ -72,15 +74,18 @@ type Party struct {
 func New(c Config) Party {
 	guesses := &guesses{}
 	door := &Door{store: c.Store, sockets: c.Sockets, guesses: guesses}
-	names := &Names{door: door, tournament: c.Tournament}
-	guests := &Guests{store: c.Store, tables: c.Tables, tournament: c.Tournament}
+	names := &Names{door: door, tournament: c.Tournament, night: c.Night}
+	guests := &Guests{store: c.Store, tables: c.Tables, tournament: c.Tournament, night: c.Night}
 	password := &Password{store: c.Store, door: door, guests: guests, sockets: c.Sockets, guesses: guesses}
-	entries := &Entries{names: names, tournament: c.Tournament}
+	links := &Links{store: c.Store, password: password, tables: c.Tables, tournament: c.Tournament, night: c.Night, sockets: c.Sockets, guesses: guesses}
+	claims := &Claims{store: c.Store, links: links, guesses: guesses}
 	return Party{
-		Door: door, Password: password, Names: names, Entries: entries, Guests: guests,
-		Records:   &Records{store: c.Store, tables: c.Tables, tournament: c.Tournament, log: c.Log},
-		Links:     &Links{store: c.Store, password: password, tables: c.Tables, tournament: c.Tournament, sockets: c.Sockets, guesses: guesses},
+		Door: door, Password: password, Names: names, Guests: guests, Links: links, Claims: claims,
+		Entries:   &Entries{names: names, tournament: c.Tournament, night: c.Night},
+		Records:   &Records{store: c.Store, tables: c.Tables, tournament: c.Tournament, night: c.Night, claims: claims, log: c.Log},
 		Sanctions: &Sanctions{store: c.Store, door: door, names: names, tables: c.Tables, tournament: c.Tournament},
-		Console:   &Console{store: c.Store, guests: guests, tournament: c.Tournament, guestSeen: c.GuestSeen, started: time.Now()},
+		Console: &Console{
+			store: c.Store, guests: guests, claims: claims, tournament: c.Tournament, night: c.Night, guestSeen: c.GuestSeen, started: time.Now(),
+		},
 	}
 }

@@ -21,6 +21,8 @@ type Records struct {
 	store      *persist.Store
 	tables     Tables
 	tournament Tournament
+	night      Night
+	claims     *Claims
 	log        *slog.Logger
 }
 
@@ -39,13 +41,22 @@ func (*Records) SaveSettings(player *persist.Player, settings map[string]string)
 
 // Give is the host's gift, which takes free chips back if negative.
 func (*Records) Give(player *persist.Player, chips int) error {
+	return give(player.OwnPurse(), chips, player.Give)
+}
+
+// GiveForNight is the same for a guest's stack.
+func (r *Records) GiveForNight(player *persist.Player, chips int) error {
+	return give(player.NightPurse(), chips, func(chips int) error { return r.night.Correct(player, chips) })
+}
+
+func give(purse *persist.Purse, chips int, pay func(chips int) error) error {
 	if chips == 0 || chips > maxGift {
 		return wire.Refuse(wire.BadMessage, "host.bad_gift", "A gift is from 1 to {max} chips, or negative to take some back.", maxGift)
 	}
-	err := player.Give(chips)
+	err := pay(chips)
 	if errors.Is(err, persist.ErrNotFree) {
 		return wire.Refuse(table.NotEnoughChips, "host.not_that_many_free",
-			"At most {chips} chips can be taken back, since that is all that they have free.", player.Free())
+			"At most {chips} chips can be taken back, since that is all that they have free.", purse.Free())
 	}
 	return err
 }
@@ -64,13 +75,14 @@ func (r *Records) Erase(player *persist.Player) error {
 	return nil
 }
 
-// forget takes an erased player out of what lies outside their record: tables, the podium and the host's sanctions.
+// forget takes an erased player out of what lies outside their record: tables, podiums, claims and the host's sanctions.
 func (r *Records) forget(playerID string) error {
 	for _, table := range r.tables.All() {
 		table.Forget(playerID)
 	}
+	r.claims.forget(playerID)
 	madeUp := names.Friendly(playerID)
-	return errors.Join(r.tournament.RenameEntrant(playerID, madeUp), r.store.ChangeParty(func(party *persist.Party) {
+	return errors.Join(r.tournament.RenameEntrant(playerID, madeUp), r.night.Rename(playerID, ""), r.store.ChangeParty(func(party *persist.Party) {
 		if sanction, found := party.Sanctions[playerID]; found {
 			sanction.Name = madeUp
 			party.Sanctions[playerID] = sanction

@@ -2,6 +2,7 @@ package party
 
 import (
 	"errors"
+	"slices"
 
 	"github.com/blackjack/blackjack/hub/internal/holds"
 	"github.com/blackjack/blackjack/hub/wire"
@@ -15,7 +16,7 @@ func sayWhereStaked(err error, player *persist.Player, tables Tables) error {
 		return err
 	}
 	var names []any
-	for _, held := range holds.List(player.Holds()) {
+	for _, held := range slices.Concat(holds.List(player.Holds()), holds.List(player.NightPurse().Holds())) {
 		if table, err := tables.Find(held.Table); err == nil {
 			names = append(names, nameOf(table.Summary()))
 		}

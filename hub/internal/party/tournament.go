@@ -1,6 +1,8 @@
 package party
 
 import (
+	"cmp"
+
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/persist"
 )
@@ -10,10 +12,11 @@ var (
 	errOneTable = wire.Refuse(wire.InTournament, "host.pause_whole_tournament", "Pause the whole tournament, and not one of its tables.")
 )
 
-// Entries takes players into the tournament.
+// Entries takes players into the tournament and the night.
 type Entries struct {
 	names      *Names
 	tournament Tournament
+	night      Night
 }
 
 // Enter adds a player under the name that they typed, or else the one that they have.
@@ -26,5 +29,8 @@ func (e *Entries) Enter(player *persist.Player, typedName string) error {
 
 // CheckTableChange says why the host may not change a table so, if they may not.
 func CheckTableChange(table wire.Table, change wire.TableChange) error {
-	return unless(!table.Tournament || change.Paused == nil && change.Locked == nil, errOneTable)
+	if change.Paused == nil && change.Locked == nil {
+		return nil
+	}
+	return cmp.Or(unless(!table.Tournament, errOneTable), unless(table.Night == nil, errOneNightTable))
 }

@@ -24,12 +24,14 @@ var roots = []any{
 	wire.Me{}, wire.Strategy{}, wire.Replay{}, wire.Attempt{}, wire.Practice{},
 	wire.ChatLine{}, wire.Reaction{}, wire.Look{}, wire.Party{}, wire.LinkCode{}, wire.Secret{}, wire.Gift{}, wire.Console{}, wire.Guests{}, wire.TableChange{}, wire.GuestChange{},
 	wire.NewTournament{}, wire.TournamentChange{}, wire.Entry{}, wire.PartyChange{},
+	wire.Nights{}, wire.NightBrief{}, wire.NewNight{}, wire.NightChange{}, wire.NightEntry{}, wire.WiFiCode{}, wire.Claim{}, wire.Approval{},
 }
 
 // unions lists the values of string types, which reflection cannot find.
 var unions = map[reflect.Type][]any{
 	reflect.TypeFor[table.Phase]():     {table.Betting, table.Insurance, table.Playing},
-	reflect.TypeFor[wire.Status]():     {wire.None, wire.Entering, wire.Running, wire.Finished},
+	reflect.TypeFor[wire.Status]():     {wire.None, wire.Entering, wire.Running, wire.Closing, wire.Finished},
+	reflect.TypeFor[wire.HonourKind](): {wire.BiggestWin, wire.BestComeback, wire.MostBlackjacks},
 	reflect.TypeFor[table.Peek]():      {table.PeekAceTen, table.PeekAce, table.PeekNone},
 	reflect.TypeFor[table.Payout]():    {table.Pays3To2, table.Pays6To5},
 	reflect.TypeFor[table.StakeKind](): {table.OnHand, table.OnInsurance, table.OnJackpot, table.OnPair, table.OnTrio},
@@ -70,6 +72,7 @@ func generate() string {
 	fmt.Fprintf(&out, "\nexport const SEATS = %d;\nexport const SEATS_PER_PLAYER = %d;\nexport const STARTING_CHIPS = %d;\n",
 		table.Seats, table.SeatsPerPlayer, table.StartingChips)
 	fmt.Fprintf(&out, "export const DEFAULT_TOURNAMENT_CHIPS = %d;\nexport const DEFAULT_TOURNAMENT_HANDS = %d;\n", tourney.DefaultChips, tourney.DefaultHands)
+	fmt.Fprintf(&out, "export const DEFAULT_NIGHT_CHIPS = %d;\nexport const DEFAULT_NIGHT_MINUTES = %d;\n", wire.DefaultNightChips, wire.DefaultNightMinutes)
 	for _, list := range lists {
 		values, _ := json.Marshal(list.values)
 		fmt.Fprintf(&out, "export const %s = %s as const;\n", list.name, values)

@@ -65,6 +65,9 @@ func (d *Director) HeatOver() chan<- struct{} { return d.wake }
 // Restore takes up the saved tournament, whose tables the lobby must have started.
 func (d *Director) Restore() error {
 	saved, err := d.config.Store.Tournament()
+	if err == nil && statusOf(saved) == wire.Finished && !saved.Kept {
+		saved.Kept = d.keep(new(*saved), nil) == nil // An earlier format kept none. After a failure, the next start tries again.
+	}
 	if err == nil {
 		err = d.publish(saved)
 	}

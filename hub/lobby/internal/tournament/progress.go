@@ -1,6 +1,8 @@
 package tournament
 
 import (
+	"time"
+
 	"github.com/blackjack/blackjack/hub"
 	"github.com/blackjack/blackjack/hub/internal/looks"
 	"github.com/blackjack/blackjack/hub/wire"
@@ -61,7 +63,8 @@ func (d *Director) View() wire.Tournament {
 	shown := wire.Tournament{
 		Status: statusOf(t.Tournament), Name: t.Name, NamePhrase: t.NamePhrase,
 		Rules: t.RuleSet, House: wire.HouseOf(t.RuleSet, t.Rules), RuleValues: t.Rules,
-		Chips: t.Chips, Hands: t.Hands, Stage: t.Stage, Paused: t.Paused, Entrants: t.Entrants, Placed: t.Placed, Looks: d.looksOf(t),
+		Chips: t.Chips, Hands: t.Hands, Stage: t.Stage, Paused: t.Paused, Entrants: t.Entrants, Placed: t.Placed, Looks: d.looksOf(t.Entrants),
+		FinishedMS: wire.MillisecondsSince(t.Finished, time.Now()),
 	}
 	heats, _ := t.heats()
 	for i, heat := range heats {
@@ -74,9 +77,9 @@ func (d *Director) View() wire.Tournament {
 }
 
 // looksOf reads the players' own, so that a change shows at once.
-func (d *Director) looksOf(t *progress) map[string]wire.Look {
+func (d *Director) looksOf(entrants []tourney.Entrant) map[string]wire.Look {
 	all := map[string]wire.Look{}
-	for _, entrant := range t.Entrants {
+	for _, entrant := range entrants {
 		var chosen persist.Look
 		if player, err := d.config.Store.Player(entrant.Player); err == nil {
 			chosen = player.Profile().Look

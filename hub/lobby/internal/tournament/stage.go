@@ -2,6 +2,7 @@ package tournament
 
 import (
 	"slices"
+	"time"
 
 	"github.com/blackjack/blackjack/hub"
 	"github.com/blackjack/blackjack/persist"
@@ -22,6 +23,9 @@ func (d *Director) endStage(t *progress, heats []tourney.Heat) error {
 			}
 		}
 	}
+	for i := range placed {
+		placed[i].Finish.Stage = t.Stage
+	}
 	next := *t.Tournament
 	next.Placed = slices.Concat(placed, t.Placed)
 	return d.beginStage(next, through)
@@ -31,7 +35,10 @@ func (d *Director) endStage(t *progress, heats []tourney.Heat) error {
 func (d *Director) beginStage(t persist.Tournament, players []tourney.Entrant) error {
 	ended := t.Tables
 	opened, err := d.planStage(&t, players)
-	if err == nil {
+	if err == nil && len(opened) == 0 {
+		t.Finished = time.Now().UTC()
+		err = d.keep(&t, ended)
+	} else if err == nil {
 		err = d.config.Store.SaveTournament(&t, opened, ended)
 	}
 	if err != nil {

@@ -1,0 +1,120 @@
+package night
+
+import (
+	"cmp"
+	"slices"
+	"sync"
+
+	"github.com/blackjack/blackjack/hub/internal/looks"
+	"github.com/blackjack/blackjack/hub/internal/names"
+	"github.com/blackjack/blackjack/hub/wire"
+	"github.com/blackjack/blackjack/persist"
+	"github.com/blackjack/blackjack/table/tourney"
+)
+
+// records lists the guests as they stand or finished, in the order in which they came.
+func (e *evening) records() []persist.NightGuest {
+	if e.Over {
+		return e.Guests
+	}
+	records := make([]persist.NightGuest, len(e.guests))
+	for i, guest := range e.guests {
+		profile := guest.Profile()
+		records[i] = persist.NightGuest{Player: guest.ID(), Name: profile.Name, Look: profile.Look, Stack: guest.Stack()}
+	}
+	return records
+}
+
+// labels tells guests of one name apart: whoever came first keeps it plain. That is slow
+// among many, and every phone asks every few seconds, so it remembers its last answer.
+type labels struct {
+	mu            sync.Mutex
+	names, labels []string
+}
+
+func (l *labels) of(guests []persist.NightGuest) []string {
+	shown := make([]string, len(guests))
+	for i, guest := range guests {
+		shown[i] = names.Shown(guest.Name, guest.Player)
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if !slices.Equal(shown, l.names) {
+		l.names, l.labels = shown, make([]string, len(shown))
+		taken := make([]string, len(shown))
+		for i, name := range shown {
+			l.labels[i], taken[i] = names.Apart(name, names.Skeleton(name), taken[:i])
+		}
+	}
+	return l.labels
+}
+
+// rank puts the best score first. A tournament's players have their places already.
+func rank(guests []persist.NightGuest, labels []string) []wire.NightStanding {
+	standings := make([]wire.NightStanding, len(guests))
+	for i, g := range guests {
+		standings[i] = wire.NightStanding{
+			Player: g.Player, Name: labels[i], Look: looks.Shown(wire.Look(g.Look), g.Player), Place: g.Place, Finish: g.Finish,
+			Chips: g.Chips, Bought: g.Bought, Score: g.Score, Rounds: g.Rounds, Rebuys: g.Rebuys,
+		}
+	}
+	slices.SortStableFunc(standings, func(a, b wire.NightStanding) int { return cmp.Compare(b.Score, a.Score) })
+	for i := range standings {
+		switch s := &standings[i]; {
+		case s.Place > 0:
+		case i > 0 && s.Score == standings[i-1].Score:
+			s.Place = standings[i-1].Place
+		default:
+			s.Place = i + 1
+		}
+	}
+	return standings
+}
+
+// gaps is how far a guest is behind the next place up, or else ahead of the next guest.
+func gaps(standings []wire.NightStanding, at int) (behind, lead int) {
+	switch own := standings[at]; {
+	case own.Place > 1:
+		return standings[own.Place-2].Score - own.Score, 0
+	case len(standings) > 1:
+		return 0, own.Score - standings[1].Score
+	}
+	return 0, 0
+}
+
+var feats = []struct {
+	kind   wire.HonourKind
+	figure func(persist.Stack) int
+}{
+	{wire.BiggestWin, func(s persist.Stack) int { return s.BestRound }},
+	{wire.BestComeback, func(s persist.Stack) int {
+		if s.Lowest == 0 {
+			return 0 // Whoever was never down has not come back.
+		}
+		return s.Score - s.Lowest
+	}},
+	{wire.MostBlackjacks, func(s persist.Stack) int { return s.Blackjacks }},
+}
+
+// honours are there to give others a moment too. So they pass over the podium, and a tie goes to someone who has none yet.
+func honours(guests []persist.NightGuest, standings []wire.NightStanding) (all []wire.Honour) {
+	others := slices.DeleteFunc(slices.Clone(guests), func(guest persist.NightGuest) bool {
+		return slices.ContainsFunc(standings, func(s wire.NightStanding) bool { return s.Player == guest.Player && s.Place <= tourney.Podium })
+	})
+	if len(others) == 0 {
+		others = guests
+	}
+	honoured := map[string]bool{}
+	for _, feat := range feats {
+		best := wire.Honour{Kind: feat.kind}
+		for _, guest := range others {
+			if figure := feat.figure(guest.Stack); figure > best.Figure || figure == best.Figure && honoured[best.Player] {
+				best.Player, best.Figure = guest.Player, figure
+			}
+		}
+		if best.Figure > 0 {
+			all, honoured[best.Player] = append(all, best), true
+		}
+	}
+	return all
+}

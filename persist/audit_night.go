@@ -1,0 +1,72 @@
+package persist
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+
+	bolt "go.etcd.io/bbolt"
+
+	"github.com/blackjack/blackjack/table"
+)
+
+// auditNight checks that the night that is on, its tables and its stacks go together.
+func auditNight(tx *bolt.Tx, tables []Table, shuffle table.Shuffler) error {
+	nights, nightsErr := readNights(tx)
+	stacks, stacksErr := readStacks(tx)
+	if err := errors.Join(nightsErr, stacksErr); err != nil {
+		return err
+	}
+	var on CasinoNight
+	if latest := latestOf(nights); latest != nil && !latest.Over {
+		on = *latest
+	}
+	for _, code := range on.Tables {
+		if !slices.ContainsFunc(tables, func(t Table) bool { return t.Code == code && t.Casino != nil }) {
+			return fmt.Errorf("the night's table %s is missing", code)
+		}
+	}
+	for _, t := range tables {
+		if t.Casino != nil && !slices.Contains(on.Tables, t.Code) {
+			return fmt.Errorf("table %s belongs to no night that is on", t.Code)
+		}
+	}
+	for id, stack := range stacks {
+		if err := auditStack(tx, id, stack, on.ID, shuffle); err != nil {
+			return fmt.Errorf("guest %s: %w", id, err)
+		}
+	}
+	return nil
+}
+
+// auditStack deals the guest's rounds again, unless some have been pruned or erased.
+func auditStack(tx *bolt.Tx, id string, stack Stack, night int, shuffle table.Shuffler) error {
+	switch {
+	case night == 0:
+		return errors.New("there is a stack and no night")
+	case stack.Chips < 0 || stack.Chips != stack.Bought+stack.Score:
+		return fmt.Errorf("the stack is %d, but %d bought and a score of %+d make %d", stack.Chips, stack.Bought, stack.Score, stack.Bought+stack.Score)
+	}
+	record, _, err := readPlayer(tx, id)
+	if err != nil {
+		return err
+	}
+	history, err := record.History.read(tx, id, math.MaxInt)
+	history = slices.DeleteFunc(history, func(played Played) bool { return played.Night != night })
+	if err != nil || len(history) < stack.Rounds {
+		return err
+	}
+	score := 0
+	for _, played := range history {
+		net, err := played.netOf(id, shuffle)
+		if err != nil {
+			return err
+		}
+		score += net
+	}
+	if score != stack.Score {
+		return fmt.Errorf("the score is %+d, but the rounds make %+d", stack.Score, score)
+	}
+	return nil
+}
