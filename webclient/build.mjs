@@ -19,7 +19,12 @@ const mp4Only = {
 async function bundle() {
   const { outputFiles, metafile } = await build({
     absWorkingDir: import.meta.dirname,
-    entryPoints: { app: "src/main.tsx", style: "src/styles/index.css", icon: "src/art/icon.svg" },
+    entryPoints: {
+      app: "src/main.tsx",
+      style: "src/styles/index.css",
+      later: "src/styles/later.css",
+      icon: "src/art/icon.svg",
+    },
     entryNames: "[name]-[hash]",
     loader: { ".svg": "copy" },
     outdir: dist,

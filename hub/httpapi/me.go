@@ -26,7 +26,7 @@ func showMe(c echo.Context, player *persist.Player) error {
 		Luck: float64(account.Net) + stats.MistakeCost + stats.EdgeCost, MistakeCost: stats.MistakeCost, EdgeCost: stats.EdgeCost,
 		Rounds: stats.Rounds, Wins: stats.Wins, Losses: stats.Losses, Pushes: stats.Pushes, Blackjacks: stats.Blackjacks,
 		Jackpots: stats.Jackpots, Resets: stats.Resets, Decisions: stats.Decisions, Mistakes: stats.Mistakes,
-		Weaknesses: make([]wire.Weakness, len(weaknesses)),
+		Played: account.Played, Weaknesses: make([]wire.Weakness, len(weaknesses)),
 	}
 	for i, w := range weaknesses {
 		answer.Weaknesses[i] = wire.Weakness{

@@ -63,6 +63,8 @@ type NightBrief struct {
 	// Chips is a fresh stack.
 	Chips  int `json:"chips,omitempty"`
 	Guests int `json:"guests,omitempty"`
+	// Drawn counts the raffle's winners.
+	Drawn int `json:"drawn,omitempty"`
 	// Line is what the host has just said to every screen.
 	Line *HostLine `json:"line,omitempty"`
 	// You is there if the request's player is a guest, and YourName if they have chosen a name.

@@ -27,6 +27,8 @@ type Me struct {
 	Resets     int `json:"resets"`
 	Decisions  int `json:"decisions"`
 	Mistakes   int `json:"mistakes"`
+	// Played counts the rounds of nights and tournaments too, which no other figure here does.
+	Played int `json:"played"`
 	// Weaknesses has the most costly first.
 	Weaknesses []Weakness `json:"weaknesses"`
 }

@@ -8,7 +8,7 @@ export class Neighbour extends EventEmitter {
   static async arrive(server, code, name) {
     const neighbour = new Neighbour();
     const address = `127.0.0.1:${server.port}`;
-    const { device } = await (await fetch(`http://${address}/api/device`, { method: "POST" })).json();
+    const device = await server.newDevice();
     neighbour.socket = new WebSocket(`ws://${address}/ws/${code}`);
     neighbour.socket.addEventListener("message", ({ data }) => neighbour.#hear(JSON.parse(data)));
     await once(neighbour.socket, "open");

@@ -59,7 +59,7 @@ export class Server {
     await this.lines.next();
   }
 
-  async #call(route, token, body) {
+  async call(route, token, body) {
     const [method, path] = route.split(" ");
     const init = { method, headers: { Authorization: `Bearer ${token}` }, body: JSON.stringify(body) };
     const response = await fetch(`http://127.0.0.1:${this.port}/api${path}`, init);
@@ -70,11 +70,15 @@ export class Server {
   /** Does an act of the host's, such as "PATCH /tournament", and returns the console. */
   act(route, body) {
     const [method, path = ""] = route.split(" ");
-    return this.#call(`${method} /host${path}`, this.hostKey, body);
+    return this.call(`${method} /host${path}`, this.hostKey, body);
   }
 
   async asNewcomer(route, body) {
-    return this.#call(route, (await this.#call("POST /device", "")).device, body);
+    return this.call(route, await this.newDevice(), body);
+  }
+
+  async newDevice() {
+    return (await this.call("POST /device", "")).device;
   }
 
   /** Makes a table and returns its link. */

@@ -3,11 +3,12 @@ import type { JSX } from "preact";
 import { HostPage } from "./host/page";
 import { LinkingPage } from "./lobby/linking";
 import { LobbyPage } from "./lobby/page";
-import { type Route, TOURNAMENT_PATH } from "./router";
+import { NightPage } from "./night/page";
+import { NIGHT_PATH, type Route, TOURNAMENT_PATH } from "./router";
 import { PracticePage, ReplayPage } from "./study/pages";
 import { RecordPage } from "./study/record";
 import { TournamentPage } from "./tournament/page";
-import { TvParty } from "./tv/lobby";
+import { TvParty } from "./tv/party";
 import { TvTable } from "./tv/table";
 import { codeInLink } from "./typed";
 
@@ -18,6 +19,7 @@ export function pageAt({ path, query }: Route): JSX.Element {
   if (onTv) return <TvTable key={onTv} code={onTv} />;
   if (path === "/tv") return <TvParty />;
   if (path === TOURNAMENT_PATH) return <TournamentPage />;
+  if (path === NIGHT_PATH) return <NightPage query={query} />;
   if (path === "/replay") return <ReplayPage key={query} query={query} />;
   if (path === "/practice") return <PracticePage />;
   return path === "/me" ? <RecordPage /> : <LobbyPage />;

@@ -3,8 +3,10 @@ import { type JSX, render } from "preact";
 import { CardArt } from "./art/card";
 import { keepScreenOn } from "./awake/screen";
 import { live } from "./game/live";
+import { withLaterStyle } from "./later-style";
 import { Gate } from "./lobby/gate";
 import { barred } from "./net/api";
+import { NightWatch } from "./night/later";
 import { type Route, route } from "./router";
 import { Waiting } from "./study/waiting";
 import { extras } from "./table/later";
@@ -19,7 +21,7 @@ import { guardTaps } from "./ui/taps";
 import { Toast } from "./ui/toast";
 import { surviveTranslation } from "./ui/translation";
 
-const elsewhere = new OnDemand(() => import("./elsewhere"));
+const elsewhere = new OnDemand(() => withLaterStyle(import("./elsewhere")));
 
 function page({ path, table, atTable }: Route): JSX.Element {
   if (barred.value && path !== "/host" && path !== "/link") return <Gate />;
@@ -38,6 +40,7 @@ function App(): JSX.Element {
       <CardArt />
       {page(route.value)}
       <Toast />
+      <NightWatch />
     </>
   );
 }

@@ -6,6 +6,7 @@ import { codeInLink, fragmentOf } from "./typed";
 // Pages change without a reload, so a browser that keeps no cookie still keeps its player.
 
 export const TOURNAMENT_PATH = "/tournament";
+export const NIGHT_PATH = "/night";
 
 export interface Route {
   path: string;

@@ -42,6 +42,9 @@ export const entered = remembered<boolean>("entered", false);
 export const usheredTo = remembered<string>("ushered", "");
 /** The tournament's status when the player last put its notice away. */
 export const newsDismissed = remembered<string>("news", "");
+/** The ID of the night whose invitation was put away, and the code of the last night's table that was opened. */
+export const nightDeclined = remembered<string>("declined", "");
+export const lastNightTable = remembered<string>("night", "");
 /** Opens the console again once the host has left its link. */
 export const hostKey = remembered<string>("host", "");
 

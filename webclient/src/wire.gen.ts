@@ -267,6 +267,7 @@ export interface Me {
   resets: number;
   decisions: number;
   mistakes: number;
+  played: number;
   weaknesses: Weakness[];
 }
 
@@ -315,6 +316,7 @@ export interface Night {
   paused?: boolean;
   chips?: number;
   guests?: number;
+  drawn?: number;
   line?: HostLine;
   you?: NightYou;
   your_name?: string;
@@ -342,6 +344,7 @@ export interface NightBrief {
   paused?: boolean;
   chips?: number;
   guests?: number;
+  drawn?: number;
   line?: HostLine;
   you?: NightYou;
   your_name?: string;

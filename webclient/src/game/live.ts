@@ -2,7 +2,8 @@ import { computed, effect, signal, untracked } from "@preact/signals";
 import { barred } from "../net/api";
 import { browser } from "../net/browser";
 import { Connection } from "../net/connection";
-import { go, route, TOURNAMENT_PATH, tablePath } from "../router";
+import { go, NIGHT_PATH, route, TOURNAMENT_PATH, tablePath } from "../router";
+import { lastNightTable } from "../settings";
 import { text } from "../text";
 import { toast } from "../ui/toast";
 import { mySeats } from "./seats";
@@ -49,6 +50,14 @@ effect(() => {
   const connection = live.value?.connection;
   if (connection?.status.value === "no_table" && connection.table.value?.tournament)
     untracked(() => go(TOURNAMENT_PATH, { leaveTable: true }));
+});
+
+// A night's tables go when it finishes, and a phone may be asleep then.
+effect(() => {
+  const connection = live.value?.connection;
+  if (connection?.table.value?.night) lastNightTable.value = connection.table.value.code;
+  if (connection?.status.value === "no_table" && lastNightTable.peek() === code.peek())
+    untracked(() => go(NIGHT_PATH, { leaveTable: true }));
 });
 
 const awaited = computed(() => {

@@ -34,6 +34,11 @@ export interface Surroundings {
   landed(state: State, wasMoving: boolean): void;
 }
 
+/** Such a clock has time in it for the dealer to draw. */
+function startsOwnClock({ heat, night_table: night }: State): boolean {
+  return heat !== undefined || night?.last_hands !== undefined;
+}
+
 /** Shows the server's states in order, at the pace of a dealer. The server never waits for it. */
 export class Pacer {
   readonly view = signal<View | undefined>(undefined);
@@ -105,7 +110,7 @@ export class Pacer {
   private tempo(): number {
     const newest = this.waiting.at(-1);
     // Others may have started the betting clock while the dealer is still drawing here.
-    const betsDue = newest?.phase === "betting" && newest.time_left_ms !== undefined && !newest.heat;
+    const betsDue = newest?.phase === "betting" && newest.time_left_ms !== undefined && !startsOwnClock(newest);
     const hurried = betsDue || this.waiting.length - this.due().length >= HURRY_AT;
     return this.around.speed.value * (hurried ? 0.4 : 1);
   }

@@ -44,11 +44,12 @@ function playStatus(view: View): string {
 
 function bettingStatus(state: State, rules: Rules): string {
   const [mine] = mySeats(state);
-  if (state.heat && looksOn(state)) return onlookerStatus(state, state.heat);
+  if (looksOn(state)) return onlookerStatus(state);
   if (!mine) return watcherStatus(state);
   if (mine.sitting_out) return text.status.sittingOut;
   if (!mySeats(state).some((seat) => seat.bet > 0)) {
-    if (state.you.balance < rules.min_bet && !state.you.can_reset) return text.status.tooPoor(rules.min_bet);
+    if (state.you.balance < rules.min_bet && !state.you.can_reset)
+      return state.night_table ? text.night.tooPoor(rules.min_bet) : text.status.tooPoor(rules.min_bet);
     return state.time_left_ms ? text.status.betNow : text.status.bet;
   }
   if (!mine.ready) return text.status.pressDeal;

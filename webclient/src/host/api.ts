@@ -1,18 +1,24 @@
 import { isRefusal, respond } from "../net/api";
 import { hostKey } from "../settings";
 import type {
+  Approval,
   Console,
   Gift,
   Guest,
   GuestChange,
   Guests,
   LinkCode,
+  NewNight,
   NewTable,
   NewTournament,
+  Night,
+  NightChange,
+  Nights,
   PartyChange,
   Secret,
   TableChange,
   TournamentChange,
+  WiFi,
 } from "../wire.gen";
 
 const BACKUP_MS = 120_000;
@@ -51,6 +57,16 @@ export const host = {
   openTournament: (wanted: NewTournament): Promise<Console> => act("POST", "/tournament", wanted),
   changeTournament: (change: TournamentChange): Promise<Console> => act("PATCH", "/tournament", change),
   clearTournament: (): Promise<Console> => act("DELETE", "/tournament"),
+  startNight: (wanted: NewNight): Promise<Console> => act("POST", "/night", wanted),
+  changeNight: (change: NightChange): Promise<Console> => act("PATCH", "/night", change),
+  clearNight: (): Promise<Console> => act("DELETE", "/night"),
+  drawRaffle: (): Promise<Console> => act("POST", "/night/raffle"),
+  setWiFi: (wifi: WiFi): Promise<Console> => act("PUT", "/wifi", wifi),
+  approveClaim: (id: string, record: string): Promise<Console> =>
+    act("POST", `/claims/${id}`, { record } satisfies Approval),
+  declineClaim: (id: string): Promise<Console> => act("DELETE", `/claims/${id}`),
+  correctStack: (id: string, chips: number): Promise<Console> =>
+    act("POST", `/night/guests/${id}/chips`, { chips } satisfies Gift),
   give: (id: string, chips: number): Promise<Console> => act("POST", `/players/${id}/chips`, { chips } satisfies Gift),
 };
 
@@ -60,6 +76,14 @@ export function reattach(id: string): Promise<LinkCode> {
 
 export async function findRecords(name: string): Promise<Guest[]> {
   return (await act<Guests>("GET", `/records?name=${encodeURIComponent(name)}`)).guests;
+}
+
+export async function pastNights(): Promise<Night[]> {
+  return (await act<Nights>("GET", "/nights")).nights;
+}
+
+export async function standingsAsCsv(id: number): Promise<Blob> {
+  return (await asHost("GET", `/nights/${id}/standings.csv`)).blob();
 }
 
 export async function backup(): Promise<Blob> {

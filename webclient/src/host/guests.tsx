@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { CodeToScan } from "../lobby/linking";
-import { text } from "../text";
+import { text } from "../text/later";
 import { Button } from "../ui/button";
 import { Ask, setTo, Toggle } from "../ui/fields";
 import { orToast } from "../ui/loaded";
@@ -29,6 +29,7 @@ export function Guests({ party, apply }: { party: Console; apply: Apply }): JSX.
       kicked_from: undefined,
       muted: false,
       banned: false,
+      night_chips: undefined,
     };
   const where = ({ tables = [] }: Guest): string[] =>
     party.tables.filter(({ code }) => tables.includes(code)).map(({ name }) => name);
@@ -39,7 +40,10 @@ export function Guests({ party, apply }: { party: Console; apply: Apply }): JSX.
           key={guest.player}
           name={guest.name}
           look={guest}
-          detail={[words.holding(guest), ...where(guest)].join(" · ")}
+          detail={[
+            guest.night_chips === undefined ? words.holding(guest) : text.night.host.stack(guest.night_chips),
+            ...where(guest),
+          ].join(" · ")}
           marks={[guest.muted && words.muted, guest.kicked_from && words.kicked, guest.banned && words.banned]}
           onOpen={() => setTo(opened)(guest)}
         />
@@ -64,22 +68,33 @@ export function Guests({ party, apply }: { party: Console; apply: Apply }): JSX.
   );
 }
 
+const asTyped = (chips: number): number => chips;
+const back = (chips: number): number => -Math.abs(chips);
+
 function GuestSheet({ guest, apply, onClose }: { guest: Guest; apply: Apply; onClose: () => void }): JSX.Element {
   const words = text.host;
   const link = useSignal<LinkCode | undefined>(undefined);
   const change = (wanted: GuestChange, done?: string): Promise<boolean> =>
     apply(host.changeGuest(guest.player, wanted), done);
   const move =
-    (signed: (chips: number) => number) =>
+    (give: typeof host.give, signed: (chips: number) => number) =>
     async (typed: string): Promise<boolean> => {
       const chips = numberIn(typed, "chips");
-      return chips !== undefined && apply(host.give(guest.player, signed(chips)), words.gave(signed(chips)));
+      return chips !== undefined && apply(give(guest.player, signed(chips)), words.gave(signed(chips)));
     };
   const makeLink = async (): Promise<void> => {
     link.value = await orToast(reattach(guest.player));
   };
   return (
     <Sheet title={guest.name} onClose={onClose}>
+      {guest.night_chips !== undefined && (
+        <>
+          <p>{text.night.host.stack(guest.night_chips)}</p>
+          <Ask label={text.night.host.stackMore} action={words.give} onAnswer={move(host.correctStack, asTyped)} />
+          <Ask label={text.night.host.stackLess} action={words.takeBack} onAnswer={move(host.correctStack, back)} />
+          <small>{text.night.host.stackHint}</small>
+        </>
+      )}
       <p>{words.holding(guest)}</p>
       <Toggle
         label={words.muted}
@@ -107,8 +122,8 @@ function GuestSheet({ guest, apply, onClose }: { guest: Guest; apply: Apply; onC
         initial={guest.name}
         onAnswer={(name) => change({ name }, words.saved)}
       />
-      <Ask label={words.chips} action={words.give} onAnswer={move((chips) => chips)} />
-      <Ask label={words.chipsBack} action={words.takeBack} onAnswer={move((chips) => -Math.abs(chips))} />
+      <Ask label={words.chips} action={words.give} onAnswer={move(host.give, asTyped)} />
+      <Ask label={words.chipsBack} action={words.takeBack} onAnswer={move(host.give, back)} />
       {link.value ? (
         <CodeToScan link={link.value} />
       ) : (

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { at } from "../base";
+import { isOn } from "../night/status";
 import { takeFragment } from "../router";
 import { hostKey } from "../settings";
 import { text } from "../text/later";
@@ -15,9 +16,13 @@ import { InvitationQr } from "../ui/qr";
 import { toast } from "../ui/toast";
 import type { Console } from "../wire.gen";
 import { type Apply, backup, host, tryKey } from "./api";
+import { Claims } from "./claims";
 import { Guests } from "./guests";
+import { NightPanel } from "./night";
+import { PastNights } from "./past";
 import { Tables } from "./tables";
 import { TournamentPanel } from "./tournament";
+import { WiFiPanel } from "./wifi";
 
 /** Takes the key alone, or the whole link that ends with it. */
 async function adoptKey(typed: string): Promise<void> {
@@ -81,10 +86,14 @@ function Panels(): JSX.Element {
             </section>
           )}
           {party.no_guests && <Checklist address={party.guest_url} />}
+          <NightPanel party={party} apply={apply} />
+          {party.claims && <Claims claims={party.claims} apply={apply} />}
           <Tables tables={party.tables} apply={apply} />
           <Guests party={party} apply={apply} />
-          <TournamentPanel now={party.tournament} apply={apply} />
+          <TournamentPanel now={party.tournament} nightOn={isOn(party.night.status)} apply={apply} />
           <Door party={party} apply={apply} />
+          {!party.public && <WiFiPanel key={party.wifi?.name} wifi={party.wifi} apply={apply} />}
+          <PastNights party={party} />
         </div>
       )}
     </>

@@ -25,7 +25,7 @@ export function Tables({ tables, apply }: { tables: ConsoleTable[]; apply: Apply
     <section>
       <h2>{text.lobby.tables}</h2>
       <ul class="list">
-        {tables.map(({ code, name, people, bots, paused, locked, listed, rule_values: { play } }) => (
+        {tables.map(({ code, name, people, bots, paused, locked, listed, night, rule_values: { play } }) => (
           <Row
             key={code}
             name={name}
@@ -34,7 +34,7 @@ export function Tables({ tables, apply }: { tables: ConsoleTable[]; apply: Apply
               play === "at_once" && words.atOnce,
               paused && words.paused,
               locked && words.locked,
-              !listed && words.unlisted,
+              night ? text.night.title : !listed && words.unlisted,
             ]}
             onOpen={() => setTo(opened)(code)}
           />
@@ -59,6 +59,7 @@ function TableSheet({
   const words = text.host;
   const change = (wanted: TableChange, done?: string): Promise<boolean> =>
     apply(host.changeTable(table.code, wanted), done);
+  const ordinary = !table.tournament && !table.night;
   const setClock =
     (clock: "turn_seconds" | "bet_seconds") =>
     async (typed: string): Promise<void> => {
@@ -68,7 +69,7 @@ function TableSheet({
   return (
     <Sheet title={table.name} onClose={onClose}>
       <small>{rulingName(table)}</small>
-      {!table.tournament && (
+      {ordinary && (
         <>
           <Toggle
             label={words.paused}
@@ -105,7 +106,7 @@ function TableSheet({
       <a class="button" href={at(`/tv/${table.code}`)} target="_blank" rel="noopener">
         {text.invite.bigScreen}
       </a>
-      {!table.tournament && (
+      {ordinary && (
         <Confirm
           action={words.closeTable}
           warning={words.closeWarning}

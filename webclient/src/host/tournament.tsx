@@ -3,11 +3,13 @@ import type { JSX } from "preact";
 import { at } from "../base";
 import { RulesFields } from "../lobby/house";
 import { AT_ONCE, useRulesChoice } from "../lobby/rules-choice";
+import { ceremonyOfTournament } from "../podium/ceremony";
+import { Results } from "../podium/results";
 import { follow, TOURNAMENT_PATH } from "../router";
 import { rulingName } from "../study/ruling";
 import { TheirName } from "../table/names";
 import { text } from "../text/later";
-import { Podium, Standings } from "../tournament/standings";
+import { Standings } from "../tournament/standings";
 import { Button } from "../ui/button";
 import { Confirm } from "../ui/confirm";
 import { Form, setTo, TextField, Toggle } from "../ui/fields";
@@ -23,7 +25,7 @@ interface Props {
   apply: Apply;
 }
 
-export function TournamentPanel({ now, apply }: Props): JSX.Element {
+export function TournamentPanel({ now, nightOn, apply }: Props & { nightOn: boolean }): JSX.Element {
   const words = text.tournament.host;
   const making = useSignal(false);
   const underWay = now.status === "entering" || now.status === "running";
@@ -31,13 +33,13 @@ export function TournamentPanel({ now, apply }: Props): JSX.Element {
     <Looks.Provider value={now.looks}>
       <section class={underWay ? "under-way" : undefined}>
         <h2 dir="auto">{now.name || text.tournament.title}</h2>
-        <p>{now.status === "none" ? words.blurb : text.tournament.progress(now)}</p>
+        {now.status !== "finished" && <p>{underWay ? text.tournament.progress(now) : words.blurb}</p>}
         {underWay && <small>{rulingName(now)}</small>}
         {now.status === "entering" && <Entries now={now} apply={apply} />}
         {now.status === "running" && <Running now={now} apply={apply} />}
         {now.status === "finished" && (
           <>
-            <Podium placed={now.placed ?? []} />
+            <Results ceremony={ceremonyOfTournament(now)} brief />
             <Confirm
               action={words.clear}
               warning={words.clearWarning}
@@ -50,7 +52,9 @@ export function TournamentPanel({ now, apply }: Props): JSX.Element {
             {words.playToo}
           </a>
         ) : (
-          <Button onPress={() => setTo(making)(true)}>{words.open}</Button>
+          <Button off={nightOn} excuse={text.night.host.afterNight} onPress={() => setTo(making)(true)}>
+            {words.open}
+          </Button>
         )}
         {making.value && <NewTournamentSheet now={now} apply={apply} onClose={() => setTo(making)(false)} />}
       </section>

@@ -1,10 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { at } from "../base";
 import { myRecord } from "../net/api";
-import { makeLinkCode, makeRecoveryCode, redeemCode } from "../net/party";
-import { forgetProfile } from "../profile";
+import { makeLinkCode, makeRecoveryCode } from "../net/party";
 import { takeFragment } from "../router";
 import { text } from "../text";
 import { Button } from "../ui/button";
@@ -13,6 +11,8 @@ import { orToast, useLoaded } from "../ui/loaded";
 import { Page } from "../ui/page";
 import { Qr } from "../ui/qr";
 import type { LinkCode } from "../wire.gen";
+import { ClaimLink } from "./claim";
+import { redeem } from "./redeem";
 
 const inFours = (code: string): string => code.replace(/(.{4})(?=.)/g, "$1-");
 
@@ -32,13 +32,6 @@ export function CodeToScan({ link }: { link: LinkCode }): JSX.Element {
   );
 }
 
-async function redeem(code: string): Promise<void> {
-  if (!(await orToast(redeemCode(code)))) return;
-  forgetProfile();
-  // Everything that this page knows belongs to the player it was before.
-  location.assign(at("/me"));
-}
-
 export function LinkingPage(): JSX.Element {
   const { linking } = text;
   const scanned = useSignal("");
@@ -56,24 +49,25 @@ export function LinkingPage(): JSX.Element {
       <section>
         <h2>{linking.here}</h2>
         <p>{linking.hereHint}</p>
-        {me && me.rounds > 0 && <p class="warning">{linking.replaces(me.balance)}</p>}
+        {me && me.played > 0 && <p class="warning">{linking.replaces(me.balance)}</p>}
         <Ask
           key={scanned.value}
           label={linking.code}
           action={linking.use}
           initial={scanned.value}
           code
-          onAnswer={redeem}
+          onAnswer={(code) => redeem(code, "/me")}
         />
+        <ClaimLink />
       </section>
-      {me?.rounds === 0 && <p>{linking.playFirst}</p>}
-      <section hidden={!me?.rounds}>
+      {me?.played === 0 && <p>{linking.playFirst}</p>}
+      <section hidden={!me?.played}>
         <h2>{linking.there}</h2>
         <p>{linking.thereHint}</p>
         {link.value && <CodeToScan link={link.value} />}
         <Button onPress={make(link, makeLinkCode)}>{linking.makeCode}</Button>
       </section>
-      <section hidden={!me?.rounds}>
+      <section hidden={!me?.played}>
         <h2>{linking.recovery}</h2>
         <p>{linking.recoveryHint}</p>
         {recovery.value && <CopyField label={linking.recovery} value={inFours(recovery.value.code)} />}

@@ -4,9 +4,12 @@ import { useEffect } from "preact/hooks";
 import { CardFace } from "../art/card";
 import { at } from "../base";
 import { createTable, listTables, playNow } from "../net/api";
+import { NightCard, WayIn } from "../night/join";
+import { brief } from "../night/state";
+import { isOn } from "../night/status";
 import { follow, tablePath } from "../router";
 import { soloTable } from "../settings";
-import { text } from "../text";
+import { text } from "../text/later";
 import { TournamentCard } from "../tournament/page";
 import { Button } from "../ui/button";
 import { ChipStack } from "../ui/chips";
@@ -14,6 +17,7 @@ import { setTo } from "../ui/fields";
 import { usePolled } from "../ui/loaded";
 import type { Tables } from "../wire.gen";
 import { TableCard } from "./card";
+import { ClaimLink } from "./claim";
 import { enter, tableOfMyOwn } from "./entering";
 import { HeldChips } from "./held";
 import { JoinSheet, NewTableSheet } from "./sheets";
@@ -22,6 +26,7 @@ export function LobbyPage(): JSX.Element {
   const sheet = useSignal<"new" | "join" | undefined>(undefined);
   const show = setTo(sheet);
   const { value: listed, trouble } = usePolled(listTables);
+  const night = brief.value && isOn(brief.value.status) ? brief.value : undefined;
   useEffect(() => {
     document.title = text.app;
   }, []);
@@ -33,10 +38,14 @@ export function LobbyPage(): JSX.Element {
           <CardFace card="AS" />
           <ChipStack amount={790} />
         </div>
-        <h1>{text.app}</h1>
-        <p>{text.lobby.tagline}</p>
+        <h1 dir="auto" class={night && "night-name"}>
+          {night?.name ?? text.app}
+        </h1>
+        <p>{night ? text.night.progress(night) : text.lobby.tagline}</p>
+        {night && <WayIn now={night} />}
+        {night && <p class="or">{text.night.ownChips}</p>}
         <div class="ways-in">
-          <Button class="button primary" onPress={() => enter(playNow, { sit: false })}>
+          <Button class={night ? "button" : "button primary"} onPress={() => enter(playNow, { sit: false })}>
             {text.lobby.playNow}
           </Button>
           <Button off={listed?.host_tables_only && !soloTable.value} onPress={() => enter(tableOfMyOwn, { sit: true })}>
@@ -57,6 +66,7 @@ export function LobbyPage(): JSX.Element {
         <a class="link" href={at("/link")} onClick={follow}>
           {text.linking.title}
         </a>
+        {!night && <ClaimLink />}
         <p>{text.lobby.footer}</p>
       </footer>
       {sheet.value === "new" && (
@@ -74,6 +84,7 @@ function TableList({ listed, trouble }: { listed?: Tables; trouble?: string }): 
   return (
     <section class="tables">
       <HeldChips held={listed?.held} />
+      {brief.value?.id && <NightCard now={brief.value} />}
       <TournamentCard />
       <h2>{text.lobby.tables}</h2>
       <p role="status">{trouble}</p>

@@ -1,5 +1,5 @@
 import { at } from "../base";
-import type { LinkCode, Me, Party, Secret } from "../wire.gen";
+import type { Claim, Entry, LinkCode, Me, Party, Secret, WiFiCode } from "../wire.gen";
 import { asPlayer } from "./api";
 
 function submit<T>(path: string, typed: string): Promise<T> {
@@ -29,4 +29,20 @@ export function makeRecoveryCode(): Promise<LinkCode> {
 
 export function redeemCode(code: string): Promise<Me> {
   return submit("me/link", code);
+}
+
+export function myClaim(): Promise<Claim> {
+  return asPlayer("me/claim");
+}
+
+export function makeClaim(name: string): Promise<Claim> {
+  return asPlayer("me/claim", { method: "POST", body: JSON.stringify({ name } satisfies Entry) });
+}
+
+export function withdrawClaim(): Promise<Claim> {
+  return asPlayer("me/claim", { method: "DELETE" });
+}
+
+export function wifiCode(): Promise<WiFiCode> {
+  return asPlayer("party/wifi");
 }

@@ -65,7 +65,7 @@ function Sections({ me, rounds, erased }: { me: Me; rounds: Round[]; erased: () 
           <div class="insights">
             <section>
               <h2>{record.balance}</h2>
-              <BalanceGraph me={me} rounds={rounds.filter((round) => !round.tournament)} />
+              <BalanceGraph me={me} rounds={rounds.filter((round) => !round.tournament && !round.night)} />
             </section>
             <section>
               <h2>{record.skillAndLuck}</h2>

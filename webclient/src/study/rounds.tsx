@@ -46,6 +46,7 @@ function PastRound({ round, player }: { round: Round; player: string }): JSX.Ele
         <small>
           {text.record.when(round.time)} · {rulingName(round)}
           {round.tournament && ` · ${text.tournament.chips}`}
+          {round.night && ` · ${text.night.chips}`}
         </small>
         <b class={toneOf(net)}>{text.signed(net)}</b>
       </header>

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { colourOf, trayFor } from "../game/chips";
 import { mySeats } from "../game/seats";
 import type { Session } from "../game/session";
+import { isCleanedOut, NightPart } from "../night/later";
 import { sideways } from "../settings";
 import { text } from "../text";
 import { Button } from "../ui/button";
@@ -81,7 +82,7 @@ function SideOdds({ session }: { session: Session }): JSX.Element {
 /** Deals what is in the circles, or the last bets while they are empty. */
 function MainButton({ session }: { session: Session }): JSX.Element {
   const { betting, view } = session;
-  if (view.state.you.can_reset) return <ResetButton session={session} />;
+  if (isBroke(session)) return <ResetButton session={session} />;
   if (betting.total() === 0 && betting.canPlace(betting.repeated()))
     return <AgainButton session={session} keys={KEYS.go} />;
   const ready = mySeats(view.state).some((seat) => seat.ready);
@@ -119,7 +120,13 @@ export function DoubleButton({ session }: { session: Session }): JSX.Element {
   );
 }
 
+/** Whether the main button offers more chips: a reset, or at a night's table a rebuy. */
+export function isBroke(session: Session): boolean {
+  return session.view.state.you.can_reset || isCleanedOut(session);
+}
+
 export function ResetButton({ session }: { session: Session }): JSX.Element {
+  if (session.table.night) return <NightPart needed part={({ RebuyButton }) => <RebuyButton session={session} />} />;
   return (
     <Button class="button primary" keys={KEYS.go} busy={session.locked} onPress={() => session.reset()}>
       {text.betting.reset}

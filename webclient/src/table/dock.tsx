@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { mySeats, seatToTake } from "../game/seats";
 import type { Session } from "../game/session";
 import { isMyTurn } from "../game/status";
+import { NightPart } from "../night/later";
 import { sideways } from "../settings";
 import { Comparison } from "../study/comparison";
 import { text } from "../text";
@@ -11,7 +12,7 @@ import { looksOn } from "../tournament/heat";
 import { Button } from "../ui/button";
 import { classes } from "../ui/classes";
 import { KEYS } from "../ui/keys";
-import { BettingControls } from "./dock-betting";
+import { BettingControls, isBroke } from "./dock-betting";
 import { InsuranceControls } from "./dock-insurance";
 import { MoveControls } from "./dock-moves";
 import { CloseUp } from "./featured";
@@ -24,7 +25,7 @@ function controls(session: Session): [name: string, controls: JSX.Element] {
   const { state, movingMs } = session.view;
   const slip = session.receipt.slip.value;
   const offers = movingMs === 0 ? session.insurance.asked(state) : [];
-  const broke = state.you.can_reset;
+  const broke = isBroke(session);
   if (slip && session.sandbox)
     return ["comparison", <Comparison sandbox={session.sandbox} slip={slip} busy={session.locked} />];
   if (slip)
@@ -76,6 +77,12 @@ function SitControls({ session }: { session: Session }): JSX.Element {
   const { state } = session.view;
   const full = seatToTake(state) === undefined;
   const waiting = state.you.waiting ?? false;
+  if (state.night_table && !waiting)
+    return (
+      <div class="controls sit-controls">
+        <NightPart needed part={({ SeatButtons }) => <SeatButtons session={session} />} />
+      </div>
+    );
   return (
     <div class="controls sit-controls">
       <Button

@@ -26,7 +26,12 @@ export function Header({ session }: { session: Session }): JSX.Element {
             <span class="unseen">: {text.tournament.standings}</span>
           </Button>
         ) : (
-          <Button class="invite" label={text.invite.open(table.code)} keys={KEYS.invite} onPress={show("invite")}>
+          <Button
+            class="invite"
+            label={text.invite.open(table.code)}
+            keys={table.night ? undefined : KEYS.invite}
+            onPress={show("invite")}
+          >
             <small>{text.header.code(table.code)}</small>
           </Button>
         )}
@@ -35,9 +40,11 @@ export function Header({ session }: { session: Session }): JSX.Element {
       {sandbox ? (
         <p class="no-chips">{text.replay.noChips}</p>
       ) : (
-        <p class={table.tournament ? "balance borrowed" : "balance"}>
+        <p class={table.tournament || table.night ? "balance borrowed" : "balance"}>
           <i class="chip chip-gold" />
-          <span class="unseen">{table.tournament ? text.tournament.chips : text.balance} </span>
+          <span class="unseen">
+            {table.tournament ? text.tournament.chips : table.night ? text.night.chips : text.balance}{" "}
+          </span>
           <b>{text.chips(view.state.you.balance)}</b>
         </p>
       )}

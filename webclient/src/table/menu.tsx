@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { at } from "../base";
 import { dealtIn, mySeats } from "../game/seats";
 import type { Session } from "../game/session";
-import { follow, go, TOURNAMENT_PATH } from "../router";
+import { follow, go, NIGHT_PATH, TOURNAMENT_PATH } from "../router";
 import { chatOn, coachOn, keysOn, neverInsure, SPEEDS, soundOff, speed } from "../settings";
-import { text } from "../text";
+import { text } from "../text/later";
 import { Button } from "../ui/button";
 import { Choice, setTo, Toggle } from "../ui/fields";
 import { Icon } from "../ui/icon";
@@ -27,6 +27,14 @@ export function Menu({ session }: { session: Session }): JSX.Element {
       {ordinary && session.view.state.tournament && (
         <a class="button" href={at(TOURNAMENT_PATH)} onClick={follow}>
           {text.tournament.title}
+        </a>
+      )}
+      {ordinary && session.view.state.night === "running" && session.table.night && (
+        <Button onPress={show("tables")}>{text.night.changeTable}</Button>
+      )}
+      {ordinary && session.view.state.night && !session.table.night && (
+        <a class="button" href={at(NIGHT_PATH)} onClick={follow}>
+          {text.night.title}
         </a>
       )}
       {ordinary && <BotActions session={session} />}

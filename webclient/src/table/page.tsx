@@ -3,6 +3,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import { Cues } from "../game/cues";
 import type { Session } from "../game/session";
 import { isMyTurn } from "../game/status";
+import { NightPart } from "../night/later";
 import { pace, wide } from "../settings";
 import { StandingsSheet } from "../tournament/at-table";
 import { Standings } from "../tournament/standings";
@@ -45,7 +46,7 @@ export function TablePage({ session }: { session: Session }): JSX.Element {
 }
 
 function Table({ session, cues }: { session: Session; cues: Cues }): JSX.Element {
-  const { heat, you } = session.view.state;
+  const { heat, you, night_table: night } = session.view.state;
   const rules = session.table.rule_values;
   return (
     <div
@@ -58,6 +59,11 @@ function Table({ session, cues }: { session: Session; cues: Cues }): JSX.Element
       style={{ "--pace": pace.value }}
     >
       <Header session={session} />
+      {night && (
+        <div class="night-bar">
+          <NightPart part={({ Bar }) => <Bar session={session} />} />
+        </div>
+      )}
       <Notice session={session} />
       <main>
         <div class="felt" onClickCapture={() => session.skip()}>
@@ -82,6 +88,9 @@ function Table({ session, cues }: { session: Session; cues: Cues }): JSX.Element
       {openSheet.value === "chat" && <LaterSheet sheet={({ ChatSheet }) => <ChatSheet session={session} />} />}
       {openSheet.value === "invite" && <LaterSheet sheet={({ Invite }) => <Invite code={session.table.code} />} />}
       {openSheet.value === "standings" && heat && <StandingsSheet session={session} heat={heat} />}
+      {(openSheet.value === "standings" || openSheet.value === "tables") && night && (
+        <NightPart part={({ NightSheet }) => <NightSheet />} />
+      )}
       {openSheet.value === "help" && <LaterSheet sheet={({ Help }) => <Help table={session.table} />} />}
     </div>
   );

@@ -16,7 +16,7 @@ import { classes } from "../ui/classes";
 import { setTo } from "../ui/fields";
 import { Icon } from "../ui/icon";
 import { KEYS } from "../ui/keys";
-import { AgainButton, DoubleButton, ResetButton } from "./dock-betting";
+import { AgainButton, DoubleButton, isBroke, ResetButton } from "./dock-betting";
 import { toneOf } from "./hand";
 import { ReplayHint, useMoveHints } from "./hints";
 import { LaterFairMark } from "./later";
@@ -128,7 +128,7 @@ function Onward({ session }: { session: Session }): JSX.Element {
     view.movingMs === 0 &&
     !looksOn(view.state) &&
     betting.canPlace(betting.repeated());
-  const hasMain = view.state.you.can_reset || canRepeat;
+  const hasMain = isBroke(session) || canRepeat;
   return (
     <div class="actions">
       <Button
@@ -139,7 +139,7 @@ function Onward({ session }: { session: Session }): JSX.Element {
       >
         {canRepeat ? text.receipt.goOn : text.receipt.done}
       </Button>
-      {view.state.you.can_reset && <ResetButton session={session} />}
+      {isBroke(session) && <ResetButton session={session} />}
       {canRepeat && <DoubleButton session={session} />}
       {canRepeat && <AgainButton session={session} keys={[...KEYS.go, ...KEYS.repeat]} />}
     </div>

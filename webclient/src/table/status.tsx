@@ -1,6 +1,4 @@
-import { useSignal } from "@preact/signals";
 import type { ContextType, JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import { decisionsIn } from "../game/moves";
 import type { View } from "../game/pacer";
 import type { Position } from "../game/scene";
@@ -11,12 +9,11 @@ import { text } from "../text";
 import { looksOn, onlookerStatus } from "../tournament/heat";
 import { Button } from "../ui/button";
 import { classes } from "../ui/classes";
-import { setTo } from "../ui/fields";
 import { KEYS } from "../ui/keys";
+import { useNow } from "../ui/now";
 import type { CallBeneath } from "../ui/sheet";
 import { betsOpen } from "./seat";
 
-const TICK_MS = 250;
 const URGENT_MS = 5000;
 
 /** A player with one seat need not be told which. */
@@ -51,7 +48,7 @@ function sideBetChosen(session: Session): string | undefined {
 
 /** What a player who still has a settlement before them should know of the table. */
 function newsAfterRound({ view: { state } }: Session): string | undefined {
-  if (state.heat && looksOn(state)) return onlookerStatus(state, state.heat);
+  if (looksOn(state)) return onlookerStatus(state);
   return state.phase === "betting" ? undefined : text.status.skipped;
 }
 
@@ -104,12 +101,7 @@ export function callOf({ view, clock, table }: Session): ContextType<typeof Call
 }
 
 export function Clock({ endsAt, ms }: { endsAt: number; ms: number }): JSX.Element {
-  const now = useSignal(performance.now());
-  useEffect(() => {
-    const timer = setInterval(() => setTo(now)(performance.now()), TICK_MS);
-    return () => clearInterval(timer);
-  }, [now]);
-  const left = Math.max(0, Math.min(ms, endsAt - now.value));
+  const left = Math.max(0, Math.min(ms, endsAt - useNow()));
   return (
     <span class={classes("clock", left < URGENT_MS && "urgent")} role="timer" style={{ "--left": left / ms }}>
       {text.seconds(Math.ceil(left / 1000))}

@@ -40,6 +40,7 @@ export const felt = {
     tonight: "Tonight",
     empty: "Scan to take a seat",
     bets: "Place your bets",
+    paused: "Paused",
     turn: (name: string): string => `${name} to play`,
     deciding: (players: number): string => `${players} players are still deciding`,
     tapForSound: "Click or press a key for sound",

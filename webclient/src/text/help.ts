@@ -31,7 +31,7 @@ export const help = {
     menu: "Menu: name, bots, sit out, leave",
     chat: "Chat",
     react: "React",
-    invite: "Invite, or a tournament’s standings",
+    invite: "Invite, or the standings of a night or a tournament",
     replay: "Replay this deal",
     verify: "Verify this deal",
     lobby: "Lobby, or back to the table",

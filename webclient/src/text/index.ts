@@ -86,5 +86,10 @@ export const text = {
   ...study,
   ...party,
   tournament,
+  night: {
+    chips: "Night chips",
+    over: "That was the last hand. The podium is next",
+    tooPoor: (least: number): string => `You have too few chips to bet ${chips(least)}`,
+  },
   house: { keys: { surrender: LATE_SURRENDER } },
 };

@@ -1,9 +1,5 @@
 import type { Heat, Tournament } from "../wire.gen";
-import { chips, count } from "./words";
-
-const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
-const ordinal = (n: number): string =>
-  `${n}${SUFFIXES[new Intl.PluralRules("en", { type: "ordinal" }).select(n)] ?? "th"}`;
+import { chips, count, ordinal } from "./words";
 
 function progress({ status, paused, entrants = [], tables = [], placed = [] }: Tournament): string {
   if (status === "entering") return `Open for entries · ${count(entrants.length, "player", "players")} so far`;
@@ -54,7 +50,6 @@ export const tournament = {
   lastHand: (headline: string): string => `${headline} at the table you left.`,
   tableGone: "This table has played its last hand",
   tableGoneHint: "The tournament’s page has the standings.",
-  stages: "Those who went further rank higher. Chips are from each player’s last stage.",
   isOn: "Your tournament is on.",
   isOpen: "A tournament is open for entries.",
   dismiss: "Put this notice away",

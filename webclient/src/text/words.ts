@@ -7,6 +7,10 @@ export const count = (n: number, one: string, many: string): string => `${n} ${n
 export const seat = (number: number): string => `Seat ${number + 1}`;
 export const rate = (rules: Rules): string => rules.blackjack_pays.replace(":", " to ");
 
+const SUFFIXES: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
+export const ordinal = (n: number): string =>
+  `${n}${SUFFIXES[new Intl.PluralRules("en", { type: "ordinal" }).select(n)] ?? "th"}`;
+
 const RANKS: Record<string, string> = { A: "ace", T: "10", J: "jack", Q: "queen", K: "king" };
 const SUITS: Record<string, string> = { S: "spades", H: "hearts", D: "diamonds", C: "clubs" };
 export const card = ([rank = "", suit = ""]: string): string => `${RANKS[rank] ?? rank} of ${SUITS[suit]}`;

@@ -1,13 +1,13 @@
 import { text } from "../text";
-import type { Heat, Standing, State } from "../wire.gen";
+import type { Standing, State } from "../wire.gen";
 
 export function myStanding({ heat, you }: State): Standing | undefined {
   return heat?.standings.find(({ player }) => player === you.player);
 }
 
-/** Whether this is a tournament's table and the player has no part in its hand. */
+/** Whether the player has no part in a tournament's hand, or a night's table has played its last. */
 export function looksOn(state: State): boolean {
-  return state.heat !== undefined && !myStanding(state)?.plays;
+  return state.heat ? !myStanding(state)?.plays : state.night_table?.over === true;
 }
 
 /** Puts the player's own hidden bet and side bets on their seat, where the rest of the page looks for them. */
@@ -18,7 +18,9 @@ export function revealOwnBet({ seats, you }: State): void {
   }
 }
 
-export function onlookerStatus(state: State, heat: Heat): string {
+export function onlookerStatus(state: State): string {
+  const { heat } = state;
+  if (!heat) return text.night.over;
   const words = text.tournament;
   const mine = myStanding(state);
   if (heat.over)

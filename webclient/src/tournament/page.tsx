@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 import { at } from "../base";
+import { ceremonyOfTournament } from "../podium/ceremony";
+import { Results } from "../podium/results";
 import { follow, TOURNAMENT_PATH, tablePath } from "../router";
 import { visitorName } from "../settings";
 import { rulingName } from "../study/ruling";
@@ -9,8 +11,8 @@ import { Ask } from "../ui/fields";
 import { orToast } from "../ui/loaded";
 import { Looks } from "../ui/look";
 import { Page } from "../ui/page";
-import { SEATS, type Tournament } from "../wire.gen";
-import { belowPodium, Entrants, Podium, Ranking, Standings } from "./standings";
+import type { Tournament } from "../wire.gen";
+import { Entrants, Standings } from "./standings";
 import { enterTournament, myEntry, myTable, tournament, useTournament, withdraw } from "./state";
 
 export function TournamentPage(): JSX.Element {
@@ -18,11 +20,11 @@ export function TournamentPage(): JSX.Element {
   const words = text.tournament;
   return (
     <Page title={now?.name ?? words.title}>
-      <p role="status">{now ? words.progress(now) : tournament.value && words.none}</p>
+      <p role="status">{now ? now.status !== "finished" && words.progress(now) : tournament.value && words.none}</p>
       <Looks.Provider value={now?.looks}>
         {now?.status === "entering" && <Entering now={now} />}
         {now?.status === "running" && <Running now={now} />}
-        {now?.status === "finished" && <Finished now={now} />}
+        {now?.status === "finished" && <Results ceremony={ceremonyOfTournament(now)} you={now.you} />}
       </Looks.Provider>
     </Page>
   );
@@ -92,18 +94,6 @@ function Running({ now }: { now: Tournament }): JSX.Element {
           </section>
         ))}
     </>
-  );
-}
-
-function Finished({ now }: { now: Tournament }): JSX.Element {
-  const rest = belowPodium(now.placed ?? []);
-  return (
-    <section>
-      <Podium placed={now.placed ?? []} you={now.you} />
-      <MyPlace now={now} />
-      {rest.length > 0 && <Ranking rows={rest} you={now.you} />}
-      {(now.placed?.length ?? 0) > SEATS && <small>{text.tournament.stages}</small>}
-    </section>
   );
 }
 

@@ -2,18 +2,16 @@ import type { JSX } from "preact";
 import { TheirName } from "../table/names";
 import { text } from "../text";
 import { classes } from "../ui/classes";
-import type { Entrant, Heat, Placing, Standing } from "../wire.gen";
-
-const PODIUM = 3;
+import type { Entrant, Heat, Standing } from "../wire.gen";
 
 interface RankingProps {
-  rows: (Placing & Partial<Standing>)[];
+  rows: Standing[];
   you?: string;
   /** The cut line lies under this many rows. */
   cut?: number;
 }
 
-export function Ranking({ rows, you, cut }: RankingProps): JSX.Element {
+function Ranking({ rows, you, cut }: RankingProps): JSX.Element {
   return (
     <ol class="ranking">
       {rows.map((row, i) => (
@@ -36,30 +34,6 @@ export function Standings({ heat, you }: { heat: Heat; you?: string }): JSX.Elem
       <Ranking rows={heat.standings} you={you} cut={heat.through} />
     </div>
   );
-}
-
-export function Podium({ placed, you }: { placed: Placing[]; you?: string }): JSX.Element {
-  const top = placed.filter(({ place }) => place <= PODIUM);
-  return (
-    <ol class="podium">
-      {[...new Set(top.map(({ place }) => place))].map((place) => (
-        <li key={place} class={`step-${place}`}>
-          {top
-            .filter((placing) => placing.place === place)
-            .map((placing) => (
-              <p key={placing.player} class={classes(placing.player === you && "you")}>
-                <TheirName {...placing} /> <small>{text.chips(placing.chips)}</small>
-              </p>
-            ))}
-          <b>{text.tournament.ordinal(place)}</b>
-        </li>
-      ))}
-    </ol>
-  );
-}
-
-export function belowPodium(placed: Placing[]): Placing[] {
-  return placed.filter(({ place }) => place > PODIUM);
 }
 
 export function Entrants({ all }: { all: Entrant[] }): JSX.Element {

@@ -1,17 +1,39 @@
 import type { JSX } from "preact";
-import { guestUrl } from "../net/party";
+import { guestUrl, wifiCode } from "../net/party";
+import { text } from "../text/later";
 import { usePolled } from "../ui/loaded";
-import { type Destination, InvitationQr } from "../ui/qr";
+import { type Destination, InvitationQr, Qr } from "../ui/qr";
 
 /** How to get in to the lobby, the tournament or one table. It follows a change of the server's address. */
-export function JoinPanel({ to, code }: { to: Destination; code?: string }): JSX.Element {
+export function JoinPanel({ to, code, label }: { to: Destination; code?: string; label?: string }): JSX.Element {
   const { value: address, trouble } = usePolled(guestUrl);
   return (
     <figure class="scan">
+      {label && <p>{label}</p>}
       {address && !trouble && <InvitationQr to={to} address={address} />}
       <figcaption translate={false}>
         {address?.replace(/^https?:\/\//, "")} {code && <b>{code}</b>}
       </figcaption>
     </figure>
+  );
+}
+
+/** The way into the party, after the way into its Wi-Fi if the host has given that. */
+export function WaysIn(): JSX.Element {
+  const words = text.night.tv;
+  const wifi = usePolled(wifiCode).value;
+  return (
+    <div class="tv-ways">
+      {wifi?.qr && (
+        <figure class="scan wifi">
+          <p>{words.wifiFirst}</p>
+          <Qr svg={wifi.qr} alt={words.wifiQr} />
+          <figcaption translate={false}>
+            <bdi>{wifi.name}</bdi>
+          </figcaption>
+        </figure>
+      )}
+      <JoinPanel to="party" label={wifi?.qr ? words.thenScan : words.scan} />
+    </div>
   );
 }

@@ -1,38 +1,29 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import { at } from "../base";
 import { TableCard } from "../lobby/card";
 import { listTables } from "../net/api";
+import { TheirName } from "../table/names";
 import { text } from "../text";
-import { useTournament } from "../tournament/state";
 import { usePolled } from "../ui/loaded";
-import { Looks } from "../ui/look";
-import { JoinPanel } from "./join";
+import type { Table } from "../wire.gen";
+import { WaysIn } from "./join";
 import { usePage } from "./paging";
-import { TvTable } from "./table";
-import { TvTournament } from "./tournament";
+import { Studio } from "./studio";
 
 const TABLES_AT_ONCE = 8;
+const COMPANIES_AT_ONCE = 3;
 
-/** The big screen of the whole party. A tournament takes it over. */
-export function TvParty(): JSX.Element {
-  const now = useTournament();
-  const final = now?.tables?.length === 1 && now.tables[0];
-  if (!now) return <TvLobby />;
-  return (
-    <Looks.Provider value={now.looks}>
-      {final ? <TvTable key={final.code} code={final.code} /> : <TvTournament now={now} />}
-    </Looks.Provider>
-  );
-}
-
-/** Every listed table, a screenful at a time, beside the way in. */
-function TvLobby(): JSX.Element {
+/** A party with no night: who plays where beside their play, or else every listed table beside the way in. */
+export function TvLobby(): JSX.Element {
   const { value: listed, trouble } = usePolled(listTables);
+  const busy = listed?.tables.filter(({ people }) => people > 0) ?? [];
   const shown = usePage(listed?.tables ?? [], TABLES_AT_ONCE);
-  useEffect(() => {
-    document.title = text.title(text.tv.title, false);
-  }, []);
+  if (busy.length > 0)
+    return (
+      <Studio title={text.app} tables={busy} trouble={trouble}>
+        <Companies tables={busy} />
+      </Studio>
+    );
   return (
     <main class="tv tv-lobby">
       <section>
@@ -45,8 +36,27 @@ function TvLobby(): JSX.Element {
         </ul>
       </section>
       <aside>
-        <JoinPanel to="party" />
+        <WaysIn />
       </aside>
     </main>
+  );
+}
+
+function Companies({ tables }: { tables: Table[] }): JSX.Element {
+  return (
+    <div class="companies">
+      {usePage(tables, COMPANIES_AT_ONCE).map(({ code, name, seated = [] }) => (
+        <section key={code}>
+          <h2 dir="auto">{name}</h2>
+          <ul>
+            {[...new Map(seated.map((sitter) => [sitter.name, sitter])).values()].map((sitter) => (
+              <li key={sitter.name}>
+                <TheirName {...sitter} />
+              </li>
+            ))}
+          </ul>
+        </section>
+      ))}
+    </div>
   );
 }

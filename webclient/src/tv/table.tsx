@@ -1,60 +1,39 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { Cues } from "../game/cues";
-import { Session } from "../game/session";
 import { audible, startSound } from "../game/sound";
-import { actingNames, statusOf, waitingFor } from "../game/status";
-import { browser } from "../net/browser";
-import { Connection } from "../net/connection";
 import { go, route } from "../router";
 import { pace, soundOff } from "../settings";
-import { Arc } from "../table/arc";
-import { Bubble } from "../table/chat";
-import { DealerSide, Print } from "../table/dealer";
 import { atTheDoor, Doorway } from "../table/doorway";
 import { toneOf } from "../table/hand";
-import { Fanfare } from "../table/moment";
 import { TheirName } from "../table/names";
 import { Notice } from "../table/notice";
-import { Clock } from "../table/status";
 import { text } from "../text";
 import { Standings } from "../tournament/standings";
 import { useTournament } from "../tournament/state";
+import { classes } from "../ui/classes";
 import type { State } from "../wire.gen";
+import { watchTable } from "./camera";
+import { Felt, Headline } from "./felt";
 import { JoinPanel } from "./join";
 
 export function TvTable({ code }: { code: string }): JSX.Element {
-  const session = useMemo(() => new Session((listener) => new Connection(browser, code, listener, true), true), [code]);
-  const cues = useMemo(() => new Cues(session), [session]);
+  const session = useMemo(() => watchTable(code), [code]);
   const closed = session.loaded && session.connection.status.value === "no_table";
   useEffect(() => {
     startSound();
-    return () => {
-      cues.stop();
-      session.close();
-    };
-  }, [session, cues]);
+    return () => session.close();
+  }, [session]);
   useEffect(() => {
     if (closed && route.peek().path !== "/tv") go("/tv");
   }, [closed]);
   if (atTheDoor(session)) return <Doorway session={session} />;
 
   const { table, view } = session;
-  const clock = view.movingMs === 0 && session.clock.value;
   return (
-    <main class="tv wide" style={{ "--pace": pace.value }}>
+    <main class={classes("tv wide", view.state.heat && "heat")} style={{ "--pace": pace.value }}>
       <Notice session={session} />
-      <div class="felt">
-        <DealerSide session={session} />
-        <Print rules={table.rule_values} />
-        <Bubble session={session} />
-        <Arc session={session} />
-        <Fanfare celebration={cues.celebration} />
-      </div>
-      <p class="tv-status" role="status">
-        <bdi>{headline(session)}</bdi>
-        {clock && <Clock endsAt={clock.endsAt} ms={clock.ms} />}
-      </p>
+      <Felt session={session} />
+      <Headline session={session} />
       <aside>
         <h1 dir="auto">{table.name}</h1>
         {view.state.heat ? <Standings heat={view.state.heat} /> : <Company code={table.code} state={view.state} />}
@@ -62,18 +41,6 @@ export function TvTable({ code }: { code: string }): JSX.Element {
       </aside>
     </main>
   );
-}
-
-function headline({ view, table }: Session): string {
-  const { state, movingMs } = view;
-  const acting = actingNames(view);
-  if (acting[0] && view.play === "in_turn") return text.tv.turn(acting[0]);
-  // The seats show who they are, and the line has room for two names.
-  if (acting.length > 2) return text.tv.deciding(acting.length);
-  if (movingMs > 0 || state.phase !== "betting") return statusOf(view, table.rule_values);
-  if (state.heat?.over) return text.tournament.over;
-  if (state.seats.length === 0) return text.tv.empty;
-  return state.seats.some((seat) => seat.ready) ? waitingFor(state) : text.tv.bets;
 }
 
 function winnings({ seats }: State): JSX.Element[] {
@@ -93,7 +60,7 @@ function Company({ code, state }: { code: string; state: State }): JSX.Element {
     <>
       {entering ? <JoinPanel to="tournament" /> : <JoinPanel to={`tables/${code}`} code={code} />}
       {entering && <p class="warning">{text.tournament.scan}</p>}
-      <section class="board">
+      <section class="board" hidden={state.night_table?.last_hands !== undefined}>
         <h2>{text.tv.tonight}</h2>
         <ol>{winnings(state)}</ol>
       </section>

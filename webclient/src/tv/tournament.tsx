@@ -1,26 +1,23 @@
 import type { JSX } from "preact";
 import { text } from "../text";
-import { belowPodium, Entrants, Podium, Ranking, Standings } from "../tournament/standings";
+import { Entrants, Standings } from "../tournament/standings";
 import type { Tournament } from "../wire.gen";
 import { JoinPanel } from "./join";
 import { usePage } from "./paging";
 
 const TABLES_AT_ONCE = 3;
 const ENTRANTS_AT_ONCE = 28;
-const PLACES_AT_ONCE = 12;
 
-/** A tournament from its entries to its podium, but for the final, which shows as its table. */
+/** A tournament up to its final, which shows as its table. */
 export function TvTournament({ now }: { now: Tournament }): JSX.Element {
   const tables = usePage(now.tables ?? [], TABLES_AT_ONCE);
   const entrants = usePage(now.entrants ?? [], ENTRANTS_AT_ONCE);
-  const rest = usePage(belowPodium(now.placed ?? []), PLACES_AT_ONCE);
   return (
     <main class={`tv tv-lobby tv-${now.status}`}>
       <section>
         <h1 dir="auto">{now.name}</h1>
         <p role="status">{text.tournament.progress(now)}</p>
         {now.status === "entering" && <Entrants all={entrants} />}
-        {now.status === "finished" && <Podium placed={now.placed ?? []} />}
         <div class="heats">
           {tables.map((table) => (
             <section key={table.code}>
@@ -35,9 +32,6 @@ export function TvTournament({ now }: { now: Tournament }): JSX.Element {
           <p>{text.tournament.scan}</p>
           <JoinPanel to="tournament" />
         </aside>
-      )}
-      {now.status === "finished" && (
-        <aside>{rest.length > 0 ? <Ranking rows={rest} /> : <JoinPanel to="party" />}</aside>
       )}
     </main>
   );

@@ -78,10 +78,13 @@ export function TextField({
   label,
   value,
   code,
+  exact,
 }: {
   label: string;
   value: Signal<string>;
   code?: boolean;
+  /** Keeps a phone's keyboard from changing what is typed. */
+  exact?: boolean;
 }): JSX.Element {
   return (
     <label class="field">
@@ -90,7 +93,8 @@ export function TextField({
         type="text"
         class={code ? "code" : undefined}
         autocomplete="off"
-        autocapitalize={code ? "characters" : "sentences"}
+        autocapitalize={code ? "characters" : exact ? "none" : "sentences"}
+        autocorrect={exact ? "off" : undefined}
         spellcheck={false}
         value={value.value}
         onInput={(event) => setTo(value)(event.currentTarget.value)}

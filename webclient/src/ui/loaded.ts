@@ -34,7 +34,10 @@ export function useLoaded<T>(load: () => Promise<T>, key: unknown): Loaded<T> & 
 const REFRESH_MS = 2000;
 
 /** Loads a value again and again while the page is in sight. The last good one stays through trouble. */
-export function usePolled<T>(load: () => Promise<T>): Loaded<T> & { replace: (value: T) => void } {
+export function usePolled<T>(
+  load: () => Promise<T>,
+  everyMs = REFRESH_MS,
+): Loaded<T> & { replace: (value: T) => void } {
   const [loaded, setLoaded] = useState<Loaded<T>>({});
   // An answer that was asked for before a newer one arrived is out of date.
   const newest = useRef(0);
@@ -51,9 +54,9 @@ export function usePolled<T>(load: () => Promise<T>): Loaded<T> & { replace: (va
       );
     };
     refresh();
-    const timer = setInterval(() => document.hidden || refresh(), REFRESH_MS);
+    const timer = setInterval(() => document.hidden || refresh(), everyMs);
     return () => clearInterval(timer);
-  }, [load]);
+  }, [load, everyMs]);
   return { ...loaded, replace };
 }
 

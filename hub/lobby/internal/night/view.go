@@ -39,7 +39,7 @@ func (e *evening) show(labels *labels, now time.Time) wire.Night {
 	shown := wire.Night{
 		NightBrief: wire.NightBrief{
 			Status: e.status(), ID: e.ID, Name: e.Name, NamePhrase: e.NamePhrase, Paused: e.Paused, Chips: e.Chips, Guests: len(guests),
-			FinishedMS: wire.MillisecondsSince(e.Finished, now),
+			FinishedMS: wire.MillisecondsSince(e.Finished, now), Drawn: len(e.Raffle),
 		},
 		Rules: e.RuleSet, House: wire.HouseOf(e.RuleSet, e.Rules), RuleValues: &e.Rules, Rebuys: e.Rebuys, Tournament: e.Tournament,
 		Tables: []wire.Table{}, Standings: rank(guests, labels.of(guests)), Raffle: e.Raffle, Finished: e.Finished,

@@ -45,6 +45,8 @@ export const host = {
   /** The words that may follow a number of each kind, with what they multiply it by. */
   units: {
     chips: { chip: 1, chips: 1, k: 1000 },
+    minutes: { m: 1, min: 1, mins: 1, minute: 1, minutes: 1, h: 60, hr: 60, hrs: 60, hour: 60, hours: 60 },
+    rebuys: { x: 1, rebuy: 1, rebuys: 1 },
     hands: { hand: 1, hands: 1 },
     seconds: { s: 1, sec: 1, secs: 1, second: 1, seconds: 1, m: 60, min: 60, mins: 60, minute: 60, minutes: 60 },
   },
@@ -69,6 +71,6 @@ export const tournamentHost = {
   end: "End it now",
   endWarning: "Hands in play are finished, and everyone is placed as they then stand.",
   clear: "Take down the podium",
-  clearWarning: "The places go from every screen, and are not kept.",
-  replaces: "This takes down the last tournament’s podium, whose places are not kept.",
+  clearWarning: "The places go from every screen, and stay among the past nights.",
+  replaces: "This takes down the last tournament’s podium, which stays among the past nights.",
 };

@@ -2,6 +2,8 @@ import { text as first } from "..";
 import { house, newTable } from "./forms";
 import { chart, help } from "./help";
 import { host, tournamentHost } from "./host";
+import { nightHost } from "./host-night";
+import { claim, night, podium } from "./night";
 import { record, seedForm } from "./record";
 
 /** All the words, for the parts that load on demand. Those added here are no part of a table's first load. */
@@ -11,6 +13,9 @@ export const text = {
   house,
   newTable,
   seedForm,
+  claim,
+  podium,
+  night: { ...first.night, ...night, host: nightHost },
   help: { ...first.help, ...help },
   host: { ...first.host, ...host },
   record: { ...first.record, ...record },

@@ -1,0 +1,92 @@
+// Plays a short night of twenty at a human pace, and writes pictures of every screen to e2e/out: npm run night-watch.
+import { join } from "node:path";
+import { test } from "node:test";
+import { setTimeout as pass } from "node:timers/promises";
+import { TV } from "./browser.mjs";
+import { NightGuest } from "./night-guest.mjs";
+import { useBrowser } from "./party.mjs";
+import { playOut } from "./play-out.mjs";
+
+const party = useBrowser();
+const NAMES = `Ben,Chloé,Dev,Eleni,Finn,Grace,Hana,Ibrahim,Jo,Kwame,Lucía,Mei,Noor,Oskar,Priya,Quinn,Rosa,Sam,Grandma Wilhelmina`;
+const between = (least, most) => least + Math.floor(Math.random() * (most - least + 1));
+const HUMAN = { think: () => between(1500, 4500), wager: () => ({ bet: 10 * between(2, 25), pair: 10, trio: 10 }) };
+
+test("a short night", async (t) => {
+  const { server, arrive } = await party(t);
+  const guests = [];
+  t.after(() => {
+    for (const guest of guests) guest.leave();
+  });
+  const screens = {
+    tv: await arrive(`${server.url}/tv`, { viewport: TV, animated: true }),
+    tv720: await arrive(`${server.url}/tv`, { viewport: { width: 1280, height: 720 }, animated: true }),
+    host: await arrive(server.hostUrl, { screen: "desktop" }),
+    phone: await arrive(server.url, { deviceScaleFactor: 2 }),
+  };
+  const { tv, host, phone } = screens;
+  const shoot = (stage, ...names) =>
+    Promise.all(
+      names.map((name) =>
+        screens[name].page.screenshot({ path: join(import.meta.dirname, "out", `night-${stage}-${name}.png`) }),
+      ),
+    );
+  const all = Object.keys(screens);
+
+  await host.button("Start the night").waitFor();
+  await shoot("before", "tv", "host");
+  await server.act("POST /night", { name: "Ada’s birthday" });
+  await tv.page.locator(".studio .qr[src]").waitFor();
+  await phone.button("Join the night").waitFor();
+  await shoot("empty", ...all);
+  await phone.answer("Your name", "Ada");
+  for (const name of NAMES.split(",")) {
+    guests.push(await NightGuest.arrive(server, name, HUMAN));
+    await pass(300);
+    if (guests.length === 4) await shoot("arriving", "tv", "phone");
+  }
+  for (let round = 1; round <= 5; round++) {
+    if (round === 4) await server.act("PUT /wifi", { name: "Ada at home", password: "cards and cake" });
+    await phone.page.getByRole("button", { name: round === 1 ? "Bet 100" : "Bet 100 again", exact: true }).click();
+    if (round === 1) await phone.tap("Deal");
+    await phone.page.locator(".dealer .card, .settlement").first().waitFor();
+    await pass(2500);
+    await shoot(`playing${round}`, "tv", "tv720", "phone");
+    await playOut(phone, 60_000);
+    await pass(1200);
+    await shoot(`result${round}`, "tv", "tv720", "phone");
+  }
+  await phone.page.locator(".night-summary").click();
+  await phone.sees("dialog .places", /Ada/);
+  await shoot("standings", "phone", "host");
+  await phone.tap("Change table");
+  await shoot("tables", "phone");
+  await phone.tap("Close");
+  await server.act("PATCH /night", {
+    line: "Pizza is in the kitchen. Bring your phone, and mind the cat on the stairs!",
+  });
+  await phone.sees(".night-notice", /Pizza/);
+  await shoot("line", "tv", "phone");
+  await server.act("PATCH /night", { line: "", minutes: 5 });
+  await phone.sees(".night-notice", /5 minutes/);
+  await shoot("warning", "tv", "phone");
+  await server.act("PATCH /night", { status: "closing" });
+  await phone.tap("Menu", "Sit out", "Close");
+  await pass(3000);
+  await shoot("closing", ...all);
+  await tv.page.locator(".ceremony").waitFor({ timeout: 180_000 });
+  await shoot("suspense", "tv");
+  await tv.page.locator(".step-2 p").waitFor();
+  await pass(900);
+  await shoot("second", "tv", "phone");
+  await tv.page.locator(".honours").waitFor();
+  await pass(900);
+  await shoot("podium", ...all);
+  await host.tap("Draw a raffle winner Each chip is a ticket.");
+  await tv.page.locator(".flash").waitFor();
+  await pass(900);
+  await shoot("raffle", "tv");
+  const picture = host.page.waitForEvent("download");
+  await host.tap("Save a picture");
+  await (await picture).saveAs(join(import.meta.dirname, "out", "night-picture.png"));
+});

@@ -1,0 +1,157 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { at } from "../base";
+import { RulesFields } from "../lobby/house";
+import { SPEED_TABLE, useRulesChoice } from "../lobby/rules-choice";
+import { isOn } from "../night/status";
+import { ceremonyOfNight, placedIn } from "../podium/ceremony";
+import { Places } from "../podium/places";
+import { Results } from "../podium/results";
+import { follow, NIGHT_PATH } from "../router";
+import { rulingName } from "../study/ruling";
+import { text } from "../text/later";
+import { Button } from "../ui/button";
+import { Confirm } from "../ui/confirm";
+import { Ask, Form, setTo, TextField, Toggle } from "../ui/fields";
+import { Sheet } from "../ui/sheet";
+import { type Console, DEFAULT_NIGHT_CHIPS, DEFAULT_NIGHT_MINUTES, type Night } from "../wire.gen";
+import { type Apply, host } from "./api";
+import { numberIn } from "./numbers";
+import { CsvButton } from "./past";
+
+const LEADERS_SHOWN = 5;
+
+interface Props {
+  now: Night;
+  apply: Apply;
+}
+
+export function NightPanel({
+  party: { night: now, tournament },
+  apply,
+}: {
+  party: Console;
+  apply: Apply;
+}): JSX.Element {
+  const blocked = tournament.status === "entering" || tournament.status === "running";
+  return (
+    <section class="night-panel">
+      <h2 dir="auto">{now.name || text.night.title}</h2>
+      {now.status === "finished" && <Finished now={now} apply={apply} />}
+      {isOn(now.status) ? <UnderWay now={now} apply={apply} /> : <Start now={now} blocked={blocked} apply={apply} />}
+    </section>
+  );
+}
+
+function Start({ now, blocked, apply }: Props & { blocked: boolean }): JSX.Element {
+  const words = text.night.host;
+  const settingUp = useSignal(false);
+  const look = now.status === "none" ? "button primary join" : "button";
+  return (
+    <>
+      <Button class={look} off={blocked} excuse={words.afterTournament} onPress={() => apply(host.startNight({}))}>
+        {words.start}
+      </Button>
+      <p>{blocked ? words.afterTournament : words.blurb(DEFAULT_NIGHT_CHIPS, DEFAULT_NIGHT_MINUTES)}</p>
+      {!blocked && <Button onPress={() => setTo(settingUp)(true)}>{words.options}</Button>}
+      {settingUp.value && <NewNightSheet apply={apply} onClose={() => setTo(settingUp)(false)} />}
+    </>
+  );
+}
+
+function UnderWay({ now, apply }: Props): JSX.Element {
+  const words = text.night.host;
+  const setMinutes = async (typed: string): Promise<boolean> => {
+    const minutes = numberIn(typed, "minutes");
+    return minutes !== undefined && apply(host.changeNight({ minutes }), text.host.saved);
+  };
+  return (
+    <>
+      <p role="status">{text.night.progress(now)}</p>
+      <small>{rulingName({ rules: now.rules ?? "", house: now.house })}</small>
+      <a class="button primary" href={at("/tv")} target="_blank" rel="noopener">
+        {words.toTv}
+      </a>
+      <Toggle
+        label={text.host.paused}
+        hint={words.pausedHint}
+        on={now.paused ?? false}
+        onChange={(paused) => apply(host.changeNight({ paused }))}
+      />
+      {now.status === "running" && <Ask label={words.minutesLeft} action={text.host.set} onAnswer={setMinutes} />}
+      <LineField apply={apply} />
+      {now.status === "running" && (
+        <Confirm
+          action={words.close}
+          warning={words.closeWarning}
+          onConfirm={() => apply(host.changeNight({ status: "closing" }))}
+        />
+      )}
+      <Confirm
+        action={words.end}
+        warning={words.endWarning}
+        onConfirm={() => apply(host.changeNight({ status: "finished" }))}
+      />
+      <a class="link" href={at(NIGHT_PATH)} onClick={follow}>
+        {words.playToo}
+      </a>
+      {now.standings.length > 0 && <Places rows={placedIn(now).slice(0, LEADERS_SHOWN)} />}
+    </>
+  );
+}
+
+function LineField({ apply }: { apply: Apply }): JSX.Element {
+  const words = text.night.host;
+  const send = (line: string): Promise<boolean> =>
+    apply(host.changeNight({ line }), line.trim() ? words.sent : words.noLine);
+  return <Ask label={words.line} action={words.send} onAnswer={send} />;
+}
+
+function Finished({ now, apply }: Props): JSX.Element {
+  const words = text.night.host;
+  return (
+    <>
+      <Button class="button primary" onPress={() => apply(host.drawRaffle())}>
+        {words.draw} <small>{words.drawHint}</small>
+      </Button>
+      <Results key={now.id} ceremony={ceremonyOfNight(now)} brief />
+      <CsvButton night={now} />
+      <LineField apply={apply} />
+      <Button onPress={() => apply(host.clearNight())}>{words.clear}</Button>
+    </>
+  );
+}
+
+function NewNightSheet({ apply, onClose }: { apply: Apply; onClose: () => void }): JSX.Element {
+  const words = text.night.host;
+  const name = useSignal("");
+  const chips = useSignal(String(DEFAULT_NIGHT_CHIPS));
+  const minutes = useSignal(String(DEFAULT_NIGHT_MINUTES));
+  const rebuys = useSignal("");
+  const choice = useRulesChoice("classic", { ...SPEED_TABLE, jackpot: "true" });
+  const start = async (): Promise<void> => {
+    const numbers = {
+      chips: numberIn(chips.value, "chips"),
+      minutes: numberIn(minutes.value, "minutes"),
+      ...(rebuys.value.trim() && { rebuys: numberIn(rebuys.value, "rebuys") }),
+    };
+    if (Object.values(numbers).includes(undefined)) return;
+    if (await apply(host.startNight({ name: name.value, ...numbers, ...choice.chosen() }))) onClose();
+  };
+  return (
+    <Sheet title={text.night.title} onClose={onClose}>
+      <Form class="fields" onSubmit={start}>
+        <TextField label={words.name} value={name} />
+        <div class="actions">
+          <TextField label={words.chips} value={chips} />
+          <TextField label={words.minutes} value={minutes} />
+        </div>
+        <TextField label={words.rebuys} value={rebuys} />
+        <RulesFields choice={choice} withJackpot />
+        <button type="submit" class="button primary">
+          {words.start}
+        </button>
+      </Form>
+    </Sheet>
+  );
+}

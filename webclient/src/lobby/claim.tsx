@@ -1,0 +1,54 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { makeClaim, myClaim, withdrawClaim } from "../net/party";
+import { text } from "../text/later";
+import { Button } from "../ui/button";
+import { Ask, setTo } from "../ui/fields";
+import { orToast, usePolled } from "../ui/loaded";
+import { Sheet } from "../ui/sheet";
+import type { Claim } from "../wire.gen";
+import { redeem } from "./redeem";
+
+/** "I have played here before", for a browser that has lost its ID. */
+export function ClaimLink(): JSX.Element {
+  const open = useSignal(false);
+  return (
+    <>
+      <Button class="link" onPress={() => setTo(open)(true)}>
+        {text.claim.title}
+      </Button>
+      {open.value && <ClaimSheet onClose={() => setTo(open)(false)} />}
+    </>
+  );
+}
+
+function ClaimSheet({ onClose }: { onClose: () => void }): JSX.Element {
+  const words = text.claim;
+  const { value: claim, replace } = usePolled(myClaim);
+  const send = async (request: Promise<Claim>): Promise<void> => {
+    const answer = await orToast(request);
+    if (answer) replace(answer);
+  };
+  useEffect(() => {
+    // A code that is refused is of no more use, and the guest can ask again.
+    if (claim?.code) void redeem(claim.code, "/").then((done) => (done ? undefined : send(withdrawClaim())));
+  }, [claim?.code]);
+  return (
+    <Sheet title={words.title} onClose={onClose}>
+      {claim?.check && !claim.declined ? (
+        <>
+          <p class="scan" role="status">
+            <b translate={false}>{claim.check}</b> {words.waiting}
+          </p>
+          <Button onPress={() => send(withdrawClaim())}>{words.cancel}</Button>
+        </>
+      ) : (
+        <>
+          <p role="status">{claim?.declined ? words.declined : words.hint}</p>
+          <Ask label={words.name} action={words.ask} primary onAnswer={(name) => send(makeClaim(name))} />
+        </>
+      )}
+    </Sheet>
+  );
+}

@@ -1,0 +1,82 @@
+import { text } from "../text/later";
+import type { Look, Night, NightBrief, NightStanding } from "../wire.gen";
+
+export const WARNING_MS = 5 * 60_000;
+
+const LINE_MS = 20_000;
+const NOTICE_MS = 8000;
+const MOMENT_MS = 5000;
+/** What has waited behind more than this many is no news any more. */
+const MOST_WAITING = 3;
+
+/** Something that takes over part of a screen for a few seconds. */
+export interface Flash {
+  id: string;
+  kind: "line" | "clock" | "leader" | "jackpot" | "hit";
+  title: string;
+  who?: Look & { name: string };
+  words: string;
+  ms: number;
+}
+
+/** What every screen is told of a change in the night. */
+export function noticesBetween(before: NightBrief | undefined, now: NightBrief): Flash[] {
+  const words = text.night.flash;
+  const flashes: Flash[] = [];
+  const left = now.time_left_ms;
+  if (now.line && now.line.id !== before?.line?.id)
+    flashes.push({ id: `line ${now.line.id}`, kind: "line", title: words.host, words: now.line.text, ms: LINE_MS });
+  if (!before || before.id !== now.id || before.status !== "running") return flashes;
+  if (left && left <= WARNING_MS && (before.time_left_ms ?? 0) > WARNING_MS)
+    flashes.push({
+      id: `warning ${left}`,
+      kind: "clock",
+      title: words.warning(left),
+      words: words.warningHint,
+      ms: NOTICE_MS,
+    });
+  if (now.status === "closing")
+    flashes.push({ id: "closing", kind: "clock", title: words.closing, words: words.closingHint, ms: NOTICE_MS });
+  return flashes;
+}
+
+/** Whoever is alone in first place, and has won something to be there. */
+function leaderOf({ standings: [first, second] }: Night): NightStanding | undefined {
+  return first && second && first.score > Math.max(0, second.score) ? first : undefined;
+}
+
+/** What the big screen is told too. A screen that has only just come on has missed what happened before. */
+export function momentsBetween(before: Night | undefined, now: Night): Flash[] {
+  if (!before || before.id !== now.id) return [];
+  const words = text.night.flash;
+  const seen = before.moments?.at(-1)?.id ?? 0;
+  const flashes = (now.moments ?? [])
+    .filter(({ id }) => id > seen)
+    .map((moment): Flash => {
+      const title = moment.hit ? text.sideHits[moment.hit] : text.jackpot.name;
+      const kind = moment.hit ? "hit" : "jackpot";
+      return { id: `moment ${moment.id}`, kind, title, who: moment, words: words.wins(moment.chips), ms: MOMENT_MS };
+    });
+  const who = leaderOf(now);
+  if (who && now.status === "running" && who.player !== leaderOf(before)?.player)
+    flashes.push({
+      id: `leader ${who.player}`,
+      kind: "leader",
+      title: words.leader,
+      who,
+      words: words.leads(who.score),
+      ms: MOMENT_MS,
+    });
+  return flashes;
+}
+
+/** The queue once more has come. The host and the clock go first, and a leader who has been overtaken is dropped. */
+export function queued(queue: Flash[], fresh: Flash[]): Flash[] {
+  const isUrgent = ({ kind }: Flash): boolean => kind === "line" || kind === "clock";
+  const outdated = ({ kind }: Flash): boolean =>
+    kind !== "hit" && kind !== "jackpot" && fresh.some((one) => one.kind === kind);
+  const [showing, ...waiting] = queue.filter((flash) => !outdated(flash));
+  const later = [...waiting, ...fresh.filter((flash) => !isUrgent(flash))];
+  const kept = later.filter((flash, i) => flash.kind !== "hit" || i >= later.length - MOST_WAITING);
+  return [...fresh.filter(isUrgent), ...(showing ? [showing] : []), ...kept];
+}

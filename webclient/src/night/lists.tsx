@@ -1,0 +1,74 @@
+import type { JSX } from "preact";
+import { useCallback } from "preact/hooks";
+import { placedIn } from "../podium/ceremony";
+import { Places } from "../podium/places";
+import { TheirName } from "../table/names";
+import { show } from "../table/sheets";
+import { text } from "../text/later";
+import { Button } from "../ui/button";
+import { type Loaded, usePolled } from "../ui/loaded";
+import { type Night, type NightEntry, SEATS } from "../wire.gen";
+import { brief, takeSeat, wholeNight } from "./state";
+import { isOn } from "./status";
+
+/** The whole night grows with the guests, so a phone asks for it only while it shows it, and seldom. */
+const LIVE_MS = 5000;
+const FINISHED_MS = 60_000;
+
+export function useWholeNight(): Loaded<Night> {
+  const { id, status, drawn } = brief.value ?? {};
+  return usePolled(
+    useCallback(() => wholeNight(), [id, status, drawn]),
+    isOn(status) ? LIVE_MS : FINISHED_MS,
+  );
+}
+
+export function NightStandings({ now }: { now: Night }): JSX.Element {
+  const { you } = now;
+  return (
+    <>
+      {you && (
+        <p class="my-standing">
+          {you.place && <b>{text.night.place(you.place, now.guests)}</b>} {text.night.holding(you)}
+        </p>
+      )}
+      {now.status === "closing" ? <p>{text.night.hidden}</p> : <Places rows={placedIn(now)} you={you?.player} />}
+      <small>{text.night.scoreNote}</small>
+    </>
+  );
+}
+
+/** Who sits where, for a guest to join a friend. */
+export function NightTables({ now }: { now: Night }): JSX.Element {
+  const words = text.night;
+  const move = (entry: NightEntry) => (): Promise<void> => takeSeat(entry).then(show(undefined));
+  return (
+    <>
+      <ul class="night-tables">
+        {now.tables.map(({ code, name, seated = [], people, waiting = 0 }) => {
+          const [mine, full] = [code === now.you?.table, people + waiting >= SEATS];
+          return (
+            <li key={code}>
+              <h3 dir="auto">{name}</h3>
+              {now.you && (
+                <Button off={mine || full} onPress={move({ table: code })}>
+                  {mine ? words.myTable : full ? words.full : words.moveTo(name)}
+                </Button>
+              )}
+              <p>
+                {[...new Map(seated.map((sitter) => [sitter.name, sitter])).values()].map((sitter) => (
+                  <TheirName key={sitter.name} {...sitter} />
+                ))}
+              </p>
+            </li>
+          );
+        })}
+      </ul>
+      {now.you && (
+        <Button onPress={move({ new_table: true })}>
+          {words.newTable} <small>{words.newTableHint}</small>
+        </Button>
+      )}
+    </>
+  );
+}

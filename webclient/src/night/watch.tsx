@@ -1,0 +1,119 @@
+import { effect, untracked } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { live } from "../game/live";
+import { mySeats } from "../game/seats";
+import type { Session } from "../game/session";
+import { play, vibrate } from "../game/sound";
+import { go, NIGHT_PATH, route, tablePath } from "../router";
+import { text } from "../text/later";
+import { Button } from "../ui/button";
+import { Icon } from "../ui/icon";
+import { toast } from "../ui/toast";
+import { noticesBetween } from "./flashes";
+import { useFlash } from "./flashing";
+import { brief, refreshBrief } from "./state";
+import { isOn } from "./status";
+
+const REFRESH_MS = 2000;
+/** How long a guest who has been moved may still read their last result at the old table. */
+const LAST_LOOK_MS = 3500;
+
+function refreshIfWanted(): void {
+  const now = brief.value;
+  const shown = route.value.atTable || route.value.path === "/" || route.value.path === NIGHT_PATH;
+  if (!document.hidden && (shown || !now || isOn(now.status))) void refreshBrief();
+}
+
+function nightTable(): Session | undefined {
+  const session = live.value;
+  return session?.loaded && session.table.night ? session : undefined;
+}
+
+/** Asks again as soon as the table shows a result, a seat lost or a turn in the night, and not only when the time comes. */
+function followTable(): () => void {
+  let last: string | undefined;
+  return effect(() => {
+    const state = live.value?.pacer.view.value?.landed;
+    const seen = state && `${state.night} ${state.result?.round ?? state.round - 1} ${mySeats(state).length > 0}`;
+    if (seen !== last) untracked(() => void refreshBrief());
+    last = seen;
+  });
+}
+
+/** Takes a guest to the seat that the night has moved them to. Someone who only looks on at a friend's table stays. */
+function followMoves(): () => void {
+  let satAt: Session | undefined;
+  let timer: number | undefined;
+  const stop = effect(() => {
+    const session = nightTable();
+    const state = session?.view.state;
+    const here = state && (mySeats(state).length > 0 || state.you.waiting);
+    if (here) satAt = session;
+    const home = brief.value?.you?.table;
+    const left = session && !here && (satAt === session || state?.seats.length === 0) && session.view.movingMs === 0;
+    if (left && route.value.atTable && home && home !== session.table.code) {
+      timer ??= setTimeout(moveOn, session.receipt.slip.value ? LAST_LOOK_MS : 0);
+    } else {
+      clearTimeout(timer);
+      timer = undefined;
+    }
+  });
+  return () => {
+    stop();
+    clearTimeout(timer);
+  };
+}
+
+function moveOn(): void {
+  go(tablePath(brief.value?.you?.table ?? ""));
+  toast(text.night.moved);
+}
+
+/** Takes a guest to the podium as the night finishes, unless they are at an ordinary table. */
+function followToPodium(): () => void {
+  let wasOn = false;
+  return effect(() => {
+    const now = brief.value;
+    const due = wasOn && now?.status === "finished" && route.peek().path !== NIGHT_PATH;
+    wasOn = isOn(now?.status);
+    untracked(() => {
+      if (due && (live.value ? nightTable() : now.you)) go(NIGHT_PATH, { leaveTable: true });
+    });
+  });
+}
+
+/** Keeps the brief fresh, ushers the guest, and shows what every screen is told. */
+export function Watch(): JSX.Element {
+  useEffect(() => {
+    void refreshBrief();
+    const timer = setInterval(refreshIfWanted, REFRESH_MS);
+    const stops = [followTable(), followMoves(), followToPodium()];
+    document.addEventListener("visibilitychange", refreshIfWanted);
+    return () => {
+      clearInterval(timer);
+      for (const stop of stops) stop();
+      document.removeEventListener("visibilitychange", refreshIfWanted);
+    };
+  }, []);
+  const [flash, dismiss] = useFlash(brief.value, noticesBetween);
+  useEffect(() => {
+    if (!flash) return;
+    play("turn");
+    vibrate();
+  }, [flash]);
+  return (
+    <div class="night-notice" aria-live="polite">
+      {flash && (
+        <aside key={flash.id}>
+          <p>
+            <b>{flash.title}</b> <bdi>{flash.words}</bdi>
+          </p>
+          <Button class="icon-button" label={text.night.flash.dismiss} onPress={dismiss}>
+            <Icon name="close" />
+          </Button>
+        </aside>
+      )}
+    </div>
+  );
+}

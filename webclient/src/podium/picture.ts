@@ -1,0 +1,117 @@
+// The podium as a PNG to share. A canvas draws names as text, whatever is in them.
+import { EMBLEM_PATHS, NO_EMBLEM } from "../art/emblems";
+import { text } from "../text/later";
+import { download } from "../ui/download";
+import { lookClass } from "../ui/look";
+import { toast } from "../ui/toast";
+import { EMBLEMS } from "../wire.gen";
+import { type Ceremony, honoursTitle, type Placed, stepsOf } from "./ceremony";
+import { ON_A_STEP } from "./podium";
+
+const WIDTH = 1200;
+const FLOOR = 840;
+const COLUMN = 350;
+const STEPS: Record<number, { column: number; height: number; metal: string }> = {
+  1: { column: 0, height: 300, metal: "--gold" },
+  2: { column: -1, height: 210, metal: "--silver" },
+  3: { column: 1, height: 140, metal: "--bronze" },
+};
+
+type Pen = CanvasRenderingContext2D;
+
+/** Reads a colour or a typeface from the styles, as it is for an element of that class. */
+function token(name: string, className = ""): string {
+  const probe = document.body.appendChild(Object.assign(document.createElement("i"), { className }));
+  const value = getComputedStyle(probe).getPropertyValue(name);
+  probe.remove();
+  return value;
+}
+
+interface Lettering {
+  size: number;
+  colour?: string;
+  face?: string;
+  width?: number;
+}
+
+function write(
+  pen: Pen,
+  words: string,
+  x: number,
+  y: number,
+  { size, colour = "--cream", face = "--sans", width = COLUMN - 20 }: Lettering,
+): void {
+  pen.fillStyle = token(colour);
+  pen.font = `700 ${size}px ${token(face)}`;
+  // Smaller letters read better than squeezed ones.
+  pen.font = `700 ${Math.min(size, (size * width) / pen.measureText(words).width)}px ${token(face)}`;
+  pen.fillText(words, x, y);
+}
+
+function drawEmblem(pen: Pen, who: Placed, x: number, y: number, radius: number): void {
+  const emblem = EMBLEMS.find((known) => known === who.emblem);
+  pen.save();
+  pen.translate(x, y);
+  pen.scale(radius / 17, radius / 17);
+  pen.fillStyle = token("--player", lookClass(who));
+  pen.beginPath();
+  pen.arc(0, 0, 17, 0, 2 * Math.PI);
+  pen.fill();
+  pen.translate(-12, -12);
+  pen.fillStyle = token("--ink");
+  pen.fill(new Path2D(emblem ? EMBLEM_PATHS[emblem] : NO_EMBLEM), "evenodd");
+  pen.restore();
+}
+
+function drawStep(pen: Pen, place: number, on: Placed[], middle: number): void {
+  const { column = 0, height = 0, metal = "" } = STEPS[place] ?? {};
+  const [x, top, [first]] = [middle + column * (COLUMN + 12), FLOOR - height, on];
+  if (!first) return;
+  pen.fillStyle = token(metal);
+  pen.beginPath();
+  pen.roundRect(x - COLUMN / 2, top, COLUMN, height, [18, 18, 0, 0]);
+  pen.fill();
+  write(pen, text.tournament.ordinal(place), x, top + 90, { size: 72, colour: "--ink", face: "--serif" });
+  write(pen, first.why ?? "", x, top + 124, { size: 22, colour: "--ink" });
+  write(pen, first.figure, x, top - 24, { size: 40, colour: "--gold" });
+  const names = on.slice(0, ON_A_STEP).map(({ name }) => name);
+  if (on.length > ON_A_STEP) names.push(text.podium.more(on.length - ON_A_STEP));
+  for (const [i, name] of names.reverse().entries())
+    write(pen, name, x, top - 80 - i * 48, { size: on.length > 1 ? 38 : 52 });
+  if (on.length === 1) drawEmblem(pen, first, x, top - 205, 62);
+}
+
+function draw(pen: Pen, ceremony: Ceremony): void {
+  const { name, placed, honours, finished } = ceremony;
+  const middle = WIDTH / 2;
+  const cloth = pen.createRadialGradient(middle, 420, 80, middle, 420, 820);
+  cloth.addColorStop(0, token("--felt-light"));
+  cloth.addColorStop(1, token("--felt-dark"));
+  pen.fillStyle = cloth;
+  pen.fillRect(0, 0, WIDTH, FLOOR);
+  pen.fillStyle = token("--backdrop");
+  pen.fillRect(0, FLOOR, WIDTH, pen.canvas.height);
+  pen.textAlign = "center";
+  const about = [finished && text.podium.date(finished), text.night.guests(placed.length)].filter(Boolean);
+  write(pen, name, middle, 120, { size: 80, colour: "--gold", face: "--serif", width: WIDTH - 120 });
+  write(pen, about.join(" · "), middle, 178, { size: 30, colour: "--muted", width: WIDTH });
+  for (const [place, on] of stepsOf(placed)) drawStep(pen, place, on, middle);
+  if (honours.length > 0)
+    write(pen, honoursTitle(ceremony), middle, FLOOR + 54, { size: 24, colour: "--faint", width: WIDTH });
+  for (const [i, { title, who, figure }] of honours.entries()) {
+    const x = middle + (i - (honours.length - 1) / 2) * (COLUMN + 12);
+    write(pen, title, x, FLOOR + 116, { size: 30, colour: "--gold", face: "--serif" });
+    write(pen, who.name, x, FLOOR + 164, { size: 38 });
+    write(pen, figure, x, FLOOR + 204, { size: 24, colour: "--muted" });
+  }
+}
+
+export async function savePicture(ceremony: Ceremony): Promise<void> {
+  const height = FLOOR + (ceremony.honours.length > 0 ? 250 : 60);
+  const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height });
+  const pen = canvas.getContext("2d");
+  if (pen) draw(pen, ceremony);
+  const picture = pen && (await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve)));
+  if (picture) download(picture, "podium.png");
+  else toast(text.podium.noPicture);
+}

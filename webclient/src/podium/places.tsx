@@ -1,0 +1,42 @@
+import type { JSX } from "preact";
+import { toneOf } from "../table/hand";
+import { TheirName } from "../table/names";
+import { classes } from "../ui/classes";
+import type { Ceremony, Placed } from "./ceremony";
+
+export function Places({ rows, you }: { rows: Placed[]; you?: string }): JSX.Element {
+  return (
+    <ol class="ranking places">
+      {rows.map((row) => (
+        <li key={row.player} class={classes(row.player === you && "you")}>
+          <span class="place">{row.place}</span> <TheirName {...row} /> <b class={toneOf(row.score)}>{row.figure}</b>{" "}
+          {row.why && <small>{row.why}</small>}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function Honours({ honours }: Pick<Ceremony, "honours">): JSX.Element {
+  return (
+    <ul class="honours">
+      {honours.map(({ title, who, figure }) => (
+        <li key={title}>
+          <b>{title}</b> <TheirName {...who} /> <small>{figure}</small>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Raffle({ raffle }: Pick<Ceremony, "raffle">): JSX.Element {
+  return (
+    <ol class="entrants raffle">
+      {raffle.map((winner) => (
+        <li key={winner.player}>
+          <TheirName {...winner} />
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,95 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { play } from "../game/sound";
+import { type Flash, noticesBetween } from "../night/flashes";
+import { useFlash } from "../night/flashing";
+import { belowPodium, type Ceremony, headlineOf, honoursTitle, PODIUM } from "../podium/ceremony";
+import { Honours, Places, Raffle } from "../podium/places";
+import { Podium } from "../podium/podium";
+import { useReveal } from "../podium/reveal";
+import { pace } from "../settings";
+import { text } from "../text/later";
+import type { Night } from "../wire.gen";
+import { WaysIn } from "./join";
+import { usePage } from "./paging";
+import { FlashCard } from "./studio";
+
+const PLACES_AT_ONCE = { plain: 9, explained: 6 };
+const RAFFLE_SHOWN = 4;
+const RAFFLE_MS = 7000;
+const CONFETTI = 36;
+
+function flashesBetween(before: Night | undefined, now: Night): Flash[] {
+  const drawn = (now.raffle ?? []).slice(before ? before.drawn : now.drawn);
+  const winners = now.standings.filter(({ player }) => drawn.includes(player));
+  return [
+    ...noticesBetween(before, now),
+    ...winners.map(
+      (who): Flash => ({
+        id: who.player,
+        kind: "jackpot",
+        title: text.podium.raffleWinner,
+        who,
+        words: "",
+        ms: RAFFLE_MS,
+      }),
+    ),
+  ];
+}
+
+/** The podium from third to first, then honours and the other places, and always the way in. */
+export function TvPodium({ ceremony, night }: { ceremony: Ceremony; night?: Night }): JSX.Element {
+  const { name, placed, honours, raffle } = ceremony;
+  const { upTo, done } = useReveal(ceremony.finishedMs);
+  const rest = usePage(
+    belowPodium(placed),
+    PLACES_AT_ONCE[night ? "plain" : "explained"] - (raffle.length > 0 ? 3 : 0),
+  );
+  const [flash] = useFlash(night, flashesBetween);
+  const cameLate = useRef(done).current;
+  useEffect(() => {
+    if (!cameLate && upTo <= PODIUM) play(upTo === 1 ? "jackpot" : "blackjack");
+  }, [upTo]);
+  return (
+    <main class="tv ceremony" style={{ "--pace": pace.value }}>
+      <section>
+        <h1 dir="auto">{name}</h1>
+        <p role="status">{upTo === 1 ? headlineOf(ceremony) : text.podium.suspense}</p>
+        <Podium placed={placed} upTo={upTo} />
+        {upTo === 1 && placed.length > 0 && <Confetti />}
+        {night && (
+          <footer>
+            {flash ? (
+              <FlashCard key={flash.id} flash={flash} />
+            ) : (
+              done &&
+              honours.length > 0 && (
+                <>
+                  <h2>{honoursTitle(ceremony)}</h2>
+                  <Honours honours={honours} />
+                </>
+              )
+            )}
+          </footer>
+        )}
+      </section>
+      <aside>
+        {done && raffle.length > 0 && <h2>{text.podium.raffle}</h2>}
+        {done && raffle.length > 0 && <Raffle raffle={raffle.slice(-RAFFLE_SHOWN)} />}
+        {done && rest.length > 0 && <h2>{text.podium.rest}</h2>}
+        {done && <Places rows={rest} />}
+        <WaysIn />
+      </aside>
+    </main>
+  );
+}
+
+function Confetti(): JSX.Element {
+  return (
+    <div class="confetti" aria-hidden="true">
+      {Array.from({ length: CONFETTI }, (_, i) => (
+        <i key={i} class="chip" style={{ "--across": i / CONFETTI, "--late": ((i * 7) % 12) / 12 }} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,77 @@
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { audible, play } from "../game/sound";
+import type { Flash } from "../night/flashes";
+import { pace, soundOff } from "../settings";
+import { text } from "../text/later";
+import { Emblem, lookClass } from "../ui/look";
+import type { Table } from "../wire.gen";
+import { useCamera } from "./camera";
+import { Felt, Headline } from "./felt";
+import { WaysIn } from "./join";
+
+interface Props {
+  title: string;
+  /** Stands beside the title. */
+  clock?: ComponentChildren;
+  /** The tables whose play is shown in turn. */
+  tables: Table[];
+  flash?: Flash;
+  /** Stands under the large way in while there is no table. */
+  welcome?: string;
+  trouble?: string;
+  children: ComponentChildren;
+}
+
+/** The big screen of a party in play: a board of people, one table's felt, the way in, and what has just happened. */
+export function Studio({ title, clock, tables, flash, welcome, trouble, children }: Props): JSX.Element {
+  const session = useCamera(tables.map(({ code }) => code));
+  const at = tables.findIndex(({ code }) => code === session?.table.code);
+  const empty = tables.length === 0;
+  return (
+    <main class={`tv wide studio${empty ? " empty" : ""}`} style={{ "--pace": pace.value }}>
+      <section class="people">
+        <header>
+          <h1 dir="auto">{title}</h1>
+          {clock}
+        </header>
+        {children}
+      </section>
+      <div class="stage">
+        {session && <Felt key={session.table.code} session={session} />}
+        {empty && <h2>{text.night.tv.welcome}</h2>}
+      </div>
+      <WaysIn />
+      <div class="caption" role="status">
+        {trouble ? (
+          <p class="warning">{trouble}</p>
+        ) : flash ? (
+          <FlashCard key={flash.id} flash={flash} />
+        ) : session ? (
+          <>
+            <h2 dir="auto">{text.night.tv.tableOf(session.table.name, at + 1, tables.length)}</h2>
+            <Headline session={session} />
+            {!audible.value && !soundOff.value && <small>{text.tv.tapForSound}</small>}
+          </>
+        ) : (
+          empty && <p>{welcome}</p>
+        )}
+      </div>
+    </main>
+  );
+}
+
+const TUNES = { line: "turn", clock: "turn", leader: "streak", jackpot: "jackpot", hit: "greatHit" } as const;
+
+export function FlashCard({ flash: { kind, title, who, words } }: { flash: Flash }): JSX.Element {
+  useEffect(() => play(TUNES[kind]), [kind]);
+  return (
+    <div class={`flash flash-${kind} ${who ? lookClass(who) : ""}`} style={{ "--letters": words.length }}>
+      {who && <Emblem of={who} />}
+      <b>{title}</b>{" "}
+      <p>
+        {who && <bdi translate={false}>{who.name}</bdi>} <bdi>{words}</bdi>
+      </p>
+    </div>
+  );
+}
