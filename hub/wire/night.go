@@ -94,9 +94,10 @@ type NightStanding struct {
 // NightYou is the standing of the guest who asked.
 type NightYou struct {
 	NightStanding
-	// Behind is the gap to the next place up. In first place, Lead is that to the next guest.
-	Behind int `json:"behind,omitempty"`
-	Lead   int `json:"lead,omitempty"`
+	// Behind is the gap to NextPlace, the next one up. In first place, Lead is that to the next guest.
+	Behind    int `json:"behind,omitempty"`
+	NextPlace int `json:"next_place,omitempty"`
+	Lead      int `json:"lead,omitempty"`
 	// RebuysLeft is left out where there is no limit.
 	RebuysLeft *int `json:"rebuys_left,omitempty"`
 	CanRebuy   bool `json:"can_rebuy,omitempty"`

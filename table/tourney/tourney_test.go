@@ -153,3 +153,21 @@ func TestTieBreakChipsPassNobodyWhenAStageIsCutShort(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestEachPlaceIsExplained(t *testing.T) {
+	tie := heatOf(1, 4).After(map[int]int{0: 50, 1: 50, 3: -100}, table.Seed{}).After(map[int]int{1: 10}, table.Seed{})
+	final := heatOf(0, 3)
+	final.Hands = 12
+	final = final.After(map[int]int{0: -95}, table.Seed{}).After(map[int]int{1: -100}, table.Seed{})
+	var got []Finish
+	for _, h := range []Heat{tie, final} {
+		_, placed := Outcome([]Heat{h})
+		for _, p := range placed {
+			got = append(got, p.Finish)
+		}
+	}
+	want := []Finish{{TablePlace: 2, TieBreak: true}, {TablePlace: 3}, {TablePlace: 4, OutIn: 1}, {}, {OutIn: 2}, {OutIn: 1}}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}

@@ -3,7 +3,6 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as pass } from "node:timers/promises";
 import { TV } from "./browser.mjs";
-import { NightGuest } from "./night-guest.mjs";
 import { useBrowser } from "./party.mjs";
 import { playOut } from "./play-out.mjs";
 
@@ -13,11 +12,7 @@ const between = (least, most) => least + Math.floor(Math.random() * (most - leas
 const HUMAN = { think: () => between(1500, 4500), wager: () => ({ bet: 10 * between(2, 25), pair: 10, trio: 10 }) };
 
 test("a short night", async (t) => {
-  const { server, arrive } = await party(t);
-  const guests = [];
-  t.after(() => {
-    for (const guest of guests) guest.leave();
-  });
+  const { server, arrive, joinNight } = await party(t);
   const screens = {
     tv: await arrive(`${server.url}/tv`, { viewport: TV, animated: true }),
     tv720: await arrive(`${server.url}/tv`, { viewport: { width: 1280, height: 720 }, animated: true }),
@@ -40,10 +35,10 @@ test("a short night", async (t) => {
   await phone.button("Join the night").waitFor();
   await shoot("empty", ...all);
   await phone.answer("Your name", "Ada");
-  for (const name of NAMES.split(",")) {
-    guests.push(await NightGuest.arrive(server, name, HUMAN));
+  for (const [i, name] of NAMES.split(",").entries()) {
+    await joinNight(name, HUMAN);
     await pass(300);
-    if (guests.length === 4) await shoot("arriving", "tv", "phone");
+    if (i === 3) await shoot("arriving", "tv", "phone");
   }
   for (let round = 1; round <= 5; round++) {
     if (round === 4) await server.act("PUT /wifi", { name: "Ada at home", password: "cards and cake" });
@@ -70,8 +65,8 @@ test("a short night", async (t) => {
   await server.act("PATCH /night", { line: "", minutes: 5 });
   await phone.sees(".night-notice", /5 minutes/);
   await shoot("warning", "tv", "phone");
+  await phone.tap("Put this notice away", "Menu", "Sit out", "Close");
   await server.act("PATCH /night", { status: "closing" });
-  await phone.tap("Menu", "Sit out", "Close");
   await pass(3000);
   await shoot("closing", ...all);
   await tv.page.locator(".ceremony").waitFor({ timeout: 180_000 });

@@ -1,5 +1,6 @@
 import { after, before } from "node:test";
 import { launch, Person } from "./browser.mjs";
+import { NightGuest } from "./night-guest.mjs";
 import { TcpProxy } from "./proxy.mjs";
 import { Server } from "./server.mjs";
 
@@ -13,20 +14,29 @@ export function useBrowser() {
   return async (t, program = "stacked", flags = []) => {
     const server = await new Server(program, flags).start();
     const people = [];
+    const guests = [];
     let proxy;
     // One hook ends everything: a hook that fails skips the later ones, and what they left open would hang the run.
-    t.after(() =>
-      Promise.all(people.map((person) => person.leave())).finally(() => Promise.all([proxy?.close(), server.close()])),
-    );
+    t.after(() => {
+      for (const guest of guests) guest.leave();
+      return Promise.all(people.map((person) => person.leave())).finally(() =>
+        Promise.all([proxy?.close(), server.close()]),
+      );
+    });
     const arrive = async (url, options) => {
       const person = await Person.arrive(browser, url, options);
       people.push(person);
       return person;
     };
+    const joinNight = async (name, options) => {
+      const guest = await NightGuest.arrive(server, name, options);
+      guests.push(guest);
+      return guest;
+    };
     const startProxy = async () => {
       proxy = await TcpProxy.before(server);
       return proxy;
     };
-    return { server, arrive, startProxy };
+    return { server, arrive, joinNight, startProxy };
   };
 }

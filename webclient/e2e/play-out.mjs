@@ -27,3 +27,15 @@ export async function playOut(person, timeout = 20_000) {
   const nets = await settlement.locator("td:last-child").allTextContents();
   return nets.reduce((sum, net) => sum + Number(net.replace("−", "-").replace(",", "")), 0);
 }
+
+/** Runs in a phone's page: presses the main button of whatever is asked, with bets that differ so that ties are rare. */
+export function playByItself(chips) {
+  const open = (selector) => [...document.querySelectorAll(`${selector}:not([aria-disabled])`)];
+  const named = (name) => open(".dock button").find((button) => button.textContent.trim().startsWith(name));
+  setInterval(() => {
+    const bet = /bet (\d+)$/.exec(document.querySelector("button.circle")?.ariaLabel)?.[1];
+    if (bet < 10 * chips) open("button.chip-10")[0]?.click();
+    else if (document.querySelector(".my-turn")) (named("No insurance") ?? named("Stand") ?? named("Hit"))?.click();
+    else (named("Deal") ?? named("New bet"))?.click();
+  }, 100);
+}

@@ -3,20 +3,9 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { TV } from "./browser.mjs";
 import { useBrowser } from "./party.mjs";
+import { playByItself } from "./play-out.mjs";
 
 const party = useBrowser();
-
-/** Runs in a phone's page: presses the main button of whatever is asked, with bets that differ so that ties are rare. */
-function playByItself(chips) {
-  const open = (selector) => [...document.querySelectorAll(`${selector}:not([aria-disabled])`)];
-  const named = (name) => open(".dock button").find((button) => button.textContent.trim().startsWith(name));
-  setInterval(() => {
-    const bet = /bet (\d+)$/.exec(document.querySelector("button.circle")?.ariaLabel)?.[1];
-    if (bet < 10 * chips) open("button.chip-10")[0]?.click();
-    else if (document.querySelector(".my-turn")) (named("No insurance") ?? named("Stand") ?? named("Hit"))?.click();
-    else (named("Deal") ?? named("New bet"))?.click();
-  }, 100);
-}
 
 test("twelve players go from the lobby to the podium, through a killed server", async (t) => {
   const { server, arrive } = await party(t, "blackjack", ["--bet-time=5m", "--turn-time=5m"]);
@@ -57,6 +46,9 @@ test("twelve players go from the lobby to the podium, through a killed server", 
   tv.context.setDefaultTimeout(240_000);
   await tv.page.locator(".tv.wide .standings").waitFor();
   await shoot("tv-final", tv);
+  const wrapped = (rows) =>
+    rows.filter((row) => row.offsetHeight > 2.4 * Number.parseFloat(getComputedStyle(row).fontSize));
+  assert.deepEqual(await tv.page.locator("aside li, aside .standings > p").evaluateAll(wrapped), []);
   await tv.page.locator(".podium").waitFor();
   const places = [];
   for (const guest of guests) {
@@ -66,6 +58,7 @@ test("twelve players go from the lobby to the podium, through a killed server", 
   }
   assert.equal(Math.min(...places), 1);
   assert.equal(places.filter((place) => place <= 6).length, 6);
+  await tv.sees(".other-places small", /In the final.*at a qualifying table/);
   assert.equal(await tv.page.locator(".podium p, .ranking li").count(), 12);
   await Promise.all([shoot("tv-podium", tv), shoot("podium", last)]);
 

@@ -398,6 +398,7 @@ export interface NightYou {
   table?: string;
   finish?: Finish;
   behind?: number;
+  next_place?: number;
   lead?: number;
   rebuys_left?: number;
   can_rebuy?: boolean;

@@ -113,6 +113,10 @@ func sharedText(shared wire.Shared) string {
 		parts.add(!heat.Over, "hand", heat.Hand, "of", heat.Hands)
 		parts.add(heat.Over, "won by", heat.Standings[0].Name)
 	}
+	if night := shared.NightTable; night != nil {
+		parts.add(night.LastHand > 0, "last hand", night.LastHand, "of", night.LastHands)
+		parts.add(night.Over, "over")
+	}
 	return strings.Join(parts, " | ")
 }
 

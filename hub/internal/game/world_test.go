@@ -79,6 +79,7 @@ func (w *world) happen(line string) []string {
 	return w.step(map[string]game.Event{
 		"save-failed": game.SaveFailed{}, "stall": game.Stalled{}, "resume": game.Resumed{}, "close": game.Closing{},
 		"seat-wanted": game.SeatWanted{Player: w.player(name)}, "seat-kept": game.SeatKept{Player: name},
+		"last-hands": game.LastHandsCalled{}, "move-out": game.MovedOut{Player: name},
 		"unseat": game.Unseated{Player: name}, "erase": game.Erased{Player: name}, "recall": game.BetsRecalled{Players: strings.Fields(rest)},
 	}[verb])
 }
@@ -112,7 +113,7 @@ func object(pairs []string) []byte {
 	return must(json.Marshal(fields))
 }
 
-// open starts a classic table. It takes house rules as key=value, and a heat as hands=N with name:chips for each seat.
+// open starts a classic table. It takes house rules as key=value, "night", and a heat as hands=N with name:chips for each seat.
 func (w *world) open(words []string) []string {
 	house, heat, secrets, bots := map[string]string{}, tourney.Heat{MinBet: 10}, byte(0), 0
 	*w = world{
@@ -124,6 +125,8 @@ func (w *world) open(words []string) []string {
 			seat := len(heat.Stacks)
 			heat.Stacks = append(heat.Stacks, tourney.Stack{Entrant: tourney.Entrant{Player: name, Name: name}, Seat: seat, Chips: must(strconv.Atoi(chips))})
 			w.disk.Seats, w.disk.Heat = append(w.disk.Seats, game.Seat{Number: seat, Player: w.player(name)}), &heat
+		} else if word == "night" {
+			w.disk.Night = &game.Night{}
 		} else if key, value, _ := strings.Cut(word, "="); key == "hands" {
 			heat.Hands = must(strconv.Atoi(value))
 		} else {
@@ -189,12 +192,14 @@ func (w *world) player(name string) game.Player {
 	return game.Player{ID: name, Name: name, Look: w.looks[name], Wallet: w.wallets[name]}
 }
 
-// changeWallet reads "Ada balance=50" or "Ada elsewhere=900", which is her stake at another table.
+// changeWallet reads "Ada balance=50", "Ada unissued=1" or "Ada elsewhere=900", which is her stake at another table.
 func (w *world) changeWallet(text string) []string {
 	name, change, _ := strings.Cut(text, " ")
 	key, chips, _ := strings.Cut(change, "=")
 	if w.player(name); key == "balance" {
 		w.wallets[name].balance = must(strconv.Atoi(chips))
+	} else if key == "unissued" {
+		w.wallets[name].unissued = true
 	} else {
 		w.wallets[name].SetHold(key, must(strconv.Atoi(chips)))
 	}

@@ -12,7 +12,7 @@ const MOST_WAITING = 3;
 /** Something that takes over part of a screen for a few seconds. */
 export interface Flash {
   id: string;
-  kind: "line" | "clock" | "leader" | "jackpot" | "hit";
+  kind: "line" | "clock" | "leader" | "jackpot" | "hit" | "raffle";
   title: string;
   who?: Look & { name: string };
   words: string;
@@ -41,7 +41,7 @@ export function noticesBetween(before: NightBrief | undefined, now: NightBrief):
 }
 
 /** Whoever is alone in first place, and has won something to be there. */
-function leaderOf({ standings: [first, second] }: Night): NightStanding | undefined {
+function leaderOf({ standings: [first, second] = [] }: Partial<Night>): NightStanding | undefined {
   return first && second && first.score > Math.max(0, second.score) ? first : undefined;
 }
 
@@ -64,18 +64,23 @@ export function momentsBetween(before: Night | undefined, now: Night): Flash[] {
       kind: "leader",
       title: words.leader,
       who,
-      words: words.leads(who.score),
+      words: words.leads,
       ms: MOMENT_MS,
     });
   return flashes;
 }
 
-/** The queue once more has come. The host and the clock go first, and a leader who has been overtaken is dropped. */
-export function queued(queue: Flash[], fresh: Flash[]): Flash[] {
+/** A line that was taken back is no news, nor a leader who is one no more or must not be named, nor a clock that has moved on. */
+function stillHolds({ id, kind }: Flash, now: NightBrief): boolean {
+  if (kind === "line") return id === `line ${now.line?.id}`;
+  if (kind === "leader") return id === `leader ${leaderOf(now)?.player}`;
+  return kind !== "clock" || now.status === (id === "closing" ? "closing" : "running");
+}
+
+/** The queue once more has come. The host and the clock go first, and of the side bets only the latest wait. */
+export function queued(queue: Flash[], fresh: Flash[], now: NightBrief): Flash[] {
   const isUrgent = ({ kind }: Flash): boolean => kind === "line" || kind === "clock";
-  const outdated = ({ kind }: Flash): boolean =>
-    kind !== "hit" && kind !== "jackpot" && fresh.some((one) => one.kind === kind);
-  const [showing, ...waiting] = queue.filter((flash) => !outdated(flash));
+  const [showing, ...waiting] = queue.filter((flash) => stillHolds(flash, now));
   const later = [...waiting, ...fresh.filter((flash) => !isUrgent(flash))];
   const kept = later.filter((flash, i) => flash.kind !== "hit" || i >= later.length - MOST_WAITING);
   return [...fresh.filter(isUrgent), ...(showing ? [showing] : []), ...kept];

@@ -12,8 +12,7 @@ export function useFlash<N extends NightBrief>(
   useEffect(() => {
     if (!now) return;
     const fresh = between(before.current, now);
-    // The host can take a line back.
-    setQueue((waiting) => queued(waiting, fresh).filter(({ kind }) => kind !== "line" || now.line));
+    setQueue((waiting) => queued(waiting, fresh, now));
     before.current = now;
   }, [now]);
   const [showing] = queue;

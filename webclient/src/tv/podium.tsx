@@ -9,13 +9,16 @@ import { Podium } from "../podium/podium";
 import { useReveal } from "../podium/reveal";
 import { pace } from "../settings";
 import { text } from "../text/later";
+import { classes } from "../ui/classes";
 import type { Night } from "../wire.gen";
 import { WaysIn } from "./join";
 import { usePage } from "./paging";
 import { FlashCard } from "./studio";
 
-const PLACES_AT_ONCE = { plain: 9, explained: 6 };
+const PLACES_AT_ONCE = { plain: 10, explained: 9 };
 const RAFFLE_SHOWN = 4;
+/** How many places give way to the raffle's winners. */
+const RAFFLE_ROWS = 3;
 const RAFFLE_MS = 7000;
 const CONFETTI = 36;
 
@@ -27,7 +30,7 @@ function flashesBetween(before: Night | undefined, now: Night): Flash[] {
     ...winners.map(
       (who): Flash => ({
         id: who.player,
-        kind: "jackpot",
+        kind: "raffle",
         title: text.podium.raffleWinner,
         who,
         words: "",
@@ -39,19 +42,15 @@ function flashesBetween(before: Night | undefined, now: Night): Flash[] {
 
 /** The podium from third to first, then honours and the other places, and always the way in. */
 export function TvPodium({ ceremony, night }: { ceremony: Ceremony; night?: Night }): JSX.Element {
-  const { name, placed, honours, raffle } = ceremony;
+  const { name, placed, honours } = ceremony;
   const { upTo, done } = useReveal(ceremony.finishedMs);
-  const rest = usePage(
-    belowPodium(placed),
-    PLACES_AT_ONCE[night ? "plain" : "explained"] - (raffle.length > 0 ? 3 : 0),
-  );
   const [flash] = useFlash(night, flashesBetween);
   const cameLate = useRef(done).current;
   useEffect(() => {
     if (!cameLate && upTo <= PODIUM) play(upTo === 1 ? "jackpot" : "blackjack");
   }, [upTo]);
   return (
-    <main class="tv ceremony" style={{ "--pace": pace.value }}>
+    <main class={classes("tv ceremony", done && "done")} style={{ "--pace": pace.value }}>
       <section>
         <h1 dir="auto">{name}</h1>
         <p role="status">{upTo === 1 ? headlineOf(ceremony) : text.podium.suspense}</p>
@@ -74,13 +73,23 @@ export function TvPodium({ ceremony, night }: { ceremony: Ceremony; night?: Nigh
         )}
       </section>
       <aside>
-        {done && raffle.length > 0 && <h2>{text.podium.raffle}</h2>}
-        {done && raffle.length > 0 && <Raffle raffle={raffle.slice(-RAFFLE_SHOWN)} />}
-        {done && rest.length > 0 && <h2>{text.podium.rest}</h2>}
-        {done && <Places rows={rest} />}
+        {done && <OtherPlaces {...ceremony} />}
         <WaysIn />
       </aside>
     </main>
+  );
+}
+
+function OtherPlaces({ placed, raffle }: Ceremony): JSX.Element {
+  const room = PLACES_AT_ONCE[placed.some(({ why }) => why) ? "explained" : "plain"];
+  const rest = usePage(belowPodium(placed), room - (raffle.length > 0 ? RAFFLE_ROWS : 0));
+  return (
+    <div class="other-places">
+      {raffle.length > 0 && <h2>{text.podium.raffle}</h2>}
+      {raffle.length > 0 && <Raffle raffle={raffle.slice(-RAFFLE_SHOWN)} />}
+      {rest.length > 0 && <h2>{text.podium.rest}</h2>}
+      <Places rows={rest} />
+    </div>
   );
 }
 

@@ -4,6 +4,7 @@ import { audible, play } from "../game/sound";
 import type { Flash } from "../night/flashes";
 import { pace, soundOff } from "../settings";
 import { text } from "../text/later";
+import { classes } from "../ui/classes";
 import { Emblem, lookClass } from "../ui/look";
 import type { Table } from "../wire.gen";
 import { useCamera } from "./camera";
@@ -26,10 +27,9 @@ interface Props {
 /** The big screen of a party in play: a board of people, one table's felt, the way in, and what has just happened. */
 export function Studio({ title, clock, tables, flash, welcome, trouble, children }: Props): JSX.Element {
   const session = useCamera(tables.map(({ code }) => code));
-  const at = tables.findIndex(({ code }) => code === session?.table.code);
   const empty = tables.length === 0;
   return (
-    <main class={`tv wide studio${empty ? " empty" : ""}`} style={{ "--pace": pace.value }}>
+    <main class={classes("tv wide studio", empty && "empty")} style={{ "--pace": pace.value }}>
       <section class="people">
         <header>
           <h1 dir="auto">{title}</h1>
@@ -37,8 +37,15 @@ export function Studio({ title, clock, tables, flash, welcome, trouble, children
         </header>
         {children}
       </section>
-      <div class="stage">
+      <div class="on-air">
         {session && <Felt key={session.table.code} session={session} />}
+        {session && (
+          <header>
+            <h2 dir="auto">{session.table.name}</h2>
+            {tables.length > 1 &&
+              tables.map(({ code }) => <i key={code} class={classes(code === session.table.code && "shown")} />)}
+          </header>
+        )}
         {empty && <h2>{text.night.tv.welcome}</h2>}
       </div>
       <WaysIn />
@@ -49,7 +56,6 @@ export function Studio({ title, clock, tables, flash, welcome, trouble, children
           <FlashCard key={flash.id} flash={flash} />
         ) : session ? (
           <>
-            <h2 dir="auto">{text.night.tv.tableOf(session.table.name, at + 1, tables.length)}</h2>
             <Headline session={session} />
             {!audible.value && !soundOff.value && <small>{text.tv.tapForSound}</small>}
           </>
@@ -61,12 +67,19 @@ export function Studio({ title, clock, tables, flash, welcome, trouble, children
   );
 }
 
-const TUNES = { line: "turn", clock: "turn", leader: "streak", jackpot: "jackpot", hit: "greatHit" } as const;
+const TUNES = {
+  line: "turn",
+  clock: "turn",
+  leader: "streak",
+  jackpot: "jackpot",
+  hit: "greatHit",
+  raffle: "jackpot",
+} as const;
 
 export function FlashCard({ flash: { kind, title, who, words } }: { flash: Flash }): JSX.Element {
   useEffect(() => play(TUNES[kind]), [kind]);
   return (
-    <div class={`flash flash-${kind} ${who ? lookClass(who) : ""}`} style={{ "--letters": words.length }}>
+    <div class={classes("flash", `flash-${kind}`, who && lookClass(who))} style={{ "--letters": words.length }}>
       {who && <Emblem of={who} />}
       <b>{title}</b>{" "}
       <p>

@@ -71,15 +71,14 @@ func rank(guests []persist.NightGuest, labels []string) []wire.NightStanding {
 	return standings
 }
 
-// gaps is how far a guest is behind the next place up, or else ahead of the next guest.
-func gaps(standings []wire.NightStanding, at int) (behind, lead int) {
-	switch own := standings[at]; {
-	case own.Place > 1:
-		return standings[own.Place-2].Score - own.Score, 0
-	case len(standings) > 1:
-		return 0, own.Score - standings[1].Score
+// addGap says how far a guest is behind the next place up, or else ahead of the next guest.
+func addGap(you *wire.NightYou, standings []wire.NightStanding) {
+	if you.Place > 1 {
+		next := standings[you.Place-2]
+		you.Behind, you.NextPlace = next.Score-you.Score, next.Place
+	} else if len(standings) > 1 {
+		you.Lead = you.Score - standings[1].Score
 	}
-	return 0, 0
 }
 
 var feats = []struct {

@@ -63,7 +63,7 @@ func (e *evening) you(standings []wire.NightStanding, playerID string) *wire.Nig
 	if e.status() == wire.Closing {
 		you.Place = 0
 	} else {
-		you.Behind, you.Lead = gaps(standings, at)
+		addGap(you, standings)
 	}
 	return you
 }

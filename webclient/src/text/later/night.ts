@@ -18,8 +18,8 @@ function progress({ status, paused, time_left_ms: left = 0, guests: n }: NightBr
   return `${paused ? "Paused · " : ""}${stage} · ${guests(n)}`;
 }
 
-function gap({ behind, lead }: NightYou, of = 0): string {
-  if (behind) return `${chips(behind)} behind`;
+function gap({ behind, next_place: next = 0, lead }: NightYou, of = 0): string {
+  if (behind) return `${chips(behind)} behind ${ordinal(next)}`;
   if (lead) return `${chips(lead)} ahead`;
   return of > 1 ? "level" : "";
 }
@@ -70,7 +70,7 @@ export const night = {
     closing: "Last hands!",
     closingHint: "Three at every table, with the standings hidden.",
     leader: "New leader",
-    leads: (score: number): string => `on ${signed(score)}`,
+    leads: "goes top",
     wins: (won: number): string => `wins ${chips(won)}`,
     dismiss: "Put this notice away",
   },
@@ -82,7 +82,6 @@ export const night = {
     wifiFirst: "1. The Wi-Fi",
     thenScan: "2. The game",
     wifiQr: "QR code of the Wi-Fi",
-    tableOf: (name: string, at: number, of: number): string => (of > 1 ? `${name} · ${at} of ${of}` : name),
   },
 };
 
