@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useBrowser } from "./party.mjs";
 import { playOut } from "./play-out.mjs";
+import { countBytes } from "./traffic.mjs";
 
 const party = useBrowser();
 
@@ -62,26 +63,18 @@ test("Play alone opens one private table and comes back to it", async (t) => {
 
 test("three taps and at most 100 KB lead from a link to a card", async (t) => {
   const { server, arrive } = await party(t, "blackjack");
-  let bytes = 0;
+  let traffic;
   const hosts = new Set();
-  const prepare = async ({ context, page }) => {
-    const network = await context.newCDPSession(page);
-    await network.send("Network.enable");
-    network.on("Network.requestWillBeSent", ({ request }) => hosts.add(new URL(request.url).hostname));
-    network.on("Network.loadingFinished", ({ encodedDataLength }) => {
-      bytes += encodedDataLength;
-    });
-    for (const event of ["Network.webSocketFrameReceived", "Network.webSocketFrameSent"]) {
-      network.on(event, ({ response }) => {
-        bytes += Buffer.byteLength(response.payloadData);
-      });
-    }
+  const prepare = async (person) => {
+    person.page.on("request", (request) => hosts.add(new URL(request.url()).hostname));
+    traffic = await countBytes(person);
   };
   const { tables } = await server.asNewcomer("GET /tables");
   const me = await arrive(`${server.url}/t/${tables.find(({ name }) => name === "Speed").code}`, { prepare });
   await me.sees(".playing-as", /^Playing as \w+ \w+$/);
   await me.tap("Sit", "Bet 10", "Deal");
   await me.page.locator(".featured .card").nth(1).waitFor();
+  const bytes = traffic.http + traffic.socket + traffic.sent;
   t.diagnostic(`${bytes} bytes to the first card`);
   assert.ok(bytes > 20_000 && bytes <= 100_000, `${bytes} bytes`);
   assert.deepEqual([...hosts], ["party.test"]);
