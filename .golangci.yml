@@ -110,9 +110,10 @@ linters:
             - github.com/blackjack/blackjack/persist
         tournament:
           list-mode: lax
-          files: ["**/hub/lobby/internal/tournament/*.go", "!$test"]
+          files: ["**/hub/lobby/internal/{directing,lobbytest,tournament}/*.go", "!$test"]
           deny: *ours
           allow:
+            - github.com/blackjack/blackjack/hub/lobby/internal/directing
             - github.com/blackjack/blackjack/hub$
             - github.com/blackjack/blackjack/hub/internal/looks
             - github.com/blackjack/blackjack/hub/internal/names
@@ -124,6 +125,7 @@ linters:
           files: ["**/hub/lobby/internal/night/*.go", "!$test"]
           deny: *ours
           allow:
+            - github.com/blackjack/blackjack/hub/lobby/internal/directing
             - github.com/blackjack/blackjack/hub$
             - github.com/blackjack/blackjack/hub/internal/codes
             - github.com/blackjack/blackjack/hub/internal/game

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/blackjack/blackjack/hub"
+	"github.com/blackjack/blackjack/hub/lobby/internal/directing"
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/persist"
 )
@@ -21,28 +22,11 @@ const Owner = "night"
 // ErrTableStays answers a host who would close one of the night's tables.
 var ErrTableStays = wire.Refuse(wire.InNight, "night.table_stays", "That table goes when the night ends.")
 
-// Lobby is what a director needs of the lobby that holds its tables. The director saves
-// and deletes its own tables, since they must change in one transaction with the night.
-type Lobby interface {
-	// Reserve sets a code aside for a table of that owner.
-	Reserve(owner string) (code string, err error)
-	// Start runs a saved table.
-	Start(saved persist.Table) error
-	// Find returns the table with exactly that code.
-	Find(code string) (h *hub.Hub, found bool)
-	// Drop frees codes whose tables have ended or never started.
-	Drop(codes ...string)
-	// All returns every table, whoever owns it.
-	All() []*hub.Hub
-	// MayVisit is false where the host keeps that player from that table.
-	MayVisit(playerID, code string) bool
-}
-
 // Director runs a server's one night, and is safe for concurrent use. All that it
 // does to chips and time follows from what is saved, so after a crash it only has to look again.
 type Director struct {
 	config hub.Config
-	lobby  Lobby
+	lobby  directing.Lobby
 	wake   chan struct{}
 	// latest is read without the lock, which is held across commits.
 	latest atomic.Pointer[evening]
@@ -69,7 +53,7 @@ func newMemory() memory {
 }
 
 // NewDirector returns a director that has no night until it is restored.
-func NewDirector(config hub.Config, lobby Lobby) *Director {
+func NewDirector(config hub.Config, lobby directing.Lobby) *Director {
 	d := &Director{config: config, lobby: lobby, wake: make(chan struct{}, 1), memory: newMemory()}
 	d.latest.Store(&evening{})
 	return d

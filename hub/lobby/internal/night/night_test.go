@@ -4,6 +4,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/blackjack/blackjack/hub/lobby/internal/lobbytest"
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/persist"
 	"github.com/blackjack/blackjack/table"
@@ -13,7 +14,7 @@ var inTurn = wire.NewNight{Rules: "classic"}
 
 func TestTheDefaultsAreTheSpeedTablesGameForAnHour(t *testing.T) {
 	atVenue(t, wire.NewNight{House: map[string]any{"max_bet": 200}}, func(v *venue) {
-		got, state := v.view(), v.arrive(0, wire.NightEntry{}).state()
+		got, state := v.view(), v.arrive(0, wire.NightEntry{}).Shown()
 		v.equal("the house rules", got.House, map[string]string{"play": "at_once", "side_bets": "true", "jackpot": "true", "max_bet": "200"})
 		v.equal("the terms", []any{got.Name, got.TimeLeftMS, got.Rebuys, state.You.Balance}, []any{"Casino night", 3_600_000, (*int)(nil), 1000})
 		h, _ := v.Find(v.you(0).Table)
@@ -55,7 +56,7 @@ func TestOnlyTimeInWhichTheNightCanBePlayedCounts(t *testing.T) {
 		v.pass(time.Minute)
 		v.order(wire.NightChange{Paused: new(true)})
 		v.equal("a bet in the pause", p.send(wire.Command{Type: wire.Bet, Amount: 10}), wire.Paused)
-		v.equal("a latecomer's seats in the pause", len(seatsOf(v.arrive(1, wire.NightEntry{NewTable: true}).state())), 1)
+		v.equal("a latecomer's seats in the pause", len(seatsOf(v.arrive(1, wire.NightEntry{NewTable: true}).Shown())), 1)
 		v.pass(time.Hour)
 		v.crash(time.Hour)
 		v.equal("the time left after a pause", left(), 9*time.Minute)
@@ -64,7 +65,7 @@ func TestOnlyTimeInWhichTheNightCanBePlayedCounts(t *testing.T) {
 		v.equal("the time left after a crash", left(), 9*time.Minute)
 		v.commits.Store(0)
 		v.pass(time.Hour)
-		v.commits.Store(endless)
+		v.commits.Store(lobbytest.Endless)
 		v.pass(time.Second)
 		v.equal("the time left after a full disk", left(), 9*time.Minute-time.Second)
 	})
@@ -78,7 +79,7 @@ func TestAStackIsOneAcrossTablesAndNeverTheGuestsOwn(t *testing.T) {
 		beside.send(wire.Command{Type: wire.Sit, Seat: 0})
 		ada.send(wire.Command{Type: wire.Bet, Amount: 500})
 		beside.send(wire.Command{Type: wire.Bet, Amount: 500})
-		v.equal("the free chips", []int{ada.state().You.Balance, beside.state().You.Balance, own.state().You.Balance}, []int{200, 200, 1000})
+		v.equal("the free chips", []int{ada.Shown().You.Balance, beside.Shown().You.Balance, own.Shown().You.Balance}, []int{200, 200, 1000})
 		v.equal("a reset", ada.send(wire.Command{Type: wire.Reset}), wire.InNight)
 		v.equal("a seat for someone who is no guest", v.open(2, ada.code).send(wire.Command{Type: wire.Sit, Seat: 6}), wire.NotAGuest)
 		v.check(v.as(0, func(player *persist.Player) error {
@@ -151,7 +152,7 @@ func TestEveryTablePlaysThreeLastHandsWithTheStandingsHidden(t *testing.T) {
 		v.pass(5 * time.Second)
 		ada.send(stand)
 		v.equal("what is shown", []any{v.view().Status, len(v.view().Standings), v.you(0).Place, v.you(0).Score}, []any{wire.Closing, 0, 0, 100})
-		v.equal("her table", []any{*ada.state().NightTable, ada.state().Seats[0].Winnings}, []any{wire.NightTable{LastHand: 1, LastHands: 3}, 0})
+		v.equal("her table", []any{*ada.Shown().NightTable, ada.Shown().Seats[0].Winnings}, []any{wire.NightTable{LastHand: 1, LastHands: 3}, 0})
 		_, err := v.tryEntry(3, wire.NightEntry{})
 		v.refuses(err, "night.too_late")
 		v.refuses(v.Night().Change(wire.NightChange{Minutes: new(5)}), "night.no_time_left")
@@ -186,7 +187,7 @@ func TestEndingAtOncePaysTheRoundInPlayWhereverTheDiskFails(t *testing.T) {
 			v.pass(2 * time.Second)
 			v.equal("the end", []any{v.view().Status, v.you(0).Score, len(v.All())}, []any{wire.Finished, 100, 3})
 			v.check(v.StartNight(inTurn))
-			v.equal("her stack on the next night", v.arrive(0, wire.NightEntry{}).state().You.Balance, table.StartingChips)
+			v.equal("her stack on the next night", v.arrive(0, wire.NightEntry{}).Shown().You.Balance, table.StartingChips)
 			past, err := v.Night().Past()
 			v.check(err)
 			v.equal("the past nights", len(past), 1)

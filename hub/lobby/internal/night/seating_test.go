@@ -79,9 +79,9 @@ func TestASeatThatWasLeftBehindComesFreeAndAnExtraOneGivesWay(t *testing.T) {
 		beside.send(wire.Command{Type: wire.Sit, Seat: 0})
 		beside.send(wire.Command{Type: wire.Sit, Seat: 6})
 		v.pass(settled)
-		v.equal("the tables", []any{v.peopleByTable(), len(seatsOf(beside.state()))}, []any{[]int{6, 6}, 2})
+		v.equal("the tables", []any{v.peopleByTable(), len(seatsOf(beside.Shown()))}, []any{[]int{6, 6}, 2})
 		v.arrive(12, wire.NightEntry{Table: beside.code})
-		v.equal("the tables with a newcomer", []any{v.peopleByTable(), len(seatsOf(beside.state()))}, []any{[]int{6, 7}, 1})
+		v.equal("the tables with a newcomer", []any{v.peopleByTable(), len(seatsOf(beside.Shown()))}, []any{[]int{6, 7}, 1})
 	})
 }
 
@@ -97,6 +97,6 @@ func TestAGuestLeavesAndReturnsWithTheirChipsButNotToATableTheyWereSentFrom(t *t
 		}))
 		back := v.arrive(0, wire.NightEntry{})
 		v.pass(settled)
-		v.equal("her return", []any{back.code != ada.code, v.you(0).Table, back.state().You.Balance}, []any{true, back.code, 1100})
+		v.equal("her return", []any{back.code != ada.code, v.you(0).Table, back.Shown().You.Balance}, []any{true, back.code, 1100})
 	})
 }

@@ -11,6 +11,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/blackjack/blackjack/hub/lobby/internal/lobbytest"
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/persist"
 	"github.com/blackjack/blackjack/table"
@@ -150,7 +151,7 @@ func (s *simulation) step() {
 		s.tally["failing disk"]++
 		s.commits.Store(s.random.Int64N(4))
 	case roll < 70:
-		s.commits.Store(endless)
+		s.commits.Store(lobbytest.Endless)
 	case roll < 100:
 		s.hostActs(guest)
 	case roll < 115:
@@ -192,7 +193,7 @@ func (s *simulation) guestActs(guest int) {
 		s.enter(guest)
 		return
 	}
-	state := p.state()
+	state := p.Shown()
 	seats := seatsOf(state)
 	switch roll := s.random.IntN(100); {
 	case len(seats) == 0 && s.you(guest).Table != "":
@@ -209,12 +210,12 @@ func (s *simulation) guestActs(guest int) {
 		}
 	case len(state.You.Insurance) > 0:
 		offer := state.You.Insurance[0]
-		p.sendAsItIs(wire.Command{Type: wire.Insure, Round: state.Round, Seat: offer.Seat, Amount: offer.Max * s.random.IntN(2)})
+		p.Do(wire.Command{Type: wire.Insure, Round: state.Round, Seat: offer.Seat, Amount: offer.Max * s.random.IntN(2)})
 	case len(state.You.Decisions) > 0:
 		p.send(wire.Command{Type: wire.Move, Move: []table.Move{table.Stand, table.Stand, table.Hit, table.Double, table.Split}[s.random.IntN(5)]})
 	default:
 		for _, seat := range seats {
-			p.sendAsItIs(wire.Command{Type: wire.Bet, Round: state.Round, Seat: seat.Seat, Amount: 10 * (1 + s.random.IntN(3))})
+			p.Do(wire.Command{Type: wire.Bet, Round: state.Round, Seat: seat.Seat, Amount: 10 * (1 + s.random.IntN(3))})
 		}
 		p.send(wire.Command{Type: wire.SideBet, Kind: table.OnPair, Amount: 10 * s.random.IntN(2)})
 		p.send(wire.Command{Type: wire.Deal})

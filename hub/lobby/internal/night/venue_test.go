@@ -1,12 +1,9 @@
 package night_test
 
 import (
-	"encoding/json"
-	"errors"
 	"fmt"
 	"reflect"
 	"slices"
-	"sync"
 	"sync/atomic"
 	"testing"
 	"testing/synctest"
@@ -16,6 +13,7 @@ import (
 
 	"github.com/blackjack/blackjack/hub"
 	"github.com/blackjack/blackjack/hub/lobby"
+	"github.com/blackjack/blackjack/hub/lobby/internal/lobbytest"
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/persist"
 	"github.com/blackjack/blackjack/table"
@@ -23,8 +21,6 @@ import (
 )
 
 func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
-
-const endless = 1 << 40
 
 // venue is a lobby in fake time, whose disk takes only so many more commits.
 type venue struct {
@@ -69,13 +65,7 @@ func (v *venue) refuses(err error, key string) {
 }
 
 func (v *venue) start() {
-	v.commits.Store(endless)
-	store, err := persist.Open(v.dir, persist.Options{BeforeCommit: func() error {
-		if v.commits.Add(-1) < 0 {
-			return errors.New("the power is off")
-		}
-		return nil
-	}})
+	store, err := lobbytest.Open(v.dir, &v.commits)
 	v.check(err)
 	v.Lobby, err = lobby.Open(hub.Config{Store: store, Shuffle: v.shoe.Shuffle}, lobby.Options{})
 	v.check(err)
@@ -147,7 +137,7 @@ func (v *venue) open(i int, code string) *phone {
 	v.check(err)
 	p := &phone{code: code}
 	v.check(v.as(i, func(player *persist.Player) error {
-		p.viewer, _ = h.Join(player, p)
+		p.Viewer, _ = h.Join(player, p)
 		return nil
 	}))
 	return p
@@ -169,7 +159,7 @@ func (v *venue) playAlone(p *phone, bet int, cards string) {
 	v.t.Helper()
 	v.shoe.Stack(cards)
 	p.bets(bet)
-	if p.state().Phase == table.Playing {
+	if p.Shown().Phase == table.Playing {
 		v.equal("the answer to a stand", p.send(stand), wire.Code(""))
 	}
 }
@@ -181,34 +171,9 @@ const (
 
 var stand = wire.Command{Type: wire.Move, Move: table.Stand}
 
-// phone keeps what one viewer is sent.
 type phone struct {
-	code   string
-	viewer *hub.Viewer
-	lastID int
-
-	mu      sync.Mutex
-	text    string
-	refusal wire.Error
-}
-
-func (p *phone) State(head, tail []byte) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	p.text = string(head) + string(tail)
-}
-
-func (p *phone) Message(text []byte) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	_ = json.Unmarshal(text, &p.refusal)
-}
-
-func (p *phone) state() (state wire.State) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	_ = json.Unmarshal([]byte(p.text), &state)
-	return state
+	lobbytest.Screen
+	code string
 }
 
 func seatsOf(state wire.State) []wire.Seat {
@@ -217,7 +182,7 @@ func seatsOf(state wire.State) []wire.Seat {
 
 // send fills in the round and the decision, and the guest's first seat unless the command is to take one.
 func (p *phone) send(c wire.Command) wire.Code {
-	state := p.state()
+	state := p.Shown()
 	if seats := seatsOf(state); len(seats) > 0 && c.Type != wire.Sit {
 		c.Seat = seats[0].Seat
 	}
@@ -225,17 +190,7 @@ func (p *phone) send(c wire.Command) wire.Code {
 		c.Decision = state.You.Decisions[0].Decision
 	}
 	c.Round = state.Round
-	return p.sendAsItIs(c)
-}
-
-func (p *phone) sendAsItIs(c wire.Command) wire.Code {
-	p.lastID++
-	c.ID = p.lastID
-	p.viewer.Send(c)
-	if synctest.Wait(); p.refusal.ID == c.ID {
-		return p.refusal.Code
-	}
-	return ""
+	return p.Do(c)
 }
 
 func (p *phone) bets(amount int) {
@@ -249,6 +204,6 @@ func (p *phone) leaves() {
 }
 
 func (p *phone) close() {
-	p.viewer.Leave()
+	p.Viewer.Leave()
 	synctest.Wait()
 }

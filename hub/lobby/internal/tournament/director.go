@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/blackjack/blackjack/hub"
+	"github.com/blackjack/blackjack/hub/lobby/internal/directing"
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/persist"
 )
@@ -24,26 +25,11 @@ const (
 // ErrTableStays answers a host who would close one of the tournament's tables.
 var ErrTableStays = wire.Refuse(wire.InTournament, "tournament.table_stays", "That table goes when its stage of the tournament ends.")
 
-// Lobby is what a director needs of the lobby that holds its tables. The director saves
-// and deletes its own tables, since a stage must change in one transaction.
-type Lobby interface {
-	// Reserve sets a code aside for a table of that owner.
-	Reserve(owner string) (code string, err error)
-	// Start runs a saved table.
-	Start(saved persist.Table) error
-	// Find returns the table with exactly that code.
-	Find(code string) (h *hub.Hub, found bool)
-	// Drop frees codes whose tables have ended or never started.
-	Drop(codes ...string)
-	// All returns every table, whoever owns it.
-	All() []*hub.Hub
-}
-
 // Director runs a server's one tournament, and is safe for concurrent use. All that
 // it does follows from what is saved, so after a crash it only has to look again.
 type Director struct {
 	config hub.Config
-	lobby  Lobby
+	lobby  directing.Lobby
 	wake   chan struct{}
 	// latest is read without the lock, which is held across commits.
 	latest atomic.Pointer[progress]
@@ -53,7 +39,7 @@ type Director struct {
 }
 
 // NewDirector returns a director that has no tournament until it is restored.
-func NewDirector(config hub.Config, lobby Lobby) *Director {
+func NewDirector(config hub.Config, lobby directing.Lobby) *Director {
 	d := &Director{config: config, lobby: lobby, wake: make(chan struct{}, 1)}
 	d.latest.Store(&progress{})
 	return d

@@ -50,9 +50,9 @@ func TestBetsAreHiddenTheOrderRotatesAndTheAbsentPost(t *testing.T) {
 		phones := v.seatPhones(2)
 		ada, bob := phones[0], phones[1]
 		ada.bets(470)
-		own, seen := ada.state().You, bob.state()
-		if own.Bet != 470 || own.Balance != 530 || strings.Contains(bob.text, ":470") || strings.Contains(bob.text, ":530") || seen.Pot != 0 {
-			t.Errorf("Ada has %+v, and Bob is sent %s", own, bob.text)
+		own, seen := ada.Shown().You, bob.Shown()
+		if own.Bet != 470 || own.Balance != 530 || strings.Contains(bob.Text(), ":470") || strings.Contains(bob.Text(), ":530") || seen.Pot != 0 {
+			t.Errorf("Ada has %+v, and Bob is sent %s", own, bob.Text())
 		}
 		for _, barred := range []wire.CommandType{wire.Leave, wire.Reset, wire.AddBot, wire.SitOut} {
 			if got := ada.send(wire.Command{Type: barred}); got != wire.InTournament {
@@ -64,17 +64,17 @@ func TestBetsAreHiddenTheOrderRotatesAndTheAbsentPost(t *testing.T) {
 		v.pass(10 * time.Second) // The third player has had time enough to come.
 		ada.send(stand)
 		bob.send(stand)
-		state := ada.state()
+		state := ada.Shown()
 		if !slices.Equal(state.Result.Bets, []int{470, 100, 10}) || state.You.Balance != 1470 || state.You.Verdict != nil || state.Heat.Hand != 2 {
-			t.Fatalf("after the first hand: %s", ada.text)
+			t.Fatalf("after the first hand: %s", ada.Text())
 		}
 
 		v.shoe.Stack("TH TS TC 9C TD 7D 8S 9D")
 		ada.bets(10)
 		bob.bets(900)
 		bob.bets(500)
-		if bob.send(stand) != "" || ada.send(stand) != "" || !slices.Equal(ada.state().Result.Bets, []int{500, 10, 10}) {
-			t.Errorf("the second hand did not start with Bob: %s", ada.text)
+		if bob.send(stand) != "" || ada.send(stand) != "" || !slices.Equal(ada.Shown().Result.Bets, []int{500, 10, 10}) {
+			t.Errorf("the second hand did not start with Bob: %s", ada.Text())
 		}
 	})
 }
@@ -89,9 +89,9 @@ func TestAPlayerWhoCannotCoverTheMinimumWatches(t *testing.T) {
 		for _, p := range phones {
 			p.send(stand)
 		}
-		state := phones[0].state()
+		state := phones[0].Shown()
 		if got := phones[0].send(wire.Command{Type: wire.Bet, Amount: 10}); got != wire.InTournament || state.You.CanReset || !state.Heat.Standings[2].Out {
-			t.Errorf("got %q at %s", got, phones[0].text)
+			t.Errorf("got %q at %s", got, phones[0].Text())
 		}
 	})
 }

@@ -1,10 +1,7 @@
 package tournament_test
 
 import (
-	"encoding/json"
-	"errors"
 	"fmt"
-	"sync"
 	"sync/atomic"
 	"testing"
 	"testing/synctest"
@@ -14,6 +11,7 @@ import (
 
 	"github.com/blackjack/blackjack/hub"
 	"github.com/blackjack/blackjack/hub/lobby"
+	"github.com/blackjack/blackjack/hub/lobby/internal/lobbytest"
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/persist"
 	"github.com/blackjack/blackjack/table"
@@ -54,13 +52,7 @@ func (v *venue) check(err error) {
 }
 
 func (v *venue) start() {
-	v.commits.Store(1 << 40)
-	store, err := persist.Open(v.dir, persist.Options{BeforeCommit: func() error {
-		if v.commits.Add(-1) < 0 {
-			return errors.New("the power is off")
-		}
-		return nil
-	}})
+	store, err := lobbytest.Open(v.dir, &v.commits)
 	v.check(err)
 	v.Lobby, err = lobby.Open(hub.Config{Store: store, Shuffle: v.shoe.Shuffle}, lobby.Options{})
 	v.check(err)
@@ -108,39 +100,13 @@ func (v *venue) checkFinished(size int) {
 	v.start()
 }
 
-// phone keeps what one viewer is sent.
 type phone struct {
-	viewer *hub.Viewer
-	lastID int
-
-	mu      sync.Mutex
-	text    string
-	refusal wire.Error
-}
-
-func (p *phone) State(head, tail []byte) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	p.text = string(head) + string(tail)
-}
-
-func (p *phone) Message(text []byte) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	_ = json.Unmarshal(text, &p.refusal)
-}
-
-func (p *phone) state() (state wire.State) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	_ = json.Unmarshal([]byte(p.text), &state)
-	return state
+	lobbytest.Screen
 }
 
 func (p *phone) send(c wire.Command) wire.Code {
-	state := p.state()
-	p.lastID++
-	c.ID, c.Round = p.lastID, state.Round
+	state := p.Shown()
+	c.Round = state.Round
 	for _, seat := range state.Seats {
 		if seat.Player == state.You.Player {
 			c.Seat = seat.Seat
@@ -149,11 +115,7 @@ func (p *phone) send(c wire.Command) wire.Code {
 	if state.Turn != nil {
 		c.Decision = state.Turn.Decision
 	}
-	p.viewer.Send(c)
-	if synctest.Wait(); p.refusal.ID == c.ID {
-		return p.refusal.Code
-	}
-	return ""
+	return p.Do(c)
 }
 
 func (p *phone) bets(amount int) {
@@ -172,7 +134,7 @@ func (v *venue) seatPhones(n int) (phones []*phone) {
 		player, err := v.Config().Store.Player(s.Player)
 		v.check(err)
 		p := &phone{}
-		p.viewer, _ = h.Join(player, p)
+		p.Viewer, _ = h.Join(player, p)
 		player.Release()
 		phones = append(phones, p)
 	}
