@@ -8,9 +8,15 @@ import (
 	"github.com/blackjack/blackjack/table/phrase"
 )
 
+// oversleep is how late a table must be woken to take it that the whole server was asleep.
+const oversleep = 2 * time.Second
+
 // ask gives the game an event, carries out the effects and returns the refusal, if any.
 func (h *Hub) ask(event game.Event) error {
 	now := time.Now()
+	if !h.wake.IsZero() && now.Sub(h.wake) > oversleep {
+		event = game.Overslept{First: event}
+	}
 	effects := h.game.Step(event, now)
 	h.busy, h.wake = effects.Busy, effects.Wake
 	if renamed := effects.Renamed; renamed != nil {

@@ -129,7 +129,7 @@ func (h *Hub) post(s game.Settlement) func() *persist.Commit {
 	next := h.recordOf(s.Next)
 	round := persist.Round{
 		Table: next.Code, RuleSet: next.RuleSet, Number: next.Round - 1, Time: s.Time, Record: *next.Settled,
-		Tournament: next.Heat != nil, Night: h.identity.night,
+		Tournament: next.Heat != nil, Night: h.identity.night, LastHand: s.Next.Night.AfterALastHand(),
 	}
 	postings := make([]persist.Posting, len(s.Postings))
 	for i, p := range s.Postings {

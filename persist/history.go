@@ -26,8 +26,9 @@ type Round struct {
 	Record  table.Record `json:"record"`
 	// Tournament marks a round that was played for tournament chips.
 	Tournament bool `json:"tournament,omitempty"`
-	// Night is the ID of the night whose chips it was played for, if any.
-	Night int `json:"night,omitempty"`
+	// Night is the ID of the night whose chips it was played for, if any, and LastHand marks one of that night's last.
+	Night    int  `json:"night,omitempty"`
+	LastHand bool `json:"last_hand,omitempty"`
 }
 
 // netOf deals the round again, for what one player won or lost in it.

@@ -122,20 +122,14 @@ func putNight(tx *bolt.Tx, n *CasinoNight) error {
 // FinishNight writes a night that is over, and in the same transaction deletes its tables, whose hubs have ended, and its guests' stacks.
 func (s *Store) FinishNight(n CasinoNight, tables []string, guests []*Player) error {
 	s.flush()
-	write := func(tx *bolt.Tx) error {
-		err := errors.Join(putNight(tx, &n), swapTables(tx, tables, nil))
-		for _, guest := range guests {
-			err = errors.Join(err, tx.Bucket(stacksBucket).Delete([]byte(guest.id)))
-		}
-		return err
+	jobs := []job{{
+		write:  func(tx *bolt.Tx) error { return errors.Join(putNight(tx, &n), swapTables(tx, tables, nil)) },
+		finish: func(bool) {},
+	}}
+	for _, guest := range guests {
+		jobs = append(jobs, guest.dropStack())
 	}
-	return s.writer.queue(now, nil, job{write: write, finish: func(saved bool) {
-		for i := 0; saved && i < len(guests); i++ {
-			guests[i].mu.Lock()
-			guests[i].record.stack = Stack{}
-			guests[i].mu.Unlock()
-		}
-	}}).Wait()
+	return s.writer.queue(now, nil, jobs...).Wait()
 }
 
 // RenameInNights changes a player's name in every past night and tournament. An empty one takes their look out too.

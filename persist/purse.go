@@ -43,6 +43,9 @@ func (w *Purse) free() int {
 // Issued is false for the night's purse of someone who is no guest of it.
 func (w *Purse) Issued() bool { return !w.night || w.player.Stack().Issued() }
 
+// LastHands is how many of the night's last hands the player has played.
+func (w *Purse) LastHands() int { return w.player.Stack().LastHands }
+
 // Stored reports whether the player has a record, which their first settled round makes.
 func (w *Purse) Stored() bool {
 	w.player.mu.Lock()

@@ -61,7 +61,7 @@ func writeRound(tx *bolt.Tx, round Round) (id uint64, err error) {
 func (r *playerRecord) take(tx *bolt.Tx, posting Posting, round Round, roundID uint64) error {
 	player := posting.Player.id
 	if round.Night != 0 {
-		r.stack.pay(posting.Stakes)
+		r.stack.pay(posting.Stakes, round.LastHand)
 	} else if len(posting.Stakes) > 0 {
 		r.pay(posting.Stakes)
 		r.Stats.EdgeCost += posting.EdgeCost

@@ -14,7 +14,7 @@ var ErrNotBroke = errors.New("the guest can cover the minimum")
 // Stack is a guest's chips for a night, and what they did with them. Chips always equals Bought plus Score.
 // It lies beside the player's record and not in it, so that erasing the one gives no second of the other.
 type Stack struct {
-	// Number counts the guests in the order in which they came, from 1.
+	// Number rises with each guest who comes, from 1.
 	Number int `json:"number"`
 	Chips  int `json:"chips"`
 	// Bought is all that the guest was given, and Score all that they won or lost.
@@ -23,6 +23,8 @@ type Stack struct {
 	Rebuys     int `json:"rebuys,omitempty"`
 	Rounds     int `json:"rounds"`
 	Blackjacks int `json:"blackjacks,omitempty"`
+	// LastHands counts those of the rounds that were among a table's last.
+	LastHands int `json:"last_hands,omitempty"`
 	// BestRound is the most that one round won, and Lowest the worst that the score has been.
 	BestRound int `json:"best_round,omitempty"`
 	Lowest    int `json:"lowest,omitempty"`
@@ -37,10 +39,12 @@ func (s *Stack) give(chips int) {
 }
 
 // pay takes all of a guest's stakes in one round.
-func (s *Stack) pay(stakes table.Stakes) {
+func (s *Stack) pay(stakes table.Stakes, lastHand bool) {
 	s.Chips += stakes.Net()
 	s.Score += stakes.Net()
-	s.Rounds++
+	if s.Rounds++; lastHand {
+		s.LastHands++
+	}
 	s.BestRound, s.Lowest = max(s.BestRound, stakes.Net()), min(s.Lowest, s.Score)
 	for _, stake := range stakes {
 		if stake.Blackjack {
@@ -69,6 +73,31 @@ func (p *Player) IssueStack(number, chips int) error {
 			*stack = Stack{Number: number, Chips: chips, Bought: chips}
 		}
 	})
+}
+
+// ReturnStack makes a guest who has played no round, and has nothing at stake, a guest no more.
+func (p *Player) ReturnStack() error {
+	if err := p.freeze(); err != nil {
+		return err
+	}
+	defer p.thaw()
+	if p.Stack().Rounds > 0 {
+		return ErrChipsAtStake
+	}
+	return p.store.writer.queue(now, nil, p.dropStack()).Wait()
+}
+
+func (p *Player) dropStack() job {
+	return job{
+		write: func(tx *bolt.Tx) error { return tx.Bucket(stacksBucket).Delete([]byte(p.id)) },
+		finish: func(saved bool) {
+			p.mu.Lock()
+			defer p.mu.Unlock()
+			if saved {
+				p.record.stack = Stack{}
+			}
+		},
+	}
 }
 
 // Rebuy adds chips to a stack that is under the minimum when it is written. Such a stack can have nothing at stake.

@@ -3,6 +3,7 @@ package httpapi
 import (
 	"encoding/csv"
 	"net/http"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -81,10 +82,7 @@ func standingRows(night wire.Night) [][]string {
 	return rows
 }
 
-// asText keeps a spreadsheet from taking typed text for a formula. Some take the full-width signs for one too.
-func asText(cell string) string {
-	if strings.IndexAny(cell, "=+-@＝＋－＠") == 0 {
-		return "'" + cell
-	}
-	return cell
-}
+// formula matches where a spreadsheet could take typed text for one. Some split cells at semicolons, and some take the full-width signs.
+var formula = regexp.MustCompile(`(^|; ?)([-=+@＝＋－＠])`)
+
+func asText(cell string) string { return formula.ReplaceAllString(cell, "$1'$2") }

@@ -45,12 +45,12 @@ func (n *nightAPI) showBrief(c echo.Context) error {
 	return c.JSON(http.StatusOK, shown.NightBrief)
 }
 
-func (n *nightAPI) enter(c echo.Context, player *persist.Player) error {
+func (n *nightAPI) enter(c echo.Context) error {
 	var entry wire.NightEntry
 	if err := readJSON(c, &entry); err != nil {
 		return err
 	}
-	code, err := n.entries.EnterNight(player, entry)
+	code, err := n.entries.EnterNight(bearerToken(c), entry)
 	if err != nil {
 		return err
 	}

@@ -4,6 +4,7 @@ import (
 	"encoding/csv"
 	"fmt"
 	"strings"
+	"sync"
 	"testing"
 	"time"
 
@@ -57,7 +58,7 @@ func TestANightFromItsStartToItsCSV(t *testing.T) {
 	f.wait(seated, func(s wire.State) bool { return s.Night == wire.Running })
 
 	f.winsAtNight(ada, "Ada")
-	f.enterNight(formula, `=1+"1",2`)
+	f.enterNight(formula, `=1+"1",2;@A1`)
 	f.answers("POST /api/night/rebuy", "", bearer(ada), wire.CannotRebuy)
 	f.answers("PATCH /api/host/tables/"+f.code, `{"paused":true}`, f.asHost(), wire.InNight)
 	f.answers("DELETE /api/host/tables/"+f.code, "", f.asHost(), wire.InNight)
@@ -77,7 +78,7 @@ func TestANightFromItsStartToItsCSV(t *testing.T) {
 	f.equal("the CSV", f.standingsCSV(f.pastNights()[0].ID), [][]string{
 		{"place", "name", "chips", "bought", "score", "rounds", "rebuys", "honours", "raffle"},
 		{"1", "Ada", "1000", "900", "100", "1", "0", "biggest_win", ""},
-		{"2", `'=1+"1",2`, "1000", "1000", "0", "0", "0", "", ""},
+		{"2", `'=1+"1",2;'@A1`, "1000", "1000", "0", "0", "0", "", ""},
 	})
 }
 
@@ -111,10 +112,41 @@ func TestLinkingGivesNoSecondStack(t *testing.T) {
 	f.host("POST /night", `{"rules":"classic"}`)
 	f.winsAtNight(ada, "Ada")
 	f.answers(linkRoute, secret(f.newCode("POST /api/me/link-code", bearer(outsider)).Code), bearer(ada), wire.InNight)
-	f.answers("POST /api/me/claim", `{"name":"Ada"}`, bearer(ada), wire.InNight)
+	f.host("PATCH /players/"+f.me(outsider).Player, `{"name":"Old Ada"}`)
+	f.claim("POST", `{"name":"Old Ada"}`, ada)
+	f.answers("POST /api/host/claims/"+f.me(ada).Player, `{"record":"`+f.me(outsider).Player+`"}`, f.asHost(), wire.InNight)
 	f.answers(linkRoute, secret(f.newCode("POST /api/me/link-code", bearer(ada)).Code), bearer(tablet), "")
 	night := f.enterNight(tablet, "")
 	f.equal("the night on her tablet", []int{night.Guests, night.You.Chips, night.You.Bought}, []int{1, 1100, 1000})
+}
+
+func TestAGuestWhoLinksBeforeAFirstRoundIsOneGuestHoweverTheTwoMeet(t *testing.T) {
+	f := newFixture(t)
+	f.host("POST /night", "")
+	for i := range 12 {
+		phone, code := f.newClient(), f.newCode("POST /api/me/recovery-code", bearer(f.newPlayer())).Code
+		var entering sync.WaitGroup
+		if entering.Go(func() { f.enterNight(phone, "New") }); i == 0 {
+			entering.Wait()
+		}
+		f.answers(linkRoute, secret(code), bearer(phone), "")
+		entering.Wait()
+		f.equal("the guests", f.enterNight(phone, "").Guests, i+1)
+	}
+	f.restart()
+	f.equal("the guests after a restart", f.host("GET ", "").Night.Guests, 12)
+}
+
+func TestARefusedEntryRenamesNobodyAndABannedGuestHasNoPlace(t *testing.T) {
+	f := newFixture(t)
+	ada, rude := f.newClient(), f.newClient()
+	f.host("POST /night", `{"rules":"classic"}`)
+	f.enterNight(ada, "Ada")
+	f.answers("PUT /api/night/entry", `{"name":"Eve","table":"ZZZZ"}`, bearer(ada), wire.UnknownTable)
+	f.winsAtNight(rude, "Rude")
+	f.host("PATCH /players/"+f.me(rude).Player, `{"banned":true}`)
+	standings := f.host("PATCH /night", `{"status":"finished"}`).Night.Standings
+	f.equal("the standings", []any{len(standings), standings[0].Name, standings[0].Place}, []any{1, "Ada", 1})
 }
 
 func TestWhatAPhonePollsDoesNotGrowWithTheGuests(t *testing.T) {

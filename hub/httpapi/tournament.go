@@ -29,12 +29,12 @@ func (t *tournamentAPI) show(c echo.Context) error {
 	return c.JSON(http.StatusOK, shown)
 }
 
-func (t *tournamentAPI) enter(c echo.Context, player *persist.Player) error {
+func (t *tournamentAPI) enter(c echo.Context) error {
 	var entry wire.Entry
 	if err := readJSON(c, &entry); err != nil {
 		return err
 	}
-	if err := t.entries.Enter(player, entry.Name); err != nil {
+	if err := t.entries.Enter(bearerToken(c), entry.Name); err != nil {
 		return err
 	}
 	return t.show(c)

@@ -14,6 +14,8 @@ type Wallet interface {
 	CanReset() bool
 	// Issued is false at a night's table for someone who is no guest of it.
 	Issued() bool
+	// LastHands is how many of the night's last hands they have played, at any of its tables.
+	LastHands() int
 	// Stored is false for a visitor, who has settled no round yet.
 	Stored() bool
 }

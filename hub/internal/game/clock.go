@@ -60,6 +60,12 @@ func (g *Game) stopClock() {
 	}
 }
 
+func (e Overslept) apply(g *Game, now time.Time) error {
+	g.stopClock()
+	g.lineClock.stop()
+	return e.First.apply(g, now)
+}
+
 func (g *Game) turnTime() time.Duration {
 	return cmp.Or(time.Duration(g.settings.TurnSeconds)*time.Second, g.config.TurnTime)
 }

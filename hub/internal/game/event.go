@@ -65,6 +65,8 @@ type (
 	Stalled struct{}
 	// Resumed ends a stall.
 	Resumed struct{}
+	// Overslept wraps the first event after the machine has slept through a time to wake. The clocks start afresh.
+	Overslept struct{ First Event }
 	// Solved brings the solution of the rules.
 	Solved struct{ Solution *strategy.Solution }
 )

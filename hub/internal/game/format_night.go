@@ -8,14 +8,11 @@ import (
 	"github.com/blackjack/blackjack/table"
 )
 
-const lastHands = 3
+// LastHands is how many each of a night's tables deals once they are called, and how many each guest may play.
+const LastHands = 3
 
-var (
-	// ErrNotAGuest answers someone who has no stack for the night.
-	ErrNotAGuest = wire.Refuse(wire.NotAGuest, "night.not_a_guest", "Join the night first, to get its chips.")
-	// ErrSeatsStay answers someone who would change tables during the last hands.
-	ErrSeatsStay = wire.Refuse(wire.InNight, "night.seats_stay", "These are the last hands, so everyone stays at their table.")
-)
+// ErrNotAGuest answers someone who has no stack for the night.
+var ErrNotAGuest = wire.Refuse(wire.NotAGuest, "night.not_a_guest", "Join the night first, to get its chips.")
 
 // Night is how far a night's table is with closing.
 type Night struct {
@@ -24,11 +21,14 @@ type Night struct {
 	HandsLeft int
 }
 
+// AfterALastHand reports whether a table in this state has just settled one of them. It is false for nil.
+func (n *Night) AfterALastHand() bool { return n != nil && n.Closing && n.HandsLeft < LastHands }
+
 // Guest is someone who sits or waits at a night's table.
 type Guest struct {
 	Player string
-	// AwaySince is zero while they are present.
-	AwaySince time.Time
+	// Since is when they sat down or joined the line, and AwaySince is zero while they are present.
+	Since, AwaySince time.Time
 	// Going is set for someone who only finishes a round here.
 	Going bool
 }
@@ -49,7 +49,7 @@ type (
 
 func (LastHandsCalled) apply(g *Game, _ time.Time) error {
 	if n, ok := g.format.(*night); ok && !n.Closing {
-		n.Night = Night{Closing: true, HandsLeft: lastHands}
+		n.Night = Night{Closing: true, HandsLeft: LastHands}
 		if g.touchSaved(); g.round == nil {
 			g.clock.stop() // A last bet gets the full time.
 		}
@@ -79,31 +79,52 @@ func (n *night) allow(g *Game, m *member, command wire.CommandType) error {
 		if !m.Wallet.Issued() {
 			return ErrNotAGuest
 		}
-		if n.Closing && !g.seating.sitsOrWaits(m) {
-			return ErrSeatsStay
-		}
-	case wire.Bet, wire.SideBet, wire.Deal:
-		if n.over() {
-			return wire.Refuse(wire.BetsClosed, "night.no_more_hands", "That was the last hand of the night.")
-		}
+	case wire.Bet:
+		return n.checkBet(g, m)
 	}
 	return nil
 }
 
+// checkBet keeps a guest from playing more last hands by changing tables, or at two tables at once.
+func (n *night) checkBet(g *Game, m *member) error {
+	switch {
+	case !n.Closing || g.seating.hasBet(m):
+	case n.over() || m.Wallet.LastHands() >= LastHands:
+		return wire.Refuse(wire.BetsClosed, "night.no_more_hands", "You have played your last hand of the night.")
+	case len(m.Wallet.HoldsBeside(g.config.Code)) > 0:
+		return wire.Refuse(wire.InNight, "night.one_last_hand", "The last hands are played one at a time. Finish the one at your other table first.")
+	}
+	return nil
+}
+
+func (n *night) manageSeats(g *Game, now time.Time) {
+	n.openTable.manageSeats(g, now)
+	for _, m := range g.seating.members {
+		if !g.seating.sitsOrWaits(m) {
+			m.cameAt = time.Time{}
+		} else if m.cameAt.IsZero() {
+			m.cameAt = now
+		}
+	}
+}
+
 func (n *night) closeBets(g *Game, now time.Time) []table.Bet {
 	// Nobody waits for a guest who cannot bet.
-	able := slices.DeleteFunc(g.seating.people(), func(m *member) bool { return !g.seating.hasBet(m) && m.purse.free() < g.config.Rules.MinBet })
+	able := slices.DeleteFunc(g.seating.people(), func(m *member) bool {
+		return !g.seating.hasBet(m) && m.purse.free() < g.config.Rules.MinBet || n.checkBet(g, m) != nil
+	})
 	if !n.Closing {
 		return betsOnceReady(g, able, now)
 	}
-	if n.over() || len(g.seating.people()) == 0 {
+	if n.over() {
 		g.stopClock()
 		return nil
 	}
 	return n.closeLastBets(g, able, now)
 }
 
-// closeLastBets runs a clock that needs nobody to start it. A hand that nobody bets on passes.
+// closeLastBets runs a clock that needs nobody to start it. A hand that nobody bets on passes, at an empty table too,
+// so nobody can draw the night out by sitting down there later.
 func (n *night) closeLastBets(g *Game, able []*member, now time.Time) []table.Bet {
 	g.tendBots()
 	allReady := slices.ContainsFunc(able, (*member).isReady) && !slices.ContainsFunc(able, (*member).holdsUpTheDeal)
@@ -128,7 +149,7 @@ func (n *night) close(g *Game) {
 func (n *night) show(g *Game, view *View) {
 	shown := &wire.NightTable{}
 	if n.Closing {
-		*shown = wire.NightTable{LastHand: lastHands - n.HandsLeft, LastHands: lastHands}
+		*shown = wire.NightTable{LastHand: LastHands - n.HandsLeft, LastHands: LastHands}
 		if g.round == nil && n.over() {
 			shown.LastHand, shown.Over = 0, true
 		} else if g.round == nil {
@@ -141,7 +162,7 @@ func (n *night) show(g *Game, view *View) {
 	view.Shared.NightTable, view.Summary.Night = shown, shown
 	for _, m := range slices.Concat(g.seating.people(), g.seating.line) {
 		staying := g.seating.inLine(m) || slices.ContainsFunc(g.seating.seats[:], func(s seat) bool { return s.owner == m && !s.leaving })
-		view.Guests = append(view.Guests, Guest{Player: m.ID, AwaySince: m.absentSince, Going: m.moving || !staying})
+		view.Guests = append(view.Guests, Guest{Player: m.ID, Since: m.cameAt, AwaySince: m.absentSince, Going: m.moving || !staying})
 	}
 }
 

@@ -36,6 +36,7 @@ type member struct {
 	viewers   []viewer
 	// absentSince is zero while the player is present.
 	absentSince time.Time
+	cameAt      time.Time // when they sat down or joined the line, at a night's table
 	sitting
 }
 

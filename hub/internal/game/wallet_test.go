@@ -9,9 +9,10 @@ import (
 const here = "here"
 
 type wallet struct {
-	balance  int
-	unissued bool
-	holds    map[string]int
+	balance   int
+	unissued  bool
+	lastHands int
+	holds     map[string]int
 }
 
 func (w *wallet) Free() int {
@@ -42,5 +43,6 @@ func (w *wallet) HoldsBeside(tableCode string) map[string]int {
 }
 
 func (w *wallet) CanReset() bool { return w.balance < table.BetStep }
+func (w *wallet) LastHands() int { return w.lastHands }
 func (w *wallet) Stored() bool   { return true }
 func (w *wallet) Issued() bool   { return !w.unissued }

@@ -192,12 +192,14 @@ func (w *world) player(name string) game.Player {
 	return game.Player{ID: name, Name: name, Look: w.looks[name], Wallet: w.wallets[name]}
 }
 
-// changeWallet reads "Ada balance=50", "Ada unissued=1" or "Ada elsewhere=900", which is her stake at another table.
+// changeWallet reads "Ada balance=50", "Ada unissued=1", "Ada last-hands=3" or "Ada elsewhere=900", which is her stake at another table.
 func (w *world) changeWallet(text string) []string {
 	name, change, _ := strings.Cut(text, " ")
 	key, chips, _ := strings.Cut(change, "=")
 	if w.player(name); key == "balance" {
 		w.wallets[name].balance = must(strconv.Atoi(chips))
+	} else if key == "last-hands" {
+		w.wallets[name].lastHands = must(strconv.Atoi(chips))
 	} else if key == "unissued" {
 		w.wallets[name].unissued = true
 	} else {

@@ -22,7 +22,9 @@ const (
 
 var (
 	errTooManyClaims = wire.Refuse(wire.TooFast, "claim.too_many", "Too many people are waiting for the host. Try again in a few minutes.")
-	errNoClaim       = wire.Refuse(wire.UnknownPlayer, "claim.none", "That guest is no longer asking.")
+	errStillPlaying  = wire.Refuse(wire.InNight, "claim.still_playing",
+		"They have started playing as someone new, so the record can be handed back only once the night or the tournament has finished.")
+	errNoClaim = wire.Refuse(wire.UnknownPlayer, "claim.none", "That guest is no longer asking.")
 )
 
 // Claims takes "I have played here before" from a browser that has lost its ID to the host. A name alone
@@ -48,7 +50,7 @@ func (c claim) waiting() bool { return !c.answer.Declined && c.answer.Code == ""
 func (c *Claims) Make(player *persist.Player, typed string) error {
 	name, err := names.Clean(typed)
 	if err == nil {
-		err = cmp.Or(c.links.checkFree(player.ID(), ""), c.guesses.count("claim by "+player.ID(), aName, false))
+		err = cmp.Or(unless(!c.links.tournament.Entered(player.ID()), errEntered), c.guesses.count("claim by "+player.ID(), aName, false))
 	}
 	if err != nil {
 		return err
@@ -161,9 +163,17 @@ func (c *Claims) waiting() (claims []wire.HostClaim) {
 
 // Approve hands whoever asked a link code for one of the records that their claim listed.
 func (c *Claims) Approve(playerID, recordID string) error {
+	asking, err := c.store.Player(playerID)
+	if err != nil {
+		return err
+	}
+	defer asking.Release()
 	return c.answer(playerID, func(open *claim) (err error) {
 		if !slices.ContainsFunc(open.Records, func(r wire.ClaimedRecord) bool { return r.Player == recordID }) {
 			return errNoSuchPlayer
+		}
+		if c.links.checkFree(asking, recordID) != nil {
+			return errStillPlaying
 		}
 		open.answer.Code, err = c.links.live.issue(recordID)
 		return err

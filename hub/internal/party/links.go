@@ -2,6 +2,7 @@ package party
 
 import (
 	"cmp"
+	"sync"
 
 	"github.com/blackjack/blackjack/hub/internal/codes"
 	"github.com/blackjack/blackjack/hub/wire"
@@ -26,6 +27,8 @@ type Links struct {
 	sockets    Sockets
 	guesses    *guesses
 	live       linkCodes
+	// linking is held by a link, and shared by entries.
+	linking sync.RWMutex
 }
 
 // NewLinkCode makes a code that works once, and ends the player's last.
@@ -59,13 +62,15 @@ func (*Links) NewRecoveryCode(player *persist.Player) (wire.LinkCode, error) {
 
 // Link turns a device from its old player into the one whom a link code or a recovery code names.
 func (l *Links) Link(device string, old *persist.Player, typed string) error {
+	l.linking.Lock()
+	defer l.linking.Unlock()
 	if l.tournament.Entered(old.ID()) {
 		return errEntered
 	}
 	code := codes.In(typed, recoveryCodeLength, linkCodeLength)
 	id, err := l.playerOf(code, old.ID())
 	if err == nil {
-		err = l.checkFree(old.ID(), id)
+		err = l.checkFree(old, id)
 	}
 	if err != nil {
 		return err
@@ -75,14 +80,15 @@ func (l *Links) Link(device string, old *persist.Player, typed string) error {
 	}
 	if id != old.ID() {
 		l.sendAway(old.ID())
+		_ = l.night.Withdraw(old) // It refuses anyone but a guest who has yet to play.
 	}
 	l.live.end(code)
 	return l.password.carryOver(old.ID(), id)
 }
 
-// checkFree says why a device cannot go from one player to another, if it cannot. A guest of the night could enter again as someone who is none.
-func (l *Links) checkFree(oldID, newID string) error {
-	return cmp.Or(unless(!l.tournament.Entered(oldID), errEntered), unless(!l.night.Entered(oldID) || l.night.Entered(newID), errSecondStack))
+// checkFree says why a device cannot go from one player to another, if it cannot. Whoever has played in the night could start afresh as someone who is no guest.
+func (l *Links) checkFree(old *persist.Player, newID string) error {
+	return cmp.Or(unless(!l.tournament.Entered(old.ID()), errEntered), unless(old.Stack().Rounds == 0 || l.night.Entered(newID), errSecondStack))
 }
 
 func (l *Links) playerOf(code, guesser string) (id string, err error) {

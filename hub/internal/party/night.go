@@ -7,7 +7,7 @@ import (
 
 var (
 	errSecondStack = wire.Refuse(wire.InNight, "party.in_night",
-		"You have joined the night as you are, and it gives one stack. Bring your record back once it has finished.")
+		"This browser has played in the night, which gives one stack. Its old record can come back once the night has finished.")
 	errOneNightTable = wire.Refuse(wire.InNight, "host.pause_whole_night", "Pause the whole night, and not one of its tables.")
 )
 
@@ -18,15 +18,18 @@ type Night interface {
 	Entered(playerID string) bool
 	Guests() []*persist.Player
 	Enter(player *persist.Player, entry wire.NightEntry) (table string, err error)
+	// Withdraw is for a guest who has played no round.
+	Withdraw(player *persist.Player) error
 	Correct(player *persist.Player, chips int) error
 	// Rename is for the nights that have finished. An empty name takes the player's out.
 	Rename(playerID, name string) error
 }
 
-// EnterNight adds a player under the name that they typed, or else the one that they have. It returns the code of their table.
-func (e *Entries) EnterNight(player *persist.Player, entry wire.NightEntry) (string, error) {
-	if err := e.names.Choose(player, entry.Name); err != nil {
-		return "", err
-	}
-	return e.night.Enter(player, entry)
+// EnterNight adds a device's player under the name that they typed, or else the one that they have. It returns the code of their table.
+func (e *Entries) EnterNight(device string, entry wire.NightEntry) (code string, err error) {
+	err = e.enterAs(device, entry.Name, func(player *persist.Player) (err error) {
+		code, err = e.night.Enter(player, entry)
+		return err
+	})
+	return code, err
 }

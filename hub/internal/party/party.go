@@ -81,7 +81,7 @@ func New(c Config) Party {
 	claims := &Claims{store: c.Store, links: links, guesses: guesses}
 	return Party{
 		Door: door, Password: password, Names: names, Guests: guests, Links: links, Claims: claims,
-		Entries:   &Entries{names: names, tournament: c.Tournament, night: c.Night},
+		Entries:   &Entries{names: names, links: links, tournament: c.Tournament, night: c.Night},
 		Records:   &Records{store: c.Store, tables: c.Tables, tournament: c.Tournament, night: c.Night, claims: claims, log: c.Log},
 		Sanctions: &Sanctions{store: c.Store, door: door, names: names, tables: c.Tables, tournament: c.Tournament},
 		Console: &Console{

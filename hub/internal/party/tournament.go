@@ -15,16 +15,33 @@ var (
 // Entries takes players into the tournament and the night.
 type Entries struct {
 	names      *Names
+	links      *Links
 	tournament Tournament
 	night      Night
 }
 
-// Enter adds a player under the name that they typed, or else the one that they have.
-func (e *Entries) Enter(player *persist.Player, typedName string) error {
+// Enter adds a device's player under the name that they typed, or else the one that they have.
+func (e *Entries) Enter(device, typedName string) error {
+	return e.enterAs(device, typedName, func(player *persist.Player) error { return e.tournament.Enter(player.ID(), shownName(player)) })
+}
+
+// enterAs keeps the device from becoming someone else meanwhile, who could enter too. A refusal leaves the name as it was.
+func (e *Entries) enterAs(device, typedName string, enter func(*persist.Player) error) error {
+	e.links.linking.RLock()
+	defer e.links.linking.RUnlock()
+	player, err := e.names.door.Identify(device)
+	if err != nil {
+		return err
+	}
+	defer player.Release()
+	before := player.Profile().Name
 	if err := e.names.Choose(player, typedName); err != nil {
 		return err
 	}
-	return e.tournament.Enter(player.ID(), shownName(player))
+	if err = enter(player); err != nil {
+		player.SetName(before)
+	}
+	return err
 }
 
 // CheckTableChange says why the host may not change a table so, if they may not.

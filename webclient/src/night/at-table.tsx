@@ -97,7 +97,7 @@ export function SeatButtons({ session }: Props): JSX.Element | null {
         <Button onPress={show("tables")}>{text.night.changeTable}</Button>
       )}
       <Button class="button primary" keys={[...KEYS.sit, "Enter"]} onPress={() => takeSeat({ table: code })}>
-        {text.night.sitHere}
+        {home ? text.night.sitHere : text.night.playOn}
       </Button>
     </div>
   );

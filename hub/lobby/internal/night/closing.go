@@ -12,20 +12,7 @@ import (
 // lastLook leaves the night's last hand on the screens before the podium.
 const lastLook = 6 * time.Second
 
-// noteLastHands remembers who is playing them, so that nobody plays more at another table.
-func (d *Director) noteLastHands(e *evening) {
-	if !e.Closing {
-		return
-	}
-	for _, s := range e.floor() {
-		for _, guest := range s.guests {
-			d.inLastHands[guest.Player] = true
-		}
-	}
-}
-
 func (d *Director) watchLastHands(e *evening) {
-	d.noteLastHands(e)
 	switch unfinished := func(s spot) bool { return s.playing || !s.over && len(s.guests) > 0 }; {
 	case e.Paused || slices.ContainsFunc(e.floor(), unfinished):
 		d.overAt = time.Time{}
@@ -49,7 +36,7 @@ func (d *Director) finish() error {
 		}
 	}
 	n := *e.CasinoNight
-	n.Guests, n.Tables, n.Over, n.Finished = e.records(), nil, true, time.Now().UTC()
+	n.Guests, n.Tables, n.Over, n.Finished = e.records(d.lobby), nil, true, time.Now().UTC()
 	if err := d.config.Store.FinishNight(n, e.Tables, e.guests); err != nil {
 		return err
 	}

@@ -43,13 +43,11 @@ type memory struct {
 	chose map[string]time.Time
 	// thinSince has the time since which each table has been due to merge.
 	thinSince map[string]time.Time
-	// inLastHands holds those who have sat at a table since they were called.
-	inLastHands map[string]bool
-	overAt      time.Time // when the last table was seen to be over
+	overAt    time.Time // when the last table was seen to be over
 }
 
 func newMemory() memory {
-	return memory{chose: map[string]time.Time{}, thinSince: map[string]time.Time{}, inLastHands: map[string]bool{}}
+	return memory{chose: map[string]time.Time{}, thinSince: map[string]time.Time{}}
 }
 
 // NewDirector returns a director that has no night until it is restored.

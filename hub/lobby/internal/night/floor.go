@@ -41,23 +41,48 @@ func (e *evening) floor() floor {
 
 func (s spot) room() int { return table.Seats - len(s.guests) }
 
-func (s spot) company(now time.Time) (ids []string) {
+func (s spot) dealsTo(playerID string) bool {
+	return !s.over && slices.ContainsFunc(s.guests, func(guest game.Guest) bool { return guest.Player == playerID })
+}
+
+func isGone(guest game.Guest, now time.Time) bool {
+	return !guest.AwaySince.IsZero() && now.Sub(guest.AwaySince) >= companyLasts
+}
+
+// staying lists the guests who are not on their way out, and are gone or else are company.
+func (s spot) staying(gone bool, now time.Time) (ids []string) {
 	for _, guest := range s.guests {
-		if !guest.Going && (guest.AwaySince.IsZero() || now.Sub(guest.AwaySince) < companyLasts) {
+		if !guest.Going && isGone(guest, now) == gone {
 			ids = append(ids, guest.Player)
 		}
 	}
 	return ids
 }
 
-// homes gives the table of each guest who has one. Of several, it is the one at which they were last seen.
-func (f floor) homes() map[string]string {
-	homes, seen := map[string]string{}, map[string]time.Time{}
+func (s spot) company(now time.Time) []string { return s.staying(false, now) }
+
+// makeRoom lists those who are gone and must give up their seats for that many to sit down, if that is enough.
+func (s spot) makeRoom(seats int, now time.Time) (displaced []string, enough bool) {
+	gone, short := s.staying(true, now), max(0, seats-s.room())
+	return gone[:min(short, len(gone))], short <= len(gone)
+}
+
+// home is a guest at their table.
+type home struct {
+	game.Guest
+	code string
+}
+
+// homes gives the table of each guest who has one. Of several, it is the last that they took of those at which they are present.
+func (f floor) homes() map[string]home {
+	homes := map[string]home{}
 	for _, s := range f {
 		for _, guest := range s.guests {
-			since, known := seen[guest.Player]
-			if !guest.Going && (!known || !since.IsZero() && (guest.AwaySince.IsZero() || guest.AwaySince.After(since))) {
-				homes[guest.Player], seen[guest.Player] = s.code, guest.AwaySince
+			other, known := homes[guest.Player]
+			present := guest.AwaySince.IsZero()
+			better := present && !other.AwaySince.IsZero() || present == other.AwaySince.IsZero() && guest.Since.After(other.Since)
+			if !guest.Going && (!known || better) {
+				homes[guest.Player] = home{guest, s.code}
 			}
 		}
 	}
@@ -72,10 +97,10 @@ func (f floor) forNewcomer(now time.Time) floor {
 	return open
 }
 
-// move takes guests from one table to another.
+// move takes guests from one table to another, whose displaced ones keep their chips and can sit down again.
 type move struct {
-	guests   []string
-	from, to string
+	guests, displaced []string
+	from, to          string
 }
 
 // planner decides on moves.
@@ -98,17 +123,23 @@ func (p planner) moveFor(thin spot) (m move, found bool) {
 	case len(few) > 1 && slices.ContainsFunc(few, p.picked):
 		return m, false
 	}
-	for _, other := range p.forNewcomer(p.now) {
-		kept := func(id string) bool { return !p.mayVisit(id, other.code) }
+	for _, other := range p.floor {
 		others := slices.DeleteFunc(other.company(p.now), func(id string) bool { return slices.Contains(few, id) })
-		if len(others) > 0 && other.room() >= len(few) && !slices.ContainsFunc(few, kept) {
-			return move{guests: few, from: thin.code, to: other.code}, true
+		displaced, fits := other.makeRoom(len(few), p.now)
+		if len(others) > 0 && fits && p.mayJoin(few, thin, other) && (!found || len(displaced) < len(m.displaced)) {
+			m, found = move{guests: few, displaced: displaced, from: thin.code, to: other.code}, true
 		}
 	}
-	if len(few) > 1 || thin.room() <= 0 {
-		return m, false
+	if found || len(few) > 1 {
+		return m, found
 	}
 	return p.companyFor(thin)
+}
+
+// mayJoin is false where the host has sent one of the guests from that table, or someone who sits at it from theirs.
+func (p planner) mayJoin(guests []string, from, to spot) bool {
+	return !slices.ContainsFunc(guests, func(id string) bool { return !p.mayVisit(id, to.code) }) &&
+		!slices.ContainsFunc(to.guests, func(there game.Guest) bool { return !p.mayVisit(there.Player, from.code) })
 }
 
 func (p planner) picked(playerID string) bool { return !p.chose[playerID].IsZero() }
@@ -116,6 +147,7 @@ func (p planner) picked(playerID string) bool { return !p.chose[playerID].IsZero
 // companyFor takes a guest from the fullest table. One that anyone picked comes last, since friends may be sitting together.
 func (p planner) companyFor(lone spot) (m move, found bool) {
 	best := 0
+	displaced, fits := lone.makeRoom(1, p.now)
 	for _, other := range p.floor {
 		ids := other.company(p.now)
 		claim := len(ids)
@@ -123,26 +155,21 @@ func (p planner) companyFor(lone spot) (m move, found bool) {
 			claim += table.Seats
 		}
 		free := slices.DeleteFunc(slices.Clone(ids), func(id string) bool {
-			return p.picked(id) || !p.mayVisit(id, lone.code) || slices.Contains(lone.company(p.now), id)
+			return p.picked(id) || !p.mayJoin([]string{id}, other, lone) || slices.Contains(lone.company(p.now), id)
 		})
-		if len(ids) > 2 && len(free) > 0 && claim > best {
-			m, found, best = move{guests: free[len(free)-1:], from: other.code, to: lone.code}, true, claim
+		if fits && len(ids) > 2 && len(free) > 0 && claim > best {
+			m, found, best = move{guests: free[len(free)-1:], displaced: displaced, from: other.code, to: lone.code}, true, claim
 		}
 	}
 	return m, found
 }
 
-// strays lists the seats that guests have left behind for that long to play at another table, as moves to nowhere.
+// strays lists the seats that guests have beside those at the table where they have played for that long, as moves to nowhere.
 func (f floor) strays(now time.Time, after time.Duration) (moves []move) {
-	present := map[string]bool{}
+	homes := f.homes()
 	for _, s := range f {
 		for _, guest := range s.guests {
-			present[guest.Player] = present[guest.Player] || !guest.Going && guest.AwaySince.IsZero()
-		}
-	}
-	for _, s := range f {
-		for _, guest := range s.guests {
-			if present[guest.Player] && !guest.Going && !guest.AwaySince.IsZero() && now.Sub(guest.AwaySince) >= after {
+			if home := homes[guest.Player]; !guest.Going && home.code != s.code && home.AwaySince.IsZero() && now.Sub(home.Since) >= after {
 				moves = append(moves, move{guests: []string{guest.Player}, from: s.code})
 			}
 		}

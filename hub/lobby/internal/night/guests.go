@@ -46,12 +46,29 @@ func (d *Director) admit(e evening, player *persist.Player) error {
 	case len(e.guests) >= maxGuests:
 		return wire.Refuse(wire.BadNight, "night.full", "The night is full: it takes {max} guests.", maxGuests)
 	}
-	if err := player.IssueStack(len(e.guests)+1, e.Chips); err != nil {
+	number := 1
+	if len(e.guests) > 0 {
+		number += e.guests[len(e.guests)-1].Stack().Number
+	}
+	if err := player.IssueStack(number, e.Chips); err != nil {
 		return err
 	}
 	player.Retain()
 	e.guests = append(slices.Clip(e.guests), player)
 	return d.publish(e)
+}
+
+// Withdraw takes back the entry of a guest who has played no round.
+func (d *Director) Withdraw(player *persist.Player) error {
+	return d.asGuest(player.ID(), func(e *evening) error {
+		if err := player.ReturnStack(); err != nil {
+			return err
+		}
+		defer player.Release()
+		next := *e
+		next.guests = slices.DeleteFunc(slices.Clone(e.guests), func(guest *persist.Player) bool { return guest == player })
+		return d.publish(next)
+	})
 }
 
 // Entered reports whether a player is a guest of a night that has not finished.
@@ -77,8 +94,8 @@ func (d *Director) asGuest(playerID string, change func(*evening) error) error {
 // Rebuy adds a fresh stack to that of a guest who cannot cover the minimum.
 func (d *Director) Rebuy(player *persist.Player) error {
 	return d.asGuest(player.ID(), func(e *evening) error {
-		if left := e.rebuysLeft(player.Stack().Rebuys); left != nil && *left == 0 {
-			return wire.Refuse(wire.CannotRebuy, "night.no_rebuy_left", "You have no rebuy left.")
+		if err := e.checkRebuy(player.ID()); err != nil {
+			return err
 		}
 		err := player.Rebuy(e.Chips, e.Rules.MinBet)
 		if errors.Is(err, persist.ErrNotBroke) {
@@ -86,6 +103,18 @@ func (d *Director) Rebuy(player *persist.Player) error {
 		}
 		return err
 	})
+}
+
+// checkRebuy refuses chips that could no longer be played, which would only be tickets in the raffle.
+func (e *evening) checkRebuy(playerID string) error {
+	stack := e.guest(playerID).Stack()
+	if left := e.rebuysLeft(stack.Rebuys); left != nil && *left == 0 {
+		return wire.Refuse(wire.CannotRebuy, "night.no_rebuy_left", "You have no rebuy left.")
+	}
+	if e.Closing && (e.Ending || stack.LastHands >= game.LastHands || !slices.ContainsFunc(e.floor(), func(s spot) bool { return s.dealsTo(playerID) })) {
+		return wire.Refuse(wire.CannotRebuy, "night.rebuy_too_late", "You have no hand left to play a rebuy in.")
+	}
+	return nil
 }
 
 // rebuysLeft is nil where there is no limit.

@@ -163,9 +163,9 @@ func TestEveryTablePlaysThreeLastHandsWithTheStandingsHidden(t *testing.T) {
 		v.playAlone(ada, 10, winning)
 		v.playAlone(ada, 10, winning)
 		v.equal("a fourth hand", ada.send(wire.Command{Type: wire.Bet, Amount: 10}), wire.BetsClosed)
-		_, err = v.tryEntry(0, wire.NightEntry{Table: ben.code})
-		v.refuses(err, "night.seats_stay")
-		v.equal("a seat at another table", v.open(0, ben.code).send(wire.Command{Type: wire.Sit}), wire.InNight)
+		v.crash(0)
+		elsewhere := v.arrive(0, wire.NightEntry{Table: ben.code})
+		v.equal("a fourth hand at another table", elsewhere.send(wire.Command{Type: wire.Bet, Amount: 10}), wire.BetsClosed)
 		v.equal("the table of a guest who comes back", v.arrive(2, wire.NightEntry{}).code, ben.code)
 
 		v.pass(59 * time.Second)
@@ -173,6 +173,24 @@ func TestEveryTablePlaysThreeLastHandsWithTheStandingsHidden(t *testing.T) {
 		v.pass(10 * time.Second)
 		got := v.view()
 		v.equal("the end", []any{got.Status, got.Standings[0].Score, got.Standings[0].Rounds, len(v.All())}, []any{wire.Finished, 130, 4, 3})
+	})
+}
+
+func TestNobodyCanDrawOutTheLastHandsOrRebuyAfterThem(t *testing.T) {
+	atVenue(t, wire.NewNight{Rules: "classic", Chips: new(100)}, func(v *venue) {
+		ada := v.arrive(0, wire.NightEntry{NewTable: true})
+		v.arrive(1, wire.NightEntry{NewTable: true}).leaves()
+		v.order(wire.NightChange{Status: wire.Closing})
+		v.pass(45 * time.Second)
+		v.playAlone(ada, 100, losing)
+		v.refuses(v.as(0, v.Night().Rebuy), "night.rebuy_too_late")
+		v.equal("the offer of a rebuy", v.you(0).CanRebuy, false)
+		v.equal("the hand of a guest who comes back late", v.arrive(1, wire.NightEntry{}).Shown().NightTable.LastHand, 3)
+		v.pass(16 * time.Second)
+		_, err := v.tryEntry(1, wire.NightEntry{NewTable: true})
+		v.refuses(err, "night.no_last_seat")
+		v.pass(7 * time.Second)
+		v.equal("the status", v.view().Status, wire.Finished)
 	})
 }
 

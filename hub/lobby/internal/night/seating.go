@@ -43,18 +43,17 @@ func (d *Director) seat(guest *persist.Player, wanted string, alone bool) (code 
 	if kept, found := d.keepSeat(e, guest, wanted); found && !alone {
 		return kept, nil
 	}
-	if d.noteLastHands(e); d.inLastHands[guest.ID()] {
-		return "", game.ErrSeatsStay
+	switch {
+	case wanted != "" && d.offerSeat(wanted, guest):
+		code = wanted
+	case wanted != "" && e.floor().homes()[guest.ID()].code != "":
+		return "", errNoRoom
+	default: // A newcomer whose friend's table is full gets a seat all the same.
+		if code, err = d.seatAnywhere(guest, alone); err != nil {
+			return "", err
+		}
 	}
-	if code = wanted; wanted == "" {
-		code, err = d.seatAnywhere(guest, alone)
-	} else if !d.offerSeat(code, guest) {
-		err = errNoRoom
-	}
-	if err != nil {
-		return "", err
-	}
-	if delete(d.chose, guest.ID()); wanted != "" || alone {
+	if delete(d.chose, guest.ID()); code == wanted || alone {
 		d.chose[guest.ID()] = time.Now()
 	}
 	for _, other := range guest.Tables() {
@@ -67,7 +66,7 @@ func (d *Director) seat(guest *persist.Player, wanted string, alone bool) (code 
 
 // keepSeat asks the tables themselves, since what they last showed may be a commit behind.
 func (d *Director) keepSeat(e *evening, guest *persist.Player, wanted string) (code string, kept bool) {
-	for _, code := range append([]string{e.floor().homes()[guest.ID()]}, guest.Tables()...) {
+	for _, code := range append([]string{e.floor().homes()[guest.ID()].code}, guest.Tables()...) {
 		if at := slices.Index(e.Tables, code); at >= 0 && (wanted == "" || wanted == code) {
 			if _, kept := e.hubs[at].KeepSeat(guest); kept {
 				return code, true
@@ -83,6 +82,9 @@ func (d *Director) seatAnywhere(guest *persist.Player, alone bool) (code string,
 		if (!alone || !slices.ContainsFunc(s.guests, another)) && d.offerSeat(s.code, guest) {
 			return s.code, nil
 		}
+	}
+	if d.latest.Load().Closing {
+		return "", wire.Refuse(wire.BadNight, "night.no_last_seat", "No table has a seat left for the last hands. Your place in the standings is safe.")
 	}
 	// Tables are used again, so only a disk that keeps them from seating anyone could open this many.
 	if len(d.latest.Load().Tables) > maxGuests {
@@ -152,8 +154,11 @@ func (d *Director) tidyFloor() {
 
 // makeMove takes the new seat before it gives up the old, so that a crash leaves nobody without one.
 func (d *Director) makeMove(e *evening, m move) {
+	for _, id := range m.displaced {
+		d.moveOut(m.to, id)
+	}
 	for _, id := range m.guests {
-		if d.offerSeat(m.to, e.guest(id)) {
+		if guest := e.guest(id); guest != nil && d.offerSeat(m.to, guest) {
 			delete(d.chose, id)
 			d.moveOut(m.from, id)
 		}

@@ -55,13 +55,28 @@ func TestSomeoneWhoseNeighboursHaveGoneHomeIsMovedToCompany(t *testing.T) {
 	})
 }
 
+func TestThoseWhoHaveGoneHomeKeepNobodyApart(t *testing.T) {
+	atVenue(t, inTurn, func(v *venue) {
+		for i, p := range v.arriveAll(14) {
+			if i%7 > 0 {
+				p.close()
+			}
+		}
+		v.pass(30*time.Second + settled)
+		v.equal("the tables", []any{v.you(7).Table, v.peopleByTable()}, []any{v.you(0).Table, []int{7, 6}})
+	})
+}
+
 func TestFriendsCanSitTogether(t *testing.T) {
 	atVenue(t, inTurn, func(v *venue) {
 		first := v.arriveAll(7)[0].code
+		newcomer := v.arrive(7, wire.NightEntry{Table: first})
+		v.equal("the tables once a newcomer has asked for a full one", v.peopleByTable(), []int{7, 1})
 		_, err := v.tryEntry(7, wire.NightEntry{Table: first})
 		v.refuses(err, "night.table_full")
 		_, err = v.tryEntry(7, wire.NightEntry{Table: v.Listed()[0].Code})
 		v.refuses(err, "night.unknown_table")
+		newcomer.leaves()
 
 		ours := v.arrive(0, wire.NightEntry{NewTable: true}).code
 		v.pass(time.Minute)
@@ -71,10 +86,10 @@ func TestFriendsCanSitTogether(t *testing.T) {
 	})
 }
 
-func TestASeatThatWasLeftBehindComesFreeAndAnExtraOneGivesWay(t *testing.T) {
+func TestAGuestWhoSitsDownElsewhereGivesUpTheirSeatAndAnExtraOneGivesWay(t *testing.T) {
 	atVenue(t, inTurn, func(v *venue) {
 		phones := v.arriveAll(12)
-		phones[0].close()
+		v.pass(time.Second)
 		beside := v.open(0, phones[7].code)
 		beside.send(wire.Command{Type: wire.Sit, Seat: 0})
 		beside.send(wire.Command{Type: wire.Sit, Seat: 6})
@@ -90,6 +105,7 @@ func TestAGuestLeavesAndReturnsWithTheirChipsButNotToATableTheyWereSentFrom(t *t
 		ada := v.arrive(0, wire.NightEntry{})
 		v.playAlone(ada, 100, winning)
 		v.arrive(1, wire.NightEntry{})
+		v.arrive(2, wire.NightEntry{})
 		ada.leaves()
 		v.equal("her standing while she is away", []any{v.you(0).Place, v.you(0).Lead, v.you(0).Table}, []any{1, 100, ""})
 		v.check(v.Config().Store.ChangeParty(func(party *persist.Party) {
@@ -98,5 +114,6 @@ func TestAGuestLeavesAndReturnsWithTheirChipsButNotToATableTheyWereSentFrom(t *t
 		back := v.arrive(0, wire.NightEntry{})
 		v.pass(settled)
 		v.equal("her return", []any{back.code != ada.code, v.you(0).Table, back.Shown().You.Balance}, []any{true, back.code, 1100})
+		v.equal("the tables, since nobody is brought to her from the old one", v.peopleByTable(), []int{2, 1})
 	})
 }

@@ -7,20 +7,21 @@ import (
 
 	"github.com/blackjack/blackjack/hub/internal/looks"
 	"github.com/blackjack/blackjack/hub/internal/names"
+	"github.com/blackjack/blackjack/hub/lobby/internal/directing"
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/persist"
 	"github.com/blackjack/blackjack/table/tourney"
 )
 
-// records lists the guests as they stand or finished, in the order in which they came.
-func (e *evening) records() []persist.NightGuest {
+// records lists the guests as they stand or finished, in the order in which they came. Whoever is banned has no place meanwhile.
+func (e *evening) records(lobby directing.Lobby) (records []persist.NightGuest) {
 	if e.Over {
 		return e.Guests
 	}
-	records := make([]persist.NightGuest, len(e.guests))
-	for i, guest := range e.guests {
-		profile := guest.Profile()
-		records[i] = persist.NightGuest{Player: guest.ID(), Name: profile.Name, Look: profile.Look, Stack: guest.Stack()}
+	for _, guest := range e.guests {
+		if profile := guest.Profile(); lobby.MayVisit(guest.ID(), "") {
+			records = append(records, persist.NightGuest{Player: guest.ID(), Name: profile.Name, Look: profile.Look, Stack: guest.Stack()})
+		}
 	}
 	return records
 }

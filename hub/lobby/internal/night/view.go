@@ -14,9 +14,9 @@ func (d *Director) View(playerID string) wire.Night {
 	if e.CasinoNight == nil {
 		return wire.Night{NightBrief: wire.NightBrief{Status: wire.None}, Tables: []wire.Table{}, Standings: []wire.NightStanding{}}
 	}
-	shown, homes := e.show(&d.labels, now), e.floor().homes()
+	shown, homes := e.show(e.records(d.lobby), &d.labels, now), e.floor().homes()
 	for i, standing := range shown.Standings {
-		shown.Standings[i].Table = homes[standing.Player]
+		shown.Standings[i].Table = homes[standing.Player].code
 	}
 	for _, h := range e.hubs {
 		if summary := h.Summary(); summary.People > 0 {
@@ -33,9 +33,8 @@ func (d *Director) View(playerID string) wire.Night {
 	return shown
 }
 
-// show gives what a night's record and its stacks say.
-func (e *evening) show(labels *labels, now time.Time) wire.Night {
-	guests := e.records()
+// show gives what a night's record and its guests' say.
+func (e *evening) show(guests []persist.NightGuest, labels *labels, now time.Time) wire.Night {
 	shown := wire.Night{
 		NightBrief: wire.NightBrief{
 			Status: e.status(), ID: e.ID, Name: e.Name, NamePhrase: e.NamePhrase, Paused: e.Paused, Chips: e.Chips, Guests: len(guests),
@@ -59,7 +58,7 @@ func (e *evening) you(standings []wire.NightStanding, playerID string) *wire.Nig
 		return nil
 	}
 	you := &wire.NightYou{NightStanding: standings[at], RebuysLeft: e.rebuysLeft(standings[at].Rebuys)}
-	you.CanRebuy = !e.Ending && you.Chips < e.Rules.MinBet && (you.RebuysLeft == nil || *you.RebuysLeft > 0)
+	you.CanRebuy = e.on() && you.Chips < e.Rules.MinBet && e.checkRebuy(playerID) == nil
 	if e.status() == wire.Closing {
 		you.Place = 0
 	} else {
@@ -73,7 +72,7 @@ func (d *Director) Past() ([]wire.Night, error) {
 	saved, err := d.config.Store.Nights()
 	past := []wire.Night{}
 	for _, n := range slices.DeleteFunc(saved, func(n persist.CasinoNight) bool { return !n.Over }) {
-		past = append(past, (&evening{CasinoNight: &n}).show(&labels{}, time.Now()))
+		past = append(past, (&evening{CasinoNight: &n}).show(n.Guests, &labels{}, time.Now()))
 	}
 	return past, err
 }
