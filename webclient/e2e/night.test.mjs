@@ -154,6 +154,8 @@ test("the host sets a night up, shows the Wi-Fi and hands a record back", async 
     new RegExp(`^zoe ${await back.sees(".scan b", /\w/)} Zoë 1 round · 1,100 chips · last here`),
   );
   await host.assertAccessible();
+  await back.page.reload();
+  await back.sees("dialog .scan", /Show the host/);
   await Promise.all([
     back.page.waitForEvent("load"),
     host.page.getByRole("button", { name: /^Hand back Zoë/ }).click(),

@@ -107,7 +107,7 @@ func (h *heat) closeBets(g *Game, now time.Time) (bets []table.Bet) {
 	return bets
 }
 
-// gone reports whether a heat has stopped waiting for a player.
+// gone reports whether a table that deals by the clock has stopped waiting for a player.
 func gone(m *member, now time.Time) bool {
 	return m.sittingOut() || !m.present() && now.Sub(m.absentSince) >= absentGrace
 }

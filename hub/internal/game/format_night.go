@@ -127,8 +127,15 @@ func (n *night) closeBets(g *Game, now time.Time) []table.Bet {
 // so nobody can draw the night out by sitting down there later.
 func (n *night) closeLastBets(g *Game, able []*member, now time.Time) []table.Bet {
 	g.tendBots()
-	allReady := slices.ContainsFunc(able, (*member).isReady) && !slices.ContainsFunc(able, (*member).holdsUpTheDeal)
-	if !allReady && !g.clock.expired(g.currentWait(), now) {
+	waiting := !slices.ContainsFunc(able, (*member).isReady)
+	for _, m := range able {
+		// A reload or a restart must not cost anyone one of so few hands.
+		justLeft := !m.ready && !m.present() && !gone(m, now)
+		if waiting = waiting || m.holdsUpTheDeal() || justLeft; justLeft {
+			g.wakeBy(m.absentSince.Add(absentGrace))
+		}
+	}
+	if waiting && !g.clock.expired(g.currentWait(), now) {
 		g.runClock(g.betTime()+resultTime, now)
 		return nil
 	}

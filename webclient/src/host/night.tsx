@@ -14,6 +14,7 @@ import { Button } from "../ui/button";
 import { Confirm } from "../ui/confirm";
 import { Ask, Form, setTo, TextField, Toggle } from "../ui/fields";
 import { Sheet } from "../ui/sheet";
+import { toast } from "../ui/toast";
 import { type Console, DEFAULT_NIGHT_CHIPS, DEFAULT_NIGHT_MINUTES, type Night } from "../wire.gen";
 import { type Apply, host } from "./api";
 import { numberIn } from "./numbers";
@@ -63,7 +64,8 @@ function UnderWay({ now, apply }: Props): JSX.Element {
   const words = text.night.host;
   const setMinutes = async (typed: string): Promise<boolean> => {
     const minutes = numberIn(typed, "minutes");
-    return minutes !== undefined && apply(host.changeNight({ minutes }), text.host.saved);
+    if (minutes === 0) toast(words.noMinutes);
+    return Boolean(minutes) && apply(host.changeNight({ minutes }), text.host.saved);
   };
   return (
     <>
@@ -111,10 +113,11 @@ function Finished({ now, apply }: Props): JSX.Element {
   const words = text.night.host;
   return (
     <>
-      <Button class="button primary" onPress={() => apply(host.drawRaffle())}>
-        {words.draw} <small>{words.drawHint}</small>
-      </Button>
-      <Results key={now.id} ceremony={ceremonyOfNight(now)} brief />
+      <Results key={now.id} ceremony={ceremonyOfNight(now)} brief>
+        <Button class="button primary" onPress={() => apply(host.drawRaffle())}>
+          {words.draw} <small>{words.drawHint}</small>
+        </Button>
+      </Results>
       <CsvButton night={now} />
       <LineField apply={apply} />
       <Button onPress={() => apply(host.clearNight())}>{words.clear}</Button>

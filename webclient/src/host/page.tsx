@@ -139,6 +139,7 @@ function Door({ party, apply }: { party: Console; apply: Apply }): JSX.Element {
         initial={party.password}
         onAnswer={setPassword}
       />
+      <small>{words.passwordHint}</small>
       <Toggle
         label={words.guestTables}
         hint={words.guestTablesHint}

@@ -37,7 +37,9 @@ export function PastNights({ party: { night, tournament } }: { party: Console })
           <Row
             key={id}
             name={name}
-            detail={[finished && text.podium.date(finished), text.night.guests(guests)].filter(Boolean).join(" · ")}
+            detail={[finished && text.podium.date(finished), text.podium.players(guests ?? 0)]
+              .filter(Boolean)
+              .join(" · ")}
             marks={[tournament && text.tournament.title]}
             onOpen={() => setTo(opened)(id)}
           />

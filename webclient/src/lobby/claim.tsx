@@ -1,24 +1,34 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { tabMemory } from "../memory";
 import { makeClaim, myClaim, withdrawClaim } from "../net/party";
 import { text } from "../text/later";
 import { Button } from "../ui/button";
-import { Ask, setTo } from "../ui/fields";
+import { Ask } from "../ui/fields";
 import { orToast, usePolled } from "../ui/loaded";
 import { Sheet } from "../ui/sheet";
 import type { Claim } from "../wire.gen";
 import { redeem } from "./redeem";
 
+/** Keeps the sheet open through a reload, since the host may answer meanwhile. */
+const asking = tabMemory<boolean>("claim");
+
 /** "I have played here before", for a browser that has lost its ID. */
 export function ClaimLink(): JSX.Element {
-  const open = useSignal(false);
+  const open = useSignal(asking.read() ?? false);
+  const show = (shown: boolean): void => {
+    open.value = shown;
+    asking.write(shown || undefined);
+    // Nobody would pick up the host's answer. If this does not arrive, the claim ends by itself.
+    if (!shown) withdrawClaim().catch(() => undefined);
+  };
   return (
     <>
-      <Button class="link" onPress={() => setTo(open)(true)}>
+      <Button class="link" onPress={() => show(true)}>
         {text.claim.title}
       </Button>
-      {open.value && <ClaimSheet onClose={() => setTo(open)(false)} />}
+      {open.value && <ClaimSheet onClose={() => show(false)} />}
     </>
   );
 }
@@ -32,7 +42,9 @@ function ClaimSheet({ onClose }: { onClose: () => void }): JSX.Element {
   };
   useEffect(() => {
     // A code that is refused is of no more use, and the guest can ask again.
-    if (claim?.code) void redeem(claim.code, "/").then((done) => (done ? undefined : send(withdrawClaim())));
+    if (!claim?.code) return;
+    asking.write(undefined);
+    void redeem(claim.code, "/").then((done) => (done ? undefined : send(withdrawClaim())));
   }, [claim?.code]);
   return (
     <Sheet title={words.title} onClose={onClose}>

@@ -70,7 +70,7 @@ export function RebuyButton({ session }: Props): JSX.Element {
   return (
     <Button class="button primary" keys={KEYS.go} off={left === 0} busy={session.locked} onPress={take}>
       {left === 0 ? text.night.noRebuy : text.night.rebuy(brief.value?.chips)}{" "}
-      {left ? <small>{text.night.rebuysLeft(left)}</small> : null}
+      {left !== undefined && <small>{left > 0 ? text.night.rebuysLeft(left) : text.night.noRebuyHint}</small>}
     </Button>
   );
 }

@@ -25,6 +25,7 @@ export function WayIn({ now, table }: Props): JSX.Element {
       <Button class="button primary join" onPress={() => takeSeat()}>
         {now.you.table ? words.toMyTable : words.playOn} <small>{words.holding(now.you)}</small>
       </Button>
+      {now.you.rounds === 0 && <ClaimLink />}
     </div>
   );
 }

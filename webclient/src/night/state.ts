@@ -47,6 +47,7 @@ export async function takeSeat(entry: NightEntry = {}): Promise<void> {
   const code = (await change("night/entry", { method: "PUT", body: JSON.stringify(entry) }))?.table;
   if (!code) return;
   forgetVisitor();
+  if (entry.table && entry.table !== code) toast(text.night.wasFull);
   // A bet that is left at an ordinary table would be dealt without its player.
   if (from && !from.table.night) await from.leaveAll();
   if (route.value.table !== code || !route.value.atTable) go(tablePath(code));

@@ -8,13 +8,14 @@ import { WARNING_MS } from "./flashes";
 
 /** The clock runs on by itself for no longer than this, since a server that does not answer is not counting. */
 const TRUST_MS = 4000;
+const HOUR_MS = 3_600_000;
 
 export function TimeLeft({ night }: { night: NightBrief }): JSX.Element {
   const heardAt = useMemo(() => performance.now(), [night]);
   const since = Math.min(TRUST_MS, Math.max(0, useNow() - heardAt));
   const left = Math.max(0, (night.time_left_ms ?? 0) - (night.paused ? 0 : since));
   return (
-    <span class={classes("time-left", left <= WARNING_MS && "soon")} role="timer">
+    <span class={classes("time-left", left <= WARNING_MS && "soon", left >= HOUR_MS && "hours")} role="timer">
       <b>{text.night.clock(left)}</b> <small>{night.paused ? text.night.paused : text.night.left}</small>
     </span>
   );

@@ -10,6 +10,7 @@ import { text } from "../text/later";
 import { Button } from "../ui/button";
 import { Icon } from "../ui/icon";
 import { toast } from "../ui/toast";
+import type { Status } from "../wire.gen";
 import { noticesBetween } from "./flashes";
 import { useFlash } from "./flashing";
 import { brief, refreshBrief } from "./state";
@@ -18,6 +19,7 @@ import { isOn } from "./status";
 const REFRESH_MS = 2000;
 /** How long a guest who has been moved may still read their last result at the old table. */
 const LAST_LOOK_MS = 3500;
+const TYPING_MS = 500;
 
 function refreshIfWanted(): void {
   const now = brief.value;
@@ -45,6 +47,15 @@ function followTable(): () => void {
 function followMoves(): () => void {
   let satAt: Session | undefined;
   let timer: number | undefined;
+  const moveOn = (): void => {
+    // What they are typing would go with the old table.
+    if (document.querySelector("dialog[open] input[type=text]")) {
+      timer = setTimeout(moveOn, TYPING_MS);
+      return;
+    }
+    go(tablePath(brief.value?.you?.table ?? ""));
+    toast(text.night.moved);
+  };
   const stop = effect(() => {
     const session = nightTable();
     const state = session?.view.state;
@@ -65,20 +76,18 @@ function followMoves(): () => void {
   };
 }
 
-function moveOn(): void {
-  go(tablePath(brief.value?.you?.table ?? ""));
-  toast(text.night.moved);
-}
-
-/** Takes a guest to the podium as the night finishes, unless they are at an ordinary table. */
-function followToPodium(): () => void {
-  let wasOn = false;
+/** Calls a guest back from a replay for the last hands, and takes them to the podium, unless they are at an ordinary table. */
+function followClosing(): () => void {
+  let before: Status | undefined;
   return effect(() => {
-    const now = brief.value;
-    const due = wasOn && now?.status === "finished" && route.peek().path !== NIGHT_PATH;
-    wasOn = isOn(now?.status);
+    const { status, you } = brief.value ?? {};
+    const turned = isOn(before) && status !== before;
+    before = status;
     untracked(() => {
-      if (due && (live.value ? nightTable() : now.you)) go(NIGHT_PATH, { leaveTable: true });
+      const session = nightTable();
+      if (turned && status === "closing" && session && !route.value.atTable) go(tablePath(session.table.code));
+      if (turned && status === "finished" && (live.value ? session : you) && route.value.path !== NIGHT_PATH)
+        go(NIGHT_PATH, { leaveTable: true });
     });
   });
 }
@@ -88,7 +97,7 @@ export function Watch(): JSX.Element {
   useEffect(() => {
     void refreshBrief();
     const timer = setInterval(refreshIfWanted, REFRESH_MS);
-    const stops = [followTable(), followMoves(), followToPodium()];
+    const stops = [followTable(), followMoves(), followClosing()];
     document.addEventListener("visibilitychange", refreshIfWanted);
     return () => {
       clearInterval(timer);

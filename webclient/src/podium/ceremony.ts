@@ -2,6 +2,8 @@ import { text } from "../text/later";
 import type { Finish, Look, Night, Tournament } from "../wire.gen";
 
 export const PODIUM = 3;
+/** A step has room for this many who share it. The rest are listed with the other places. */
+const ON_A_STEP = 3;
 
 /** Someone's place in a night or a tournament, in the words that explain it. */
 export interface Placed extends Look {
@@ -33,7 +35,7 @@ export interface Ceremony {
 }
 
 function byChips(chips: number, finish: Finish = {}): Pick<Placed, "figure" | "why"> {
-  return { figure: text.podium.chips(chips), why: text.podium.finish(finish) };
+  return { figure: text.chips(chips), why: text.podium.finish(finish) };
 }
 
 export function placedIn({ standings, tournament }: Night): Placed[] {
@@ -58,14 +60,24 @@ export function ceremonyOfTournament({ name, placed = [], looks = {}, finished_m
   return { name, placed: all, honours: [], raffle: [], finishedMs };
 }
 
-export function belowPodium(placed: Placed[]): Placed[] {
-  return placed.filter(({ place }) => place > PODIUM);
+export interface Step {
+  place: number;
+  on: Placed[];
+  /** How many more share it. */
+  more: number;
 }
 
 /** The steps that someone stands on, the highest first. A tie leaves the next one out. */
-export function stepsOf(placed: Placed[]): [place: number, on: Placed[]][] {
-  const places = new Set(placed.map(({ place }) => place).filter((place) => place <= PODIUM));
-  return [...places].map((step) => [step, placed.filter(({ place }) => place === step)]);
+export function stepsOf(placed: Placed[]): Step[] {
+  return [...new Set(placed.map(({ place }) => place).filter((place) => place <= PODIUM))].map((place) => {
+    const level = placed.filter((one) => one.place === place);
+    return { place, on: level.slice(0, ON_A_STEP), more: Math.max(0, level.length - ON_A_STEP) };
+  });
+}
+
+export function offPodium(placed: Placed[]): Placed[] {
+  const shown = stepsOf(placed).flatMap(({ on }) => on);
+  return placed.filter((one) => !shown.includes(one));
 }
 
 export function headlineOf({ placed }: Ceremony): string {

@@ -5,8 +5,7 @@ import { download } from "../ui/download";
 import { lookClass } from "../ui/look";
 import { toast } from "../ui/toast";
 import { EMBLEMS } from "../wire.gen";
-import { type Ceremony, honoursTitle, type Placed, stepsOf } from "./ceremony";
-import { ON_A_STEP } from "./podium";
+import { type Ceremony, honoursTitle, type Placed, type Step, stepsOf } from "./ceremony";
 
 const WIDTH = 1200;
 const FLOOR = 840;
@@ -63,7 +62,7 @@ function drawEmblem(pen: Pen, who: Placed, x: number, y: number, radius: number)
   pen.restore();
 }
 
-function drawStep(pen: Pen, place: number, on: Placed[], middle: number): void {
+function drawStep(pen: Pen, { place, on, more }: Step, middle: number): void {
   const { column = 0, height = 0, metal = "" } = STEPS[place] ?? {};
   const [x, top, [first]] = [middle + column * (COLUMN + 12), FLOOR - height, on];
   if (!first) return;
@@ -74,8 +73,8 @@ function drawStep(pen: Pen, place: number, on: Placed[], middle: number): void {
   write(pen, text.tournament.ordinal(place), x, top + 90, { size: 72, colour: "--ink", face: "--serif" });
   write(pen, first.why ?? "", x, top + 124, { size: 22, colour: "--ink" });
   write(pen, first.figure, x, top - 24, { size: 40, colour: "--gold" });
-  const names = on.slice(0, ON_A_STEP).map(({ name }) => name);
-  if (on.length > ON_A_STEP) names.push(text.podium.more(on.length - ON_A_STEP));
+  const names = on.map(({ name, bot }) => (bot ? text.podium.bot(name) : name));
+  if (more > 0) names.push(text.podium.more(more));
   for (const [i, name] of names.reverse().entries())
     write(pen, name, x, top - 80 - i * 48, { size: on.length > 1 ? 38 : 52 });
   if (on.length === 1) drawEmblem(pen, first, x, top - 205, 62);
@@ -92,10 +91,10 @@ function draw(pen: Pen, ceremony: Ceremony): void {
   pen.fillStyle = token("--backdrop");
   pen.fillRect(0, FLOOR, WIDTH, pen.canvas.height);
   pen.textAlign = "center";
-  const about = [finished && text.podium.date(finished), text.night.guests(placed.length)].filter(Boolean);
+  const about = [finished && text.podium.date(finished), text.podium.players(placed.length)].filter(Boolean);
   write(pen, name, middle, 120, { size: 80, colour: "--gold", face: "--serif", width: WIDTH - 120 });
   write(pen, about.join(" · "), middle, 178, { size: 30, colour: "--muted", width: WIDTH });
-  for (const [place, on] of stepsOf(placed)) drawStep(pen, place, on, middle);
+  for (const step of stepsOf(placed)) drawStep(pen, step, middle);
   if (honours.length > 0)
     write(pen, honoursTitle(ceremony), middle, FLOOR + 54, { size: 24, colour: "--faint", width: WIDTH });
   for (const [i, { title, who, figure }] of honours.entries()) {

@@ -29,12 +29,15 @@ export function Honours({ honours }: Pick<Ceremony, "honours">): JSX.Element {
   );
 }
 
-export function Raffle({ raffle }: Pick<Ceremony, "raffle">): JSX.Element {
+export function Raffle({
+  raffle,
+  latest = raffle.length,
+}: Pick<Ceremony, "raffle"> & { latest?: number }): JSX.Element {
   return (
     <ol class="entrants raffle">
-      {raffle.map((winner) => (
+      {raffle.slice(-latest).map((winner) => (
         <li key={winner.player}>
-          <TheirName {...winner} />
+          <b>{raffle.indexOf(winner) + 1}</b> <TheirName {...winner} />
         </li>
       ))}
     </ol>

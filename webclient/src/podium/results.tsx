@@ -1,7 +1,7 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { text } from "../text/later";
 import { Button } from "../ui/button";
-import { belowPodium, type Ceremony, headlineOf, honoursTitle } from "./ceremony";
+import { type Ceremony, headlineOf, honoursTitle, offPodium } from "./ceremony";
 import { savePicture } from "./picture";
 import { Honours, Places, Raffle } from "./places";
 import { Podium } from "./podium";
@@ -12,14 +12,16 @@ interface Props {
   you?: string;
   /** Leaves out the places below the podium. */
   brief?: boolean;
+  /** Comes once all has been revealed. */
+  children?: ComponentChildren;
 }
 
 /** The podium on a phone or in the console, revealed in step with the TV's. */
-export function Results({ ceremony, you, brief }: Props): JSX.Element {
+export function Results({ ceremony, you, brief, children }: Props): JSX.Element {
   const { placed, honours, raffle } = ceremony;
-  const { upTo, done } = useReveal(ceremony.finishedMs);
+  const { upTo, done } = useReveal(ceremony);
   const mine = placed.find(({ player }) => player === you);
-  const rest = brief ? [] : belowPodium(placed);
+  const rest = brief ? [] : offPodium(placed);
   return (
     <div class="results">
       <p role="status">{upTo === 1 ? headlineOf(ceremony) : text.podium.suspense}</p>
@@ -27,6 +29,7 @@ export function Results({ ceremony, you, brief }: Props): JSX.Element {
       {done && (
         <>
           {mine && <h2 class="my-place">{text.tournament.youFinished(mine.place, placed.length)}</h2>}
+          {children}
           {raffle.length > 0 && <h3>{text.podium.raffle}</h3>}
           {raffle.length > 0 && <Raffle raffle={raffle} />}
           {honours.length > 0 && <h3>{honoursTitle(ceremony)}</h3>}

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import type { Ceremony } from "./ceremony";
 
 /** When the third, the second, the first and then all the rest are shown, from the finish. Every screen keeps to the same. */
 const TIMES_MS = [1800, 4200, 7000, 9000];
@@ -10,7 +11,8 @@ export interface Reveal {
 }
 
 /** How far the podium has been revealed. A screen that comes late, or does not know the time, shows all of it. */
-export function useReveal(finishedMs = Number.POSITIVE_INFINITY): Reveal {
+export function useReveal({ placed, finishedMs: known }: Ceremony): Reveal {
+  const finishedMs = known && placed.length > 0 ? known : Number.POSITIVE_INFINITY;
   const [shown, setShown] = useState(() => TIMES_MS.filter((ms) => ms <= finishedMs).length);
   useEffect(() => {
     const timers = TIMES_MS.flatMap((ms, i) =>

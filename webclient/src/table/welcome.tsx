@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { mySeats } from "../game/seats";
 import type { Session } from "../game/session";
 import { nameDeclined, visitorName } from "../settings";
 import { text } from "../text";
@@ -12,7 +13,9 @@ export function Welcome({ session }: { session: Session }): JSX.Element | null {
   const { state, movingMs } = session.view;
   // A name that this browser keeps is already on its way to the server.
   const wanted = state.you.unnamed && !nameDeclined.value && !visitorName.read();
-  if (!wanted || session.sandbox || state.heat || state.phase !== "betting" || movingMs > 0) return null;
+  // A night and a tournament ask for the name at their own doors.
+  const askedElsewhere = state.heat || (state.night_table && mySeats(state).length === 0);
+  if (!wanted || session.sandbox || askedElsewhere || state.phase !== "betting" || movingMs > 0) return null;
   return (
     <div class="welcome">
       <Button class="ask" onPress={show("look")}>

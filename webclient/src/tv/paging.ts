@@ -9,6 +9,8 @@ export function usePage<T>(items: T[], size: number): T[] {
     const timer = setInterval(() => setTurns((before) => before + 1), PAGE_MS);
     return () => clearInterval(timer);
   }, []);
-  const first = (turns % Math.max(1, Math.ceil(items.length / size))) * size;
+  const page = turns % Math.max(1, Math.ceil(items.length / size));
+  // The last page reaches back, so that it is as full as the others.
+  const first = Math.min(page * size, Math.max(0, items.length - size));
   return items.slice(first, first + size);
 }

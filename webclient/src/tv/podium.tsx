@@ -3,7 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { play } from "../game/sound";
 import { type Flash, noticesBetween } from "../night/flashes";
 import { useFlash } from "../night/flashing";
-import { belowPodium, type Ceremony, headlineOf, honoursTitle, PODIUM } from "../podium/ceremony";
+import { type Ceremony, headlineOf, honoursTitle, offPodium, PODIUM } from "../podium/ceremony";
 import { Honours, Places, Raffle } from "../podium/places";
 import { Podium } from "../podium/podium";
 import { useReveal } from "../podium/reveal";
@@ -17,8 +17,6 @@ import { FlashCard } from "./studio";
 
 const PLACES_AT_ONCE = { plain: 10, explained: 9 };
 const RAFFLE_SHOWN = 4;
-/** How many places give way to the raffle's winners. */
-const RAFFLE_ROWS = 3;
 const RAFFLE_MS = 7000;
 const CONFETTI = 36;
 
@@ -43,7 +41,7 @@ function flashesBetween(before: Night | undefined, now: Night): Flash[] {
 /** The podium from third to first, then honours and the other places, and always the way in. */
 export function TvPodium({ ceremony, night }: { ceremony: Ceremony; night?: Night }): JSX.Element {
   const { name, placed, honours } = ceremony;
-  const { upTo, done } = useReveal(ceremony.finishedMs);
+  const { upTo, done } = useReveal(ceremony);
   const [flash] = useFlash(night, flashesBetween);
   const cameLate = useRef(done).current;
   useEffect(() => {
@@ -82,11 +80,12 @@ export function TvPodium({ ceremony, night }: { ceremony: Ceremony; night?: Nigh
 
 function OtherPlaces({ placed, raffle }: Ceremony): JSX.Element {
   const room = PLACES_AT_ONCE[placed.some(({ why }) => why) ? "explained" : "plain"];
-  const rest = usePage(belowPodium(placed), room - (raffle.length > 0 ? RAFFLE_ROWS : 0));
+  const raffleRows = raffle.length > 0 ? 1 + Math.min(raffle.length, RAFFLE_SHOWN) : 0;
+  const rest = usePage(offPodium(placed), room - raffleRows);
   return (
     <div class="other-places">
       {raffle.length > 0 && <h2>{text.podium.raffle}</h2>}
-      {raffle.length > 0 && <Raffle raffle={raffle.slice(-RAFFLE_SHOWN)} />}
+      {raffle.length > 0 && <Raffle raffle={raffle} latest={RAFFLE_SHOWN} />}
       {rest.length > 0 && <h2>{text.podium.rest}</h2>}
       <Places rows={rest} />
     </div>

@@ -32,7 +32,9 @@ export function Studio({ title, clock, tables, flash, welcome, trouble, children
     <main class={classes("tv wide studio", empty && "empty")} style={{ "--pace": pace.value }}>
       <section class="people">
         <header>
-          <h1 dir="auto">{title}</h1>
+          <h1 dir="auto" style={{ "--letters": title.length }}>
+            {title}
+          </h1>
           {clock}
         </header>
         {children}

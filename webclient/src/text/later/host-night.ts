@@ -16,6 +16,7 @@ export const nightHost = {
   playToo: "Play or watch",
   pausedHint: "Stops every table and the night’s clock.",
   minutesLeft: "Minutes left",
+  noMinutes: "To close now, call the last hands.",
   line: "A line for every screen",
   send: "Send",
   sent: "Sent to every screen.",
@@ -41,7 +42,7 @@ export const nightHost = {
   wifiShown: "The TV shows the Wi-Fi’s code.",
   wifiHide: "Take it off",
   claims: "Back from an earlier party",
-  claimHint: "Check that their phone shows the same letters.",
+  claimHint: "Check that their phone shows the same code.",
   noRecord: "No record has that name.",
   record: ({ rounds, balance, last_visit: last }: ClaimedRecord): string =>
     `${count(rounds, "round", "rounds")} · ${chips(balance)} chips${last ? ` · last here ${new Date(last).toLocaleDateString("en-GB", { dateStyle: "medium" })}` : ""}`,

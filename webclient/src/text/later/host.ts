@@ -24,6 +24,7 @@ export const host = {
   address: "Address for guests",
   password: "Password (empty for none)",
   passwordSet: "Password set. Those at a table may stay.",
+  passwordHint: "A TV asks for it too, unless its browser has opened your link.",
   passwordOff: "The party has no password now.",
   backup: "Download a backup",
   backupHint:

@@ -59,9 +59,11 @@ export const night = {
   newTable: "Start a new table",
   newTableHint: "for friends to follow you to",
   moved: "You have moved to a table with company.",
+  wasFull: "That table is full, so you have a seat at another.",
   rebuy: (stack = 0): string => `Rebuy ${chips(stack)}`,
   rebuysLeft: (n: number): string => `${n} left`,
   noRebuy: "No rebuy left",
+  noRebuyHint: "You can still watch",
   seePodium: "Podium",
   flash: {
     host: "From the host",
@@ -104,7 +106,8 @@ export const podium = {
   wonBy: (names: string[]): string =>
     names.length > 3 ? `${names.length} share first place` : `Won by ${new Intl.ListFormat("en-GB").format(names)}`,
   more: (n: number): string => `and ${n} more`,
-  chips: (n: number): string => `${chips(n)} chips`,
+  players: (n: number): string => count(n, "player", "players"),
+  bot: (name: string): string => `${name} (bot)`,
   finish,
   honours: "Honours",
   honoursBeyond: "Honours beyond the podium",
@@ -123,7 +126,7 @@ export const claim = {
   hint: "A browser forgets you when the party moves to another address. Give the name you played under, and the host can hand your record back.",
   name: "The name you played under",
   ask: "Ask the host",
-  waiting: "Show the host these letters, and keep this page open.",
+  waiting: "Show the host this code, and keep this page open.",
   declined: "The host did not hand a record back. You can ask again, or play as you are.",
   cancel: "Never mind",
 };
