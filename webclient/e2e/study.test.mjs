@@ -122,7 +122,7 @@ test("my record adds up, finds a pasted seed, exports, and can be erased", async
   const [download] = await Promise.all([me.page.waitForEvent("download"), me.tap("Download as CSV")]);
   assert.match(
     await readFile(await download.path(), "utf8"),
-    new RegExp(`6H 5D,11,6C TC 9S,25,win,100,200,100,1100,${seed},false,,\n$`),
+    new RegExp(`6H 5D,11,6C TC 9S,25,win,100,200,100,1100,${seed},false,,,false\n$`),
   );
 
   const paste = async (typed) => {
