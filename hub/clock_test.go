@@ -246,20 +246,26 @@ func TestAnIdleSeatWithADealtHandIsSettledBeforeItComesFree(t *testing.T) {
 }
 
 // sleeper holds the table's goroutine still as it joins, which is what a sleep of the whole server does.
-type sleeper struct{ once *sync.Once }
+type sleeper struct {
+	once   *sync.Once
+	length time.Duration
+}
 
-func (s sleeper) State(_, _ []byte) { s.once.Do(func() { time.Sleep(time.Hour) }) }
+func (s sleeper) State(_, _ []byte) { s.once.Do(func() { time.Sleep(s.length) }) }
 func (sleeper) Message([]byte)      {}
 
-func TestATurnThatTheServerSleptThroughStartsAfresh(t *testing.T) {
-	at(t, table.Classic(), func(r *testTable) {
-		ada, bob := r.seat("Ada", 0), r.seat("Bob", 1)
-		r.shoe.Stack("TH 9H 9C TD 9D 9S")
-		ada.does(bet(0, 100), deal)
-		bob.does(bet(1, 50), deal)
-		r.hub.Join(nil, sleeper{new(sync.Once)})
-		pass(time.Hour)
-		ada.sees("playing [9C]; 0 Ada 100 [TH TD]*; 1 Bob 50 [9H 9D]")
-		ada.seesClock(turnTime)
-	})
+func TestATurnThatTheServerSleptInStartsAfresh(t *testing.T) {
+	for _, length := range []time.Duration{4 * time.Second, turnTime - time.Second, turnTime + time.Second, time.Hour} {
+		at(t, table.Classic(), func(r *testTable) {
+			ada, bob := r.seat("Ada", 0), r.seat("Bob", 1)
+			r.shoe.Stack("TH 9H 9C TD 9D 9S")
+			ada.does(bet(0, 100), deal)
+			bob.does(bet(1, 50), deal)
+			r.hub.Join(nil, sleeper{new(sync.Once), length})
+			pass(length)
+			ada.seesClock(turnTime)
+			pass(turnTime - time.Second)
+			ada.sees("playing [9C]; 0 Ada 100 [TH TD]*; 1 Bob 50 [9H 9D]")
+		})
+	}
 }

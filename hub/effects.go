@@ -8,8 +8,12 @@ import (
 	"github.com/blackjack/blackjack/table/phrase"
 )
 
-// oversleep is how late a table must be woken to take it that the whole server was asleep.
-const oversleep = 2 * time.Second
+const (
+	// oversleep is how late a table must be woken to take it that the whole server was asleep.
+	oversleep = 2 * time.Second
+	// pulse is how often a table with a clock looks at the time, or it would miss a sleep that ends near the deadline.
+	pulse = time.Second
+)
 
 // ask gives the game an event, carries out the effects and returns the refusal, if any.
 func (h *Hub) ask(event game.Event) error {
@@ -19,6 +23,9 @@ func (h *Hub) ask(event game.Event) error {
 	}
 	effects := h.game.Step(event, now)
 	h.busy, h.wake = effects.Busy, effects.Wake
+	if h.wake.Sub(now) > pulse {
+		h.wake = now.Add(pulse)
+	}
 	if renamed := effects.Renamed; renamed != nil {
 		h.players.byID[renamed.ID].SetName(renamed.Name)
 	}

@@ -41,7 +41,7 @@ type Hub struct {
 	solver   solver
 	stalled  bool
 	busy     bool      // as the game's last effects had it
-	wake     time.Time // likewise
+	wake     time.Time // likewise, but at most a pulse away
 }
 
 // message is a viewer joining, leaving or sending a command, or else a request from the host or the lobby.

@@ -83,6 +83,6 @@ func standingRows(night wire.Night) [][]string {
 }
 
 // formula matches where a spreadsheet could take typed text for one. Some split cells at semicolons, and some take the full-width signs.
-var formula = regexp.MustCompile(`(^|; ?)([-=+@＝＋－＠])`)
+var formula = regexp.MustCompile(`(^|;[ "]*)([-=+@＝＋－＠])`)
 
 func asText(cell string) string { return formula.ReplaceAllString(cell, "$1'$2") }

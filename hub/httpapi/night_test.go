@@ -58,7 +58,7 @@ func TestANightFromItsStartToItsCSV(t *testing.T) {
 	f.wait(seated, func(s wire.State) bool { return s.Night == wire.Running })
 
 	f.winsAtNight(ada, "Ada")
-	f.enterNight(formula, `=1+"1",2;@A1`)
+	f.enterNight(formula, `=1+"1",2;@A1;"+B1`)
 	f.answers("POST /api/night/rebuy", "", bearer(ada), wire.CannotRebuy)
 	f.answers("PATCH /api/host/tables/"+f.code, `{"paused":true}`, f.asHost(), wire.InNight)
 	f.answers("DELETE /api/host/tables/"+f.code, "", f.asHost(), wire.InNight)
@@ -78,7 +78,7 @@ func TestANightFromItsStartToItsCSV(t *testing.T) {
 	f.equal("the CSV", f.standingsCSV(f.pastNights()[0].ID), [][]string{
 		{"place", "name", "chips", "bought", "score", "rounds", "rebuys", "honours", "raffle"},
 		{"1", "Ada", "1000", "900", "100", "1", "0", "biggest_win", ""},
-		{"2", `'=1+"1",2;'@A1`, "1000", "1000", "0", "0", "0", "", ""},
+		{"2", `'=1+"1",2;'@A1;"'+B1`, "1000", "1000", "0", "0", "0", "", ""},
 	})
 }
 
