@@ -163,11 +163,23 @@ test("the host sets a night up, shows the Wi-Fi and hands a record back", async 
   await back.tap("Join the night");
   await back.balance(2000);
   await tv.sees(".leaderboard", "1 Zoë 0");
+  await host.answer("A line for every screen", "Welcome back");
+  await back.sees(".night-notice", /Welcome back/);
+  const [line, bar] = await Promise.all(
+    [".night-notice aside", ".night-bar"].map((part) => back.page.locator(part).boundingBox()),
+  );
+  assert.ok(line.y >= bar.y + bar.height, "the line hides the balance or the place from a guest who is betting");
 
   // A phone that sleeps through the end wakes at a table that is gone.
   const table = back.page.url();
   await back.page.goto("about:blank");
-  await host.tap("End the night now", "End the night now", "Take it off the screens");
+  await host.tap("End the night now", "End the night now");
+  await tv.page.locator(".ceremony").waitFor();
+  await server.act("POST /night/raffle");
+  await tv.page.locator(".ceremony:not(.done) .flash, .ceremony.done").first().waitFor();
+  assert.equal(await tv.page.locator(".ceremony.done").count(), 1, "news has cut into the reveal");
+  await tv.sees(".raffle", "1 Zoë");
+  await host.tap("Take it off the screens");
   await back.page.goto(table);
   await back.sees("[role=status]", /^There is no casino night/);
   await host.page.getByRole("button", { name: /^Club night/ }).click();

@@ -94,7 +94,10 @@ function draw(pen: Pen, ceremony: Ceremony): void {
   const about = [finished && text.podium.date(finished), text.podium.players(placed.length)].filter(Boolean);
   write(pen, name, middle, 120, { size: 80, colour: "--gold", face: "--serif", width: WIDTH - 120 });
   write(pen, about.join(" · "), middle, 178, { size: 30, colour: "--muted", width: WIDTH });
-  for (const step of stepsOf(placed)) drawStep(pen, step, middle);
+  const steps = stepsOf(placed);
+  // A tie leaves a step out, and the others are centred without it.
+  const offCentre = steps.reduce((sum, { place }) => sum + (STEPS[place]?.column ?? 0), 0) / steps.length;
+  for (const step of steps) drawStep(pen, step, middle - offCentre * (COLUMN + 12));
   if (honours.length > 0)
     write(pen, honoursTitle(ceremony), middle, FLOOR + 54, { size: 24, colour: "--faint", width: WIDTH });
   for (const [i, { title, who, figure }] of honours.entries()) {

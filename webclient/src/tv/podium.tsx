@@ -42,7 +42,7 @@ function flashesBetween(before: Night | undefined, now: Night): Flash[] {
 export function TvPodium({ ceremony, night }: { ceremony: Ceremony; night?: Night }): JSX.Element {
   const { name, placed, honours } = ceremony;
   const { upTo, done } = useReveal(ceremony);
-  const [flash] = useFlash(night, flashesBetween);
+  const [flash] = useFlash(done ? night : undefined, flashesBetween);
   const cameLate = useRef(done).current;
   useEffect(() => {
     if (!cameLate && upTo <= PODIUM) play(upTo === 1 ? "jackpot" : "blackjack");
