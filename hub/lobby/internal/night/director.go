@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"sync"
 	"sync/atomic"
 	"time"
 
@@ -33,7 +32,7 @@ type Director struct {
 	news   news
 	labels labels
 
-	mu sync.Mutex
+	mu directing.Lock
 	memory
 }
 
@@ -52,7 +51,7 @@ func newMemory() memory {
 
 // NewDirector returns a director that has no night until it is restored.
 func NewDirector(config hub.Config, lobby directing.Lobby) *Director {
-	d := &Director{config: config, lobby: lobby, wake: make(chan struct{}, 1), memory: newMemory()}
+	d := &Director{config: config, lobby: lobby, wake: make(chan struct{}, 1), mu: directing.NewLock(), memory: newMemory()}
 	d.latest.Store(&evening{})
 	return d
 }

@@ -3,7 +3,6 @@ package tournament
 
 import (
 	"fmt"
-	"sync"
 	"sync/atomic"
 	"time"
 
@@ -34,13 +33,13 @@ type Director struct {
 	// latest is read without the lock, which is held across commits.
 	latest atomic.Pointer[progress]
 
-	mu     sync.Mutex
+	mu     directing.Lock
 	overAt time.Time // when the stage's last heat was seen to be over
 }
 
 // NewDirector returns a director that has no tournament until it is restored.
 func NewDirector(config hub.Config, lobby directing.Lobby) *Director {
-	d := &Director{config: config, lobby: lobby, wake: make(chan struct{}, 1)}
+	d := &Director{config: config, lobby: lobby, wake: make(chan struct{}, 1), mu: directing.NewLock()}
 	d.latest.Store(&progress{})
 	return d
 }
