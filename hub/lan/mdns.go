@@ -2,14 +2,15 @@ package lan
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"net"
+	"net/netip"
 	"time"
 
 	"github.com/pion/logging"
 	"github.com/pion/mdns/v2"
-	"golang.org/x/net/dns/dnsmessage"
 	"golang.org/x/net/ipv4"
 )
 
@@ -17,48 +18,60 @@ const (
 	hostName = "blackjack.local"
 
 	probeTime = 750 * time.Millisecond
-	// Short, so that phones soon forget an address that the laptop has left.
-	answerSeconds = 30
 )
+
+var mdnsGroup = netip.MustParseAddrPort("224.0.0.251:5353")
 
 // announce answers as hostName on one interface, unless another machine already does.
 func announce(ctx context.Context, at candidate) (io.Closer, error) {
-	// The library does not detect conflicts, so ask before answering.
-	probe, err := openMDNS(at, mdns.WithQueryInterval(probeTime/3))
-	if err != nil {
-		return nil, err
-	}
-	asking, cancel := context.WithTimeout(ctx, probeTime)
-	defer cancel()
-	_, owner, err := probe.QueryAddr(asking, hostName)
-	_ = probe.Close() // Its one question is over either way.
-	if err == nil && owner.Unmap() != at.ip {
-		return nil, fmt.Errorf("%s already answers as %s", owner.Unmap(), hostName)
-	}
-	if err := ctx.Err(); err != nil {
-		return nil, err
-	}
-	return openMDNS(at, mdns.WithLocalNames(hostName), mdns.WithLocalAddress(at.ip.AsSlice()),
-		mdns.WithRecordTypes(dnsmessage.TypeA), mdns.WithResponseTTL(answerSeconds))
-}
-
-func openMDNS(at candidate, options ...mdns.ServerOption) (*mdns.Conn, error) {
 	device, err := net.InterfaceByIndex(at.index)
 	if err != nil {
 		return nil, err
 	}
-	// Given a multicast address, Go shares the port with the system's own responder.
-	socket, err := net.ListenUDP("udp4", &net.UDPAddr{IP: net.IPv4(224, 0, 0, 251), Port: 5353})
+	if err := probe(ctx, device, at.ip); err != nil {
+		return nil, err
+	}
+	// The library cannot say that a record does not exist, so the answers are our own.
+	socket, err := listenMDNS()
 	if err != nil {
 		return nil, err
 	}
-	// The library would otherwise write over the QR code on the terminal.
-	silent := &logging.DefaultLoggerFactory{Writer: io.Discard}
-	conn, err := mdns.NewServer(ipv4.NewPacketConn(socket), nil,
-		append(options, mdns.WithInterfaces(*device), mdns.WithLoggerFactory(silent))...)
+	err = errors.Join(socket.JoinGroup(device, net.UDPAddrFromAddrPort(mdnsGroup)), socket.SetMulticastInterface(device))
 	if err != nil {
 		_ = socket.Close()
-		return nil, fmt.Errorf("mDNS on %s: %w", at.name, err)
+		return nil, fmt.Errorf("mDNS on %s: %w", device.Name, err)
 	}
-	return conn, nil
+	return startResponder(socket, at), nil
+}
+
+// probe asks for hostName, and fails if the answer is any address but own.
+func probe(ctx context.Context, device *net.Interface, own netip.Addr) error {
+	socket, err := listenMDNS()
+	if err != nil {
+		return err
+	}
+	// The library would otherwise write over the QR code on the terminal.
+	silent := &logging.DefaultLoggerFactory{Writer: io.Discard}
+	asker, err := mdns.NewServer(socket, nil,
+		mdns.WithInterfaces(*device), mdns.WithQueryInterval(probeTime/3), mdns.WithLoggerFactory(silent))
+	if err != nil {
+		_ = socket.Close()
+		return fmt.Errorf("mDNS on %s: %w", device.Name, err)
+	}
+	defer asker.Close()
+	asking, cancel := context.WithTimeout(ctx, probeTime)
+	defer cancel()
+	if _, owner, err := asker.QueryAddr(asking, hostName); err == nil && owner.Unmap() != own {
+		return fmt.Errorf("%s already answers as %s", owner.Unmap(), hostName)
+	}
+	return ctx.Err()
+}
+
+func listenMDNS() (*ipv4.PacketConn, error) {
+	// Given a multicast address, Go shares the port with the system's own responder.
+	socket, err := net.ListenUDP("udp4", net.UDPAddrFromAddrPort(mdnsGroup))
+	if err != nil {
+		return nil, err
+	}
+	return ipv4.NewPacketConn(socket), nil
 }
