@@ -12,5 +12,7 @@ contents:
   - { src: deploy/Caddyfile, dst: /usr/share/doc/blackjack-server/examples/Caddyfile }
   - { src: deploy/nginx.conf, dst: /usr/share/doc/blackjack-server/examples/nginx.conf }
 scripts:
+  preinstall: deploy/deb/preinst
   postinstall: deploy/deb/postinst
   preremove: deploy/deb/prerm
+  postremove: deploy/deb/postrm
