@@ -39,6 +39,7 @@ linters:
           files: ["**/persist/*.go", "!$test"]
           deny: *ours
           allow:
+            - github.com/blackjack/blackjack/persist/internal
             - github.com/blackjack/blackjack/table
         wire:
           list-mode: lax
@@ -170,7 +171,7 @@ linters:
             - github.com/blackjack/blackjack/table$
         leaves:
           list-mode: lax
-          files: ["**/hub/lan/*.go", "**/webclient/*.go", "!$test"]
+          files: ["**/hub/lan/*.go", "**/webclient/*.go", "**/persist/internal/**", "**/cmd/blackjack/internal/**", "!$test"]
           deny: *ours
 
         # Imports that have one home.

@@ -39,6 +39,8 @@ type playerRecord struct {
 	Profile
 	Account
 	History roundList `json:"history"`
+	// WholeFrom is set by a repair. Before the round of that number, the history may have gaps.
+	WholeFrom uint64 `json:"whole_from,omitempty"`
 	// stack has a bucket of its own, and only [readWithStack] fills it in.
 	stack Stack
 }

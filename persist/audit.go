@@ -33,31 +33,20 @@ func Check(path string, shuffle table.Shuffler) (Audit, error) {
 }
 
 func auditFile(path, scratchDir string, shuffle table.Shuffler) (audit Audit, err error) {
-	err = inspect(path, func(tx *bolt.Tx) (err error) {
-		if formatOf(tx) == latestFormat() {
-			return audit.read(tx, shuffle)
-		}
-		var draft string
-		if draft, audit, err = auditCopy(tx, scratchDir, shuffle); err != nil {
-			return err
-		}
-		return os.Remove(draft)
+	err = inspect(path, func(tx *bolt.Tx) error {
+		audit.OlderFormat = olderFormat(tx)
+		return inLatestFormat(tx, scratchDir, func(tx *bolt.Tx) error { return audit.read(tx, shuffle) })
 	})
 	return audit, err
 }
 
 // auditCopy makes a draft of a store in dir, in the latest format. It leaves none that fails the audit.
 func auditCopy(tx *bolt.Tx, dir string, shuffle table.Shuffler) (draft string, audit Audit, err error) {
-	if draft, err = writeDraft(dir, snapshotOf(tx)); err != nil {
+	if draft, err = upgradedCopy(tx, dir); err != nil {
 		return "", audit, err
 	}
-	if format := formatOf(tx); format < latestFormat() {
-		audit.OlderFormat, err = format, migrateDraft(draft)
-	}
-	if err == nil {
-		err = inspect(draft, func(tx *bolt.Tx) error { return audit.read(tx, shuffle) })
-	}
-	if err != nil {
+	audit.OlderFormat = olderFormat(tx)
+	if err := inspect(draft, func(tx *bolt.Tx) error { return audit.read(tx, shuffle) }); err != nil {
 		return "", audit, errors.Join(err, os.Remove(draft))
 	}
 	return draft, audit, nil
@@ -89,11 +78,14 @@ func auditPlayer(tx *bolt.Tx, id string, record playerRecord, shuffle table.Shuf
 	if err != nil {
 		return err
 	}
-	if want := min(record.Played, HistoryLength); len(history) != want {
+	if want := min(record.Played, HistoryLength); len(history) > want || len(history) < want && record.WholeFrom == 0 {
 		return fmt.Errorf("the history has %d rounds and should have %d", len(history), want)
 	}
 	net := record.Net
 	for _, played := range history {
+		if played.id < record.WholeFrom {
+			break
+		}
 		won, err := played.netOf(id, shuffle)
 		if err != nil {
 			return err
@@ -105,7 +97,7 @@ func auditPlayer(tx *bolt.Tx, id string, record playerRecord, shuffle table.Shuf
 			net -= won
 		}
 	}
-	if record.Played <= HistoryLength && net != 0 {
+	if record.Played <= HistoryLength && record.WholeFrom == 0 && net != 0 {
 		return fmt.Errorf("%+d chips come from no round", net)
 	}
 	return nil

@@ -48,25 +48,25 @@ func auditStack(tx *bolt.Tx, id string, stack Stack, night int, shuffle table.Sh
 	case stack.Chips < 0 || stack.Chips != stack.Bought+stack.Score:
 		return fmt.Errorf("the stack is %d, but %d bought and a score of %+d make %d", stack.Chips, stack.Bought, stack.Score, stack.Bought+stack.Score)
 	}
-	record, _, err := readPlayer(tx, id)
-	if err != nil {
-		return err
-	}
-	history, err := record.History.read(tx, id, math.MaxInt)
-	history = slices.DeleteFunc(history, func(played Played) bool { return played.Night != night })
-	if err != nil || len(history) < stack.Rounds {
-		return err
-	}
-	score := 0
-	for _, played := range history {
-		net, err := played.netOf(id, shuffle)
-		if err != nil {
-			return err
-		}
-		score += net
-	}
-	if score != stack.Score {
+	rounds, score, err := nightResults(tx, id, night, shuffle)
+	if err == nil && rounds >= stack.Rounds && score != stack.Score {
 		return fmt.Errorf("the score is %+d, but the rounds make %+d", stack.Score, score)
 	}
-	return nil
+	return err
+}
+
+// nightResults adds up a night's rounds in a player's history.
+func nightResults(tx *bolt.Tx, id string, night int, shuffle table.Shuffler) (rounds, score int, err error) {
+	record, _, err := readPlayer(tx, id)
+	if err != nil {
+		return 0, 0, err
+	}
+	history, err := record.History.read(tx, id, math.MaxInt)
+	for _, played := range history {
+		if played.Night == night {
+			net, unplayable := played.netOf(id, shuffle)
+			rounds, score, err = rounds+1, score+net, errors.Join(err, unplayable)
+		}
+	}
+	return rounds, score, err
 }

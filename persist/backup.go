@@ -1,6 +1,7 @@
 package persist
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -11,29 +12,37 @@ import (
 	"github.com/blackjack/blackjack/table"
 )
 
-// WriteBackup writes a whole, consistent copy of the store. It goes through a file, because a
-// transaction that waited on a slow reader would hold up writes. The store's own disk may be full.
+// WriteBackup writes a whole, consistent copy of the store, with nothing in it that was deleted.
 func (s *Store) WriteBackup(to io.Writer) error {
-	write := func(to io.Writer) error {
-		return s.db.View(func(tx *bolt.Tx) error { return snapshotOf(tx)(to) })
-	}
-	draft, err := writeDraft(filepath.Dir(s.db.Path()), write)
-	if err != nil {
-		draft, err = writeDraft(os.TempDir(), write)
-	}
-	if err != nil {
-		return fmt.Errorf("%w: %w", ErrNotSaved, err)
-	}
-	defer os.Remove(draft)
-	return bytesOf(draft)(to)
+	s.flush() // A table may have yet to save that it has forgotten someone.
+	// The store's own disk may be full.
+	return sendDraft(to, s.file.compact, s.dir, os.TempDir())
 }
 
-// Copy writes out a sound store's file, in the format that it has. It fails with [ErrInUse] while a server has that open.
+// Copy is [Store.WriteBackup] for a sound store's file, in the format that it has. It fails with [ErrInUse] while a server has that open.
 func Copy(path string, to io.Writer) error {
-	if err := inspect(path, func(tx *bolt.Tx) error { return snapshotOf(tx)(to) }); err != nil {
+	err := inspect(path, func(tx *bolt.Tx) error {
+		return sendDraft(to, func(dir string) (string, error) { return compact(tx.DB(), dir, draftPattern) }, os.TempDir(), filepath.Dir(path))
+	})
+	if err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
 	return nil
+}
+
+// sendDraft writes out a draft from the first of the folders in which one can be made.
+func sendDraft(to io.Writer, draftIn func(dir string) (string, error), dirs ...string) (err error) {
+	for _, dir := range dirs {
+		var draft string
+		if draft, err = draftIn(dir); err == nil {
+			defer os.Remove(draft)
+			return bytesOf(draft)(to)
+		}
+		if errors.Is(err, ErrDamaged) {
+			return err
+		}
+	}
+	return fmt.Errorf("%w: %w", ErrNotSaved, err)
 }
 
 // SaveCopy makes a new file of what write gives. The file appears only once it is whole, on disk and checked.
@@ -50,12 +59,5 @@ func SaveCopy(path string, shuffle table.Shuffler, write func(io.Writer) error) 
 	if err != nil {
 		return Audit{}, fmt.Errorf("the copy failed its check, and was not kept: %w", err)
 	}
-	return audit, renameDurably(draft, path)
-}
-
-func snapshotOf(tx *bolt.Tx) func(io.Writer) error {
-	return func(to io.Writer) error {
-		_, err := tx.WriteTo(to)
-		return err
-	}
+	return audit, nameDraft(draft, path)
 }

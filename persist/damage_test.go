@@ -100,7 +100,7 @@ func TestBranchesThatLeadInACircleAreFound(t *testing.T) {
 	var root int
 	check(t, inspect(File(dir), func(tx *bolt.Tx) error { root = int(tx.Bucket(roundsBucket).Root()); return nil }))
 	contents := must(os.ReadFile(File(dir)))
-	binary.NativeEndian.PutUint64(contents[root*os.Getpagesize()+headerBytes+8:], uint64(root))
+	binary.NativeEndian.PutUint64(contents[root*os.Getpagesize()+16+8:], uint64(root))
 	if _, err := Open(storeOf(t, contents), Options{}); !errors.Is(err, ErrDamaged) {
 		t.Errorf("got %v", err)
 	}
@@ -112,7 +112,7 @@ func TestOpenExplainsALockedOrNewerStore(t *testing.T) {
 	if _, err := Open(dir, Options{}); !errors.Is(err, ErrInUse) {
 		t.Errorf("second open: %v", err)
 	}
-	check(t, store.db.Update(func(tx *bolt.Tx) error {
+	check(t, store.file.update(func(tx *bolt.Tx) error {
 		return tx.Bucket(metaBucket).Put(formatKey, []byte(strconv.Itoa(latestFormat()+1)))
 	}))
 	check(t, store.Close())
@@ -215,7 +215,7 @@ func TestTheFileStopsGrowing(t *testing.T) {
 			round++
 			check(t, store.Settle(stake(t, p, round, 10, winning)).Wait())
 		}
-		check(t, store.db.View(func(tx *bolt.Tx) error { size = tx.Size(); return nil }))
+		check(t, store.file.view(func(tx *bolt.Tx) error { size = tx.Size(); return nil }))
 		return size
 	}
 	if full, later := sizeAfter(2*HistoryLength), sizeAfter(3*HistoryLength); later > full*11/10 {

@@ -43,7 +43,7 @@ func (s *Store) Identify(device string) (*Player, error) {
 	}
 	hash := sha256.Sum256([]byte(device))
 	id := base64.RawURLEncoding.EncodeToString(hash[:playerIDBytes])
-	err := s.db.View(func(tx *bolt.Tx) error {
+	err := s.file.view(func(tx *bolt.Tx) error {
 		linked, found, err := get[string](tx, linksBucket, hash[:])
 		if found {
 			id = linked

@@ -1,6 +1,7 @@
 package persist
 
 import (
+	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
@@ -80,11 +81,34 @@ func renameDurably(from, to string) error {
 	if err := os.Rename(from, to); err != nil {
 		return err
 	}
-	// Windows and some file systems cannot sync a folder.
-	if dir, err := os.Open(filepath.Dir(to)); err == nil {
+	syncFolderOf(to)
+	return nil
+}
+
+// nameDraft is [renameDurably] that overwrites nothing, and fails with [fs.ErrExist] instead.
+func nameDraft(draft, to string) error {
+	switch err := os.Link(draft, to); {
+	case err == nil:
+		_ = os.Remove(draft) // One that stays is cleared away later.
+		syncFolderOf(to)
+		return nil
+	case exists(to):
+		return fmt.Errorf("%s: %w", to, fs.ErrExist)
+	default:
+		return renameDurably(draft, to) // A memory stick has no links.
+	}
+}
+
+// syncFolderOf reports no failure, since Windows and some file systems cannot sync a folder.
+func syncFolderOf(path string) {
+	if dir, err := os.Open(filepath.Dir(path)); err == nil {
 		_, _ = dir.Sync(), dir.Close()
 	}
-	return nil
+}
+
+// besideName is a new name for a file or folder that is kept beside the one at path.
+func besideName(path, why string) string {
+	return fmt.Sprintf("%s.%s-%s-%.4s", path, why, time.Now().Format("20060102-150405"), rand.Text())
 }
 
 // removeDrafts reports no failure, since a draft that stays only takes up space.
@@ -96,5 +120,7 @@ func removeDrafts(dir, pattern string, abandoned func(fs.FileInfo) bool) {
 		}
 	}
 }
+
+func always(fs.FileInfo) bool { return true }
 
 func outlived(draft fs.FileInfo) bool { return time.Since(draft.ModTime()) > draftLife }

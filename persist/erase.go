@@ -56,6 +56,7 @@ func (p *Player) deleteRecords(tx *bolt.Tx) error {
 		}
 	}
 	return errors.Join(
-		forget(tx, p.id, record.History.appendTo(nil)), p.deleteRecoveryCode(tx), renameInNights(tx, p.id, ""), tx.Bucket(playersBucket).Delete([]byte(p.id)),
+		forget(tx, p.id, record.History.appendTo(nil)), p.deleteRecoveryCode(tx), p.store.renameInNights(tx, p.id, ""),
+		p.store.delete(tx, playersBucket, []byte(p.id)),
 	)
 }

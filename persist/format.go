@@ -1,6 +1,7 @@
 package persist
 
 import (
+	"errors"
 	"fmt"
 	"strconv"
 
@@ -23,7 +24,11 @@ var migrations = []migration{
 	3: {adds: []string{"nights", "stacks"}},
 }
 
-var formatKey = []byte("format")
+var (
+	formatKey = []byte("format")
+
+	errTooOld = errors.New("use a newer blackjack")
+)
 
 func latestFormat() int { return len(migrations) - 1 }
 
@@ -35,14 +40,26 @@ func formatOf(tx *bolt.Tx) (format int) {
 	return format
 }
 
+// olderFormat is 0 for the latest.
+func olderFormat(tx *bolt.Tx) int {
+	if format := formatOf(tx); format < latestFormat() {
+		return format
+	}
+	return 0
+}
+
 func checkFormat(tx *bolt.Tx) error {
 	switch format := formatOf(tx); {
 	case format > latestFormat():
-		return fmt.Errorf("it has format %d and this version reads format %d: use a newer blackjack", format, latestFormat())
+		return errNewerFormat(format)
 	case format < 1:
 		return damaged("it has no format number")
 	}
 	return nil
+}
+
+func errNewerFormat(format int) error {
+	return fmt.Errorf("it has format %d and this version reads format %d: %w", format, latestFormat(), errTooOld)
 }
 
 // bucketsOf names the buckets that a store of that format has.

@@ -49,6 +49,7 @@ type Played struct {
 	// Balance is the player's balance just after it.
 	Balance int
 	Verdict strategy.Verdict
+	id      uint64
 	net     int
 }
 
@@ -96,6 +97,9 @@ func (l roundList) appendTo(ids []uint64) []uint64 {
 	}
 }
 
+// last is 0 for an empty list.
+func (l roundList) last() uint64 { return slices.Max(l.appendTo([]uint64{0})) }
+
 // set writes over the list.
 func (l *roundList) set(ids []uint64) {
 	*l = (*l)[:0]
@@ -112,7 +116,7 @@ func entryKey(id uint64, player string) []byte { return append(roundKey(id), pla
 
 // History returns up to limit of the player's settled rounds, newest first.
 func (p *Player) History(limit int) (history []Played, err error) {
-	err = p.store.db.View(func(tx *bolt.Tx) error {
+	err = p.store.file.view(func(tx *bolt.Tx) error {
 		record, _, err := readPlayer(tx, p.id)
 		if err == nil {
 			history, err = record.History.read(tx, p.id, limit)
@@ -133,7 +137,7 @@ func (l roundList) read(tx *bolt.Tx, player string, limit int) (history []Played
 		if !hasEntry || !hasRound {
 			return nil, fmt.Errorf("round %d of the history is missing", id)
 		}
-		history = append(history, Played{Round: round, Balance: entry.Balance, Verdict: withEnglish(entry.Verdict), net: entry.Net})
+		history = append(history, Played{Round: round, Balance: entry.Balance, Verdict: withEnglish(entry.Verdict), id: id, net: entry.Net})
 	}
 	return history, nil
 }
@@ -164,9 +168,9 @@ func forget(tx *bolt.Tx, player string, ids []uint64) error {
 }
 
 func countRounds(tx *bolt.Tx) (rounds int) {
-	cursor, length := tx.Bucket(roundsBucket).Cursor(), len(roundKey(0))
+	cursor := tx.Bucket(roundsBucket).Cursor()
 	for key, _ := cursor.First(); key != nil; key, _ = cursor.Next() {
-		if len(key) == length {
+		if len(key) == numberBytes {
 			rounds++
 		}
 	}

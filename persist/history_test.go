@@ -14,7 +14,7 @@ import (
 )
 
 func count(store *Store, bucket []byte) (keys int) {
-	_ = store.db.View(func(tx *bolt.Tx) error {
+	_ = store.file.view(func(tx *bolt.Tx) error {
 		keys = tx.Bucket(bucket).Stats().KeyN
 		return nil
 	})
@@ -70,7 +70,7 @@ func TestHistoryStoresEnglishOnlyWhereNoPhraseGivesIt(t *testing.T) {
 			if got := must(ada.History(1))[0].Verdict; !reflect.DeepEqual(got, shown) || shown.Mistakes[0].Why != c.why {
 				t.Errorf("read %+v, and the table shows %+v", got, shown)
 			}
-			check(t, store.db.View(func(tx *bolt.Tx) error {
+			check(t, store.file.view(func(tx *bolt.Tx) error {
 				if _, entry := tx.Bucket(roundsBucket).Cursor().Last(); bytes.Contains(entry, []byte(c.why)) != c.stored {
 					t.Errorf("stored %q", entry)
 				}
@@ -86,7 +86,7 @@ func TestAnEntryOfFormat1ReadsAsItWasWritten(t *testing.T) {
 	store := open(t, t.TempDir(), Options{})
 	ada := must(store.Identify(NewDevice()))
 	check(t, store.Settle(stake(t, ada, 1, 10, losing)).Wait())
-	check(t, store.db.Update(func(tx *bolt.Tx) error {
+	check(t, store.file.update(func(tx *bolt.Tx) error {
 		key, _ := tx.Bucket(roundsBucket).Cursor().Last()
 		return put(tx, roundsBucket, key, json.RawMessage(`{"balance":990,"net":-10,"verdict":`+verdict+`}`))
 	}))

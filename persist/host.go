@@ -8,7 +8,7 @@ func (p *Player) Keep() error { return p.grant(0, "") }
 // EachPlayer visits every stored player, in no useful order. It holds a read
 // transaction, so visit must be quick and must not use the store.
 func (s *Store) EachPlayer(visit func(id string, profile Profile, account Account)) error {
-	return s.db.View(func(tx *bolt.Tx) error {
+	return s.file.view(func(tx *bolt.Tx) error {
 		return each(tx, playersBucket, func(id []byte, record playerRecord) error {
 			visit(string(id), record.Profile, record.Account)
 			return nil

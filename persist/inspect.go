@@ -6,9 +6,12 @@ import (
 	"fmt"
 	"os"
 	"runtime/debug"
+	"slices"
 
 	bolt "go.etcd.io/bbolt"
 	bolterrors "go.etcd.io/bbolt/errors"
+
+	"github.com/blackjack/blackjack/persist/internal/pages"
 )
 
 var (
@@ -62,13 +65,13 @@ func inspect(path string, read func(*bolt.Tx) error) (err error) {
 		if tx.Size() > info.Size() {
 			return damaged("the file is cut short")
 		}
-		if err := walkPages(tx, file); err != nil {
+		if err := pages.Check(file, db.Info().PageSize); err != nil {
 			return damaged(err)
 		}
 		if err := checkFormat(tx); err != nil {
 			return err
 		}
-		for _, check := range []func(*bolt.Tx) error{checkRecords, checkOrder} {
+		for _, check := range []func(*bolt.Tx) error{checkBuckets, checkRecords, checkOrder} {
 			if err := check(tx); err != nil {
 				return damaged(err)
 			}
@@ -79,13 +82,26 @@ func inspect(path string, read func(*bolt.Tx) error) (err error) {
 
 func checkFile(path string) error { return inspect(path, func(*bolt.Tx) error { return nil }) }
 
+// checkBuckets looks at what has no checksum: their names, their sequences and the format's number.
+func checkBuckets(tx *bolt.Tx) error {
+	ours := bucketsOf(formatOf(tx))
+	for _, name := range bucketsOf(latestFormat()) {
+		switch bucket := tx.Bucket([]byte(name)); {
+		case bucket == nil && slices.Contains(ours, name):
+			return fmt.Errorf("the %s are missing", name)
+		case bucket == nil:
+		case !slices.Contains(ours, name):
+			return fmt.Errorf("it has %s, which its format has not", name)
+		case isNumbered(name) && (bucket.Sequence() < lastNumber(bucket) || bucket.Sequence() > maxSequence):
+			return fmt.Errorf("the %s are wrongly numbered", name)
+		}
+	}
+	return nil
+}
+
 func checkRecords(tx *bolt.Tx) error {
 	for _, name := range bucketsOf(formatOf(tx)) {
-		bucket := tx.Bucket([]byte(name))
-		if bucket == nil {
-			return fmt.Errorf("the %s are missing", name)
-		}
-		err := bucket.ForEach(func(key, value []byte) error {
+		err := tx.Bucket([]byte(name)).ForEach(func(key, value []byte) error {
 			if _, err := unseal(key, value); err != nil && !bytes.Equal(key, formatKey) {
 				return fmt.Errorf("a record in %s has the wrong checksum", name)
 			}

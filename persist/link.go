@@ -3,9 +3,20 @@ package persist
 import (
 	"crypto/sha256"
 	"errors"
+	"fmt"
 
 	bolt "go.etcd.io/bbolt"
 )
+
+// maxLinks keeps the store from growing without play.
+const maxLinks = 50
+
+// TooManyLinksError is the error for linking one more device to a player than the store takes.
+type TooManyLinksError struct{ Limit int }
+
+func (e TooManyLinksError) Error() string {
+	return fmt.Sprintf("%d devices are linked to that player already", e.Limit)
+}
 
 // Link points a device at another player. The device's own chips stay behind,
 // and it is refused with [ErrChipsAtStake] while some are on a table.
@@ -23,7 +34,22 @@ func (s *Store) Link(device, playerID string) error {
 	}
 	defer old.thaw()
 	hash := sha256.Sum256([]byte(device))
-	return s.writeNow(func(tx *bolt.Tx) error { return put(tx, linksBucket, hash[:], playerID) })
+	if err := s.file.view(func(tx *bolt.Tx) error { return checkRoomForLink(tx, playerID) }); err != nil {
+		return err
+	}
+	return s.writeNow(func(tx *bolt.Tx) error { return s.put(tx, linksBucket, hash[:], playerID) })
+}
+
+func checkRoomForLink(tx *bolt.Tx, playerID string) error {
+	links := 0
+	return each(tx, linksBucket, func(_ []byte, linked string) error {
+		if linked == playerID {
+			if links++; links == maxLinks {
+				return TooManyLinksError{Limit: maxLinks}
+			}
+		}
+		return nil
+	})
 }
 
 // The recovery bucket leads both ways: from a code's hash to the player, and
@@ -33,7 +59,9 @@ func (s *Store) Link(device, playerID string) error {
 func (p *Player) SetRecoveryCode(code string) error {
 	hash := sha256.Sum256([]byte(code))
 	return p.store.writeNow(func(tx *bolt.Tx) error {
-		return errors.Join(p.deleteRecoveryCode(tx), put(tx, recoveryBucket, hash[:], p.id), put(tx, recoveryBucket, []byte(p.id), hash[:]))
+		return errors.Join(
+			p.deleteRecoveryCode(tx), p.store.put(tx, recoveryBucket, hash[:], p.id), p.store.put(tx, recoveryBucket, []byte(p.id), hash[:]),
+		)
 	})
 }
 
@@ -42,13 +70,13 @@ func (p *Player) deleteRecoveryCode(tx *bolt.Tx) error {
 	if !found {
 		return err
 	}
-	return errors.Join(tx.Bucket(recoveryBucket).Delete(hash), tx.Bucket(recoveryBucket).Delete([]byte(p.id)))
+	return errors.Join(p.store.delete(tx, recoveryBucket, hash), p.store.delete(tx, recoveryBucket, []byte(p.id)))
 }
 
 // Recover returns the ID of the player with that recovery code, or an empty one.
 func (s *Store) Recover(code string) (playerID string, err error) {
 	hash := sha256.Sum256([]byte(code))
-	err = s.db.View(func(tx *bolt.Tx) (err error) {
+	err = s.file.view(func(tx *bolt.Tx) (err error) {
 		playerID, _, err = get[string](tx, recoveryBucket, hash[:])
 		return err
 	})

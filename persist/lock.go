@@ -32,6 +32,15 @@ func lock(path string) (*bolt.DB, error) {
 	return db, nil
 }
 
+// inUse reports whether a server has that store open.
+func inUse(path string) bool {
+	db, err := bolt.Open(path, 0, &bolt.Options{ReadOnly: true, Timeout: time.Nanosecond})
+	if err == nil {
+		_ = db.Close() // It was only read.
+	}
+	return errors.Is(err, bolterrors.ErrTimeout)
+}
+
 // replaceLocked renames a draft over a locked store, which no server can take meanwhile.
 func replaceLocked(db *bolt.DB, draft string) error {
 	path := db.Path()

@@ -54,7 +54,7 @@ func (s *Stats) learn(tx *bolt.Tx, player, ruleSet string, rules table.Rules, ve
 // Weaknesses returns the ways that the player has gone wrong, the most costly first.
 func (p *Player) Weaknesses() ([]Weakness, error) {
 	var all []Weakness
-	err := p.store.db.View(func(tx *bolt.Tx) error {
+	err := p.store.file.view(func(tx *bolt.Tx) error {
 		for _, key := range weaknessKeys(tx, p.id) {
 			weakness, _, err := get[Weakness](tx, mistakesBucket, key)
 			if err != nil {

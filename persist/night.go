@@ -72,7 +72,7 @@ func nightKey(id int) []byte { return binary.BigEndian.AppendUint64(nil, uint64(
 
 // Nights returns every night and finished tournament, the newest first.
 func (s *Store) Nights() (nights []CasinoNight, err error) {
-	err = s.db.View(func(tx *bolt.Tx) error {
+	err = s.file.view(func(tx *bolt.Tx) error {
 		nights, err = readNights(tx)
 		return err
 	})
@@ -104,11 +104,11 @@ func latestOf(nights []CasinoNight) *CasinoNight {
 
 // SaveNight writes a night with the tables that it opens, and returns it with its ID.
 func (s *Store) SaveNight(n CasinoNight, opened ...Table) (CasinoNight, error) {
-	err := s.writeNow(func(tx *bolt.Tx) error { return errors.Join(putNight(tx, &n), swapTables(tx, nil, opened)) })
+	err := s.writeNow(func(tx *bolt.Tx) error { return errors.Join(s.putNight(tx, &n), swapTables(tx, nil, opened)) })
 	return n, err
 }
 
-func putNight(tx *bolt.Tx, n *CasinoNight) error {
+func (s *Store) putNight(tx *bolt.Tx, n *CasinoNight) error {
 	if n.ID == 0 {
 		id, err := tx.Bucket(nightsBucket).NextSequence()
 		if err != nil {
@@ -116,14 +116,14 @@ func putNight(tx *bolt.Tx, n *CasinoNight) error {
 		}
 		n.ID = int(id)
 	}
-	return put(tx, nightsBucket, nightKey(n.ID), n)
+	return s.put(tx, nightsBucket, nightKey(n.ID), n)
 }
 
 // FinishNight writes a night that is over, and in the same transaction deletes its tables, whose hubs have ended, and its guests' stacks.
 func (s *Store) FinishNight(n CasinoNight, tables []string, guests []*Player) error {
 	s.flush()
 	jobs := []job{{
-		write:  func(tx *bolt.Tx) error { return errors.Join(putNight(tx, &n), swapTables(tx, tables, nil)) },
+		write:  func(tx *bolt.Tx) error { return errors.Join(s.putNight(tx, &n), swapTables(tx, tables, nil)) },
 		finish: func(bool) {},
 	}}
 	for _, guest := range guests {
@@ -134,10 +134,10 @@ func (s *Store) FinishNight(n CasinoNight, tables []string, guests []*Player) er
 
 // RenameInNights changes a player's name in every past night and tournament. An empty one takes their look out too.
 func (s *Store) RenameInNights(playerID, name string) error {
-	return s.writeNow(func(tx *bolt.Tx) error { return renameInNights(tx, playerID, name) })
+	return s.writeNow(func(tx *bolt.Tx) error { return s.renameInNights(tx, playerID, name) })
 }
 
-func renameInNights(tx *bolt.Tx, playerID, name string) error {
+func (s *Store) renameInNights(tx *bolt.Tx, playerID, name string) error {
 	nights, err := readNights(tx)
 	for _, n := range nights {
 		at := slices.IndexFunc(n.Guests, func(g NightGuest) bool { return g.Player == playerID })
@@ -147,7 +147,7 @@ func renameInNights(tx *bolt.Tx, playerID, name string) error {
 		if n.Guests[at].Name = name; name == "" {
 			n.Guests[at].Look = Look{}
 		}
-		err = errors.Join(err, putNight(tx, &n))
+		err = errors.Join(err, s.putNight(tx, &n))
 	}
 	return err
 }

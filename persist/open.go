@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 
 	bolt "go.etcd.io/bbolt"
 )
@@ -16,17 +17,23 @@ import (
 // older format is replaced by an upgraded copy, and kept beside that.
 func Open(dir string, options Options) (*Store, error) {
 	path := File(dir)
+	if slices.ContainsFunc(rescuedIn(dir), inUse) {
+		return nil, fmt.Errorf("cannot open %s: %w", path, ErrInUse)
+	}
 	if !exists(path) {
-		if err := create(path); err != nil {
+		if err := create(path, options); err != nil {
 			return nil, fmt.Errorf("create the store in %s: %w", dir, err)
 		}
 	}
-	s := &Store{roster: newRoster()}
+	s := &Store{dir: dir, roster: newRoster(), file: &liveFile{transact: (*bolt.DB).Update}}
 	if err := s.open(path, options); err != nil {
 		return nil, fmt.Errorf("cannot open %s: %w", path, err)
 	}
 	removeDrafts(dir, draftPattern, outlived)
-	s.writer = startWriter(s.db, options)
+	if options.Guard != nil {
+		s.guard = startGuard(s.file, dir, options.Guard)
+	}
+	s.writer = startWriter(s.file, s.guard, options)
 	return s, nil
 }
 
@@ -40,24 +47,25 @@ func (s *Store) open(path string, options Options) (err error) {
 			return err
 		}
 	}
-	if s.db, err = lock(path); err != nil {
+	db, err := lock(path)
+	if err != nil {
 		return err
 	}
 	// Only under the lock is the format certain, since another server may be upgrading the store.
 	var format int
-	err = s.db.View(func(tx *bolt.Tx) error {
+	err = db.View(func(tx *bolt.Tx) error {
 		if format = formatOf(tx); format == latestFormat() {
 			return s.loadParty(tx)
 		}
 		return checkFormat(tx)
 	})
 	if err != nil {
-		return errors.Join(err, s.db.Close())
+		return errors.Join(err, db.Close())
 	}
 	if format == latestFormat() {
-		return nil
+		return s.file.adopt(db, path)
 	}
-	u := upgrade{old: s.db, path: path, from: format}
+	u := upgrade{old: db, path: path, from: format}
 	if err := u.run(u.steps()); err != nil {
 		return err
 	}
@@ -68,7 +76,7 @@ func (s *Store) open(path string, options Options) (err error) {
 }
 
 // create builds the file as a draft, because a power cut during bbolt's own set-up would leave a damaged store.
-func create(path string) error {
+func create(path string, options Options) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return err
 	}
@@ -80,10 +88,13 @@ func create(path string) error {
 	if err := updateFile(draft, writeNewStore); err != nil {
 		return err
 	}
-	if exists(path) {
-		return nil // A server that started at the same time was quicker.
+	if err := setSnapshotsAside(filepath.Dir(path), options.Guard); err != nil {
+		return err
 	}
-	return renameDurably(draft, path)
+	if err := nameDraft(draft, path); !errors.Is(err, fs.ErrExist) {
+		return err
+	}
+	return nil // A server that started at the same time was quicker.
 }
 
 func writeNewStore(tx *bolt.Tx) error {

@@ -118,10 +118,10 @@ func (p *Player) update(settledTable string, change func(*bolt.Tx, *playerRecord
 			}
 			before := record.stack
 			if err = change(tx, &record); err == nil && record.stack != before {
-				err = put(tx, stacksBucket, []byte(p.id), record.stack)
+				err = p.store.put(tx, stacksBucket, []byte(p.id), record.stack)
 			}
 			record.Profile = p.Profile()
-			return errors.Join(err, put(tx, playersBucket, []byte(p.id), record))
+			return errors.Join(err, p.store.put(tx, playersBucket, []byte(p.id), record))
 		},
 		finish: func(saved bool) {
 			defer p.Release()

@@ -122,7 +122,7 @@ func (w *Purse) HoldsBeside(tableCode string) (holds map[string]int) {
 }
 
 // Give adds chips as a grant, or takes back free ones if negative.
-// Unlike a settlement, it pays again if repeated.
+// After an error it has done neither.
 func (w *Purse) Give(chips int) error {
 	if chips >= 0 {
 		return w.grant(chips, "")

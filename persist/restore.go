@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"time"
 
 	bolt "go.etcd.io/bbolt"
 
@@ -31,7 +30,7 @@ func Restore(dir, backup string, shuffle table.Shuffler) (audit Audit, kept stri
 	if err := updateFile(draft, redrawSecrets); err != nil {
 		return audit, "", err
 	}
-	kept, err = replaceStore(File(dir), draft)
+	kept, err = replaceStore(File(dir), draft, "before")
 	return audit, kept, err
 }
 
@@ -47,8 +46,9 @@ func redrawSecrets(tx *bolt.Tx) error {
 	return err
 }
 
-// replaceStore renames a draft over whatever is at path.
-func replaceStore(path, draft string) (kept string, err error) {
+// replaceStore renames a draft over whatever is at path, and keeps that under a name that says why.
+func replaceStore(path, draft, why string) (kept string, err error) {
+	inheritAccess(draft, path)
 	var old *bolt.DB
 	if err = checkFile(path); err == nil {
 		old, err = lock(path)
@@ -59,15 +59,15 @@ func replaceStore(path, draft string) (kept string, err error) {
 	case errors.Is(err, ErrInUse):
 		return "", fmt.Errorf("%s: %w: stop that first", path, err)
 	case err != nil: // No server can start from it, so it needs no lock.
-		return keepThen(path, func() error { return renameDurably(draft, path) })
+		return keepThen(path, why, func() error { return renameDurably(draft, path) })
 	}
 	defer old.Close()
-	return keepThen(path, func() error { return replaceLocked(old, draft) })
+	return keepThen(path, why, func() error { return replaceLocked(old, draft) })
 }
 
 // keepThen gives a store a second name before it is replaced. Were it moved, a crash could leave the folder without a store.
-func keepThen(path string, replace func() error) (kept string, err error) {
-	kept = fmt.Sprintf("%s.before-%s-%.4s", path, time.Now().Format("20060102-150405"), rand.Text())
+func keepThen(path, why string, replace func() error) (kept string, err error) {
+	kept = besideName(path, why)
 	// A link keeps even a file that cannot be read, but a memory stick has no links.
 	if os.Link(path, kept) != nil {
 		if err := copyDurably(path, kept, draftPattern); err != nil {
@@ -78,4 +78,16 @@ func keepThen(path string, replace func() error) (kept string, err error) {
 		return "", errors.Join(err, os.Remove(kept))
 	}
 	return kept, nil
+}
+
+// inheritAccess opens a draft to the same people as the file that it will replace, if there is one.
+func inheritAccess(draft, path string) {
+	old, err := os.Stat(path)
+	if err != nil {
+		return
+	}
+	if file, err := os.Open(draft); err == nil {
+		copyAccess(old, file)
+		_ = file.Close() // Nothing was written.
+	}
 }

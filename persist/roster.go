@@ -35,7 +35,7 @@ func (s *Store) Player(id string) (*Player, error) {
 	}
 	// Reading again makes it all the same whether an unused player was collected.
 	if p.users == 0 {
-		if err := s.db.View(p.read); err != nil {
+		if err := s.file.view(p.read); err != nil {
 			return nil, err
 		}
 	}

@@ -23,8 +23,7 @@ type Posting struct {
 
 // Post writes a round, a posting for each of its players and the table's next
 // state in one transaction, then ends those players' holds at the table.
-// Queued again, even after a failed commit that did reach the disk, it pays
-// nothing twice.
+// Queued again, it pays nothing twice.
 func (s *Store) Post(round Round, postings []Posting, next Table) *Commit {
 	var roundID uint64 // stays 0 if the round was settled already
 	jobs := []job{{

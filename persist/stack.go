@@ -89,7 +89,7 @@ func (p *Player) ReturnStack() error {
 
 func (p *Player) dropStack() job {
 	return job{
-		write: func(tx *bolt.Tx) error { return tx.Bucket(stacksBucket).Delete([]byte(p.id)) },
+		write: func(tx *bolt.Tx) error { return p.store.delete(tx, stacksBucket, []byte(p.id)) },
 		finish: func(saved bool) {
 			p.mu.Lock()
 			defer p.mu.Unlock()
@@ -132,7 +132,7 @@ func readWithStack(tx *bolt.Tx, id string) (record playerRecord, stored bool, er
 
 // Stacks returns the stack of each guest of the night that is on, by player ID.
 func (s *Store) Stacks() (stacks map[string]Stack, err error) {
-	err = s.db.View(func(tx *bolt.Tx) error {
+	err = s.file.view(func(tx *bolt.Tx) error {
 		stacks, err = readStacks(tx)
 		return err
 	})

@@ -9,6 +9,7 @@
 package persist
 
 import (
+	"log/slog"
 	"path/filepath"
 	"sync"
 	"sync/atomic"
@@ -22,20 +23,7 @@ const (
 	probeAfter = 2 * time.Second
 )
 
-var (
-	metaBucket     = []byte("meta")
-	linksBucket    = []byte("links")
-	playersBucket  = []byte("players")
-	tablesBucket   = []byte("tables")
-	roundsBucket   = []byte("rounds")
-	recoveryBucket = []byte("recovery")
-	mistakesBucket = []byte("mistakes")
-	journalBucket  = []byte("journal")
-	nightsBucket   = []byte("nights")
-	stacksBucket   = []byte("stacks")
-)
-
-// Options adjusts a store. The zero value is right for real use.
+// Options adjusts a store. A server needs only Guard.
 type Options struct {
 	// BeforeCommit, if set, runs last in every write transaction, and an error
 	// from it fails the commit. It lets tests stand in for a full or slow disk.
@@ -44,11 +32,15 @@ type Options struct {
 	Committed func(took time.Duration, err error)
 	// Upgraded, if set, hears that the store was brought from one format to another, and where the old file is kept.
 	Upgraded func(from, to int, kept string)
+	// Guard, if set, has the store take snapshots and mind its own file for as long as it is open, and say here how that goes.
+	Guard *slog.Logger
 }
 
 // Store is an open data folder. It is safe for concurrent use.
 type Store struct {
-	db     *bolt.DB
+	dir    string
+	file   *liveFile
+	guard  *guard // nil unless asked for
 	writer *writer
 	roster *roster
 
@@ -68,7 +60,8 @@ func (s *Store) writeNow(write func(*bolt.Tx) error) error {
 func (s *Store) Close() error {
 	s.writer.stop()
 	s.roster.close()
-	return s.db.Close()
+	s.guard.stop()
+	return s.file.close()
 }
 
 // Healthy reports whether writing works. With no table left to retry a failed commit, it tries one itself.

@@ -109,7 +109,7 @@ func TestAVisitorLeavesNoRecord(t *testing.T) {
 func TestALinkedDevicePointsToAnotherPlayer(t *testing.T) {
 	store, second := open(t, t.TempDir(), Options{}), NewDevice()
 	first, hash := must(store.Identify(NewDevice())), sha256.Sum256([]byte(second))
-	check(t, store.db.Update(func(tx *bolt.Tx) error { return put(tx, linksBucket, hash[:], first.ID()) }))
+	check(t, store.file.update(func(tx *bolt.Tx) error { return put(tx, linksBucket, hash[:], first.ID()) }))
 	if must(store.Identify(second)) != first {
 		t.Error("the two devices are not one player")
 	}

@@ -118,7 +118,7 @@ func swapTables(tx *bolt.Tx, ended []string, opened []Table) (err error) {
 // So a table in mid-round skips a round's worth of decision numbers, and that
 // is saved before any new one can be seen.
 func (s *Store) RecoverTables() (tables []Table, err error) {
-	err = s.db.View(func(tx *bolt.Tx) error {
+	err = s.file.view(func(tx *bolt.Tx) error {
 		tables, err = readTables(tx)
 		return err
 	})
@@ -138,7 +138,7 @@ func (s *Store) RecoverTables() (tables []Table, err error) {
 // RecoverTable does the same for one table whose state in memory is lost, once all that it queued has had its commit.
 func (s *Store) RecoverTable(code string) (t Table, err error) {
 	s.flush()
-	err = s.db.View(func(tx *bolt.Tx) (err error) {
+	err = s.file.view(func(tx *bolt.Tx) (err error) {
 		one := make([]Table, 1)
 		one[0], err = decode[Table](tablesBucket, []byte(code), tx.Bucket(tablesBucket).Get([]byte(code)))
 		err = errors.Join(err, catchUp(tx, one))

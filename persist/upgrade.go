@@ -5,7 +5,6 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"time"
@@ -47,7 +46,7 @@ func (u *upgrade) run(steps []func() error) error {
 
 // clear frees the space that interrupted attempts took.
 func (u *upgrade) clear() error {
-	removeDrafts(filepath.Dir(u.path), upgradePattern, func(fs.FileInfo) bool { return true })
+	removeDrafts(filepath.Dir(u.path), upgradePattern, always)
 	return nil
 }
 
@@ -80,6 +79,28 @@ func (u *upgrade) undo() {
 	if os.Remove(u.draft) == nil && u.madeKept {
 		_ = os.Remove(u.kept) // The next attempt uses one that stays.
 	}
+}
+
+// inLatestFormat lets read look at a store, or else at an upgraded copy that it makes in dir for the while.
+func inLatestFormat(tx *bolt.Tx, dir string, read func(*bolt.Tx) error) error {
+	if olderFormat(tx) == 0 {
+		return read(tx)
+	}
+	draft, err := upgradedCopy(tx, dir)
+	if err != nil {
+		return err
+	}
+	return errors.Join(inspect(draft, read), os.Remove(draft))
+}
+
+func upgradedCopy(tx *bolt.Tx, dir string) (draft string, err error) {
+	if draft, err = writeDraft(dir, pagesOf(tx)); err != nil || olderFormat(tx) == 0 {
+		return draft, err
+	}
+	if err := migrateDraft(draft); err != nil {
+		return "", errors.Join(err, os.Remove(draft))
+	}
+	return draft, nil
 }
 
 // migrateDraft brings a copy of a store to the latest format and checks it. It reads only what a

@@ -253,7 +253,7 @@ func TestABackupOfAnOldStoreStaysOldAndRestoresUpgraded(t *testing.T) {
 func TestRestoreNeverLeavesTheFolderWithoutItsStore(t *testing.T) {
 	dir := releasedStore(t)
 	before, errKilled := readFolder(dir), errors.New("killed")
-	_, err := keepThen(File(dir), func() error {
+	_, err := keepThen(File(dir), "before", func() error {
 		if files := readFolder(dir); files[fileName] != before[fileName] || len(files) != 2 {
 			t.Errorf("just before the replacement, the folder holds %q", files.names())
 		}

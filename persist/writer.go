@@ -36,7 +36,7 @@ type Commit struct {
 // Done is closed once the commit has succeeded or failed.
 func (c *Commit) Done() <-chan struct{} { return c.done }
 
-// Wait waits for the commit. After an error the write may be queued again.
+// Wait waits for the commit. After an error the write has had no effect, and may be queued again.
 func (c *Commit) Wait() error {
 	<-c.done
 	return c.err
@@ -58,7 +58,8 @@ type batch struct {
 }
 
 type writer struct {
-	db      *bolt.DB
+	file    *liveFile
+	guard   *guard
 	options Options
 	wake    chan struct{}
 	journal journal
@@ -72,8 +73,11 @@ type writer struct {
 	began, failed time.Time
 }
 
-func startWriter(db *bolt.DB, options Options) *writer {
-	w := &writer{db: db, options: options, journal: journal{needed: map[string]Moves{}}, wake: make(chan struct{}, 1), stopped: make(chan struct{})}
+func startWriter(file *liveFile, guard *guard, options Options) *writer {
+	w := &writer{
+		file: file, guard: guard, options: options,
+		journal: journal{needed: map[string]Moves{}}, wake: make(chan struct{}, 1), stopped: make(chan struct{}),
+	}
 	go w.run()
 	return w
 }
@@ -134,11 +138,18 @@ func (w *writer) stop() {
 func (w *writer) run() {
 	defer close(w.stopped)
 	var busyUntil time.Time
-	for range w.wake {
+	for {
+		select {
+		case <-w.wake:
+		case <-w.guard.lookDue():
+		}
 		began := time.Now()
 		next, last := w.take()
+		err := w.guard.look()
 		if next != nil {
-			err := w.db.Update(func(tx *bolt.Tx) error { return w.write(tx, next) })
+			if err == nil {
+				err = w.commit(next)
+			}
 			if w.ended(err); err == nil {
 				w.journal.saved(next)
 			}
@@ -154,6 +165,12 @@ func (w *writer) run() {
 			time.Sleep(busyGap - time.Since(began))
 		}
 	}
+}
+
+func (w *writer) commit(b *batch) error {
+	err := w.file.update(func(tx *bolt.Tx) error { return w.write(tx, b) })
+	w.guard.committed(err == nil)
+	return err
 }
 
 func (w *writer) take() (next *batch, last bool) {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -29,24 +30,39 @@ func check(ctx context.Context, command *cli.Command) error {
 	if err != nil {
 		return err
 	}
-	file := persist.File(dir)
+	file := cmp.Or(command.Args().First(), persist.File(dir))
+	var audit persist.Audit
 	if command.Args().Present() {
-		file = command.Args().First()
-		if err := requireFile(file); err != nil {
-			return err
-		}
-	}
-	if _, err := os.Stat(file); errors.Is(err, fs.ErrNotExist) {
-		return noStoreIn(dir)
-	}
-	audit, err := persist.Check(file, table.Shuffle)
-	if errors.Is(err, persist.ErrInUse) {
-		audit, err = checkRunning(ctx, filepath.Dir(file))
+		audit, err = checkNamed(ctx, file)
+	} else {
+		audit, err = checkStore(ctx, dir)
 	}
 	if err == nil {
 		_, err = fmt.Fprintf(command.Root().Writer, "%s is sound.\n%s\n", file, describeAudit(audit, checkedAsCopy))
 	}
 	return err
+}
+
+func checkStore(ctx context.Context, dir string) (persist.Audit, error) {
+	if isServed(ctx, dir) {
+		return checkRunning(ctx, dir)
+	}
+	if _, err := os.Stat(persist.File(dir)); errors.Is(err, fs.ErrNotExist) {
+		return persist.Audit{}, noStoreIn(dir)
+	}
+	audit, err := checkNamed(ctx, persist.File(dir))
+	return audit, adviseRepair(err, dir)
+}
+
+func checkNamed(ctx context.Context, file string) (persist.Audit, error) {
+	if err := requireFile(file); err != nil {
+		return persist.Audit{}, err
+	}
+	audit, err := persist.Check(file, table.Shuffle)
+	if errors.Is(err, persist.ErrInUse) {
+		return checkRunning(ctx, filepath.Dir(file))
+	}
+	return audit, err
 }
 
 func checkRunning(ctx context.Context, dir string) (persist.Audit, error) {

@@ -20,14 +20,25 @@ func dataDir(command *cli.Command) (string, error) {
 
 // copyStore writes out the store in dir, through its server if one is running.
 func copyStore(ctx context.Context, dir string, to io.Writer) error {
+	if isServed(ctx, dir) {
+		return fetchBackup(ctx, dir, to)
+	}
 	switch err := persist.Copy(persist.File(dir), to); {
 	case errors.Is(err, persist.ErrInUse):
 		return fetchBackup(ctx, dir, to)
 	case errors.Is(err, fs.ErrNotExist):
 		return noStoreIn(dir)
 	default:
+		return adviseRepair(err, dir)
+	}
+}
+
+// adviseRepair leaves alone any error but that of a damaged store.
+func adviseRepair(err error, dir string) error {
+	if !errors.Is(err, persist.ErrDamaged) {
 		return err
 	}
+	return fmt.Errorf(`%w. It was left untouched. To get the chips back, run blackjack repair --data "%s", or bring back a backup with blackjack restore`, err, dir)
 }
 
 func noStoreIn(dir string) error {

@@ -12,3 +12,5 @@ import (
 func detach(program *exec.Cmd) { program.SysProcAttr = &syscall.SysProcAttr{Setsid: true} }
 
 func enableEscapes(io.Writer) bool { return true }
+
+func keepWindowOpen() {}

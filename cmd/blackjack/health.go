@@ -7,7 +7,10 @@ import (
 	"github.com/urfave/cli/v3"
 )
 
-const healthPatience = 5 * time.Second
+const (
+	healthRoute    = "/healthz"
+	healthPatience = 5 * time.Second
+)
 
 // healthCommand is for containers, whose image has no curl.
 func healthCommand() *cli.Command {
@@ -20,7 +23,7 @@ func healthCommand() *cli.Command {
 			}
 			ctx, cancel := context.WithTimeout(ctx, healthPatience)
 			defer cancel()
-			return askRunning(ctx, dir, "/healthz", command.Root().Writer)
+			return askRunning(ctx, dir, healthRoute, command.Root().Writer)
 		},
 	}
 }

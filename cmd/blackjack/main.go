@@ -14,19 +14,32 @@ import (
 )
 
 func main() {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	context.AfterFunc(ctx, stop) // A second Ctrl+C ends the program at once.
-	if err := run(ctx, os.Args, os.Stdout, os.Stderr); err != nil {
+	if err := run(untilStopped(), os.Args, os.Stdout, os.Stderr); err != nil {
 		fmt.Fprintln(os.Stderr, "blackjack:", err)
+		keepWindowOpen()
 		os.Exit(1)
 	}
+}
+
+// untilStopped ends at Ctrl+C, SIGTERM or the closing of the terminal.
+func untilStopped() context.Context {
+	signals := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // Under nohup it must stay so.
+		signals = append(signals, syscall.SIGHUP)
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), signals...)
+	context.AfterFunc(ctx, func() {
+		signal.Ignore(syscall.SIGHUP) // A terminal that closes sends one, and its shell another.
+		stop()                        // A second Ctrl+C ends the program at once.
+	})
+	return ctx
 }
 
 func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
 	root := serveCommand()
 	root.Name, root.Usage = "blackjack", "play-money blackjack for friends in their browsers"
 	root.Commands = []*cli.Command{
-		serveCommand(), replayCommand(), strategyCommand(), backupCommand(), restoreCommand(), checkCommand(),
+		serveCommand(), replayCommand(), strategyCommand(), backupCommand(), restoreCommand(), repairCommand(), checkCommand(),
 		settingsCommand(), healthCommand(), benchCommand(), relayCommand(), versionCommand(),
 	}
 	root.Writer, root.ErrWriter = stdout, stderr

@@ -151,7 +151,7 @@ func TestRefusalsArePlainAndTouchNothing(t *testing.T) {
 	defer held.Close()
 	stores["held"] = contents(t, persist.File("held"))
 
-	const serve, advice = "serve --addr 127.0.0.1:0 --data ", "It was left untouched: bring back a backup with blackjack restore"
+	const serve, advice = "serve --addr 127.0.0.1:0 --data ", "It was left untouched. To get the chips back, run blackjack repair --data"
 	for line, want := range map[string]string{
 		serve + "empty":   "(the file is empty). " + advice,
 		serve + "text":    "damaged or not a blackjack store",
@@ -171,7 +171,10 @@ func TestRefusalsArePlainAndTouchNothing(t *testing.T) {
 		"check --data nowhere":                          "there is no store in nowhere: name its folder with --data",
 		"check --data sound missing.db":                 "there is no file missing.db",
 		"check --data sound text":                       "text is a folder",
-		"check --data altered":                          "has the wrong checksum",
+		"check --data altered":                          "has the wrong checksum). " + advice,
+		"repair --data nowhere":                         "there is no store in nowhere: name its folder with --data",
+		"repair --data held":                            "already running with it: stop that first",
+		"repair --data text":                            "nothing was changed: " + persist.File("text") + ": nothing is left of it, and there is no snapshot",
 		"check --data held":                             "the store is in use, but the server of held cannot be found",
 	} {
 		if out, err := blackjack(t, strings.Fields(line)...); err == nil || !strings.Contains(err.Error(), want) || out != "" {

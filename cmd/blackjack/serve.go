@@ -6,11 +6,13 @@ import (
 	"fmt"
 	"log/slog"
 	"net"
-	"os"
+	"os/signal"
 	"sync"
+	"syscall"
 
 	"github.com/urfave/cli/v3"
 
+	"github.com/blackjack/blackjack/cmd/blackjack/internal/spool"
 	"github.com/blackjack/blackjack/hub"
 	"github.com/blackjack/blackjack/hub/httpapi"
 	"github.com/blackjack/blackjack/hub/lan"
@@ -40,7 +42,10 @@ func serve(ctx context.Context, command *cli.Command) (err error) {
 	if err != nil {
 		return fmt.Errorf("--advertise: %w", err)
 	}
-	log := slog.New(slog.NewTextHandler(command.Root().ErrWriter, &slog.HandlerOptions{Level: s.logLevel()}))
+	signal.Ignore(syscall.SIGPIPE) // Whatever reads the log may go first.
+	out, logged := spool.New(command.Root().Writer), spool.New(command.Root().ErrWriter)
+	defer spool.Close(out, logged)
+	log := slog.New(slog.NewTextHandler(logged, &slog.HandlerOptions{Level: s.logLevel()}))
 	figures := metrics.New()
 	store, err := openStore(s.data, figures, log)
 	if err != nil {
@@ -60,22 +65,17 @@ func serve(ctx context.Context, command *cli.Command) (err error) {
 		log.Warn("no such setting", "variable", name)
 	}
 	screen := newBanner(command.Root().Writer, store.Party().HostKey, log)
-	if err := (running{URL: network.Addresses().Local, HostKey: screen.hostKey}).announce(s.data); err != nil {
-		log.Warn("blackjack backup will not find this server", "error", err)
-	}
-	defer os.Remove(runningFile(s.data))
+	screen.out = out
+	defer running{URL: network.Addresses().Local, HostKey: screen.hostKey}.announce(s.data, log)()
 	return welcome(ctx, s, network, screen, tables)
 }
 
 func openStore(dir string, figures *metrics.Metrics, log *slog.Logger) (*persist.Store, error) {
 	store, err := persist.Open(dir, persist.Options{
-		Committed: figures.Commit,
-		Upgraded:  func(from, to int, kept string) { log.Info("store upgraded", "from", from, "to", to, "kept", kept) },
+		Committed: figures.Commit, Guard: log,
+		Upgraded: func(from, to int, kept string) { log.Info("store upgraded", "from", from, "to", to, "kept", kept) },
 	})
-	if errors.Is(err, persist.ErrDamaged) {
-		return nil, fmt.Errorf("%w. It was left untouched: bring back a backup with blackjack restore, or move it away to start afresh", err)
-	}
-	return store, err
+	return store, adviseRepair(err, dir)
 }
 
 // welcome tells the host how guests get in, and serves them. Behind a public URL the local network is of no interest.

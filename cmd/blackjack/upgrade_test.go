@@ -54,7 +54,7 @@ func startAndStop(t *testing.T, dir string) string {
 
 func wantUpgraded(t *testing.T, dir string, old []byte) {
 	t.Helper()
-	if names := fileNames(t, dir); names != "blackjack.db blackjack.db.format1" || !bytes.Equal(contents(t, persist.File(dir)+".format1"), old) {
+	if names := fileNames(t, dir); names != "blackjack.db blackjack.db.format1 snapshots" || !bytes.Equal(contents(t, persist.File(dir)+".format1"), old) {
 		t.Errorf("want the store and the old file among %s", names)
 	}
 	if out := wantOutput(t, releasedAudit, "check", "--data", dir); strings.Contains(out, olderFormat) {

@@ -30,5 +30,8 @@ func plan(owner string, request wire.NewTable) (t persist.Table, err error) {
 	return t, err
 }
 
+// ShownName is what a player goes by, who may have chosen no name.
+func ShownName(chosen, playerID string) string { return names.Shown(chosen, playerID) }
+
 // CleanName is a table's name as it will be shown, or why it will not do.
 func CleanName(typed string) (string, error) { return names.Clean(typed) }

@@ -10,6 +10,7 @@ import (
 	"flag"
 	"fmt"
 	"log"
+	"log/slog"
 	"net"
 	"os"
 	"os/signal"
@@ -40,7 +41,7 @@ func run() error {
 	if err != nil {
 		return err
 	}
-	store, err := persist.Open(*dir, persist.Options{})
+	store, err := persist.Open(*dir, persist.Options{Guard: slog.New(slog.DiscardHandler)})
 	if err != nil {
 		return err
 	}

@@ -1,0 +1,127 @@
+package persist
+
+import (
+	"bytes"
+	"log/slog"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	bolt "go.etcd.io/bbolt"
+
+	"github.com/blackjack/blackjack/persist/internal/shelf"
+)
+
+// Safety is how things stand with the store's file and its snapshots.
+type Safety struct {
+	// Snapshot is when the latest was taken, and zero if there is none.
+	Snapshot time.Time
+	// SnapshotFailed is set from an attempt that fails until one succeeds.
+	SnapshotFailed bool
+	// Mishap is what last befell the file while it was open, and SavedAs where the store has been since, if anywhere.
+	Mishap  Mishap
+	SavedAs string
+}
+
+// Mishap is what another program did to an open store's file.
+type Mishap string
+
+// A store that was Deleted or moved is written back. One that was Replaced goes on under another name.
+// One that was WrittenOver saves nothing more, and is rebuilt under another name from its snapshot.
+const (
+	Deleted     Mishap = "deleted"
+	Replaced    Mishap = "replaced"
+	WrittenOver Mishap = "written_over"
+)
+
+// guard keeps the spares that a repair draws on, and the store's file where a start will find it. A nil one does nothing.
+type guard struct {
+	file  *liveFile
+	dir   string
+	shelf shelf.Shelf
+	log   *slog.Logger
+
+	ticker *time.Ticker
+	// noted is the changes of the commit under way, and belongs to the writer's goroutine.
+	noted   []shelf.Change
+	changes shelf.Changes
+	// changed is set by each commit, and cleared by a snapshot.
+	changed atomic.Bool
+
+	wake, quit chan struct{}
+	stopping   sync.Once
+	running    sync.WaitGroup
+
+	mu     sync.Mutex
+	safety Safety
+}
+
+func startGuard(file *liveFile, dir string, log *slog.Logger) *guard {
+	g := &guard{
+		file: file, dir: dir, shelf: shelf.In(dir), log: log,
+		ticker: time.NewTicker(lookEvery), wake: make(chan struct{}, 1), quit: make(chan struct{}),
+	}
+	if snapshots := g.shelf.Snapshots(); len(snapshots) > 0 {
+		g.safety.Snapshot = snapshots[0].Taken
+	}
+	for _, rescued := range rescuedIn(dir) {
+		log.Warn("an earlier server saved its chips in another file: to use them, stop and run blackjack restore with it, and then delete it", "file", rescued)
+	}
+	first := g.beginSnapshot() // Before any commit, so that the list of changes has them all.
+	g.running.Go(func() { g.keepSnapshots(first) })
+	return g
+}
+
+// stop takes a last snapshot if one is needed. The writer must have stopped.
+func (g *guard) stop() {
+	if g != nil {
+		g.stopping.Do(func() { close(g.quit) })
+		g.running.Wait()
+		g.ticker.Stop()
+		g.changes.End()
+	}
+}
+
+// Safety is the zero value unless [Options.Guard] was set.
+func (s *Store) Safety() Safety {
+	if s.guard == nil {
+		return Safety{}
+	}
+	return s.guard.update(func(*Safety) {})
+}
+
+func (g *guard) update(change func(*Safety)) Safety {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	change(&g.safety)
+	return g.safety
+}
+
+// put and delete are for records that a repair needs in their latest state: all that bears on whose the chips are.
+
+func (s *Store) put(tx *bolt.Tx, bucket, key []byte, record any) error {
+	defer s.guard.note(tx, bucket, key)
+	return put(tx, bucket, key, record)
+}
+
+func (s *Store) delete(tx *bolt.Tx, bucket, key []byte) error {
+	defer s.guard.note(tx, bucket, key)
+	return tx.Bucket(bucket).Delete(key)
+}
+
+func (g *guard) note(tx *bolt.Tx, bucket, key []byte) {
+	if g != nil {
+		g.noted = append(g.noted, shelf.Change{Bucket: bucket, Key: key, Value: bytes.Clone(tx.Bucket(bucket).Get(key))})
+	}
+}
+
+func (g *guard) committed(saved bool) {
+	if g == nil {
+		return
+	}
+	if saved {
+		g.changes.Add(g.noted)
+		g.changed.Store(true)
+	}
+	g.noted = nil
+}

@@ -1,0 +1,135 @@
+package persist
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"math"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/blackjack/blackjack/table"
+)
+
+const (
+	lookEvery = time.Second
+	rescued   = "rescued"
+)
+
+// rescuedIn lists the stores that servers have saved under another name.
+func rescuedIn(dir string) (paths []string) {
+	names, _ := fs.Glob(os.DirFS(dir), fileName+"."+rescued+"-*") // The pattern is sound.
+	for _, name := range names {
+		paths = append(paths, filepath.Join(dir, name))
+	}
+	return paths
+}
+
+func (g *guard) lookDue() <-chan time.Time {
+	if g == nil {
+		return nil
+	}
+	return g.ticker.C
+}
+
+// look sees to it that the open file has a name, and the store's own if that is free. After an error, a commit would be lost with the process.
+func (g *guard) look() error {
+	if g == nil {
+		return nil
+	}
+	f, home, was := g.file, File(g.dir), g.update(func(*Safety) {})
+	rescuedAlready := was.Mishap == Replaced && was.SavedAs == f.path && f.isAt(f.path)
+	switch {
+	case errors.Is(f.checkOurs(), errWrittenOver):
+		g.report(WrittenOver, "")
+		return errWrittenOver
+	case f.isAt(home):
+		if was.Mishap != "" && was.SavedAs != home { // The host has moved it back.
+			f.path = home
+			g.update(func(s *Safety) { s.Mishap, s.SavedAs = "", "" })
+		}
+		return nil
+	case !exists(home):
+		err := g.rescue(Deleted, home)
+		if err == nil && rescuedAlready {
+			_ = os.Remove(was.SavedAs) // The next start names one that stays.
+		}
+		return err
+	case rescuedAlready:
+		return nil
+	default:
+		return g.rescue(Replaced, besideName(home, rescued))
+	}
+}
+
+func (g *guard) rescue(mishap Mishap, path string) error {
+	if err := g.file.moveTo(path); err != nil {
+		g.report(mishap, "")
+		return fmt.Errorf("the store's file was %s, and no other can be written: %w", mishap, err)
+	}
+	g.changed.Store(true) // The snapshots may have gone with it.
+	g.report(mishap, path)
+	return nil
+}
+
+// report says each thing once, and has the snapshots seen to.
+func (g *guard) report(mishap Mishap, savedAs string) {
+	news := false
+	g.update(func(s *Safety) {
+		if news = savedAs != "" || s.Mishap != mishap || s.SavedAs != "" && mishap != WrittenOver; news {
+			s.Mishap, s.SavedAs = mishap, savedAs
+		}
+	})
+	if !news {
+		return
+	}
+	switch g.hurry(); {
+	case savedAs == "":
+		g.log.Error("the store's file was taken from the server, and nothing can be saved", "was", mishap)
+	case mishap == Deleted:
+		g.log.Warn("the store's file was deleted or moved, and has been written back", "file", savedAs)
+	default:
+		g.log.Error("another file has taken the store's place, so the chips are saved beside it: to keep them, stop and run blackjack restore with this one",
+			"file", savedAs)
+	}
+}
+
+// moveTo goes on with a copy at a path that is free.
+func (f *liveFile) moveTo(path string) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return err
+	}
+	draft, err := newDraft(filepath.Dir(path), draftPattern, func(file *os.File) error {
+		_, err := io.Copy(file, io.NewSectionReader(f.handle, 0, math.MaxInt64))
+		return errors.Join(err, f.headers.PutBack(file, f.pageSize))
+	})
+	if err != nil {
+		return err
+	}
+	defer os.Remove(draft)
+	db, err := lock(draft) // Before it has its name, by which a second server could take it.
+	if err != nil {
+		return err
+	}
+	if err := nameDraft(draft, path); err != nil {
+		return errors.Join(err, db.Close())
+	}
+	return f.adopt(db, path)
+}
+
+// rebuildFromSnapshot saves what is left of a store that was written over, before a start with that file outdates it.
+func (g *guard) rebuildFromSnapshot() {
+	path := besideName(File(g.dir), rescued)
+	draft, _, err := rebuild(g.dir, io.NewSectionReader(nil, 0, 0), table.Shuffle)
+	if err == nil {
+		defer os.Remove(draft)
+		err = nameDraft(draft, path)
+	}
+	if err != nil {
+		g.log.Error("the store cannot be rebuilt from its snapshot", "error", err)
+		return
+	}
+	g.report(WrittenOver, path)
+}

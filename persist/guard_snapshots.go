@@ -1,0 +1,115 @@
+package persist
+
+import (
+	"errors"
+	"fmt"
+	"log/slog"
+	"os"
+	"time"
+
+	bolt "go.etcd.io/bbolt"
+
+	"github.com/blackjack/blackjack/persist/internal/shelf"
+)
+
+const (
+	snapshotEvery = 10 * time.Minute
+	snapshotRetry = time.Minute
+	// roomForPlay is what a snapshot leaves free on the disk, at the least.
+	roomForPlay = 1 << 20
+)
+
+var errNoRoom = errors.New("the disk has too little room")
+
+func (g *guard) keepSnapshots(first shelf.Snapshot) {
+	due := time.NewTimer(g.snapshot(first))
+	defer due.Stop()
+	for last := false; !last; {
+		select {
+		case <-due.C:
+		case <-g.wake:
+		case <-g.quit:
+			last = true
+		}
+		switch {
+		case g.file.writtenOver.Load():
+			g.rebuildFromSnapshot()
+			return
+		case g.changed.Load() || len(g.shelf.Snapshots()) == 0:
+			due.Reset(g.snapshot(g.beginSnapshot()))
+		default:
+			g.shelf.Thin(time.Now())
+			due.Reset(snapshotEvery)
+		}
+	}
+}
+
+func (g *guard) hurry() {
+	select {
+	case g.wake <- struct{}{}:
+	default:
+	}
+}
+
+func (g *guard) beginSnapshot() shelf.Snapshot {
+	_ = os.Mkdir(string(g.shelf), 0o700) // The snapshot says so if it has no folder.
+	next := g.shelf.Next(time.Now())
+	g.changes.Begin(g.shelf, next)
+	g.changed.Store(false)
+	return next
+}
+
+// snapshot returns how long to wait for the next.
+func (g *guard) snapshot(next shelf.Snapshot) time.Duration {
+	removeDrafts(string(g.shelf), draftPattern, always)
+	err := g.writeSnapshot(next)
+	g.shelf.Thin(time.Now())
+	var failedBefore bool
+	g.update(func(s *Safety) {
+		if failedBefore, s.SnapshotFailed = s.SnapshotFailed, err != nil; err == nil {
+			s.Snapshot = next.Taken
+		}
+	})
+	if err == nil {
+		g.log.Debug("snapshot taken", "file", next.Path, "took", time.Since(next.Taken))
+		return snapshotEvery
+	}
+	if g.changed.Store(true); !failedBefore {
+		g.log.Warn("no snapshot could be taken", "error", err)
+	}
+	return snapshotRetry
+}
+
+func (g *guard) writeSnapshot(next shelf.Snapshot) error {
+	var size int64
+	if err := g.file.view(func(tx *bolt.Tx) error { size = tx.Size(); return nil }); err != nil {
+		return err
+	}
+	// One that filled the disk, even for a moment, would stop the tables.
+	if !g.shelf.HasRoom(2*size + roomForPlay) {
+		return errNoRoom
+	}
+	draft, err := g.file.compact(string(g.shelf))
+	if err != nil {
+		return err
+	}
+	defer os.Remove(draft)
+	return renameDurably(draft, next.Path)
+}
+
+// setSnapshotsAside saves those of a store that has gone from being thinned out by the new store's, or mixed into it by a repair.
+func setSnapshotsAside(dir string, log *slog.Logger) error {
+	old := shelf.In(dir)
+	if len(old.Snapshots()) == 0 {
+		return nil
+	}
+	aside := shelf.Shelf(besideName(string(old), "before"))
+	if err := renameDurably(string(old), string(aside)); err != nil {
+		return fmt.Errorf("set the old snapshots aside: %w", err)
+	}
+	if log != nil {
+		log.Warn("the store was missing, so everyone starts afresh: to go back, stop and run blackjack restore with its last snapshot",
+			"file", aside.Snapshots()[0].Path)
+	}
+	return nil
+}

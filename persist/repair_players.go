@@ -1,0 +1,218 @@
+package persist
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/blackjack/blackjack/table"
+)
+
+// fillPlayers rebuilds each player whose record is lost or may be out of date.
+func (r *repair) fillPlayers() error {
+	entries := r.entriesInDoubt()
+	ids := slices.AppendSeq(r.spares.keys(playersBucket), maps.Keys(entries))
+	slices.Sort(ids)
+	for _, id := range slices.Compact(ids) {
+		if len(entries[id]) > 0 || r.doubts(playersBucket, []byte(id)) {
+			slices.Sort(entries[id])
+			if err := errors.Join(r.fillPlayer(id, slices.Compact(entries[id])), r.rest()); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// entriesInDoubt lists, by player, the rounds for which there is a history entry and maybe no record to go with it.
+func (r *repair) entriesInDoubt() map[string][]uint64 {
+	entries := map[string][]uint64{}
+	_ = r.tx.Bucket(roundsBucket).ForEach(func(key, _ []byte) error {
+		if id := key[min(len(key), numberBytes):]; len(id) > 0 && (r.damage.Behind || !r.has(playersBucket, id)) {
+			entries[string(id)] = append(entries[string(id)], numberOf(key))
+		}
+		return nil
+	})
+	for stale := range r.spares.stale[string(roundsBucket)] {
+		key := []byte(stale)
+		id := key[min(len(key), numberBytes):]
+		if len(id) > 0 && r.doubts(playersBucket, id) && r.damage.Lost(roundsBucket, key) && numberOf(key) > r.spares.snapshotRounds() {
+			entries[string(id)] = append(entries[string(id)], numberOf(key))
+		}
+	}
+	return entries
+}
+
+// fillPlayer takes the latest copy of a record, and adds the rounds that are known to have come after it.
+func (r *repair) fillPlayer(id string, entries []uint64) error {
+	salvaged, stored, _ := readPlayer(r.tx, id) // One that cannot be read is as good as lost.
+	change, listed := r.spares.changed.get(playersBucket, []byte(id))
+	if listed && change == nil {
+		return r.erase(id, entries)
+	}
+	copies := r.copiesOfPlayer(id)
+	record, copied := playerRecord{Account: newAccount()}, false
+	if len(copies) > 0 {
+		// Of several that end on the same round, this gives the first.
+		record, copied = slices.MaxFunc(copies, func(a, b playerRecord) int { return cmp.Compare(a.History.last(), b.History.last()) }), true
+	}
+	if copied && r.wasErased(id, record, entries) {
+		record, copied = playerRecord{Account: newAccount()}, false
+	}
+	rivalled := slices.ContainsFunc(copies, func(c playerRecord) bool {
+		return c.History.last() == record.History.last() && c.Balance != record.Balance
+	})
+	later := slices.DeleteFunc(entries, func(round uint64) bool { return round <= record.History.last() })
+	if !copied && len(later) == 0 {
+		return nil
+	}
+	if err := errors.Join(r.rollForward(id, &record, later), put(r.tx, playersBucket, []byte(id), record)); err != nil {
+		return err
+	}
+	switch r.rebuilt[id] = !stored || record.Account != salvaged.Account; {
+	case len(later) > 0:
+		r.tell(id, "The record is rebuilt from their rounds, with %d chips. Any gift or reset after the last round is missing.", record.Balance)
+	case r.rebuilt[id]:
+		r.tell(id, "The record is back from its latest copy, with %d chips.", record.Balance)
+	case rivalled && !listed:
+		r.tell(id, "They have %d chips, but a last gift or reset may be missing.", record.Balance)
+	}
+	return nil
+}
+
+// copiesOfPlayer puts the likeliest to be the latest first.
+func (r *repair) copiesOfPlayer(id string) (copies []playerRecord) {
+	key := []byte(id)
+	change, _ := r.spares.changed.get(playersBucket, key)
+	for _, value := range [][]byte{change, r.spares.inSnapshot(playersBucket, key), r.tx.Bucket(playersBucket).Get(key)} {
+		if record, err := decode[playerRecord](playersBucket, key, value); err == nil {
+			copies = append(copies, record)
+		}
+	}
+	for _, value := range r.spares.staleCopies(playersBucket, key) {
+		record, err := decode[playerRecord](playersBucket, key, value)
+		if err == nil && (r.spares.snapshot == nil || len(copies) > 0 || record.History.last() > r.spares.snapshotRounds()) {
+			copies = append(copies, record)
+		}
+	}
+	return copies
+}
+
+// wasErased reports whether a copy ends on a round that has gone from a sound part of the file, and not for lack of room in the history.
+func (r *repair) wasErased(id string, copied playerRecord, entries []uint64) bool {
+	last := entryKey(copied.History.last(), id)
+	return len(copied.History) > 0 && !r.has(roundsBucket, last) && !r.damage.Lost(roundsBucket, last) && len(entries) < HistoryLength
+}
+
+// erase finishes what the lost commit did, if that was this player's erasure.
+func (r *repair) erase(id string, entries []uint64) error {
+	return errors.Join(forget(r.tx, id, entries), r.tx.Bucket(playersBucket).Delete([]byte(id)))
+}
+
+// rollForward relies on each entry having the account as its round left it.
+func (r *repair) rollForward(id string, record *playerRecord, rounds []uint64) error {
+	if len(rounds) == 0 {
+		return nil
+	}
+	last := entryKey(rounds[len(rounds)-1], id)
+	if _, err := r.recoverRound(last); err != nil {
+		return err
+	}
+	entry, _, err := get[historyRecord](r.tx, roundsBucket, last)
+	record.Balance, record.Net, record.Granted = entry.Balance, entry.Net, entry.Balance-entry.Net
+	record.Played += len(rounds)
+	record.Stats.Rounds += len(rounds)
+	all := append(record.History.appendTo(nil), rounds...)
+	surplus := max(0, len(all)-HistoryLength)
+	record.History.set(all[surplus:])
+	return errors.Join(err, forget(r.tx, id, all[:surplus]))
+}
+
+// recoverRound sees to it that a round or a history entry is there, if any copy of it is.
+func (r *repair) recoverRound(key []byte) (found bool, err error) {
+	if r.has(roundsBucket, key) {
+		return true, nil
+	}
+	value := r.spares.inSnapshot(roundsBucket, key)
+	if stale := r.spares.staleCopies(roundsBucket, key); value == nil && len(stale) > 0 {
+		value = stale[0]
+	}
+	if value == nil {
+		return false, nil
+	}
+	return true, r.keep(roundsBucket, key, value)
+}
+
+func (r *repair) mendHistories() error {
+	for _, id := range r.keys(playersBucket) {
+		if err := errors.Join(r.mendHistory(id), r.rest()); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// mendHistory drops the rounds that are lost, and marks a history that no longer accounts for its balance.
+func (r *repair) mendHistory(id string) error {
+	record, _, err := readPlayer(r.tx, id)
+	if err != nil {
+		return err
+	}
+	var whole, lost []uint64
+	for _, round := range record.History.appendTo(nil) {
+		hasRound, roundErr := r.recoverRound(roundKey(round))
+		hasEntry, entryErr := r.recoverRound(entryKey(round, id))
+		if err = errors.Join(err, roundErr, entryErr); hasRound && hasEntry {
+			whole = append(whole, round)
+		} else {
+			lost = append(lost, round)
+		}
+	}
+	if err != nil || len(lost) == 0 && auditPlayer(r.tx, id, record, r.shuffle) == nil {
+		return err
+	}
+	switch {
+	case len(lost) > 0:
+		r.tell(id, "The history has lost %s, which changes no balance.", counted(len(lost), "round"))
+	case !r.rebuilt[id]:
+		r.tell(id, "They keep their %d chips, though their rounds do not add up to that.", max(0, record.Balance))
+	}
+	record.WholeFrom = record.History.last() + 1
+	record.History.set(whole)
+	record.Balance, record.Played = max(0, record.Balance), max(record.Played, len(whole))
+	record.Granted = record.Balance - record.Net
+	return errors.Join(
+		raiseSequence(r.tx.Bucket(roundsBucket), record.WholeFrom), forget(r.tx, id, lost), put(r.tx, playersBucket, []byte(id), record),
+	)
+}
+
+// nameTheUntraced names those who are known to have played and of whom no copy is left, and owns up to any others.
+func (r *repair) nameTheUntraced() error {
+	stacksHit := r.damage.Hit(stacksBucket) && r.tx.Bucket(nightsBucket).Sequence() > 0
+	if r.spares.snapshot != nil || !r.damage.Hit(playersBucket) && !stacksHit {
+		return nil
+	}
+	tables, err := readTables(r.tx)
+	untraced := map[string]bool{}
+	for _, t := range tables {
+		for id := range t.Night.Winnings {
+			untraced[id] = r.doubts(playersBucket, []byte(id)) && !r.has(playersBucket, []byte(id))
+		}
+	}
+	for _, id := range slices.Sorted(maps.Keys(untraced)) {
+		if untraced[id] {
+			r.tell(id, "Nothing is left of the record, so they start again with %d chips.", table.StartingChips)
+		}
+	}
+	r.tell("", "There was no snapshot to compare with. Anyone whose chips have left no trace cannot be named, and starts afresh.")
+	return err
+}
+
+func counted(n int, thing string) string {
+	if n == 1 {
+		return "1 " + thing
+	}
+	return fmt.Sprintf("%d %ss", n, thing)
+}
