@@ -49,7 +49,7 @@ linters:
             - github.com/blackjack/blackjack/table
         helpers:
           list-mode: lax
-          files: ["**/hub/internal/{codes,encode,holds,looks,names,solved}/*.go", "**/hub/wire/tsgen/*.go", "**/hub/wire/internal/**", "**/hub/metrics/*.go", "!$test"]
+          files: ["**/hub/internal/{codes,crowd,encode,holds,looks,names,solved}/*.go", "**/hub/wire/tsgen/*.go", "**/hub/wire/internal/**", "**/hub/metrics/*.go", "!$test"]
           deny: *ours
           allow:
             - github.com/blackjack/blackjack/hub/internal/looks

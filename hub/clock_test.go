@@ -269,3 +269,19 @@ func TestATurnThatTheServerSleptInStartsAfresh(t *testing.T) {
 		})
 	}
 }
+
+func TestASleepInTheMiddleOfACommitRefusesNoMove(t *testing.T) {
+	at(t, table.Classic(), func(r *testTable) {
+		ada, bob := r.seat("Ada", 0), r.seat("Bob", 1)
+		r.deal("TH 2H 9C TD 3D 4S 5S", ada, bob)
+		r.diskLag.Store(int64(time.Minute + 200*time.Millisecond))
+		ada.does(stand)
+		r.hub.Join(nil, sleeper{new(sync.Once), time.Minute})
+		pass(time.Minute)
+		r.diskLag.Store(0)
+		if paused := bob.state().Paused; paused != "" {
+			t.Errorf("on waking, the table says %q", paused)
+		}
+		bob.does(hit)
+	})
+}

@@ -8,21 +8,14 @@ import (
 	"github.com/blackjack/blackjack/table/phrase"
 )
 
-const (
-	// oversleep is how late a table must be woken to take it that the whole server was asleep.
-	oversleep = 2 * time.Second
-	// pulse is how often a table with a clock looks at the time, or it would miss a sleep that ends near the deadline.
-	pulse = time.Second
-)
-
 // ask gives the game an event, carries out the effects and returns the refusal, if any.
 func (h *Hub) ask(event game.Event) error {
 	now := time.Now()
-	if !h.wake.IsZero() && now.Sub(h.wake) > oversleep {
-		event = game.Overslept{First: event}
+	if h.noticeSleep(now); h.slept {
+		event, h.slept = game.Overslept{First: event}, false
 	}
 	effects := h.game.Step(event, now)
-	h.busy, h.wake = effects.Busy, effects.Wake
+	h.busy, h.openToHost, h.wake = effects.Busy, effects.OpenToHost, effects.Wake
 	if h.wake.Sub(now) > pulse {
 		h.wake = now.Add(pulse)
 	}
@@ -47,11 +40,12 @@ func (h *Hub) ask(event game.Event) error {
 	if effects.Show != nil {
 		h.show(effects.Show)
 	}
+	for _, review := range effects.Reviews {
+		h.saveReview(review)
+	}
 	h.players.keepOnly(h.game.Involves)
-	if effects.Solve {
-		if solution := h.solver.fetch(); solution != nil {
-			h.feed(game.Solved{Solution: solution})
-		}
+	if news := h.solver.see(effects.Solve, now); news != nil {
+		h.feed(news)
 	}
 	return effects.Refusal
 }

@@ -22,6 +22,7 @@ type Hub struct {
 	identity   identity
 	log        *slog.Logger
 	inbox      chan message
+	requests   chan request
 	announced  chan struct{}
 	quit, done chan struct{}
 	stop       sync.Once
@@ -40,19 +41,19 @@ type Hub struct {
 	saver    saver
 	solver   solver
 	stalled  bool
-	busy     bool      // as the game's last effects had it
-	wake     time.Time // likewise, but at most a pulse away
+	// These are as the game's last effects had them, but wake is at most a pulse away.
+	busy, openToHost bool
+	wake             time.Time
+	alarm            time.Time // what the alarm is set for
+	slept            bool      // and the game is yet to hear of it
 }
 
-// message is a viewer joining, leaving or sending a command, or else a request from the host or the lobby.
+// message is a viewer joining, leaving or sending a command.
 type message struct {
 	viewer      *Viewer
 	join, leave bool
 	command     wire.Command
 	sentAt      time.Time
-
-	request func() error
-	answer  chan<- error
 }
 
 // Start runs a table from its saved record. When it returns, the stakes of an
@@ -61,7 +62,8 @@ func Start(config Config, saved persist.Table) (*Hub, error) {
 	config = config.WithDefaults()
 	h := &Hub{
 		config: config, identity: identityOf(saved), log: config.Log.With("table", LoggedCode(saved.Code, saved.Listed)),
-		inbox: make(chan message), announced: make(chan struct{}, 1), quit: make(chan struct{}), done: make(chan struct{}),
+		inbox: make(chan message), requests: make(chan request), announced: make(chan struct{}, 1),
+		quit: make(chan struct{}), done: make(chan struct{}),
 		players: newPlayers(saved), audience: audience{metrics: config.Metrics}, solver: solver{rules: saved.Rules},
 	}
 	if err := catchPanic(func() error { return h.restore(saved) }); err != nil {
@@ -72,7 +74,7 @@ func Start(config Config, saved persist.Table) (*Hub, error) {
 		h.emptySince.Store(new(saved.Used))
 	}
 	if saved.Owner == "" {
-		h.solver.fetch() // A standing table is sure to be played at.
+		h.solver.begin(game.Ahead) // A standing table is sure to be played at.
 	}
 	go h.run()
 	return h, nil
@@ -83,6 +85,7 @@ func Start(config Config, saved persist.Table) (*Hub, error) {
 func (h *Hub) Stop() {
 	h.stop.Do(func() { close(h.quit) })
 	<-h.done
+	h.solver.running.Wait()
 }
 
 // Summary is the table as the lobby shows it. It never waits for the goroutine.
@@ -96,9 +99,11 @@ func (h *Hub) play() {
 	for !h.ended.Load() {
 		h.publish()
 		h.setAlarm(alarm)
-		inbox := h.inbox
+		inbox, requests := h.inbox, h.requests
 		if h.busy && !h.stalled {
-			inbox = nil
+			if inbox = nil; !h.openToHost {
+				requests = nil
+			}
 		}
 		select {
 		case <-h.quit:
@@ -106,6 +111,8 @@ func (h *Hub) play() {
 			return
 		case m := <-inbox:
 			h.receive(m)
+		case r := <-requests:
+			r.serve()
 		case <-h.players.changed:
 			h.feed(game.PlayersChanged{Players: h.players.all()})
 			h.audience.markAllStale() // Balances are shown even during a stall.
@@ -126,7 +133,7 @@ func (h *Hub) setAlarm(alarm *time.Timer) {
 	if due.IsZero() || !h.wake.IsZero() && h.wake.Before(due) {
 		due = h.wake
 	}
-	if due.IsZero() {
+	if h.alarm = due; due.IsZero() {
 		alarm.Stop()
 	} else {
 		alarm.Reset(time.Until(due))
@@ -135,10 +142,6 @@ func (h *Hub) setAlarm(alarm *time.Timer) {
 
 func (h *Hub) receive(m message) {
 	switch v := m.viewer; {
-	case m.request != nil:
-		err := errRecovering // The host gets an answer even from a panic.
-		defer func() { m.answer <- err }()
-		err = m.request()
 	case m.join:
 		h.audience.add(v)
 		h.introduce(v)
@@ -165,6 +168,7 @@ func (h *Hub) introduce(v *Viewer) {
 // followDisk stalls or resumes the game as the saver stands, and then gives it an event, if there is one.
 func (h *Hub) followDisk(event game.Event) {
 	now := time.Now()
+	h.noticeSleep(now)
 	h.saver.flushIfDue(now)
 	if stuck := h.saver.stuck(now); stuck != h.stalled {
 		h.audience.markAllStale()

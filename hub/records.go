@@ -138,6 +138,16 @@ func (h *Hub) post(s game.Settlement) func() *persist.Commit {
 	return func() *persist.Commit { return h.config.Store.Post(round, postings, next) }
 }
 
+// saveReview has one try, since no chip depends on it.
+func (h *Hub) saveReview(review game.Review) {
+	for _, p := range review.Postings {
+		if player, err := h.config.Store.Player(p.Player); err == nil {
+			h.config.Store.Review(h.identity.code, review.Round, persist.Posting{Player: player, EdgeCost: p.EdgeCost, Verdict: p.Verdict})
+			player.Release()
+		}
+	}
+}
+
 func (h *Hub) paid(s game.Settlement) {
 	h.config.Metrics.Round()
 	if s.Next.Night == nil || h.config.NightPaid == nil {

@@ -71,10 +71,10 @@ func (h *Hub) standBy(delay time.Duration) bool {
 			return false
 		case <-over:
 			return true
+		case r := <-h.requests:
+			r.answer <- errRecovering
 		case m := <-h.inbox:
 			switch {
-			case m.request != nil:
-				m.answer <- errRecovering
 			case m.join:
 				h.audience.add(m.viewer)
 			case m.leave:

@@ -12,11 +12,22 @@ import (
 
 var errStopped = wire.Refuse(wire.UnknownTable, "table.closed", "That table has closed.")
 
+type request struct {
+	work   func() error
+	answer chan<- error
+}
+
+func (r request) serve() {
+	err := errRecovering // The host gets an answer even from a panic.
+	defer func() { r.answer <- err }()
+	err = r.work()
+}
+
 // request runs work on the table's goroutine.
 func (h *Hub) request(work func() error) error {
 	answer := make(chan error, 1)
 	select {
-	case h.inbox <- message{request: work, answer: answer}:
+	case h.requests <- request{work: work, answer: answer}:
 		return <-answer
 	case <-h.done:
 		return errStopped

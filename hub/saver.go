@@ -98,6 +98,13 @@ func (s *saver) finishOldest(now time.Time) game.Event {
 	return game.Saved{}
 }
 
+// forgive gives the disk its full time again.
+func (s *saver) forgive(now time.Time) {
+	for i := range s.pending {
+		s.pending[i].queued = now
+	}
+}
+
 // stuck reports whether the disk is failing or too slow to play on.
 func (s *saver) stuck(now time.Time) bool {
 	return !s.retryAt.IsZero() || len(s.pending) > 0 && now.Sub(s.pending[0].queued) >= patience

@@ -156,7 +156,7 @@ type chips struct{ own, night int }
 func chipsIn(t *testing.T, path string) map[string]chips {
 	t.Helper()
 	all := map[string]chips{}
-	check(t, inspect(path, func(tx *bolt.Tx) error {
+	read := func(tx *bolt.Tx) error {
 		for id, stack := range must(readStacks(tx)) {
 			all[id] = chips{table.StartingChips, stack.Chips}
 		}
@@ -164,6 +164,7 @@ func chipsIn(t *testing.T, path string) map[string]chips {
 			all[string(id)] = chips{record.Balance, all[string(id)].night}
 			return nil
 		})
-	}))
+	}
+	check(t, inspect(path, func(tx *bolt.Tx) error { return inLatestFormat(tx, os.TempDir(), read) }))
 	return all
 }

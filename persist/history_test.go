@@ -118,3 +118,22 @@ func TestEraseLeavesNothingButIsRefusedWithChipsAtStake(t *testing.T) {
 		}
 	}
 }
+
+func TestAReviewGivesARoundItsVerdictAndMakesNoRecordOfAnErasedPlayer(t *testing.T) {
+	dir, id := playedStore(t, 3)
+	store := open(t, dir, Options{})
+	p := must(store.Player(id))
+	review := Posting{Player: p, EdgeCost: 0.5, Verdict: strategy.Verdict{Decisions: 1, Mistakes: []strategy.Decision{{Cell: "hard 20|9", Cost: 7, Why: "No."}}}}
+	check(t, store.Review("AAAA", 2, review).Wait())
+	history, stats := must(p.History(3)), p.Account().Stats
+	if history[0].Verdict.Decisions != 0 || history[1].Verdict.Decisions != 1 || history[1].Balance != 1020 ||
+		stats.MistakeCost != 7 || stats.EdgeCost != 0.5 || len(must(p.Weaknesses())) != 1 {
+		t.Errorf("got %+v and %+v", history, stats)
+	}
+	check(t, p.Erase())
+	check(t, store.Review("AAAA", 3, review).Wait())
+	check(t, store.Close())
+	if audit := must(Check(File(dir), winningShoe)); p.Stored() || audit.Players != 0 {
+		t.Errorf("after the erasure: %+v", audit)
+	}
+}

@@ -9,7 +9,6 @@ import (
 	bolt "go.etcd.io/bbolt"
 
 	"github.com/blackjack/blackjack/table"
-	"github.com/blackjack/blackjack/table/strategy"
 )
 
 // Weakness is a player's lifetime of one wrong move, made instead of one right
@@ -32,13 +31,14 @@ func (w Weakness) key(player string) []byte {
 
 // learn counts a round's decisions. Weaknesses have a bucket of their own, so
 // that a round without mistakes reads and writes none.
-func (s *Stats) learn(tx *bolt.Tx, player, ruleSet string, rules table.Rules, verdict strategy.Verdict) error {
-	s.Decisions += verdict.Decisions
-	for _, mistake := range verdict.Mistakes {
+func (s *Stats) learn(tx *bolt.Tx, round Round, posting Posting) error {
+	s.EdgeCost += posting.EdgeCost
+	s.Decisions += posting.Verdict.Decisions
+	for _, mistake := range posting.Verdict.Mistakes {
 		s.Mistakes++
 		s.MistakeCost += mistake.Cost
-		weakness := Weakness{RuleSet: ruleSet, Rules: rules, Cell: mistake.Cell, Played: mistake.Played, Best: mistake.Best}
-		key := weakness.key(player)
+		weakness := Weakness{RuleSet: round.RuleSet, Rules: round.Record.Rules, Cell: mistake.Cell, Played: mistake.Played, Best: mistake.Best}
+		key := weakness.key(posting.Player.id)
 		before, _, err := get[Weakness](tx, mistakesBucket, key)
 		if err != nil {
 			return err

@@ -21,6 +21,8 @@ type Party struct {
 	HostTablesOnly bool `json:"host_tables_only,omitempty"`
 	// ClosedTables lists the standing tables that no start opens again. It is replaced whole, never edited.
 	ClosedTables []string `json:"closed_tables,omitempty"`
+	// ClosingTables lists the codes of tables that the host has closed and the store may still have. It too is replaced whole.
+	ClosingTables []string `json:"closing_tables,omitempty"`
 	// WiFi is kept as it is, since the TV shows it.
 	WiFi WiFi `json:"wifi,omitzero"`
 }

@@ -106,10 +106,14 @@ func (p *Player) Reset() *Commit {
 	}))
 }
 
+// errNoChange is for a change to return that finds nothing to do, so that it makes no record of a visitor.
+var errNoChange = errors.New("nothing to change")
+
 // update makes the job that changes the stored account or stack. Once that is saved, the
 // new balance shows and the hold at the settled table ends, both in one step.
 func (p *Player) update(settledTable string, change func(*bolt.Tx, *playerRecord) error) job {
 	var record playerRecord
+	changed := true
 	p.Retain()
 	return job{
 		write: func(tx *bolt.Tx) (err error) {
@@ -117,7 +121,11 @@ func (p *Player) update(settledTable string, change func(*bolt.Tx, *playerRecord
 				return err
 			}
 			before := record.stack
-			if err = change(tx, &record); err == nil && record.stack != before {
+			if err = change(tx, &record); errors.Is(err, errNoChange) {
+				changed = false
+				return nil
+			}
+			if err == nil && record.stack != before {
 				err = p.store.put(tx, stacksBucket, []byte(p.id), record.stack)
 			}
 			record.Profile = p.Profile()
@@ -125,7 +133,7 @@ func (p *Player) update(settledTable string, change func(*bolt.Tx, *playerRecord
 		},
 		finish: func(saved bool) {
 			defer p.Release()
-			if !saved {
+			if !saved || !changed {
 				return
 			}
 			p.mu.Lock()

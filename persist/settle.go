@@ -63,8 +63,7 @@ func (r *playerRecord) take(tx *bolt.Tx, posting Posting, round Round, roundID u
 		r.stack.pay(posting.Stakes, round.LastHand)
 	} else if len(posting.Stakes) > 0 {
 		r.pay(posting.Stakes)
-		r.Stats.EdgeCost += posting.EdgeCost
-		if err := r.Stats.learn(tx, player, round.RuleSet, round.Record.Rules, posting.Verdict); err != nil {
+		if err := r.Stats.learn(tx, round, posting); err != nil {
 			return err
 		}
 	}

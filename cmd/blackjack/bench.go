@@ -39,6 +39,7 @@ func benchCommand() *cli.Command {
 			&cli.DurationFlag{Name: "duration", Value: 30 * time.Second, Usage: "measure for `TIME`, and the relay for a minute at most", Validator: atLeastASecond},
 			&cli.IntFlag{Name: "stored-players", Usage: "start with `N` other players in the store", Validator: between(0, 10_000_000)},
 			&cli.IntFlag{Name: "history", Usage: "start with `N` rounds in each player's history", Validator: between(0, persist.HistoryLength)},
+			&cli.DurationFlag{Name: "backup-every", Usage: "have the server do the work of a snapshot every `TIME`", Validator: atLeastASecond, HideDefault: true},
 			&cli.StringFlag{Name: "profile", Usage: "write the server's CPU profile to `FILE`, and its heap's to FILE.heap"},
 			&cli.BoolFlag{Name: "json", Usage: "print the figures as JSON"},
 		},
@@ -53,6 +54,7 @@ func runBench(ctx context.Context, command *cli.Command) error {
 	report, err := bench.Run(ctx, bench.Options{
 		Program: program, Tables: command.Int("tables"), Duration: command.Duration("duration"), Progress: command.Root().ErrWriter,
 		StoredPlayers: command.Int("stored-players"), History: command.Int("history"), Profile: command.String("profile"),
+		BackupEvery: command.Duration("backup-every"),
 	})
 	switch {
 	case err != nil:

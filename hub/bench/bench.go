@@ -24,6 +24,8 @@ type Options struct {
 	Duration time.Duration
 	// StoredPlayers is how many other players the store holds, and History how many rounds each one at a table has played.
 	StoredPlayers, History int
+	// BackupEvery, if set, has the server make a backup that often, which is all the work of a snapshot.
+	BackupEvery time.Duration
 	// Profile, if set, names a file for the server's CPU profile. Its heap profile gets .heap added.
 	Profile  string
 	Progress io.Writer
@@ -79,7 +81,7 @@ func (r *Report) measureRelay(ctx context.Context, options Options) error {
 		return err
 	}
 	defer relay.stop()
-	options.Profile, options.Duration = "", min(options.Duration, longestRelay)
+	options.Profile, options.BackupEvery, options.Duration = "", 0, min(options.Duration, longestRelay)
 	r.Relay, err = measure(ctx, "Relay", relay, options, func(ctx context.Context, number int) (*benchTable, error) {
 		return relayTable(ctx, relay.url, number)
 	})

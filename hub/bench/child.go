@@ -2,6 +2,7 @@ package bench
 
 import (
 	"bufio"
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -63,17 +64,27 @@ func (c *child) stop() {
 }
 
 func (c *child) get(ctx context.Context, path string) ([]byte, error) {
+	var body bytes.Buffer
+	err := c.copy(ctx, path, &body)
+	return body.Bytes(), err
+}
+
+func (c *child) copy(ctx context.Context, path string, to io.Writer) error {
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, c.url+path, nil)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	request.Header.Set("Authorization", "Bearer "+c.key)
 	response, err := http.DefaultClient.Do(request)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	defer response.Body.Close()
-	return io.ReadAll(response.Body)
+	if response.StatusCode != http.StatusOK {
+		return fmt.Errorf("%s answered %s", path, response.Status)
+	}
+	_, err = io.Copy(to, response.Body)
+	return err
 }
 
 // usage is what a process has taken so far.

@@ -3,6 +3,7 @@ package bench
 import (
 	"context"
 	"fmt"
+	"io"
 	"runtime"
 	"runtime/debug"
 	"time"
@@ -88,6 +89,18 @@ func play(ctx context.Context, name string, target *child, options Options, tabl
 		group.Go(func() error {
 			sleepUntil(ctx, start)
 			return target.saveProfiles(ctx, options.Profile, options.Duration)
+		})
+	}
+	if options.BackupEvery > 0 {
+		group.Go(func() error {
+			for due := start; due.Before(end) && time.Now().Before(end) && sleepUntil(ctx, due); due = due.Add(options.BackupEvery) {
+				began := time.Now()
+				if err := target.copy(ctx, "/api/host/backup", io.Discard); err != nil {
+					return fmt.Errorf("backup: %w", err)
+				}
+				fmt.Fprintf(options.Progress, "%s: a backup took %v\n", name, time.Since(began).Round(time.Millisecond))
+			}
+			return ctx.Err()
 		})
 	}
 	group.Go(func() error {

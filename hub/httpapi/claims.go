@@ -22,7 +22,7 @@ func (a *claimsAPI) make(c echo.Context, player *persist.Player) error {
 	if err := readJSON(c, &entry); err != nil {
 		return err
 	}
-	if err := a.claims.Make(player, entry.Name); err != nil {
+	if err := a.claims.Make(player, c.RealIP(), entry.Name); err != nil {
 		return err
 	}
 	return a.show(c, player)

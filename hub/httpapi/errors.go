@@ -30,6 +30,7 @@ var statuses = map[wire.Code]int{
 	wire.UnknownPlayer:  http.StatusNotFound,
 	wire.TooFast:        http.StatusTooManyRequests,
 	wire.TooManyTables:  http.StatusTooManyRequests,
+	wire.TooManyDevices: http.StatusTooManyRequests,
 	wire.ServerFull:     http.StatusServiceUnavailable,
 	wire.TooLarge:       http.StatusRequestEntityTooLarge,
 	wire.Internal:       http.StatusInternalServerError,

@@ -161,3 +161,11 @@ func TestAVisitorCannotFillTheStoreWithLinks(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 }
+
+func TestAHostThatNoNameCouldBeIsRefused(t *testing.T) {
+	f := newFixture(t)
+	f.answers("GET /api/party/qr.svg", "", headers{"Host": strings.Repeat("a", maxHostBytes)}, "")
+	for _, route := range []string{"GET /api/party/qr.svg", "GET /api/tournament/qr.svg", "GET /api/tables/" + f.code + "/qr.svg"} {
+		f.answers(route, "", headers{"Host": strings.Repeat("a", 5000)}, wire.BadMessage)
+	}
+}

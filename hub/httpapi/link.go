@@ -60,7 +60,7 @@ func (l *linksAPI) link(c echo.Context, old *persist.Player) error {
 	if err := readJSON(c, &code); err != nil {
 		return err
 	}
-	if err := l.links.Link(bearerToken(c), old, code.Secret); err != nil {
+	if err := l.links.Link(bearerToken(c), old, c.RealIP(), code.Secret); err != nil {
 		return err
 	}
 	return l.gate.withPlayer(showMe)(c)

@@ -113,3 +113,15 @@ func TestAGuesserHoldsBackNobodyAtTheSameAddress(t *testing.T) {
 	f.answers("GET /api/host", "", headers{"Authorization": "Bearer wrong"}, wire.TooFast)
 	f.answers("GET /api/host", "", f.asHost(), "")
 }
+
+func TestOnePlayerTakesFiftyLinks(t *testing.T) {
+	f := newFixture(t)
+	ada := f.newClient()
+	f.standsOnEleven(ada)
+	code := secret(f.newCode(recoveryCodeRoute, bearer(ada)).Code)
+	for range 50 {
+		f.answers(linkRoute, code, bearer(f.newClient()), "")
+	}
+	f.answers(linkRoute, code, bearer(f.newClient()), wire.TooManyDevices)
+	f.answers(linkRoute, code, bearer(ada), "")
+}

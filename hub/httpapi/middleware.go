@@ -23,6 +23,19 @@ func secureHeaders(next echo.HandlerFunc) echo.HandlerFunc {
 	}
 }
 
+// maxHostBytes is the longest name that DNS allows, with a port.
+const maxHostBytes = 254 + len(":65535")
+
+// plausibleHost guards the links and QR codes that are made of a request's Host.
+func plausibleHost(next echo.HandlerFunc) echo.HandlerFunc {
+	return func(c echo.Context) error {
+		if len(c.Request().Host) > maxHostBytes {
+			return wire.Refuse(wire.BadMessage, "request.host_too_long", "The Host header can have up to {bytes} bytes.", maxHostBytes)
+		}
+		return next(c)
+	}
+}
+
 var errOtherSite = wire.Refuse(wire.BadOrigin, "request.other_site", "Requests from pages of other sites are refused.")
 
 // sameOrigin refuses writes and sockets that another site's page asks for.

@@ -28,7 +28,7 @@ func (p *partyAPI) offerPassword(c echo.Context, player *persist.Player) error {
 	if err := readJSON(c, &password); err != nil {
 		return err
 	}
-	if err := p.password.Offer(player.ID(), password.Secret); err != nil {
+	if err := p.password.Offer(player.ID(), c.RealIP(), password.Secret); err != nil {
 		return err
 	}
 	return p.show(c)

@@ -25,7 +25,7 @@ func (s *server) routes() *echo.Echo {
 	e.HTTPErrorHandler = s.sendError
 	e.IPExtractor = addressOfClient(s.options.TrustedProxies)
 	e.Pre(s.options.underBasePath, s.options.toPageMeant)
-	e.Use(s.logRequests(), s.recoverPanics(), secureHeaders, sameOrigin(s.options.otherOrigins()))
+	e.Use(s.logRequests(), s.recoverPanics(), secureHeaders, plausibleHost, sameOrigin(s.options.otherOrigins()))
 
 	for _, r := range s.guestRoutes() {
 		method, path, _ := strings.Cut(r.address, " ")

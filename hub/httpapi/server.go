@@ -18,18 +18,24 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/blackjack/blackjack/hub/internal/crowd"
 	"github.com/blackjack/blackjack/hub/internal/party"
 	"github.com/blackjack/blackjack/hub/internal/session"
 	"github.com/blackjack/blackjack/hub/internal/socket"
 	"github.com/blackjack/blackjack/hub/lobby"
 	"github.com/blackjack/blackjack/hub/metrics"
 	"github.com/blackjack/blackjack/hub/wire"
+	"github.com/blackjack/blackjack/persist"
 )
 
 // DefaultMaxSockets is how many sockets a server holds unless told otherwise.
 const DefaultMaxSockets = 20_000
 
-const shutdownTime = 3 * time.Second
+const (
+	shutdownTime = 3 * time.Second
+	// ampleSockets is more than any party needs.
+	ampleSockets = 2000
+)
 
 // Options is what a server needs beside its tables. Only Client is required.
 type Options struct {
@@ -101,16 +107,15 @@ func Serve(ctx context.Context, listener net.Listener, tables *lobby.Lobby, opti
 		return errors.Join(fmt.Errorf("load the browser client: %w", err), listener.Close())
 	}
 	config := tables.Config()
-	sockets := socket.NewRegistry(socket.Config{
-		Limit: cmp.Or(options.MaxSockets, DefaultMaxSockets), Origins: options.otherOrigins(), Log: config.Log,
-	})
+	room := crowd.RoomIn(crowd.OpenFiles())
+	sockets := socket.NewRegistry(socket.Config{Limit: options.socketsIn(room, config.Log), Origins: options.otherOrigins(), Log: config.Log})
 	config.Metrics.Gauge("sockets", "Open WebSockets.", sockets.Count)
 	config.Metrics.Gauge("tables", "Open tables.", tables.Count)
 	web := &http.Server{
 		Handler:           newServer(tables, sockets, files, options).routes(),
 		ReadHeaderTimeout: 10 * time.Second, ReadTimeout: 20 * time.Second, WriteTimeout: time.Minute,
 		IdleTimeout: 2 * time.Minute, MaxHeaderBytes: 32 << 10,
-		ErrorLog: slog.NewLogLogger(config.Log.Handler(), slog.LevelWarn),
+		ErrorLog: slog.NewLogLogger(config.Log.Handler(), slog.LevelWarn), ConnState: crowd.NewUsher(room.Connections, sockets.Count).Notice,
 	}
 	ctx, stop := context.WithCancel(ctx)
 	sockets.Start(ctx)
@@ -135,8 +140,20 @@ func Serve(ctx context.Context, listener net.Listener, tables *lobby.Lobby, opti
 	return err
 }
 
+// socketsIn is how many sockets the server will hold. It warns if the system's limit is what a host may meet.
+func (o Options) socketsIn(room crowd.Room, log *slog.Logger) int {
+	if room.Sockets < cmp.Or(o.MaxSockets, ampleSockets) {
+		log.Warn("the limit on open files holds the server to fewer connections: raise it with ulimit -n", "sockets", room.Sockets)
+	}
+	return min(room.Sockets, cmp.Or(o.MaxSockets, DefaultMaxSockets))
+}
+
 func (s *server) health(c echo.Context) error {
-	if !s.lobby.Config().Store.Healthy() {
+	store := s.lobby.Config().Store
+	switch safety := store.Safety(); {
+	case safety.Mishap != "" && (safety.Mishap != persist.Deleted || safety.SavedAs == ""):
+		return wire.Refuse(wire.Unavailable, "server.store_displaced", "The store's file is no longer the server's own. Its log and the host's console say what to do.")
+	case !store.Healthy():
 		return wire.Refuse(wire.Unavailable, "server.cannot_save", "The server cannot save.")
 	}
 	return c.String(http.StatusOK, "ok\n")

@@ -53,7 +53,12 @@ type entry struct {
 	owner string
 	// standingKey is what the settings know a standing table by, and empty for any other.
 	standingKey string
+	// closing is set for a table that the host has closed, and that waits for the disk to settle its round or delete it.
+	closing bool
 }
+
+// open is false for a table that is yet to be saved, or closing.
+func (e entry) open() bool { return e.hub != nil && !e.closing }
 
 // Open restores every saved table, so all holds are in place before any bet is
 // taken.
@@ -86,6 +91,9 @@ func (l *Lobby) restore() error {
 		if _, err := l.start(t); err != nil {
 			return err
 		}
+	}
+	for _, code := range l.config.Store.Party().ClosingTables {
+		l.close(code)
 	}
 	for _, t := range missing {
 		if _, err := l.add(t); err != nil {
@@ -170,8 +178,8 @@ func (l *Lobby) Find(code string) (*hub.Hub, error) {
 }
 
 func (l *Lobby) hubOf(code string) (*hub.Hub, bool) {
-	h := l.entryOf(code).hub
-	return h, h != nil
+	e := l.entryOf(code)
+	return e.hub, e.open()
 }
 
 // entryOf is the zero entry for a code that is free.
@@ -201,26 +209,11 @@ func (l *Lobby) All() (all []*hub.Hub) {
 	l.mu.RLock()
 	defer l.mu.RUnlock()
 	for _, e := range l.tables {
-		if e.hub != nil {
+		if e.open() {
 			all = append(all, e.hub)
 		}
 	}
 	return all
-}
-
-// Remove plays out and settles a table's round, if it has one, and ends the table for good.
-func (l *Lobby) Remove(h *hub.Hub) error {
-	e := l.entryOf(h.Summary().Code)
-	if err := policyOf(e.owner).removalErr; err != nil {
-		return err
-	}
-	if err := l.keepClosed(e); err != nil {
-		return err
-	}
-	if err := h.Close(); err != nil {
-		return err
-	}
-	return l.forget(h)
 }
 
 // forget deletes a table that has ended.
@@ -235,7 +228,7 @@ func (l *Lobby) Listed() []wire.Table {
 	groups := map[bool][]wire.Table{}
 	l.mu.RLock()
 	for _, e := range l.tables {
-		if e.hub != nil && e.hub.Summary().Listed {
+		if e.open() && e.hub.Summary().Listed {
 			groups[e.owner == standingOwner] = append(groups[e.owner == standingOwner], e.hub.Summary())
 		}
 	}

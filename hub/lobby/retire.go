@@ -17,7 +17,7 @@ func (l *Lobby) emptyTables(atLeast time.Duration, owner string) (empty []*hub.H
 	since := map[*hub.Hub]time.Time{}
 	l.mu.RLock()
 	for _, e := range l.tables {
-		if e.hub == nil || !policyOf(e.owner).retires || owner != "" && e.owner != owner {
+		if !e.open() || !policyOf(e.owner).retires || owner != "" && e.owner != owner {
 			continue
 		}
 		if t := e.hub.EmptySince(); t != nil && time.Since(*t) >= atLeast {

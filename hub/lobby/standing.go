@@ -109,16 +109,6 @@ func (l *Lobby) followSettings(saved, wanted []persist.Table) (missing []persist
 	return missing
 }
 
-// keepClosed notes a standing table that is about to close, so that no start opens it again.
-// It writes for any other too, so that a failing disk refuses before the table is touched.
-func (l *Lobby) keepClosed(e entry) error {
-	return l.config.Store.ChangeParty(func(party *persist.Party) {
-		if e.standingKey != "" {
-			party.ClosedTables = append(slices.Clip(party.ClosedTables), e.standingKey)
-		}
-	})
-}
-
 // leaveClosed takes the tables that the host closed out of the missing ones. It forgets
 // those that are not wanted, so that putting one back in the settings opens it.
 func (l *Lobby) leaveClosed(missing, wanted []persist.Table) ([]persist.Table, error) {

@@ -59,7 +59,8 @@ type LinkCode struct {
 type Console struct {
 	GuestURL string `json:"guest_url"`
 	// CannotSave is set while the store cannot be written, and tables are paused for that.
-	CannotSave bool `json:"cannot_save,omitempty"`
+	CannotSave bool  `json:"cannot_save,omitempty"`
+	Store      Store `json:"store"`
 	// NoGuests is set when no other device has connected in the first minute or since.
 	NoGuests   bool           `json:"no_guests,omitempty"`
 	Password   string         `json:"password"`
@@ -76,6 +77,18 @@ type Console struct {
 	// Player is the one whom the act was about, at a table or not.
 	Player         *Guest `json:"player,omitempty"`
 	HostTablesOnly bool   `json:"host_tables_only,omitempty"`
+}
+
+// Store is how things stand with the file that keeps the chips.
+type Store struct {
+	// SnapshotSeconds is the age of the latest snapshot, and nil if there is none.
+	SnapshotSeconds *int `json:"snapshot_seconds,omitempty"`
+	// SnapshotFailed is set from an attempt that fails until one succeeds.
+	SnapshotFailed bool `json:"snapshot_failed,omitempty"`
+	// Mishap is "deleted", "replaced" or "written_over" once another program has done that to the file.
+	Mishap string `json:"mishap,omitempty"`
+	// SavedAs is then where the chips are, and empty while no file has them.
+	SavedAs string `json:"saved_as,omitempty"`
 }
 
 // PartyChange is the body of PATCH /api/host/party. What is left out stays.

@@ -1,6 +1,7 @@
 package strategy
 
 import (
+	"context"
 	"slices"
 	"sync"
 
@@ -47,9 +48,18 @@ func Key(rules table.Rules) table.Rules {
 // Solve works out a valid rule set. It takes a fraction of a second of CPU, so
 // keep the result, under its [Key].
 func Solve(rules table.Rules) *Solution {
+	s, _ := SolveContext(context.Background(), rules)
+	return s
+}
+
+// SolveContext is [Solve] that gives up, between one up card and the next, once ctx has ended.
+func SolveContext(ctx context.Context, rules table.Rules) (*Solution, error) {
 	s := &Solution{rules: Key(rules), shoe: fullShoe(rules.Decks), hands: undecided()}
 	s.sideBets = sync.OnceValue(func() []SideOdds { return solveSideBets(rules.Decks) })
 	for up := ace; up <= ten; up++ {
+		if err := ctx.Err(); err != nil {
+			return nil, err
+		}
 		d, c := newDuel(s.rules, up), &s.columns[up]
 		best := d.bestLine()
 		c.dealerBusts = d.dealer.finals(0)[dealerBust] / d.playedOn(0)
@@ -58,7 +68,7 @@ func Solve(rules table.Rules) *Solution {
 		c.solveChart(d)
 		s.edge -= s.shoe.chance(up) * c.chartValue(d)
 	}
-	return s
+	return s, nil
 }
 
 // EdgePercent is the house edge in percent of the first bet, when the chart is

@@ -79,6 +79,7 @@ export type Command =
 export interface Console {
   guest_url: string;
   cannot_save?: boolean;
+  store: Store;
   no_guests?: boolean;
   password: string;
   tables: ConsoleTable[];
@@ -684,6 +685,13 @@ export interface State {
 }
 
 export type Status = "none" | "entering" | "running" | "closing" | "finished";
+
+export interface Store {
+  snapshot_seconds?: number;
+  snapshot_failed?: boolean;
+  mishap?: string;
+  saved_as?: string;
+}
 
 export interface Strategy {
   edge_percent: number;

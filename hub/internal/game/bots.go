@@ -65,21 +65,34 @@ func (g *Game) tendBots() {
 }
 
 // playBot makes the move of an awaited bot that has had its moment to think, if there is one.
-// The solution is given the round's public view alone.
 func (g *Game) playBot(now time.Time) bool {
-	if g.solution == nil {
-		return false // Its arrival wakes the table.
-	}
 	for number, seat := range g.seating.taken() {
 		if !seat.owner.bot || !g.round.Awaits(number) || g.botThinks(number, now) {
 			continue
 		}
-		if err := g.play(g.solution.Play(g.round.Round, number, seat.owner.purse.free()), now); err != nil {
-			panic(err) // Basic strategy names only moves that are open.
+		if err := g.play(g.botsPlay(number, seat.owner.purse.free()), now); err != nil {
+			panic(err) // A bot names only moves that are open.
 		}
 		return true
 	}
 	return false
+}
+
+// botsPlay is basic strategy, or a rule of thumb until the rules are solved. Both see only what everyone sees.
+func (g *Game) botsPlay(seat, funds int) table.Play {
+	if g.coach.solution != nil {
+		return g.coach.solution.Play(g.round.Round, seat, funds)
+	}
+	play := g.round.Default(seat)
+	play.Forced = false
+	if at, acting := g.round.Acting(seat); acting {
+		view, _ := g.round.Seat(seat)
+		hand, up := view.Hands[at], g.round.Dealer().Cards[0].Value()
+		if weakDealer := up >= 2 && up <= 6; hand.Total < 12 || hand.Total < 17 && (hand.Soft || !weakDealer) {
+			play.Move = table.Hit
+		}
+	}
+	return play
 }
 
 // botThinks times an awaited bot's decision, and reports whether it needs longer. Insurance needs no thought.

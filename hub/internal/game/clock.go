@@ -63,6 +63,7 @@ func (g *Game) stopClock() {
 func (e Overslept) apply(g *Game, now time.Time) error {
 	g.stopClock()
 	g.lineClock.stop()
+	g.seating.restartIdleClocks(now)
 	return e.First.apply(g, now)
 }
 

@@ -27,12 +27,33 @@ type Effects struct {
 	// Show replaces the last view, and every viewer needs [Game.You] again.
 	Show *View
 
+	// Reviews are to be added to rounds that were saved before their rules were solved.
+	Reviews []Review
+
 	// Solve asks for [Solved].
-	Solve bool
+	Solve Need
 	// Busy means that players' events should wait, and [Game.You] must not be shown.
 	Busy bool
+	// OpenToHost means that the host's and the lobby's events need not wait, though it is Busy.
+	OpenToHost bool
 	// Wake asks for a [Tick] at that time, in place of any asked for before. It is zero for never.
 	Wake time.Time
+}
+
+// Need is how much a game wants the solution of its rules.
+type Need int
+
+// It is wanted Ahead once a player has come, and Now once there is a round to judge.
+const (
+	NotNeeded Need = iota
+	Ahead
+	Now
+)
+
+// Review is the coach's part in a settled round. Its postings have no stakes.
+type Review struct {
+	Round    int
+	Postings []Posting
 }
 
 // Write is a [Checkpoint], [Moves], a [Settlement] or a [Reset].

@@ -65,8 +65,10 @@ type (
 	Stalled struct{}
 	// Resumed ends a stall.
 	Resumed struct{}
-	// Overslept wraps the first event after the machine has slept through a time to wake. The clocks start afresh.
+	// Overslept wraps the first event after the machine has slept through a time to wake. That counts as a pause.
 	Overslept struct{ First Event }
+	// Solving says that the solution is due by that time. A round that ends before then waits for it, to have its verdicts with its result.
+	Solving struct{ Due time.Time }
 	// Solved brings the solution of the rules.
 	Solved struct{ Solution *strategy.Solution }
 )

@@ -10,7 +10,6 @@ import (
 
 	"github.com/blackjack/blackjack/table"
 	"github.com/blackjack/blackjack/table/phrase"
-	"github.com/blackjack/blackjack/table/strategy"
 )
 
 // Config is what a game is given for life.
@@ -51,8 +50,8 @@ type Game struct {
 	seating  seating
 	speakers limits
 	winnings Winnings
-	solution *strategy.Solution // of the rules, for the coach and the bots
-	visited  bool               // by a player, since the start
+	coach    coach
+	visited  bool // by a player, since the start
 
 	number   int // of the round being bet on or played
 	decision int // the highest decision number that may have been shown
@@ -77,6 +76,7 @@ type Game struct {
 // Step takes an event, and then does all that needs nobody: it frees seats, deals, plays defaults and settles.
 func (g *Game) Step(event Event, now time.Time) Effects {
 	g.effects = Effects{}
+	g.coach.giveUpBy(now)
 	g.effects.Refusal = event.apply(g, now)
 	if g.running() {
 		g.advance(now)
@@ -87,16 +87,18 @@ func (g *Game) Step(event Event, now time.Time) Effects {
 	if g.running() && g.unshown {
 		g.effects.Show, g.unshown = g.View(now), false
 	}
-	g.effects.Solve = g.solution == nil && (g.visited || g.round != nil)
-	g.effects.Busy = g.busy()
+	if g.awaitsSolution() {
+		g.wakeBy(g.coach.due)
+	}
+	g.effects.Solve, g.effects.Busy, g.effects.OpenToHost = g.need(), g.busy(), g.saving == nil
 	return g.effects
 }
 
 func (g *Game) advance(now time.Time) {
-	g.recallVerdicts()
+	g.judgeLate()
 	g.format.manageSeats(g, now)
 	g.dressNewcomers()
-	if g.settings.Paused {
+	if g.settings.Paused && (g.round == nil || !g.round.Over()) {
 		g.stopClock()
 		return
 	}
@@ -108,7 +110,7 @@ func (g *Game) advance(now time.Time) {
 	g.wakeBy(g.clock.deadline)
 }
 
-// busy is true for the moment in which a table waits for a commit, or for the first solving of its rules.
+// busy is true for the moment in which a table waits for a commit, or for a solution that is about to come.
 func (g *Game) busy() bool { return g.saving != nil || g.awaitsSolution() }
 
 func (g *Game) stalled() bool { return !g.stalledSince.IsZero() }

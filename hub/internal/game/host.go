@@ -56,7 +56,7 @@ func setIfGiven[T any](field, value *T) {
 }
 
 func (Closing) apply(g *Game, _ time.Time) error {
-	g.settings.Paused = false
+	g.settings.Paused, g.coach.due = false, time.Time{}
 	g.format.close(g)
 	g.touchSaved()
 	return nil

@@ -47,6 +47,11 @@ func (s *screen) describe(g *game.Game, effects game.Effects, now time.Time) []s
 	}
 	lines.add(effects.SaveFirst != nil, "save first:", writeText(effects.SaveFirst))
 	lines.add(effects.SaveSoon != nil, "save soon:", writeText(effects.SaveSoon))
+	for _, review := range effects.Reviews {
+		for _, posting := range review.Postings {
+			lines.add(true, "review round", review.Round, "for", posting.Player+":", len(posting.Verdict.Mistakes), "of", posting.Verdict.Decisions, "wrong")
+		}
+	}
 	if effects.Show != nil {
 		s.view = effects.Show
 		lines.add(true, "show", sharedText(s.view.At(now)))

@@ -10,7 +10,7 @@ import (
 func (g *Game) settle(now time.Time) {
 	record, result := g.round.record(), g.round.Result()
 	g.round, g.last = nil, newOutcome(g.number, record, result)
-	g.judgeLastRound()
+	g.judgeOrKeep()
 	stakes := g.last.result.Stakes
 
 	settlement := Settlement{Time: now}
@@ -57,18 +57,9 @@ func (m *member) finishRound(now time.Time) {
 }
 
 func (g *Game) posting(playerID string, stakes table.Stakes) Posting {
-	posting := Posting{Player: playerID}
-	if verdict := g.last.verdicts[playerID]; verdict != nil {
-		posting.Verdict = *verdict
-	}
-	if !g.bank.inWallets() {
-		return posting
-	}
-	posting.Stakes = stakes
-	for _, bet := range g.last.record.Bets {
-		if bet.Player == playerID {
-			posting.EdgeCost += g.solution.EdgeCost(bet)
-		}
+	posting := g.review(g.last.record, playerID, g.last.verdicts[playerID])
+	if g.bank.inWallets() {
+		posting.Stakes = stakes
 	}
 	return posting
 }

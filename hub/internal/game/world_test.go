@@ -73,6 +73,11 @@ func (w *world) happen(line string) []string {
 	case "saved":
 		w.write(w.saving)
 		return w.step(game.Saved{})
+	case "solving":
+		return w.step(game.Solving{Due: w.now.Add(must(time.ParseDuration(rest)))})
+	case "sleep":
+		w.now = w.now.Add(must(time.ParseDuration(rest)))
+		return w.step(game.Overslept{First: game.Tick{}})
 	case "solved":
 		return w.step(game.Solved{Solution: classicSolution()})
 	}
@@ -161,7 +166,7 @@ func (w *world) step(event game.Event) []string {
 		w.looks[dressed.ID] = dressed.Look
 	}
 	lines := w.screen.describe(w.game, effects, w.now)
-	if effects.Solve && !w.slowSolver {
+	if effects.Solve != game.NotNeeded && !w.slowSolver {
 		lines = append(lines, w.step(game.Solved{Solution: classicSolution()})...)
 	}
 	return lines

@@ -47,10 +47,10 @@ type claim struct {
 func (c claim) waiting() bool { return !c.answer.Declined && c.answer.Code == "" }
 
 // Make replaces the player's claim by one to that name.
-func (c *Claims) Make(player *persist.Player, typed string) error {
+func (c *Claims) Make(player *persist.Player, address, typed string) error {
 	name, err := names.Clean(typed)
 	if err == nil {
-		err = cmp.Or(unless(!c.links.tournament.Entered(player.ID()), errEntered), c.guesses.count("claim by "+player.ID(), aName, false))
+		err = cmp.Or(unless(!c.links.tournament.Entered(player.ID()), errEntered), c.guesses.count(guesser{"claim by " + player.ID(), address}, aName, false))
 	}
 	if err != nil {
 		return err
@@ -68,7 +68,7 @@ func (c *Claims) Make(player *persist.Player, typed string) error {
 	check := codes.New(checkLength)
 	c.open = append(c.open, claim{
 		HostClaim: wire.HostClaim{Player: player.ID(), Name: name, Check: check, Records: records},
-		answer:    wire.Claim{Check: check}, expires: time.Now().Add(claimLife),
+		answer:    wire.Claim{Check: check}, expires: expiryIn(claimLife),
 	})
 	return nil
 }
@@ -197,7 +197,7 @@ func (c *Claims) answer(playerID string, how func(*claim) error) error {
 	}
 	err := how(open)
 	if err == nil {
-		open.expires = time.Now().Add(linkCodeLife)
+		open.expires = expiryIn(linkCodeLife)
 	}
 	return err
 }

@@ -42,6 +42,7 @@ func (c *Console) Show(about *persist.Player) (wire.Console, error) {
 		Password: party.Password, HostTablesOnly: party.HostTablesOnly,
 		Night: c.night.View(""), Claims: c.claims.waiting(), WiFi: wire.WiFi(party.WiFi),
 		Tables: tables, Tournament: c.tournament.Tournament(), Guests: []wire.Guest{}, CannotSave: !c.store.Healthy(),
+		Store:    shownSafety(c.store.Safety()),
 		NoGuests: c.guestSeen != nil && !c.guestSeen() && time.Since(c.started) >= patienceForGuests,
 	}
 	for _, id := range slices.Sorted(maps.Keys(guests)) {
@@ -69,4 +70,12 @@ func withRecord(guest wire.Guest, player *persist.Player) wire.Guest {
 	}
 	slices.Sort(guest.Tables)
 	return guest
+}
+
+func shownSafety(safety persist.Safety) wire.Store {
+	shown := wire.Store{SnapshotFailed: safety.SnapshotFailed, Mishap: string(safety.Mishap), SavedAs: safety.SavedAs}
+	if !safety.Snapshot.IsZero() {
+		shown.SnapshotSeconds = new(max(0, int(time.Since(safety.Snapshot.Round(0)).Seconds())))
+	}
+	return shown
 }

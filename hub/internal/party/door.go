@@ -57,7 +57,7 @@ func (d *Door) CheckHostKey(key, address string) error {
 	if refusal == nil || key == "" { // Asking without one is no guess.
 		return refusal
 	}
-	return cmp.Or(d.guesses.count("host key from "+address, tooLongToFind, false), refusal)
+	return cmp.Or(d.guesses.count(guesser{who: "host key from " + address}, tooLongToFind, false), refusal)
 }
 
 // Show tells a device what stands between it and the tables.

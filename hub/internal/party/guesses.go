@@ -3,6 +3,7 @@ package party
 import (
 	"crypto/sha256"
 	"crypto/subtle"
+	"slices"
 	"sync"
 	"time"
 
@@ -11,13 +12,27 @@ import (
 	"github.com/blackjack/blackjack/hub/wire"
 )
 
-// Wrong guesses are limited for each guesser. Devices cost nothing, so whatever is
-// short enough to find is also limited for all guessers together.
-const (
-	guessEvery, guessBurst       = 10 * time.Second, 5
-	anyGuessEvery, anyGuessBurst = time.Second, 60
-	maxGuessers                  = 10_000
+// allowance is a number of wrong guesses at once, and then one every so often.
+type allowance struct {
+	burst int
+	every time.Duration
+}
+
+// Wrong guesses are limited for each guesser. Devices cost nothing, so whatever is short enough to find is also
+// limited for all together. One who uses that up must not lock the others out, so there are two reserves.
+var (
+	eachGuesser = allowance{5, 10 * time.Second}
+	everyone    = allowance{60, time.Second}
+	// The first is for those at an address that is within eachAddress.
+	eachAddress, quietAddresses = allowance{5, time.Minute}, allowance{60, time.Second}
+	// The second is for a device that tries again, as a guest does who shares an address with the guesser.
+	secondTries = allowance{5, 2 * time.Second}
 )
+
+const maxGuessers = 10_000
+
+// guesser is who guesses, and from where.
+type guesser struct{ who, address string }
 
 // target is what a guess is at.
 type target string
@@ -34,33 +49,35 @@ var errGuessing = wire.Refuse(wire.TooFast, "party.too_many_guesses", "That is t
 // guesses limits wrong guesses at passwords, codes and keys. The zero value is ready for concurrent use.
 type guesses struct {
 	mu sync.Mutex
-	// Targets are kept apart, so that no crowd of guessers makes their counts be forgotten.
-	guessers, targets limiters
+	// Pools are kept apart, so that no crowd of guessers makes their counts be forgotten.
+	guessers, addresses, pools limiters
 }
 
-type limiters map[string]*rate.Limiter
-
-// count takes note of a wrong guess. It refuses even a right one while the
-// guesser, or everyone at the same target, has been wrong too often.
-func (g *guesses) count(guesser string, at target, right bool) error {
+// count takes note of a wrong guess. It refuses even a right one while the guesser
+// has been wrong too often, or no pool that is open to them has a guess left.
+func (g *guesses) count(by guesser, at target, right bool) error {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	if g.targets == nil {
-		g.guessers, g.targets = limiters{}, limiters{}
+	_, triedBefore := g.guessers[by.who]
+	charged := []*rate.Limiter{g.guessers.of(by.who, eachGuesser)}
+	if spent(charged[0]) {
+		return errGuessing
 	}
-	if len(g.guessers) >= maxGuessers {
-		g.forgetRested()
-	}
-	limits := []*rate.Limiter{g.guessers.of(guesser, guessEvery, guessBurst)}
 	if at != tooLongToFind {
-		limits = append(limits, g.targets.of(string(at), anyGuessEvery, anyGuessBurst))
-	}
-	for _, limit := range limits {
-		if limit.Tokens() < 1 {
+		address := g.addresses.of(string(at)+" from "+by.address, eachAddress)
+		pools := []*rate.Limiter{g.pools.of(string(at), everyone)}
+		if !spent(address) {
+			pools = append(pools, g.pools.of(string(at)+" from quiet addresses", quietAddresses))
+		}
+		if triedBefore {
+			pools = append(pools, g.pools.of(string(at)+" at a second try", secondTries))
+		}
+		if pools = slices.DeleteFunc(pools, spent); len(pools) == 0 {
 			return errGuessing
 		}
+		charged = append(charged, address, pools[0])
 	}
-	for _, limit := range limits {
+	for _, limit := range charged {
 		if !right {
 			limit.Allow()
 		}
@@ -68,22 +85,28 @@ func (g *guesses) count(guesser string, at target, right bool) error {
 	return nil
 }
 
-func (l limiters) of(key string, every time.Duration, burst int) *rate.Limiter {
-	if l[key] == nil {
-		l[key] = rate.NewLimiter(rate.Every(every), burst)
+func spent(limit *rate.Limiter) bool { return limit.Tokens() < 1 }
+
+type limiters map[string]*rate.Limiter
+
+func (l *limiters) of(key string, allowed allowance) *rate.Limiter {
+	if *l == nil || len(*l) >= maxGuessers {
+		*l = l.heldBack()
 	}
-	return l[key]
+	if (*l)[key] == nil {
+		(*l)[key] = rate.NewLimiter(rate.Every(allowed.every), allowed.burst)
+	}
+	return (*l)[key]
 }
 
-// forgetRested keeps only the guessers who are being held back.
-func (g *guesses) forgetRested() {
+func (l *limiters) heldBack() limiters {
 	kept := limiters{}
-	for key, limit := range g.guessers {
-		if limit.Tokens() < 1 && len(kept) < maxGuessers/2 {
+	for key, limit := range *l {
+		if spent(limit) && len(kept) < maxGuessers/2 {
 			kept[key] = limit
 		}
 	}
-	g.guessers = kept
+	return kept
 }
 
 // matches takes the same time however much of a guess is right.

@@ -39,7 +39,7 @@ func (l *linkCodes) issue(playerID string) (string, error) {
 		return "", errTooManyLinks
 	}
 	code := codes.New(linkCodeLength)
-	l.codes[code] = linkCode{playerID, time.Now().Add(linkCodeLife)}
+	l.codes[code] = linkCode{playerID, expiryIn(linkCodeLife)}
 	return code, nil
 }
 
@@ -58,3 +58,6 @@ func (l *linkCodes) end(code string) {
 	defer l.mu.Unlock()
 	delete(l.codes, code)
 }
+
+// expiryIn goes by the wall clock alone, which runs on while a laptop sleeps.
+func expiryIn(life time.Duration) time.Time { return time.Now().Add(life).Round(0) }

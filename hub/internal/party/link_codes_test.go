@@ -2,6 +2,7 @@ package party
 
 import (
 	"strconv"
+	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -34,4 +35,11 @@ func TestLinkCodesAreBoundedUntilTheyRunOut(t *testing.T) {
 			t.Errorf("%d were issued, and one more after they ran out gave %v", issued, err)
 		}
 	})
+}
+
+// Go compares two times by the monotonic clock if both have it, and that stands still while a laptop sleeps.
+func TestAnExpiryKnowsOnlyTheWallClock(t *testing.T) {
+	if expiry := expiryIn(linkCodeLife); strings.Contains(expiry.String(), "m=") {
+		t.Errorf("got %v", expiry)
+	}
 }

@@ -2,6 +2,7 @@ package party
 
 import (
 	"cmp"
+	"errors"
 	"sync"
 
 	"github.com/blackjack/blackjack/hub/internal/codes"
@@ -61,21 +62,26 @@ func (*Links) NewRecoveryCode(player *persist.Player) (wire.LinkCode, error) {
 }
 
 // Link turns a device from its old player into the one whom a link code or a recovery code names.
-func (l *Links) Link(device string, old *persist.Player, typed string) error {
+func (l *Links) Link(device string, old *persist.Player, address, typed string) error {
 	l.linking.Lock()
 	defer l.linking.Unlock()
 	if l.tournament.Entered(old.ID()) {
 		return errEntered
 	}
 	code := codes.In(typed, recoveryCodeLength, linkCodeLength)
-	id, err := l.playerOf(code, old.ID())
+	id, err := l.playerOf(code, guesser{old.ID(), address})
 	if err == nil {
 		err = l.checkFree(old, id)
 	}
 	if err != nil {
 		return err
 	}
-	if err := l.store.Link(device, id); err != nil {
+	err = l.store.Link(device, id)
+	if full, ok := errors.AsType[persist.TooManyLinksError](err); ok {
+		return wire.Refuse(wire.TooManyDevices, "link.too_many_devices",
+			"That record is linked to {devices} other browsers, which is as many as it can have. Play on one of those.", full.Limit)
+	}
+	if err != nil {
 		return sayWhereStaked(err, old, l.tables)
 	}
 	if id != old.ID() {
@@ -83,7 +89,8 @@ func (l *Links) Link(device string, old *persist.Player, typed string) error {
 		_ = l.night.Withdraw(old) // It refuses anyone but a guest who has yet to play.
 	}
 	l.live.end(code)
-	return l.password.carryOver(old.ID(), id)
+	l.password.carryOver(old.ID(), id)
+	return nil
 }
 
 // checkFree says why a device cannot go from one player to another, if it cannot. Whoever has played in the night could start afresh as someone who is no guest.
@@ -91,7 +98,7 @@ func (l *Links) checkFree(old *persist.Player, newID string) error {
 	return cmp.Or(unless(!l.tournament.Entered(old.ID()), errEntered), unless(old.Stack().Rounds == 0 || l.night.Entered(newID), errSecondStack))
 }
 
-func (l *Links) playerOf(code, guesser string) (id string, err error) {
+func (l *Links) playerOf(code string, by guesser) (id string, err error) {
 	id, at := l.live.find(code), aLinkCode
 	if len(code) == recoveryCodeLength {
 		if id, err = l.store.Recover(code); err != nil {
@@ -99,7 +106,7 @@ func (l *Links) playerOf(code, guesser string) (id string, err error) {
 		}
 		at = tooLongToFind
 	}
-	if err := l.guesses.count(guesser, at, id != ""); err != nil {
+	if err := l.guesses.count(by, at, id != ""); err != nil {
 		return "", err
 	}
 	return id, unless(id != "", errWrongCode)

@@ -10,6 +10,9 @@ import (
 	"github.com/blackjack/blackjack/persist"
 )
 
+// sweepAdmittedEvery keeps the store from growing with devices that only ever give the password.
+const sweepAdmittedEvery = 1000
+
 var errWrongPassword = wire.Refuse(wire.BadSecret, "party.wrong_password", "That is not the password.")
 
 // Password keeps the party's password, and who has given it.
@@ -22,13 +25,13 @@ type Password struct {
 }
 
 // Offer takes it as people type what they are told aloud: letter case and spaces do not count.
-func (p *Password) Offer(playerID, typed string) error {
+func (p *Password) Offer(playerID, address, typed string) error {
 	password := p.store.Party().Password
 	if password == "" {
 		return nil
 	}
 	right := matches(names.Skeleton(typed), names.Skeleton(password))
-	if err := p.guesses.count(playerID, thePassword, right); err != nil {
+	if err := p.guesses.count(guesser{playerID, address}, thePassword, right); err != nil {
 		return err
 	}
 	if !right {
@@ -46,8 +49,7 @@ func (p *Password) Set(typed string) (on bool, err error) {
 		if password, err = names.CleanPassword(password); err != nil {
 			return false, err
 		}
-		_, present := p.guests.survey()
-		staying = slices.AppendSeq(p.sockets.Players(), maps.Keys(present))
+		staying = p.present()
 	}
 	err = p.store.ChangeParty(func(party *persist.Party) {
 		party.Password = password
@@ -64,13 +66,41 @@ func (p *Password) Set(typed string) (on bool, err error) {
 }
 
 // carryOver spares a browser that has given the password from giving it again as another player.
-func (p *Password) carryOver(oldID, newID string) error {
-	if !p.store.Party().Admitted[oldID] {
-		return nil
+func (p *Password) carryOver(oldID, newID string) {
+	if p.store.Party().Admitted[oldID] {
+		_ = p.admit(newID) // The link stands, and they are asked for the password.
 	}
-	return p.admit(newID)
 }
 
 func (p *Password) admit(playerID string) error {
-	return p.store.ChangeParty(func(party *persist.Party) { party.Admitted[playerID] = true })
+	var gone []string
+	if admitted := p.store.Party().Admitted; len(admitted)%sweepAdmittedEvery == sweepAdmittedEvery-1 {
+		gone = p.passersBy(admitted)
+	}
+	return p.store.ChangeParty(func(party *persist.Party) {
+		for _, id := range gone {
+			delete(party.Admitted, id)
+		}
+		party.Admitted[playerID] = true
+	})
+}
+
+// passersBy lists those who have neither played nor stayed.
+func (p *Password) passersBy(admitted map[string]bool) (ids []string) {
+	staying := p.present()
+	for id := range admitted {
+		if player, err := p.store.Player(id); err == nil {
+			if !player.Stored() && !slices.Contains(staying, id) {
+				ids = append(ids, id)
+			}
+			player.Release()
+		}
+	}
+	return ids
+}
+
+// present lists those who are at a table, and the big screens that show one.
+func (p *Password) present() []string {
+	_, guests := p.guests.survey()
+	return slices.AppendSeq(p.sockets.Players(), maps.Keys(guests))
 }

@@ -71,6 +71,8 @@ func (r *Records) Erase(player *persist.Player) error {
 	}
 	if err := r.forget(player.ID()); err != nil {
 		r.log.Error("an erased name is still in the store", "player", player.ID(), "error", err)
+		return wire.Refuse(wire.Unavailable, "record.name_not_erased",
+			"Your record is erased, but the server could not save taking your name out of the host's lists. Erase it again in a moment.")
 	}
 	return nil
 }

@@ -19,6 +19,9 @@ const kept = 64
 // maxWaiting bounds those who ask from outside a table.
 const maxWaiting = 8
 
+// maxAhead bounds the tables whose rules are being solved before they have dealt.
+const maxAhead = 2
+
 // ErrBusy is the error for a question that would wait behind too many others.
 var ErrBusy = errors.New("too many rule sets are waiting to be solved")
 
@@ -30,10 +33,11 @@ type entry struct {
 var (
 	// turn lets one rule set be solved at a time, which leaves the other cores to the tables.
 	turn  = make(chan struct{}, 1)
-	solve = strategy.Solve
+	solve = strategy.SolveContext
 
 	// Questions from outside wait here, and only one of them at a time competes with the tables for the turn.
 	waiting, next = make(chan struct{}, maxWaiting), make(chan struct{}, 1)
+	ahead         = make(chan struct{}, maxAhead)
 
 	mu     sync.Mutex
 	recent []entry // the latest used last
@@ -53,7 +57,7 @@ func Known(rules table.Rules) *strategy.Solution {
 	return found.solution
 }
 
-// For returns the solution, and solves it first if need be. It fails only if ctx ends before its turn.
+// For returns the solution, and solves it first if need be. It fails only if ctx ends first.
 func For(ctx context.Context, rules table.Rules) (*strategy.Solution, error) {
 	if solution := Known(rules); solution != nil {
 		return solution, nil
@@ -68,7 +72,10 @@ func For(ctx context.Context, rules table.Rules) (*strategy.Solution, error) {
 		return solution, nil
 	}
 	key := strategy.Key(rules)
-	solution := solve(key)
+	solution, err := solve(ctx, key)
+	if err != nil {
+		return nil, err
+	}
 	mu.Lock()
 	defer mu.Unlock()
 	if len(recent) == kept {
@@ -77,6 +84,20 @@ func For(ctx context.Context, rules table.Rules) (*strategy.Solution, error) {
 	}
 	recent = append(recent, entry{key, solution})
 	return solution, nil
+}
+
+// Ahead says whether a table that has not dealt yet may call [For], after which it must call done.
+// Tables cost nothing to make and to greet, so the rest wait until they have a round to judge.
+func Ahead(rules table.Rules) (done func(), may bool) {
+	if named(strategy.Key(rules)) {
+		return func() {}, true
+	}
+	select {
+	case ahead <- struct{}{}:
+		return func() { <-ahead }, true
+	default:
+		return func() {}, false
+	}
 }
 
 // IfRoom is [For] for anyone but a table. A stream of odd rule sets delays a table by one solving at most.

@@ -1,6 +1,7 @@
 package solved
 
 import (
+	"context"
 	"errors"
 	"sync"
 	"sync/atomic"
@@ -24,9 +25,14 @@ func odd(n int) table.Rules {
 func withSlowSolver(t *testing.T, scene func(*testing.T)) {
 	synctest.Test(t, func(t *testing.T) {
 		recent, turn, waiting, next = nil, make(chan struct{}, 1), make(chan struct{}, maxWaiting), make(chan struct{}, 1)
-		solve = func(table.Rules) *strategy.Solution {
-			time.Sleep(time.Second)
-			return &strategy.Solution{}
+		ahead = make(chan struct{}, maxAhead)
+		solve = func(ctx context.Context, _ table.Rules) (*strategy.Solution, error) {
+			select {
+			case <-time.After(time.Second):
+				return &strategy.Solution{}, nil
+			case <-ctx.Done():
+				return nil, ctx.Err()
+			}
 		}
 		scene(t)
 	})
@@ -60,6 +66,34 @@ func TestTheMemoryIsBoundedAndKeepsTheNamedRules(t *testing.T) {
 		}
 		if len(recent) != kept || Known(table.Classic()) != classic || Known(odd(0)) != nil || Known(odd(95)) == nil {
 			t.Errorf("%d are kept", len(recent))
+		}
+	})
+}
+
+func TestOnlyAFewTablesAreSolvedAheadButTheNamedRulesAlwaysAre(t *testing.T) {
+	withSlowSolver(t, func(t *testing.T) {
+		var let []func()
+		for n := range 60 {
+			if done, may := Ahead(odd(n)); may {
+				let = append(let, done)
+			}
+		}
+		_, named := Ahead(table.Jackpot())
+		let[0]()
+		if _, again := Ahead(odd(60)); len(let) != maxAhead || !named || !again {
+			t.Errorf("%d were let through, then the named rules: %t, and one more: %t", len(let), named, again)
+		}
+	})
+}
+
+func TestASolvingThatIsCancelledGivesUpItsTurn(t *testing.T) {
+	withSlowSolver(t, func(t *testing.T) {
+		ctx, cancel := context.WithTimeout(t.Context(), time.Millisecond)
+		defer cancel()
+		began := time.Now()
+		_, cancelled := For(ctx, odd(0))
+		if _, err := For(t.Context(), odd(1)); cancelled == nil || err != nil || Known(odd(0)) != nil || time.Since(began) != time.Second+time.Millisecond {
+			t.Errorf("got %v, then %v after %v", cancelled, err, time.Since(began))
 		}
 	})
 }

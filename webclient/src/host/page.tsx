@@ -20,6 +20,7 @@ import { Claims } from "./claims";
 import { Guests } from "./guests";
 import { NightPanel } from "./night";
 import { PastNights } from "./past";
+import { SnapshotAge, StoreAlert } from "./store";
 import { Tables } from "./tables";
 import { TournamentPanel } from "./tournament";
 import { WiFiPanel } from "./wifi";
@@ -80,11 +81,7 @@ function Panels(): JSX.Element {
       )}
       {party && (
         <div class="panels">
-          {party.cannot_save && (
-            <section class="checklist" role="alert">
-              {text.host.cannotSave}
-            </section>
-          )}
+          <StoreAlert party={party} />
           {party.no_guests && <Checklist address={party.guest_url} />}
           <NightPanel party={party} apply={apply} />
           {party.claims && <Claims claims={party.claims} apply={apply} />}
@@ -148,6 +145,7 @@ function Door({ party, apply }: { party: Console; apply: Apply }): JSX.Element {
       />
       <Button onPress={() => saveBackup()}>{words.backup}</Button>
       {!isSecureContext && <small>{words.backupHint}</small>}
+      <SnapshotAge store={party.store} />
       <Confirm action={words.forget} warning={words.forgetWarning} onConfirm={() => setTo(hostKey)("")} />
     </section>
   );

@@ -135,6 +135,7 @@ function Keeping({ erased }: { erased: () => void }): JSX.Element {
       {asking.value && (
         <Sheet title={text.record.erase} onClose={() => setTo(asking)(false)}>
           <p>{text.record.eraseWarning}</p>
+          <p>{text.record.eraseCopies}</p>
           <Button class="button danger" onPress={() => erase().catch(failed)}>
             {text.record.eraseNow}
           </Button>

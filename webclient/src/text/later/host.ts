@@ -1,5 +1,15 @@
 import { count } from "../words";
 
+function ago(seconds: number): string {
+  const minutes = Math.floor(seconds / 60);
+  if (minutes < 1) return "less than a minute ago";
+  const format = new Intl.RelativeTimeFormat("en-GB");
+  if (minutes < 120) return format.format(-minutes, "minute");
+  return minutes < 48 * 60
+    ? format.format(-Math.floor(minutes / 60), "hour")
+    : format.format(-Math.floor(minutes / 1440), "day");
+}
+
 export const host = {
   title: "Host",
   needsKey: "This page needs the host’s key. Open the private link that the server printed when it started.",
@@ -20,6 +30,18 @@ export const host = {
   ],
   cannotSave:
     "The server cannot save, so the tables are paused. Free some space on its disk, and play goes on by itself.",
+  writtenBack:
+    "The file that keeps the chips was deleted or moved. The server has written it back, and nothing is lost.",
+  unsaved:
+    "The file that keeps the chips was taken away, and the server cannot write another, so the tables are paused. Do not stop it. Free some space on its disk, and play goes on by itself.",
+  replaced: (file: string) =>
+    `Another file has taken the place of blackjack.db, and the next start would use that one. Play goes on, and the chips are safe in ${file}. To keep them, move the other file out of the folder now, and the server puts its own back.`,
+  writtenOver: (file: string | undefined) =>
+    `Another program has written over blackjack.db, so the tables are paused. Stop the server and run ${file ? `blackjack restore "${file}"` : "blackjack repair"} to get the chips back.`,
+  snapshot: (seconds: number | undefined) =>
+    seconds === undefined ? "There is no snapshot of the chips yet." : `Latest snapshot of the chips: ${ago(seconds)}.`,
+  snapshotHint: "The server takes one every ten minutes while anything changes.",
+  snapshotFailed: "The last try failed, and the server’s log says why. Is its disk nearly full?",
   party: "The party",
   address: "Address for guests",
   password: "Password (empty for none)",

@@ -37,6 +37,8 @@ export const record = {
   csv: "Download as CSV",
   erase: "Erase my record",
   eraseWarning: `This deletes your name, statistics, rounds and chips from the server, for good. You start again with ${STARTING_CHIPS}.`,
+  eraseCopies:
+    "The server’s older snapshots still have your record for up to 7 days. A backup that the host made before now has it until they delete that.",
   eraseNow: "Erase it all",
 };
 

@@ -1,0 +1,60 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/blackjack/blackjack/hub/client"
+	"github.com/blackjack/blackjack/hub/lobby"
+	"github.com/blackjack/blackjack/persist"
+)
+
+func TestRepairBringsBackAnEmptiedStoreAndNamesItsPlayers(t *testing.T) {
+	dir := t.TempDir()
+	url, stop := serveIn(t, dir)
+	player, err := client.New(t.Context(), url)
+	succeed(t, err)
+	playRound(t, player)
+	then := readMe(t.Context(), t, player)
+	stop()
+	wantOutput(t, " is sound, so there was nothing to repair.", "repair", "--data", dir)
+	succeed(t, os.Truncate(persist.File(dir), 0))
+	wantOutput(t, "("+then.Player+"): The record is back from its latest copy", "repair", "--data", dir)
+	player.URL, _ = serveIn(t, dir)
+	if now := readMe(t.Context(), t, player); now.Rounds != 1 || now.Balance != then.Balance {
+		t.Errorf("repaired %+v, want %+v", now, then)
+	}
+}
+
+func TestEachPlayerHasOneLineOfPlainText(t *testing.T) {
+	got := describeLosses([]persist.Loss{
+		{Player: "a", Name: "Ada\x1b[2J\n", What: "One."}, {What: "For all."}, {Player: "b", What: "Two."}, {Player: "a", What: "Three."},
+	})
+	if _, lines, _ := strings.Cut(got, "\n"); lines != "  Ada [2J  (a): One. Three.\n  "+lobby.ShownName("", "b")+" (b): Two.\nFor all.\n" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestCommandsReachTheServerWhateverHasBefallenItsFiles(t *testing.T) {
+	dir, other := t.TempDir(), t.TempDir()
+	makeClassicTables(t, other)
+	url, _ := serveIn(t, dir)
+	player, err := client.New(t.Context(), url)
+	succeed(t, err)
+	playRound(t, player)
+
+	succeed(t, os.WriteFile(runningFile(other), contents(t, runningFile(dir)), 0o600))
+	wantOutput(t, "Players: 0.", "check", "--data", other)
+
+	succeed(t, os.Truncate(runningFile(dir), 0)) // As a full disk leaves it.
+	wantOutput(t, "ok", "health", "--data", dir)
+
+	succeed(t, os.Rename(persist.File(other), persist.File(dir)))
+	wantOutput(t, "Players: 1.", "backup", "--data", dir, filepath.Join(other, "backup.db"))
+	wantOutput(t, "Players: 1.", "check", "--data", dir)
+	if _, err := operate(t, "health", "--data", dir); err == nil || !strings.Contains(err.Error(), "no longer the server's own") {
+		t.Errorf("the health of a server whose store was replaced: %v", err)
+	}
+}
