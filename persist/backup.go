@@ -22,7 +22,7 @@ func (s *Store) WriteBackup(to io.Writer) error {
 // Copy is [Store.WriteBackup] for a sound store's file, in the format that it has. It fails with [ErrInUse] while a server has that open.
 func Copy(path string, to io.Writer) error {
 	err := inspect(path, func(tx *bolt.Tx) error {
-		return sendDraft(to, func(dir string) (string, error) { return compact(tx.DB(), dir, draftPattern) }, os.TempDir(), filepath.Dir(path))
+		return sendDraft(to, func(dir string) (string, error) { return compact(tx, dir, draftPattern, nil) }, os.TempDir(), filepath.Dir(path))
 	})
 	if err != nil {
 		return fmt.Errorf("%s: %w", path, err)

@@ -4,32 +4,35 @@ import (
 	"errors"
 	"io"
 	"os"
+	"time"
 
 	bolt "go.etcd.io/bbolt"
 )
 
-// compactBatch is the bytes of records that a copy holds in memory at a time.
-const compactBatch = 1 << 20
-
 // compact makes a checked draft in dir of a sound store's records. Its freed pages, which still hold what was deleted, stay behind.
-func compact(from *bolt.DB, dir, pattern string) (draft string, err error) {
-	return newDraft(dir, pattern, func(file *os.File) error {
-		to, err := openScratch(file.Name())
+func compact(from *bolt.Tx, dir, pattern string, pace *pace) (draft string, err error) {
+	to, err := newScratch(dir, pattern)
+	if err != nil {
+		return "", err
+	}
+	err = from.ForEach(func(name []byte, bucket *bolt.Bucket) error {
+		made, err := to.tx.CreateBucket(name)
 		if err != nil {
 			return err
 		}
-		var size int64
-		err = errors.Join(bolt.Compact(to, from, compactBatch), to.View(func(tx *bolt.Tx) error { size = tx.Size(); return nil }), to.Close())
-		if err != nil {
-			return err
-		}
-		return errors.Join(file.Truncate(size), checkFile(file.Name()))
+		return errors.Join(made.SetSequence(bucket.Sequence()), bucket.ForEach(func(key, value []byte) error {
+			pace.step()
+			return to.keep(name, key, value)
+		}))
 	})
-}
-
-// openScratch opens a file that a crash may spoil, since it has no name yet.
-func openScratch(path string) (*bolt.DB, error) {
-	return bolt.Open(path, 0o600, &bolt.Options{NoSync: true, NoGrowSync: true, Timeout: lockTimeout})
+	if err = errors.Join(err, to.finish()); err == nil {
+		err = inspectAt(pace, to.path, func(*bolt.Tx) error { return nil })
+	}
+	if err != nil {
+		to.discard()
+		return "", err
+	}
+	return to.path, nil
 }
 
 // compact works from a plain copy, which is quick to make: a commit that needs a larger file waits for every reader.
@@ -42,8 +45,9 @@ func (f *liveFile) compact(dir string) (draft string, err error) {
 	if err := errors.Join(f.view(func(tx *bolt.Tx) error { return pagesOf(tx)(plain) }), plain.Close()); err != nil {
 		return "", err
 	}
-	err = inspect(plain.Name(), func(tx *bolt.Tx) (err error) {
-		draft, err = compact(tx.DB(), dir, draftPattern)
+	pace := &pace{inPlay: f.inPlay, rested: time.Now()}
+	err = inspectAt(pace, plain.Name(), func(tx *bolt.Tx) (err error) {
+		draft, err = compact(tx, dir, draftPattern, pace)
 		return err
 	})
 	return draft, err

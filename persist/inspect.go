@@ -1,7 +1,6 @@
 package persist
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"os"
@@ -25,7 +24,9 @@ func damaged(cause any) error { return fmt.Errorf("%w (%v)", ErrDamaged, cause) 
 
 // inspect checks a whole file by its own format without writing to it, then lets read look at it.
 // bbolt meets damage with a panic or a memory fault as often as with an error.
-func inspect(path string, read func(*bolt.Tx) error) (err error) {
+func inspect(path string, read func(*bolt.Tx) error) error { return inspectAt(nil, path, read) }
+
+func inspectAt(pace *pace, path string, read func(*bolt.Tx) error) (err error) {
 	info, err := os.Stat(path)
 	if failed, ok := errors.AsType[*os.PathError](err); ok {
 		return failed.Err // The caller names the file.
@@ -65,13 +66,13 @@ func inspect(path string, read func(*bolt.Tx) error) (err error) {
 		if tx.Size() > info.Size() {
 			return damaged("the file is cut short")
 		}
-		if err := pages.Check(file, db.Info().PageSize); err != nil {
+		if err := pages.Check(pacedFile{file, pace}, db.Info().PageSize); err != nil {
 			return damaged(err)
 		}
 		if err := checkFormat(tx); err != nil {
 			return err
 		}
-		for _, check := range []func(*bolt.Tx) error{checkBuckets, checkRecords, checkOrder} {
+		for _, check := range []func(*bolt.Tx) error{checkBuckets, checkRecords(pace), checkOrder} {
 			if err := check(tx); err != nil {
 				return damaged(err)
 			}
@@ -99,19 +100,17 @@ func checkBuckets(tx *bolt.Tx) error {
 	return nil
 }
 
-func checkRecords(tx *bolt.Tx) error {
-	for _, name := range bucketsOf(formatOf(tx)) {
-		err := tx.Bucket([]byte(name)).ForEach(func(key, value []byte) error {
-			if _, err := unseal(key, value); err != nil && !bytes.Equal(key, formatKey) {
-				return fmt.Errorf("a record in %s has the wrong checksum", name)
-			}
-			return nil
+func checkRecords(pace *pace) func(*bolt.Tx) error {
+	return func(tx *bolt.Tx) error {
+		return tx.ForEach(func(name []byte, bucket *bolt.Bucket) error {
+			return bucket.ForEach(func(key, value []byte) error {
+				if pace.step(); !isSound(key, value) {
+					return fmt.Errorf("a record in %s has the wrong checksum", name)
+				}
+				return nil
+			})
 		})
-		if err != nil {
-			return err
-		}
 	}
-	return nil
 }
 
 // checkOrder is bbolt's own check: that keys are in order, and each page is either free or in use.

@@ -7,6 +7,7 @@ import (
 	"runtime/debug"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	bolt "go.etcd.io/bbolt"
 
@@ -29,6 +30,9 @@ type liveFile struct {
 	writtenOver atomic.Bool
 	// panicked is set once bbolt has, after which it may keep its locks for ever.
 	panicked atomic.Bool
+
+	// committed is when the last commit was, and nil once there will be no more.
+	committed atomic.Pointer[time.Time]
 
 	path string
 	// headers is as the last commit that succeeded left them.
@@ -72,6 +76,11 @@ func (f *liveFile) replace(db *bolt.DB, handle *os.File) (err error) {
 
 func (f *liveFile) close() error { return f.replace(nil, nil) }
 
+func (f *liveFile) inPlay() bool {
+	last := f.committed.Load()
+	return last != nil && time.Since(*last) < time.Second
+}
+
 func (f *liveFile) view(read func(*bolt.Tx) error) (err error) {
 	f.mu.RLock()
 	defer f.mu.RUnlock()
@@ -100,6 +109,7 @@ func (f *liveFile) update(write func(*bolt.Tx) error) error {
 	switch failure = errors.Join(failure, err); {
 	case failure == nil:
 		f.headers = headers
+		f.committed.Store(new(time.Now()))
 	case f.writtenOver.Load():
 	case headers != f.headers || f.view(func(*bolt.Tx) error { return nil }) != nil:
 		// It failed after its header was written, or in a remap. Either way bbolt's own state is now wrong.

@@ -103,19 +103,23 @@ type repair struct {
 
 // rebuild makes a checked draft in dir from what is left of its store.
 func rebuild(dir string, wreck *io.SectionReader, shuffle table.Shuffler) (draft string, repaired Repaired, err error) {
-	work, err := newScratch(dir)
+	work, err := newScratch(dir, repairPattern)
 	if err != nil {
 		return "", repaired, err
 	}
 	defer work.discard()
 	r := &repair{scratch: work, shuffle: shuffle, spares: newSpares(), rebuilt: map[string]bool{}, restacked: map[string]bool{}, doubted: map[string]bool{}}
-	if err := r.salvage(wreck); err != nil {
+	if err := errors.Join(migrate(work.tx), r.salvage(wreck)); err != nil {
 		return "", repaired, err
 	}
 	if err := r.withSpares(dir, r.mend); err != nil {
 		return "", repaired, err
 	}
-	if draft, err = work.finish(); err != nil {
+	// The scratch file's freed pages have the records that were kept and then thrown out.
+	if err := work.commit(); err != nil {
+		return "", repaired, err
+	}
+	if draft, err = compact(work.tx, dir, repairPattern, nil); err != nil {
 		return "", repaired, err
 	}
 	if r.Audit, err = auditFile(draft, dir, shuffle); err != nil {

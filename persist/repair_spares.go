@@ -57,12 +57,12 @@ func (s spares) staleCopies(bucket, key []byte) [][]byte {
 	return copies
 }
 
-// inSnapshot is nil for a record that it has not.
+// inSnapshot gives a copy, which outlives the snapshot's file, or nil.
 func (s spares) inSnapshot(bucket, key []byte) []byte {
 	if s.snapshot == nil {
 		return nil
 	}
-	return s.snapshot.Bucket(bucket).Get(key)
+	return bytes.Clone(s.snapshot.Bucket(bucket).Get(key))
 }
 
 // snapshotRounds is the number of the last round that the snapshot knows of. A stale record from before then adds nothing, and may have been erased.

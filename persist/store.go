@@ -59,6 +59,7 @@ func (s *Store) writeNow(write func(*bolt.Tx) error) error {
 // Close commits what is queued and closes the file.
 func (s *Store) Close() error {
 	s.writer.stop()
+	s.file.committed.Store(nil)
 	s.roster.close()
 	s.guard.stop()
 	return s.file.close()

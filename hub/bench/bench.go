@@ -69,6 +69,9 @@ func (r *Report) measureServer(ctx context.Context, options Options, dir string,
 	if r.FirstDealMS, err = firstDeal(ctx, server.url, began); err != nil {
 		return err
 	}
+	if err := server.awaitSnapshot(ctx); err != nil {
+		return err
+	}
 	r.Server, err = measure(ctx, "Server", server, options, func(ctx context.Context, number int) (*benchTable, error) {
 		return seatTable(ctx, server.url, devices[number*table.Seats:][:table.Seats], number)
 	})

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -14,6 +15,8 @@ import (
 	"strconv"
 	"strings"
 	"time"
+
+	"github.com/blackjack/blackjack/hub/wire"
 )
 
 // hostLink ends what a child prints at its start.
@@ -85,6 +88,21 @@ func (c *child) copy(ctx context.Context, path string, to io.Writer) error {
 	}
 	_, err = io.Copy(to, response.Body)
 	return err
+}
+
+// awaitSnapshot keeps the one that a server takes as it starts out of the figures.
+func (c *child) awaitSnapshot(ctx context.Context) error {
+	for {
+		var console wire.Console
+		text, err := c.get(ctx, "/api/host")
+		if err == nil {
+			err = json.Unmarshal(text, &console)
+		}
+		if err != nil || console.Store != (wire.Store{}) {
+			return err
+		}
+		sleepUntil(ctx, time.Now().Add(100*time.Millisecond))
+	}
 }
 
 // usage is what a process has taken so far.

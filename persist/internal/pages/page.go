@@ -102,19 +102,22 @@ type book struct {
 
 // read gives nil for a page outside the file, and zeros for what the disk cannot read.
 // A page that claims more further pages than there are comes without them.
-func (b book) read(number uint64) page {
+func (b book) read(number uint64) page { return b.readOver(nil, number) }
+
+// readOver uses the memory of a page that is done with.
+func (b book) readOver(old page, number uint64) page {
 	if number >= b.size {
 		return nil
 	}
-	p := b.readRun(number, 1)
+	p := b.readRun(old, number, 1)
 	if further := p.further(); p.number() == number && further > 0 && number+further < b.size {
-		return b.readRun(number, 1+further)
+		return b.readRun(p, number, 1+further)
 	}
 	return p
 }
 
-func (b book) readRun(first, pages uint64) page {
-	p := make(page, pages*b.pageSize)
+func (b book) readRun(old page, first, pages uint64) page {
+	p := append(old[:0], make(page, pages*b.pageSize)...)
 	_, _ = b.file.ReadAt(p, int64(first*b.pageSize)) // Zeros pass no check.
 	return p
 }

@@ -27,12 +27,13 @@ func Check(file io.ReaderAt, pageSize int) error {
 type walk struct {
 	book
 	seen []bool
+	done page
 }
 
 // take gives no page twice.
 func (w *walk) take(number uint64) page {
-	p := w.read(number)
-	if p == nil || w.seen[number] || p.number() != number || number+p.further() >= w.size {
+	p := w.readOver(w.done, number)
+	if w.done = nil; p == nil || w.seen[number] || p.number() != number || number+p.further() >= w.size {
 		return nil
 	}
 	w.seen[number] = true
@@ -41,6 +42,7 @@ func (w *walk) take(number uint64) page {
 
 func (w *walk) visit(number uint64) bool {
 	p := w.take(number)
+	defer func() { w.done = p }()
 	return p != nil && w.descend(p)
 }
 

@@ -1,18 +1,16 @@
 package persist
 
 import (
-	"bytes"
 	"errors"
 	"os"
-	"path/filepath"
 
 	bolt "go.etcd.io/bbolt"
 )
 
 // scratchBatch is how many records a scratch file holds in memory at a time.
-const scratchBatch = 2000
+const scratchBatch = 500
 
-// scratch is a store under construction, with a transaction that is always open.
+// scratch is a draft of a store under construction, with a transaction that is always open.
 type scratch struct {
 	db   *bolt.DB
 	path string
@@ -21,16 +19,13 @@ type scratch struct {
 	kept, steps int
 }
 
-func newScratch(dir string) (s *scratch, err error) {
+func newScratch(dir, pattern string) (s *scratch, err error) {
 	s = &scratch{}
-	if s.path, err = newDraft(dir, repairPattern, func(*os.File) error { return nil }); err != nil {
+	if s.path, err = newDraft(dir, pattern, func(*os.File) error { return nil }); err != nil {
 		return nil, err
 	}
-	if s.db, err = openScratch(s.path); err == nil {
+	if s.db, err = bolt.Open(s.path, 0o600, &bolt.Options{NoSync: true, NoGrowSync: true, Timeout: lockTimeout}); err == nil {
 		s.tx, err = s.db.Begin(true)
-	}
-	if err == nil {
-		err = migrate(s.tx)
 	}
 	if err != nil {
 		s.discard()
@@ -41,19 +36,24 @@ func newScratch(dir string) (s *scratch, err error) {
 
 func (s *scratch) has(bucket, key []byte) bool { return s.tx.Bucket(bucket).Get(key) != nil }
 
-// keep stores a copy of a sealed record, whose own file may close before the commit.
+// keep stores a sealed record, whose bytes must last until the next commit.
 func (s *scratch) keep(bucket, key, value []byte) error {
 	s.kept++
-	s.tx.Bucket(bucket).FillPercent = 1 // Most come in order.
-	return errors.Join(s.tx.Bucket(bucket).Put(key, bytes.Clone(value)), s.rest())
+	into := s.tx.Bucket(bucket)
+	into.FillPercent = 1 // Most come in order.
+	return errors.Join(into.Put(key, value), s.rest())
 }
 
 // rest commits now and then.
-func (s *scratch) rest() (err error) {
+func (s *scratch) rest() error {
 	if s.steps++; s.steps%scratchBatch != 0 {
 		return nil
 	}
-	err = s.tx.Commit()
+	return s.commit()
+}
+
+func (s *scratch) commit() error {
+	err := s.tx.Commit()
 	next, beginErr := s.db.Begin(true)
 	if beginErr == nil {
 		s.tx = next
@@ -70,12 +70,11 @@ func (s *scratch) keys(bucket []byte) (keys []string) {
 	return keys
 }
 
-// finish makes a draft beside the scratch file, without the records that were kept and then thrown out.
-func (s *scratch) finish() (draft string, err error) {
-	if err := s.tx.Commit(); err != nil {
-		return "", err
-	}
-	return compact(s.db, filepath.Dir(s.path), repairPattern)
+// finish leaves the draft whole and on the disk, and no longer than it need be.
+func (s *scratch) finish() error {
+	err := s.commit()
+	size := s.tx.Size()
+	return errors.Join(err, s.tx.Rollback(), s.db.Sync(), s.db.Close(), os.Truncate(s.path, size))
 }
 
 func (s *scratch) discard() {
