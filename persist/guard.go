@@ -75,7 +75,10 @@ func startGuard(file *liveFile, dir string, log *slog.Logger) *guard {
 // stop takes a last snapshot if one is needed. The writer must have stopped.
 func (g *guard) stop() {
 	if g != nil {
-		g.stopping.Do(func() { close(g.quit) })
+		g.stopping.Do(func() {
+			g.rescueElsewhere()
+			close(g.quit)
+		})
 		g.running.Wait()
 		g.ticker.Stop()
 		g.changes.End()
@@ -87,14 +90,19 @@ func (s *Store) Safety() Safety {
 	if s.guard == nil {
 		return Safety{}
 	}
-	return s.guard.update(func(*Safety) {})
+	return s.guard.shown()
 }
 
-func (g *guard) update(change func(*Safety)) Safety {
+func (g *guard) shown() Safety {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	return g.safety
+}
+
+func (g *guard) update(change func(*Safety)) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	change(&g.safety)
-	return g.safety
 }
 
 // put and delete are for records that a repair needs in their latest state: all that bears on whose the chips are.

@@ -39,7 +39,7 @@ func (g *guard) look() error {
 	if g == nil {
 		return nil
 	}
-	f, home, was := g.file, File(g.dir), g.update(func(*Safety) {})
+	f, home, was := g.file, File(g.dir), g.shown()
 	rescuedAlready := was.Mishap == Replaced && was.SavedAs == f.path && f.isAt(f.path)
 	switch {
 	case errors.Is(f.checkOurs(), errWrittenOver):
@@ -72,6 +72,16 @@ func (g *guard) rescue(mishap Mishap, path string) error {
 	g.changed.Store(true) // The snapshots may have gone with it.
 	g.report(mishap, path)
 	return nil
+}
+
+// rescueElsewhere is the last resort of a server that is stopping with its store in no file.
+func (g *guard) rescueElsewhere() {
+	if was := g.shown(); was.SavedAs != "" || was.Mishap != Deleted && was.Mishap != Replaced {
+		return
+	}
+	if path := besideName(File(os.TempDir()), rescued); g.file.moveTo(path) == nil {
+		g.log.Error("the chips could only be saved in the temporary folder: to keep them, run blackjack restore with this file", "file", path)
+	}
 }
 
 // report says each thing once, and has the snapshots seen to.

@@ -172,3 +172,16 @@ func TestANewStoreSetsTheOldOnesSnapshotsAside(t *testing.T) {
 		wantChips(t, shelf.In(dir).Snapshots()[0].Path, 0)
 	})
 }
+
+func TestAStoreThatCannotBeWrittenBackSavesNothingMoreAndEndsInTheTemporaryFolder(t *testing.T) {
+	elsewhere := t.TempDir()
+	t.Setenv("TMPDIR", elsewhere)
+	withGuard(t, func(t *testing.T, dir string, store *Store, ada *Player) {
+		check(t, errors.Join(os.RemoveAll(dir), os.WriteFile(dir, nil, 0o600)))
+		if err := ada.Give(10); !errors.Is(err, ErrNotSaved) || store.Healthy() {
+			t.Errorf("got %v", err)
+		}
+		check(t, store.Close())
+		wantChips(t, rescuedIn(elsewhere)[0], 1010)
+	})
+}

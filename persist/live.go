@@ -7,6 +7,7 @@ import (
 	"runtime/debug"
 	"sync"
 	"sync/atomic"
+	"syscall"
 	"time"
 
 	bolt "go.etcd.io/bbolt"
@@ -187,7 +188,7 @@ func (f *liveFile) checkOurs() error {
 func (f *liveFile) isAt(path string) bool {
 	there, err := os.Stat(path)
 	if err != nil {
-		return !errors.Is(err, os.ErrNotExist)
+		return !errors.Is(err, os.ErrNotExist) && !errors.Is(err, syscall.ENOTDIR)
 	}
 	ours, err := f.handle.Stat()
 	return err != nil || os.SameFile(there, ours)
