@@ -23,10 +23,12 @@ lint: linter $(NPM_INSTALL)
 	cd webclient && npm run typecheck
 	cd webclient && npm run check-dist
 
-# The rules and the solver share nothing between goroutines, and run ten times as fast without the race detector.
+# The rules, the solver and repairs share nothing between goroutines, and run ten times as fast without the race detector.
+REPAIRS := AnyOneDamage|InTheStructure|ALostHeader|AKillAtAnyStep
 test-go:
 	go test ./table/...
-	go test -race $$(go list ./... | grep -v /table)
+	go test -run '$(REPAIRS)' ./persist ./cmd/blackjack
+	go test -race -skip '$(REPAIRS)' $$(go list ./... | grep -v /table)
 
 test-compat: apidiff
 	$(COMPAT)

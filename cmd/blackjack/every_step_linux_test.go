@@ -44,7 +44,7 @@ func killAtStep(t *testing.T, step int, binary string, args ...string) (killed b
 	program := exec.Command(binary, args...)
 	program.SysProcAttr = &syscall.SysProcAttr{Ptrace: true, Setpgid: true}
 	succeed(t, program.Start())
-	defer program.Process.Release()
+	defer func() { _ = program.Process.Release() }()
 	for pid, last, begun := program.Process.Pid, uint64(0), false; ; begun = true {
 		var status unix.WaitStatus
 		thread, err := unix.Wait4(-pid, &status, unix.WALL, nil)

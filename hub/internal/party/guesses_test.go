@@ -44,7 +44,7 @@ func TestGuestsGetInWhileFreshDevicesGuess(t *testing.T) {
 			if n%50 == 0 && (g.count(elsewhere, thePassword, false) != nil || g.count(elsewhere, thePassword, true) != nil) {
 				t.Errorf("after %d guesses, a guest at another address who mistyped once was kept out", n)
 			}
-			if g.count(beside, thePassword, true) != nil && g.count(beside, thePassword, true) != nil {
+			if first, second := g.count(beside, thePassword, true), g.count(beside, thePassword, true); first != nil && second != nil {
 				t.Fatalf("after %d guesses, a guest at the same address was refused twice", n)
 			}
 			time.Sleep(100 * time.Millisecond)
