@@ -2,6 +2,8 @@ package persist
 
 import (
 	"bytes"
+	"cmp"
+	"encoding/json"
 	"log/slog"
 	"sync"
 	"sync/atomic"
@@ -21,6 +23,10 @@ type Safety struct {
 	// Mishap is what last befell the file while it was open, and SavedAs where the store has been since, if anywhere.
 	Mishap  Mishap
 	SavedAs string
+	// Unused is a file with chips that the store was opened without: one that was rescued, or the last snapshot of a store that had gone.
+	Unused string
+	// Restore is the command that makes one of those two the store.
+	Restore string
 }
 
 // Mishap is what another program did to an open store's file.
@@ -56,7 +62,8 @@ type guard struct {
 	safety Safety
 }
 
-func startGuard(file *liveFile, dir string, log *slog.Logger) *guard {
+// startGuard is given the snapshot that was set aside for a new store, if any.
+func startGuard(file *liveFile, dir, setAside string, log *slog.Logger) *guard {
 	g := &guard{
 		file: file, dir: dir, shelf: shelf.In(dir), log: log,
 		ticker: time.NewTicker(lookEvery), wake: make(chan struct{}, 1), quit: make(chan struct{}),
@@ -64,8 +71,9 @@ func startGuard(file *liveFile, dir string, log *slog.Logger) *guard {
 	if snapshots := g.shelf.Snapshots(); len(snapshots) > 0 {
 		g.safety.Snapshot = snapshots[0].Taken
 	}
-	for _, rescued := range rescuedIn(dir) {
-		log.Warn("an earlier server saved its chips in another file: to use them, stop and run blackjack restore with it, and then delete it", "file", rescued)
+	if g.safety.Unused = cmp.Or(lastRescuedIn(dir), setAside); g.safety.Unused != "" {
+		log.Warn("the server has started without the chips in another file: to use those instead, stop it and restore that",
+			"file", g.safety.Unused, "command", restoreCommand(dir, g.safety.Unused))
 	}
 	first := g.beginSnapshot() // Before any commit, so that the list of changes has them all.
 	g.running.Go(func() { g.keepSnapshots(first) })
@@ -90,7 +98,16 @@ func (s *Store) Safety() Safety {
 	if s.guard == nil {
 		return Safety{}
 	}
-	return s.guard.shown()
+	safety := s.guard.shown()
+	if safety.Unused != "" && !exists(safety.Unused) {
+		safety.Unused = ""
+	}
+	if safety.SavedAs != "" && safety.Mishap != Deleted {
+		safety.Restore = restoreCommand(s.guard.dir, safety.SavedAs)
+	} else if safety.Unused != "" {
+		safety.Restore = restoreCommand(s.guard.dir, safety.Unused)
+	}
+	return safety
 }
 
 func (g *guard) shown() Safety {
@@ -120,6 +137,14 @@ func (s *Store) delete(tx *bolt.Tx, bucket, key []byte) error {
 func (g *guard) note(tx *bolt.Tx, bucket, key []byte) {
 	if g != nil {
 		g.noted = append(g.noted, shelf.Change{Bucket: bucket, Key: key, Value: bytes.Clone(tx.Bucket(bucket).Get(key))})
+	}
+}
+
+// noteTable lists a table between rounds as a repair would bring it back, which takes a fraction of its record.
+func (g *guard) noteTable(t Table) {
+	if g != nil && t.Dealt == nil {
+		body, _ := json.Marshal(t.cleared()) // It has just been stored.
+		g.noted = append(g.noted, shelf.Change{Bucket: tablesBucket, Key: []byte(t.Code), Value: seal([]byte(t.Code), body)})
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"math"
 	"os"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"github.com/blackjack/blackjack/table"
@@ -25,6 +26,16 @@ func rescuedIn(dir string) (paths []string) {
 		paths = append(paths, filepath.Join(dir, name))
 	}
 	return paths
+}
+
+// lastRescuedIn is empty if there is none.
+func lastRescuedIn(dir string) string { return slices.Max(append(rescuedIn(dir), "")) }
+
+// restoreCommand works from any folder.
+func restoreCommand(dir, file string) string {
+	dir, _ = filepath.Abs(dir) // It fails only where no path would work.
+	file, _ = filepath.Abs(file)
+	return fmt.Sprintf(`blackjack restore --data "%s" "%s"`, dir, file)
 }
 
 func (g *guard) lookDue() <-chan time.Time {
@@ -80,7 +91,7 @@ func (g *guard) rescueElsewhere() {
 		return
 	}
 	if path := besideName(File(os.TempDir()), rescued); g.file.moveTo(path) == nil {
-		g.log.Error("the chips could only be saved in the temporary folder: to keep them, run blackjack restore with this file", "file", path)
+		g.log.Error("the chips could only be saved in the temporary folder: to keep them, restore that file", "command", restoreCommand(g.dir, path))
 	}
 }
 
@@ -101,8 +112,8 @@ func (g *guard) report(mishap Mishap, savedAs string) {
 	case mishap == Deleted:
 		g.log.Warn("the store's file was deleted or moved, and has been written back", "file", savedAs)
 	default:
-		g.log.Error("another file has taken the store's place, so the chips are saved beside it: to keep them, stop and run blackjack restore with this one",
-			"file", savedAs)
+		g.log.Error("another file has taken the store's place, so the chips are saved beside it: to keep them, stop the server and restore them",
+			"was", mishap, "file", savedAs, "command", restoreCommand(g.dir, savedAs))
 	}
 }
 

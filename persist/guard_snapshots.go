@@ -2,9 +2,8 @@ package persist
 
 import (
 	"errors"
-	"fmt"
-	"log/slog"
 	"os"
+	"path/filepath"
 	"time"
 
 	bolt "go.etcd.io/bbolt"
@@ -98,18 +97,13 @@ func (g *guard) writeSnapshot(next shelf.Snapshot) error {
 }
 
 // setSnapshotsAside saves those of a store that has gone from being thinned out by the new store's, or mixed into it by a repair.
-func setSnapshotsAside(dir string, log *slog.Logger) error {
+// It returns the newest, if there are any.
+func setSnapshotsAside(dir string) (newest string, err error) {
 	old := shelf.In(dir)
-	if len(old.Snapshots()) == 0 {
-		return nil
+	snapshots := old.Snapshots()
+	if len(snapshots) == 0 {
+		return "", nil
 	}
-	aside := shelf.Shelf(besideName(string(old), "before"))
-	if err := renameDurably(string(old), string(aside)); err != nil {
-		return fmt.Errorf("set the old snapshots aside: %w", err)
-	}
-	if log != nil {
-		log.Warn("the store was missing, so everyone starts afresh: to go back, stop and run blackjack restore with its last snapshot",
-			"file", aside.Snapshots()[0].Path)
-	}
-	return nil
+	aside := besideName(string(old), "before")
+	return filepath.Join(aside, filepath.Base(snapshots[0].Path)), renameDurably(string(old), aside)
 }

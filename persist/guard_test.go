@@ -166,9 +166,9 @@ func TestANewStoreSetsTheOldOnesSnapshotsAside(t *testing.T) {
 	withGuard(t, func(t *testing.T, dir string, store *Store, _ *Player) {
 		check(t, errors.Join(store.Close(), os.Remove(File(dir))))
 		pass(30 * 24 * time.Hour)
-		check(t, open(t, dir, guarded).Close())
-		aside := must(filepath.Glob(string(shelf.In(dir)) + ".before-*"))
-		wantChips(t, shelf.Shelf(aside[0]).Snapshots()[0].Path, 1010)
+		fresh := open(t, dir, guarded)
+		check(t, fresh.Close())
+		wantChips(t, fresh.Safety().Unused, 1010)
 		wantChips(t, shelf.In(dir).Snapshots()[0].Path, 0)
 	})
 }
@@ -183,5 +183,25 @@ func TestAStoreThatCannotBeWrittenBackSavesNothingMoreAndEndsInTheTemporaryFolde
 		}
 		check(t, store.Close())
 		wantChips(t, rescuedIn(elsewhere)[0], 1010)
+	})
+}
+
+func TestARescuedStoreIsOfferedUntilItIsRestored(t *testing.T) {
+	other, _ := playedStore(t, 2)
+	withGuard(t, func(t *testing.T, dir string, store *Store, _ *Player) {
+		check(t, errors.Join(os.Rename(File(other), File(dir)), store.Close()))
+		rescued := store.Safety()
+		next := open(t, dir, guarded)
+		check(t, next.Close())
+		want := `blackjack restore --data "` + dir + `" "` + rescued.SavedAs + `"`
+		if repaired := must(Repair(dir, winningShoe)); rescued.Restore != want || next.Safety().Restore != want || repaired.Restore != want {
+			t.Errorf("got %+v, then %+v and %+v", rescued, next.Safety(), repaired)
+		}
+		_, _, err := Restore(dir, rescued.SavedAs, table.Shuffle)
+		check(t, err)
+		wantChips(t, File(dir), 1010)
+		if safety := open(t, dir, guarded).Safety(); safety.Unused != "" || safety.Restore != "" {
+			t.Errorf("after the restore: %+v", safety)
+		}
 	})
 }

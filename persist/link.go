@@ -3,20 +3,9 @@ package persist
 import (
 	"crypto/sha256"
 	"errors"
-	"fmt"
 
 	bolt "go.etcd.io/bbolt"
 )
-
-// maxLinks keeps the store from growing without play.
-const maxLinks = 50
-
-// TooManyLinksError is the error for linking one more device to a player than the store takes.
-type TooManyLinksError struct{ Limit int }
-
-func (e TooManyLinksError) Error() string {
-	return fmt.Sprintf("%d devices are linked to that player already", e.Limit)
-}
 
 // Link points a device at another player. The device's own chips stay behind,
 // and it is refused with [ErrChipsAtStake] while some are on a table.
@@ -34,22 +23,20 @@ func (s *Store) Link(device, playerID string) error {
 	}
 	defer old.thaw()
 	hash := sha256.Sum256([]byte(device))
-	if err := s.file.view(func(tx *bolt.Tx) error { return checkRoomForLink(tx, playerID) }); err != nil {
-		return err
-	}
 	return s.writeNow(func(tx *bolt.Tx) error { return s.put(tx, linksBucket, hash[:], playerID) })
 }
 
-func checkRoomForLink(tx *bolt.Tx, playerID string) error {
-	links := 0
-	return each(tx, linksBucket, func(_ []byte, linked string) error {
-		if linked == playerID {
-			if links++; links == maxLinks {
-				return TooManyLinksError{Limit: maxLinks}
+// Links counts the devices that are linked to a player.
+func (s *Store) Links(playerID string) (links int, err error) {
+	err = s.file.view(func(tx *bolt.Tx) error {
+		return each(tx, linksBucket, func(_ []byte, linked string) error {
+			if linked == playerID {
+				links++
 			}
-		}
-		return nil
+			return nil
+		})
 	})
+	return links, err
 }
 
 // The recovery bucket leads both ways: from a code's hash to the player, and

@@ -104,7 +104,7 @@ func latestOf(nights []CasinoNight) *CasinoNight {
 
 // SaveNight writes a night with the tables that it opens, and returns it with its ID.
 func (s *Store) SaveNight(n CasinoNight, opened ...Table) (CasinoNight, error) {
-	err := s.writeNow(func(tx *bolt.Tx) error { return errors.Join(s.putNight(tx, &n), swapTables(tx, nil, opened)) })
+	err := s.writeNow(func(tx *bolt.Tx) error { return errors.Join(s.putNight(tx, &n), s.swapTables(tx, nil, opened)) })
 	return n, err
 }
 
@@ -123,7 +123,7 @@ func (s *Store) putNight(tx *bolt.Tx, n *CasinoNight) error {
 func (s *Store) FinishNight(n CasinoNight, tables []string, guests []*Player) error {
 	s.flush()
 	jobs := []job{{
-		write:  func(tx *bolt.Tx) error { return errors.Join(s.putNight(tx, &n), swapTables(tx, tables, nil)) },
+		write:  func(tx *bolt.Tx) error { return errors.Join(s.putNight(tx, &n), s.swapTables(tx, tables, nil)) },
 		finish: func(bool) {},
 	}}
 	for _, guest := range guests {

@@ -42,10 +42,10 @@ func TestTheAuditCoversANightsStacks(t *testing.T) {
 		"bought and a score":  changeStack(func(s *Stack) { s.Chips += 10 }),
 		"the rounds make":     changeStack(func(s *Stack) { s.Chips, s.Score = s.Chips+10, s.Score+10 }),
 		"100 chips at stake":  changeStack(func(s *Stack) { s.give(90 - s.Chips) }),
-		"table N is missing":  func(tx *bolt.Tx) error { return swapTables(tx, []string{"N"}, nil) },
+		"table N is missing":  func(tx *bolt.Tx) error { return new(Store).swapTables(tx, []string{"N"}, nil) },
 		"belongs to no night": func(tx *bolt.Tx) error { return new(Store).putNight(tx, &CasinoNight{ID: 1, Over: true}) },
 		"a stack and no night": func(tx *bolt.Tx) error {
-			return errors.Join(new(Store).putNight(tx, &CasinoNight{ID: 1, Over: true}), swapTables(tx, []string{"N"}, nil))
+			return errors.Join(new(Store).putNight(tx, &CasinoNight{ID: 1, Over: true}), new(Store).swapTables(tx, []string{"N"}, nil))
 		},
 	} {
 		path := atNight(t)

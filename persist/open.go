@@ -20,8 +20,13 @@ func Open(dir string, options Options) (*Store, error) {
 	if slices.ContainsFunc(rescuedIn(dir), inUse) {
 		return nil, fmt.Errorf("cannot open %s: %w", path, ErrInUse)
 	}
+	var setAside string
 	if !exists(path) {
-		if err := create(path, options); err != nil {
+		var err error
+		if setAside, err = setSnapshotsAside(dir); err == nil {
+			err = create(path)
+		}
+		if err != nil {
 			return nil, fmt.Errorf("create the store in %s: %w", dir, err)
 		}
 	}
@@ -31,7 +36,7 @@ func Open(dir string, options Options) (*Store, error) {
 	}
 	removeDrafts(dir, draftPattern, outlived)
 	if options.Guard != nil {
-		s.guard = startGuard(s.file, dir, options.Guard)
+		s.guard = startGuard(s.file, dir, setAside, options.Guard)
 	}
 	s.writer = startWriter(s.file, s.guard, options)
 	return s, nil
@@ -76,7 +81,7 @@ func (s *Store) open(path string, options Options) (err error) {
 }
 
 // create builds the file as a draft, because a power cut during bbolt's own set-up would leave a damaged store.
-func create(path string, options Options) error {
+func create(path string) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return err
 	}
@@ -86,9 +91,6 @@ func create(path string, options Options) error {
 	}
 	defer os.Remove(draft)
 	if err := updateFile(draft, writeNewStore); err != nil {
-		return err
-	}
-	if err := setSnapshotsAside(filepath.Dir(path), options.Guard); err != nil {
 		return err
 	}
 	if err := nameDraft(draft, path); !errors.Is(err, fs.ErrExist) {

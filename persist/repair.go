@@ -28,6 +28,8 @@ type Repaired struct {
 	Needed bool
 	// Kept is where the damaged file is, and empty if it was missing.
 	Kept string
+	// Restore is the command that brings back chips which a server saved in another file, if one did.
+	Restore string
 	// Snapshot is when the one at hand was taken, and zero if there was none.
 	Snapshot time.Time
 	// Corrected counts the flipped bits that were put right.
@@ -51,7 +53,7 @@ func Repair(dir string, shuffle table.Shuffler) (Repaired, error) {
 	audit, fault := auditFile(path, dir, shuffle)
 	switch {
 	case fault == nil:
-		return Repaired{Audit: audit}, nil
+		return Repaired{Audit: audit, Restore: restoreRescued(dir)}, nil
 	case errors.Is(fault, errTooOld) || errors.Is(fault, fs.ErrNotExist) && len(shelf.In(dir).Snapshots()) == 0:
 		return Repaired{}, fmt.Errorf("%s: %w", path, fault)
 	case errors.Is(fault, ErrInUse) || slices.ContainsFunc(rescuedIn(dir), inUse):
@@ -67,8 +69,16 @@ func Repair(dir string, shuffle table.Shuffler) (Repaired, error) {
 		return Repaired{}, fmt.Errorf("%s: %w", path, err)
 	}
 	defer os.Remove(draft)
+	repaired.Restore = restoreRescued(dir)
 	repaired.Kept, err = replaceStore(path, draft, "damaged")
 	return repaired, err
+}
+
+func restoreRescued(dir string) string {
+	if file := lastRescuedIn(dir); file != "" {
+		return restoreCommand(dir, file)
+	}
+	return ""
 }
 
 // openWreck takes a missing file for an empty one.

@@ -3,6 +3,7 @@ package persist
 import (
 	"cmp"
 	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/blackjack/blackjack/table"
@@ -25,13 +26,14 @@ func (r *repair) fillTables() error {
 
 func (r *repair) fillTable(code []byte) error {
 	latest, salvaged, _ := get[Table](r.tx, tablesBucket, code) // One that cannot be read is as good as lost.
-	if !salvaged && !r.damage.Lost(tablesBucket, code) {
-		return nil
+	change, listed := r.spares.changed.get(tablesBucket, code)
+	if closed := listed && change == nil; closed || !salvaged && !listed && !r.damage.Lost(tablesBucket, code) {
+		return r.tx.Bucket(tablesBucket).Delete(code)
 	}
 	inSnapshot := r.spares.inSnapshot(tablesBucket, code)
-	for _, value := range append(r.spares.staleCopies(tablesBucket, code), inSnapshot) {
+	for _, value := range append([][]byte{change, inSnapshot}, r.spares.staleCopies(tablesBucket, code)...) {
 		t, err := decode[Table](tablesBucket, code, value)
-		closedSince := inSnapshot == nil && t.Used.Before(r.Snapshot)
+		closedSince := !listed && inSnapshot == nil && t.Used.Before(r.Snapshot)
 		if err == nil && !closedSince && cmp.Or(cmp.Compare(t.Round, latest.Round), cmp.Compare(t.Decision, latest.Decision)) > 0 {
 			latest, r.doubted[t.Code] = t, true
 		}
@@ -93,12 +95,9 @@ func (r *repair) mendTables() error {
 func (r *repair) mendTable(t *Table) error {
 	switch settled := r.survey.lastRound[t.Code]; {
 	case r.doubted[t.Code] || auditTable(*t, r.shuffle) != nil:
-		r.tell("", "Table %s is back from an earlier copy, with a pot of %d. If a round was in play there, its stakes are back with its players.", t.Code, t.Pot)
+		r.tell("", "Table %s is back from a copy%s. If a round was in play there, its stakes are back with its players.", t.Code, potOf(*t))
 		t.Round, t.Decision = max(t.Round, settled+1), t.Decision+decisionsPerRound
-		t.Dealt, t.Settled, t.Line, t.Night = nil, nil, nil, Night{}
-		if t.Heat == nil {
-			t.Seats = nil
-		}
+		*t = t.cleared()
 	case r.damage.Behind && t.Dealt != nil && r.dealtToRebuilt(*t) && settled >= t.Round:
 		t.Round, t.Dealt = settled+1, nil // The lost commit settled it, and has been made good.
 	case r.damage.Behind && t.Dealt != nil && r.dealtToRebuilt(*t):
@@ -136,4 +135,11 @@ func (r *repair) closeTables(tables []Table, unwanted func(Table) bool) (err err
 		}
 	}
 	return err
+}
+
+func potOf(t Table) string {
+	if !t.Rules.Jackpot {
+		return ""
+	}
+	return fmt.Sprintf(", with a pot of %d", t.Pot)
 }

@@ -182,6 +182,8 @@ func TestAMissingStoreComesBackFromItsSnapshotAndTheChangesSince(t *testing.T) {
 	device, leaver := NewDevice(), e.guests[1]
 	check(t, errors.Join(e.guests[0].Give(10), e.store.Link(device, e.guests[0].ID()), e.guests[0].SetRecoveryCode("way back"), leaver.Give(10), leaver.Erase()))
 	check(t, e.store.ChangeParty(func(party *Party) { party.Password = "new" }))
+	den := Table{Code: "DDDD", Rules: table.Jackpot(), Round: 1, Pot: 1234}
+	check(t, errors.Join(e.store.SaveTable(den).Wait(), e.store.DeleteTable("AAAA")))
 	dir := e.image()
 	want := chipsIn(t, File(dir))
 	check(t, os.Remove(File(dir)))
@@ -192,6 +194,10 @@ func TestAMissingStoreComesBackFromItsSnapshotAndTheChangesSince(t *testing.T) {
 	store, id := open(t, dir, Options{}), e.guests[0].ID()
 	if must(store.Identify(device)).ID() != id || must(store.Recover("way back")) != id || store.Party().Password != "new" || must(store.Player(leaver.ID())).Stored() {
 		t.Error("a link, a recovery code, the password or an erasure is undone")
+	}
+	wantLoss(t, repaired, "", "Table DDDD is back from a copy, with a pot of 1234.")
+	if first := must(store.RecoverTables())[0]; first.Code != "BBBB" || first.Round != e.tables[1].Round {
+		t.Errorf("the first table is %+v", first)
 	}
 }
 

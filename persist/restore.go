@@ -30,8 +30,20 @@ func Restore(dir, backup string, shuffle table.Shuffler) (audit Audit, kept stri
 	if err := updateFile(draft, redrawSecrets); err != nil {
 		return audit, "", err
 	}
-	kept, err = replaceStore(File(dir), draft, "before")
+	if kept, err = replaceStore(File(dir), draft, "before"); err == nil {
+		retireRescued(dir, backup)
+	}
 	return audit, kept, err
+}
+
+// retireRescued renames a rescued store that has been restored, or each start would offer it again.
+func retireRescued(dir, restored string) {
+	used, _ := os.Stat(restored) // Without it, no file is the same.
+	for _, path := range rescuedIn(dir) {
+		if info, err := os.Stat(path); err == nil && os.SameFile(info, used) {
+			_ = os.Rename(path, besideName(File(dir), "restored"))
+		}
+	}
 }
 
 // redrawSecrets replaces the secrets of rounds yet to be dealt, which players have been shown since the backup.

@@ -63,6 +63,14 @@ type Table struct {
 	Settled *table.Record `json:"settled,omitempty"`
 }
 
+// cleared is the table with no round and nobody at it, unless its seats were drawn.
+func (t Table) cleared() Table {
+	if t.Dealt, t.Settled, t.Line, t.Night = nil, nil, nil, (Night{}); t.Heat == nil {
+		t.Seats = nil
+	}
+	return t
+}
+
 // Night is each player's net result at a table since its last long break.
 type Night struct {
 	Winnings  map[string]int `json:"winnings"`
@@ -98,16 +106,16 @@ func (s *Store) SaveTableSoon(t Table) *Commit { return s.writer.queue(soon, &t)
 // DeleteTable removes a table whose hub has stopped.
 func (s *Store) DeleteTable(code string) error {
 	s.flush() // Its last record may still be queued, and a commit stores tables after its jobs.
-	return s.writeNow(func(tx *bolt.Tx) error { return tx.Bucket(tablesBucket).Delete([]byte(code)) })
+	return s.writeNow(func(tx *bolt.Tx) error { return s.swapTables(tx, []string{code}, nil) })
 }
 
 // swapTables deletes the tables with those codes, and stores others.
-func swapTables(tx *bolt.Tx, ended []string, opened []Table) (err error) {
+func (s *Store) swapTables(tx *bolt.Tx, ended []string, opened []Table) (err error) {
 	for _, code := range ended {
-		err = errors.Join(err, tx.Bucket(tablesBucket).Delete([]byte(code)))
+		err = errors.Join(err, s.delete(tx, tablesBucket, []byte(code)))
 	}
 	for _, t := range opened {
-		err = errors.Join(err, put(tx, tablesBucket, []byte(t.Code), t))
+		err = errors.Join(err, s.put(tx, tablesBucket, []byte(t.Code), t))
 	}
 	return err
 }

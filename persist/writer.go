@@ -213,6 +213,7 @@ func (w *writer) write(tx *bolt.Tx, b *batch) error {
 		if err := put(tx, tablesBucket, []byte(code), table); err != nil {
 			return err
 		}
+		w.guard.noteTable(table)
 	}
 	if err := w.journal.write(tx, b.moves); err != nil {
 		return err

@@ -4,6 +4,7 @@ package main
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"net"
 	"net/http"
@@ -61,6 +62,12 @@ func TestWithFewFilesTheServerSaysThatItIsFullAndStillAnswers(t *testing.T) {
 	}
 	if wire.AsError(err).Code != wire.ServerFull || sockets != 24+1 {
 		t.Errorf("socket %d got %v", sockets, err)
+	}
+	var party wire.Party
+	response, err := http.Get(url + "/api/party")
+	succeed(t, err)
+	if succeed(t, errors.Join(json.NewDecoder(response.Body).Decode(&party), response.Body.Close())); !party.Full {
+		t.Error("a page cannot learn that the server is full")
 	}
 	for range 10 {
 		silent, err := net.Dial("tcp", strings.TrimPrefix(url, "http://"))

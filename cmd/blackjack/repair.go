@@ -35,7 +35,11 @@ func repair(_ context.Context, command *cli.Command) error {
 	if err != nil {
 		return fmt.Errorf("nothing was changed: %w", err)
 	}
-	_, err = io.WriteString(command.Root().Writer, describeRepair(persist.File(dir), repaired))
+	text := describeRepair(persist.File(dir), repaired)
+	if repaired.Restore != "" {
+		text += "A server found another file in its store's place, and saved its own chips beside that. To use those instead, run:\n  " + repaired.Restore + "\n"
+	}
+	_, err = io.WriteString(command.Root().Writer, text)
 	return err
 }
 

@@ -37,11 +37,16 @@ var statuses = map[wire.Code]int{
 	wire.Unavailable:    http.StatusServiceUnavailable,
 }
 
+var errDisplaced = wire.Refuse(wire.Unavailable, "server.store_displaced",
+	"The store's file is no longer the server's own. Its log and the host's console say what to do.")
+
 func (s *server) sendError(err error, c echo.Context) {
 	if c.Response().Committed {
 		return
 	}
 	switch {
+	case errors.Is(err, persist.ErrNotSaved) && s.lobby.Config().Store.Safety().Mishap == persist.WrittenOver:
+		err = errDisplaced
 	case errors.Is(err, persist.ErrNotSaved):
 		s.log.Error("request failed", "route", c.Path(), "error", err)
 		err = wire.Refuse(wire.Unavailable, "server.cannot_write", "The server cannot write to its disk, so nothing was done. Is the disk full?")

@@ -33,7 +33,7 @@ func (h *hostAPI) showConsoleAbout(c echo.Context, about *persist.Player) error 
 	if err != nil {
 		return err
 	}
-	console.GuestURL, console.Public = h.options.guestURL(c), h.options.PublicURL != nil
+	console.GuestURL, console.Public, console.Full = h.options.guestURL(c), h.options.PublicURL != nil, h.sockets.Full()
 	return c.JSON(http.StatusOK, console)
 }
 

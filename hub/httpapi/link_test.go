@@ -124,4 +124,6 @@ func TestOnePlayerTakesFiftyLinks(t *testing.T) {
 	}
 	f.answers(linkRoute, code, bearer(f.newClient()), wire.TooManyDevices)
 	f.answers(linkRoute, code, bearer(ada), "")
+	byHost := f.newCode("POST /api/host/players/"+f.me(ada).Player+"/link-code", f.asHost())
+	f.answers(linkRoute, secret(byHost.Code), bearer(f.newClient()), "")
 }

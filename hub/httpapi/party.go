@@ -6,6 +6,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/blackjack/blackjack/hub/internal/party"
+	"github.com/blackjack/blackjack/hub/internal/socket"
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/persist"
 )
@@ -14,12 +15,13 @@ import (
 type partyAPI struct {
 	door     *party.Door
 	password *party.Password
+	sockets  *socket.Registry
 	options  Options
 }
 
 func (p *partyAPI) show(c echo.Context) error {
 	shown := p.door.Show(bearerToken(c))
-	shown.GuestURL = p.options.betterURL(c)
+	shown.GuestURL, shown.Full = p.options.betterURL(c), p.sockets.Full()
 	return c.JSON(http.StatusOK, shown)
 }
 

@@ -86,7 +86,7 @@ func newServer(tables *lobby.Lobby, sockets *socket.Registry, files assets, opti
 		options: options, lobby: tables, log: config.Log, metrics: config.Metrics, gate: gate,
 		site:        site{gate: gate, assets: files},
 		invitations: invitations{gate: gate, options: options},
-		party:       partyAPI{door: people.Door, password: people.Password, options: options},
+		party:       partyAPI{door: people.Door, password: people.Password, sockets: sockets, options: options},
 		me:          meAPI{records: people.Records},
 		links:       linksAPI{gate: gate, links: people.Links, options: options, log: config.Log},
 		tables:      tablesAPI{lobby: tables, door: people.Door, names: people.Names},
@@ -152,7 +152,7 @@ func (s *server) health(c echo.Context) error {
 	store := s.lobby.Config().Store
 	switch safety := store.Safety(); {
 	case safety.Mishap != "" && (safety.Mishap != persist.Deleted || safety.SavedAs == ""):
-		return wire.Refuse(wire.Unavailable, "server.store_displaced", "The store's file is no longer the server's own. Its log and the host's console say what to do.")
+		return errDisplaced
 	case !store.Healthy():
 		return wire.Refuse(wire.Unavailable, "server.cannot_save", "The server cannot save.")
 	}

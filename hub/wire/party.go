@@ -39,6 +39,8 @@ type Party struct {
 	HasPassword bool   `json:"has_password,omitempty"`
 	// Barred is why this device may not come in, if it may not: PasswordNeeded or Banned.
 	Barred Code `json:"barred,omitempty"`
+	// Full is set while the server takes no more sockets, which a browser cannot learn from a refused one.
+	Full bool `json:"full,omitempty"`
 }
 
 // Secret is the body of a request that offers a password or a code.
@@ -61,6 +63,8 @@ type Console struct {
 	// CannotSave is set while the store cannot be written, and tables are paused for that.
 	CannotSave bool  `json:"cannot_save,omitempty"`
 	Store      Store `json:"store"`
+	// Full is as in a [Party].
+	Full bool `json:"full,omitempty"`
 	// NoGuests is set when no other device has connected in the first minute or since.
 	NoGuests   bool           `json:"no_guests,omitempty"`
 	Password   string         `json:"password"`
@@ -89,6 +93,10 @@ type Store struct {
 	Mishap string `json:"mishap,omitempty"`
 	// SavedAs is then where the chips are, and empty while no file has them.
 	SavedAs string `json:"saved_as,omitempty"`
+	// Unused is a file with chips that the server started without.
+	Unused string `json:"unused,omitempty"`
+	// Restore is the command that makes one of those two the store.
+	Restore string `json:"restore,omitempty"`
 }
 
 // PartyChange is the body of PATCH /api/host/party. What is left out stays.

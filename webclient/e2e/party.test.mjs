@@ -130,9 +130,9 @@ test("the host runs the party from a phone", async (t) => {
   await host.sees("section > small", /Chrome and Edge hold the file back.*press Keep/);
   const [file] = await Promise.all([host.page.waitForEvent("download"), host.tap("Download a backup")]);
   assert.ok(readFileSync(await file.path()).includes("Samuel"));
-  await host.sees("section > small", /Latest snapshot of the chips: .* ago/);
+  await host.sees("section > p", /Latest snapshot of the chips: .* ago/);
   rmSync(join(server.data, "blackjack.db"));
-  await host.sees("[role=alert]", /deleted or moved.*written it back/);
+  await host.sees("section > p", /deleted or moved.*wrote it back/);
   await openRow(host, /^Speed/);
   await host.tap("Close the table", "Close the table");
   await stranger.sees("h1", "This table has closed");

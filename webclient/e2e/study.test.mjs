@@ -142,7 +142,7 @@ test("my record adds up, finds a pasted seed, exports, and can be erased", async
   await me.page.goBack();
 
   await me.tap("Erase my record");
-  await me.sees("dialog p", /older snapshots.*within 7 days/);
+  await me.sees("dialog p", /snapshots.*7 days old/);
   await me.tap("Erase it all");
   await me.sees(".figures dd", "1,000 | – | 0 | 0 | 0 | 0 | 0 | 0");
   await me.follow("Back to the table");

@@ -80,6 +80,7 @@ export interface Console {
   guest_url: string;
   cannot_save?: boolean;
   store: Store;
+  full?: boolean;
   no_guests?: boolean;
   password: string;
   tables: ConsoleTable[];
@@ -436,6 +437,7 @@ export interface Party {
   guest_url?: string;
   has_password?: boolean;
   barred?: string;
+  full?: boolean;
 }
 
 export interface PartyChange {
@@ -691,6 +693,8 @@ export interface Store {
   snapshot_failed?: boolean;
   mishap?: string;
   saved_as?: string;
+  unused?: string;
+  restore?: string;
 }
 
 export interface Strategy {

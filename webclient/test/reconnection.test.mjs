@@ -196,3 +196,13 @@ test("a server that stops answering altogether is lost, not blocked", async (t) 
   await backOffs(net, 6);
   assert.deepEqual(statuses, ["connecting", "lost"]);
 });
+
+test("a server that says it is full is not blamed on the network, and is tried until there is room", async (t) => {
+  const net = new Network(t);
+  net.findParty = async () => ({ full: true });
+  const connection = await net.dial();
+  await backOffs(net, 7);
+  assert.equal(connection.status.value, "full");
+  net.welcome();
+  assert.equal(connection.status.value, "open");
+});

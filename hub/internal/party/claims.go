@@ -175,7 +175,7 @@ func (c *Claims) Approve(playerID, recordID string) error {
 		if c.links.checkFree(asking, recordID) != nil {
 			return errStillPlaying
 		}
-		open.answer.Code, err = c.links.live.issue(recordID)
+		open.answer.Code, err = c.links.live.issue(recordID, true)
 		return err
 	})
 }

@@ -44,7 +44,10 @@ const (
 	tooLongToFind target = ""
 )
 
-var errGuessing = wire.Refuse(wire.TooFast, "party.too_many_guesses", "That is too many wrong tries. Wait a minute and try again.")
+var (
+	errGuessing       = wire.Refuse(wire.TooFast, "party.too_many_guesses", "That is too many wrong tries. Wait a minute and try again.")
+	errOthersGuessing = wire.Refuse(wire.TooFast, "party.others_guessing", "There are too many wrong tries just now, so yours was not looked at. Try again.")
+)
 
 // guesses limits wrong guesses at passwords, codes and keys. The zero value is ready for concurrent use.
 type guesses struct {
@@ -73,7 +76,7 @@ func (g *guesses) count(by guesser, at target, right bool) error {
 			pools = append(pools, g.pools.of(string(at)+" at a second try", secondTries))
 		}
 		if pools = slices.DeleteFunc(pools, spent); len(pools) == 0 {
-			return errGuessing
+			return errOthersGuessing
 		}
 		charged = append(charged, address, pools[0])
 	}

@@ -19,6 +19,7 @@ var errTooManyLinks = wire.Refuse(wire.TooFast, "link.too_many", "Too many peopl
 
 type linkCode struct {
 	playerID string
+	byHost   bool
 	expires  time.Time
 }
 
@@ -28,7 +29,7 @@ type linkCodes struct {
 	codes map[string]linkCode
 }
 
-func (l *linkCodes) issue(playerID string) (string, error) {
+func (l *linkCodes) issue(playerID string, byHost bool) (string, error) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if l.codes == nil {
@@ -39,18 +40,18 @@ func (l *linkCodes) issue(playerID string) (string, error) {
 		return "", errTooManyLinks
 	}
 	code := codes.New(linkCodeLength)
-	l.codes[code] = linkCode{playerID, expiryIn(linkCodeLife)}
+	l.codes[code] = linkCode{playerID, byHost, expiryIn(linkCodeLife)}
 	return code, nil
 }
 
-// find returns the ID of a live code's player, or an empty one.
-func (l *linkCodes) find(code string) string {
+// find gives the zero value for a code that is not live.
+func (l *linkCodes) find(code string) linkCode {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if link := l.codes[code]; time.Now().Before(link.expires) {
-		return link.playerID
+		return link
 	}
-	return ""
+	return linkCode{}
 }
 
 func (l *linkCodes) end(code string) {

@@ -11,11 +11,11 @@ import (
 func TestALinkCodeRunsOut(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var links linkCodes
-		code, err := links.issue("ada")
+		code, err := links.issue("ada", false)
 		time.Sleep(linkCodeLife - time.Second)
-		inTime := links.find(code)
+		inTime := links.find(code).playerID
 		time.Sleep(time.Second)
-		if late := links.find(code); err != nil || inTime != "ada" || late != "" {
+		if late := links.find(code).playerID; err != nil || inTime != "ada" || late != "" {
 			t.Errorf("found %q in time and %q late: %v", inTime, late, err)
 		}
 	})
@@ -26,12 +26,12 @@ func TestLinkCodesAreBoundedUntilTheyRunOut(t *testing.T) {
 		var links linkCodes
 		issued := 0
 		for player := range maxLinkCodes + 1 {
-			if _, err := links.issue(strconv.Itoa(player)); err == nil {
+			if _, err := links.issue(strconv.Itoa(player), false); err == nil {
 				issued++
 			}
 		}
 		time.Sleep(linkCodeLife + time.Second)
-		if _, err := links.issue("ada"); issued != maxLinkCodes || err != nil {
+		if _, err := links.issue("ada", false); issued != maxLinkCodes || err != nil {
 			t.Errorf("%d were issued, and one more after they ran out gave %v", issued, err)
 		}
 	})

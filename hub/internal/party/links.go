@@ -2,7 +2,6 @@ package party
 
 import (
 	"cmp"
-	"errors"
 	"sync"
 
 	"github.com/blackjack/blackjack/hub/internal/codes"
@@ -10,7 +9,11 @@ import (
 	"github.com/blackjack/blackjack/persist"
 )
 
-const recoveryCodeLength = 20
+const (
+	recoveryCodeLength = 20
+	// These keep the store from growing without play.
+	maxLinks, maxLinksByHost = 50, 200
+)
 
 var (
 	errNothingToMove = wire.Refuse(wire.UnknownPlayer, "link.nothing_to_move", "There are no chips to move until a first round has been played.")
@@ -34,10 +37,14 @@ type Links struct {
 
 // NewLinkCode makes a code that works once, and ends the player's last.
 func (l *Links) NewLinkCode(player *persist.Player) (wire.LinkCode, error) {
+	return l.newLinkCode(player, false)
+}
+
+func (l *Links) newLinkCode(player *persist.Player, byHost bool) (wire.LinkCode, error) {
 	if !player.Stored() {
 		return wire.LinkCode{}, errNothingToMove
 	}
-	code, err := l.live.issue(player.ID())
+	code, err := l.live.issue(player.ID(), byHost)
 	return wire.LinkCode{Code: code, Seconds: int(linkCodeLife.Seconds())}, err
 }
 
@@ -49,7 +56,7 @@ func (l *Links) Reattach(player *persist.Player) (wire.LinkCode, error) {
 			return wire.LinkCode{}, err
 		}
 	}
-	return l.NewLinkCode(player)
+	return l.newLinkCode(player, true)
 }
 
 // NewRecoveryCode makes a code that works until the player's next.
@@ -73,15 +80,13 @@ func (l *Links) Link(device string, old *persist.Player, address, typed string) 
 	if err == nil {
 		err = l.checkFree(old, id)
 	}
+	if err == nil && id != old.ID() {
+		err = l.checkRoom(id, l.live.find(code).byHost)
+	}
 	if err != nil {
 		return err
 	}
-	err = l.store.Link(device, id)
-	if full, ok := errors.AsType[persist.TooManyLinksError](err); ok {
-		return wire.Refuse(wire.TooManyDevices, "link.too_many_devices",
-			"That record is linked to {devices} other browsers, which is as many as it can have. Play on one of those.", full.Limit)
-	}
-	if err != nil {
+	if err := l.store.Link(device, id); err != nil {
 		return sayWhereStaked(err, old, l.tables)
 	}
 	if id != old.ID() {
@@ -98,8 +103,20 @@ func (l *Links) checkFree(old *persist.Player, newID string) error {
 	return cmp.Or(unless(!l.tournament.Entered(old.ID()), errEntered), unless(old.Stack().Rounds == 0 || l.night.Entered(newID), errSecondStack))
 }
 
+func (l *Links) checkRoom(playerID string, byHost bool) error {
+	links, err := l.store.Links(playerID)
+	switch {
+	case links >= maxLinksByHost:
+		return wire.Refuse(wire.TooManyDevices, "link.no_more_devices", "That record is linked to {devices} other browsers, and can take no more.", links)
+	case links >= maxLinks && !byHost:
+		return wire.Refuse(wire.TooManyDevices, "link.too_many_devices",
+			"That record is linked to {devices} other browsers already. Ask the host for a code, which can link one more.", links)
+	}
+	return err
+}
+
 func (l *Links) playerOf(code string, by guesser) (id string, err error) {
-	id, at := l.live.find(code), aLinkCode
+	id, at := l.live.find(code).playerID, aLinkCode
 	if len(code) == recoveryCodeLength {
 		if id, err = l.store.Recover(code); err != nil {
 			return "", err

@@ -16,7 +16,7 @@ const controlFrameBytes = 128
 // Accept makes a socket of a request, to carry the session that begin returns. It does not
 // wait for the socket, so the request's memory is freed. After an error the request is still to be answered.
 func (r *Registry) Accept(w http.ResponseWriter, request *http.Request, begin func(Outbox) Session) error {
-	if r.Count() >= r.config.Limit {
+	if r.Full() {
 		return errServerFull
 	}
 	s := &socket{registry: r, throttle: newThrottle()}

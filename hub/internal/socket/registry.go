@@ -41,6 +41,9 @@ func (r *Registry) Count() int {
 	return len(r.open)
 }
 
+// Full reports whether another would be refused.
+func (r *Registry) Full() bool { return r.Count() >= r.config.Limit }
+
 // Sessions lists those of the open sockets, in no order.
 func (r *Registry) Sessions() (sessions []Session) {
 	r.mu.Lock()

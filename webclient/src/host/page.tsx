@@ -20,9 +20,9 @@ import { Claims } from "./claims";
 import { Guests } from "./guests";
 import { NightPanel } from "./night";
 import { PastNights } from "./past";
-import { SnapshotAge, StoreAlert } from "./store";
 import { Tables } from "./tables";
 import { TournamentPanel } from "./tournament";
+import { Snapshots, Troubles } from "./troubles";
 import { WiFiPanel } from "./wifi";
 
 /** Takes the key alone, or the whole link that ends with it. */
@@ -81,7 +81,7 @@ function Panels(): JSX.Element {
       )}
       {party && (
         <div class="panels">
-          <StoreAlert party={party} />
+          <Troubles party={party} />
           {party.no_guests && <Checklist address={party.guest_url} />}
           <NightPanel party={party} apply={apply} />
           {party.claims && <Claims claims={party.claims} apply={apply} />}
@@ -143,9 +143,9 @@ function Door({ party, apply }: { party: Console; apply: Apply }): JSX.Element {
         on={!party.host_tables_only}
         onChange={(on) => apply(host.changeParty({ host_tables_only: !on }))}
       />
+      <Snapshots store={party.store} />
       <Button onPress={() => saveBackup()}>{words.backup}</Button>
       {!isSecureContext && <small>{words.backupHint}</small>}
-      <SnapshotAge store={party.store} />
       <Confirm action={words.forget} warning={words.forgetWarning} onConfirm={() => setTo(hostKey)("")} />
     </section>
   );

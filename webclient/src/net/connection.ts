@@ -12,7 +12,7 @@ const LONGEST_RETRY_MS = 2000;
 const BLOCKED_MS = 5000;
 
 /** It is "connecting" until the server fails to answer, and again from when it does. */
-export type ChannelStatus = "connecting" | "open" | "lost" | "blocked" | "no_table" | "kicked";
+export type ChannelStatus = "connecting" | "open" | "lost" | "blocked" | "full" | "no_table" | "kicked";
 
 /** The refusals that end a visit, and the status that each leaves. */
 const FINAL: Record<string, ChannelStatus> = { unknown_table: "no_table", kicked: "kicked" };
@@ -127,7 +127,7 @@ export class Connection implements Channel {
   }
 
   private get seeking(): boolean {
-    return ["connecting", "lost", "blocked"].includes(this.status.value) && !this.closing.signal.aborted;
+    return ["connecting", "lost", "blocked", "full"].includes(this.status.value) && !this.closing.signal.aborted;
   }
 
   private suspectBlocking(): void {
@@ -135,7 +135,13 @@ export class Connection implements Channel {
     this.status.value = "connecting";
     this.blockedTimer = setTimeout(() => {
       this.status.value = "blocked";
+      void this.askIfFull();
     }, BLOCKED_MS);
+  }
+
+  private async askIfFull(): Promise<void> {
+    const party = await this.env.findParty().catch(() => undefined);
+    if (party?.full && this.status.value === "blocked") this.status.value = "full";
   }
 
   private stopSuspecting(): void {
@@ -209,7 +215,7 @@ export class Connection implements Channel {
   private wake(): void {
     if (this.env.document.hidden) return;
     if (this.status.value === "open") this.probe(WAKE_ANSWER_MS);
-    else if (this.status.value === "lost" || this.status.value === "blocked") {
+    else if (this.seeking && this.status.value !== "connecting") {
       this.failures = 0;
       void this.open();
     }

@@ -15,7 +15,8 @@ function wordsFor({ loaded }: Session, status: ChannelStatus): [title: string, h
   const words = text.connection;
   if (status === "kicked") return [words.kicked, words.kickedHint];
   if (status === "no_table") return loaded ? [words.closed, words.kickedHint] : [words.noTable, words.noTableHint];
-  return [words.connecting, status === "blocked" ? words.blocked : status === "lost" ? text.unreachable : ""];
+  if (status === "blocked" || status === "full") return [words.connecting, words[status]];
+  return [words.connecting, status === "lost" ? text.unreachable : ""];
 }
 
 /** What stands in for a table that has not answered, or does not exist. */

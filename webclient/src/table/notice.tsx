@@ -8,7 +8,9 @@ import { TournamentNews } from "../tournament/news";
 
 function troubleOf({ connection, view }: Session): string | undefined {
   const status = connection.status.value;
-  return status === "open" ? view.state.paused : text.connection[status === "blocked" ? status : "lost"];
+  return status === "open"
+    ? view.state.paused
+    : text.connection[status === "blocked" || status === "full" ? status : "lost"];
 }
 
 /** The lines at the top of the table: what is wrong, and what the player should know. */

@@ -61,6 +61,7 @@ export const text = {
     noTableHint: "Check the link or code, or pick a table in the lobby.",
     blocked:
       "The server answers, but no live connection opens. Try turning off a VPN, proxy or data saver, or use another browser or network.",
+    full: "The server is full. You get in as soon as there is room.",
     closed: "This table has closed",
     kicked: "The host has sent you from this table",
     kickedHint: "Any hand of yours is played out and paid. Your chips stay yours.",

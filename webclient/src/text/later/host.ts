@@ -30,17 +30,22 @@ export const host = {
   ],
   cannotSave:
     "The server cannot save, so the tables are paused. Free some space on its disk, and play goes on by itself.",
-  writtenBack:
-    "The file that keeps the chips was deleted or moved. The server has written it back, and nothing is lost.",
+  full: "The server has all the connections that it can take, so newcomers are waiting. Raise --max-sockets or ulimit -n for the next start.",
+  writtenBack: "The file that keeps the chips was deleted or moved. The server wrote it back, and nothing is lost.",
   unsaved:
     "The file that keeps the chips was taken away, and the server cannot write another, so the tables are paused. Do not stop it. Free some space on its disk, and play goes on by itself.",
-  replaced: (file: string) =>
-    `Another file has taken the place of blackjack.db, and the next start would use that one. Play goes on, and the chips are safe in ${file}. To keep them, move the other file out of the folder now, and the server puts its own back.`,
-  writtenOver: (file: string | undefined) =>
-    `Another program has written over blackjack.db, so the tables are paused. Stop the server and run ${file ? `blackjack restore "${file}"` : "blackjack repair"} to get the chips back.`,
+  replaced:
+    "Another file has been put in the place of blackjack.db, and the next start would use that one. Play goes on, and the chips are safe beside it. To keep them, move blackjack.db out of the data folder now, and the server puts its own back. Or stop the server and run this command.",
+  writtenOver:
+    "Another program has written over blackjack.db, so the tables are paused. The chips are safe in a copy, though rounds in play and the last minutes of history are not. Stop the server and run this command.",
+  beyondRescue:
+    "Another program has written over blackjack.db, so the tables are paused. If no command appears here in a minute, stop the server and restore a backup.",
+  unused: (file: string) =>
+    `The server started without the chips in ${file}. To use those instead of the present ones, stop it and run this command. If you do not want them, delete that file.`,
+  command: "Command",
   snapshot: (seconds: number | undefined) =>
     seconds === undefined ? "There is no snapshot of the chips yet." : `Latest snapshot of the chips: ${ago(seconds)}.`,
-  snapshotHint: "The server takes one every ten minutes while anything changes.",
+  snapshotHint: "The server makes this safety copy by itself, every ten minutes while anything changes.",
   snapshotFailed: "The last try failed, and the server’s log says why. Is its disk nearly full?",
   party: "The party",
   address: "Address for guests",

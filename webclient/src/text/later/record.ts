@@ -38,7 +38,7 @@ export const record = {
   erase: "Erase my record",
   eraseWarning: `This deletes your name, statistics, rounds and chips from the server, for good. You start again with ${STARTING_CHIPS}.`,
   eraseCopies:
-    "The server’s older snapshots still have your record. It deletes them within 7 days, or as it next starts after that. A backup that the host made before now has it until they delete that.",
+    "The server keeps safety copies, called snapshots. Older ones still have your record, and are deleted once they are 7 days old. Backups that the host has already taken have it too.",
   eraseNow: "Erase it all",
 };
 
