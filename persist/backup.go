@@ -16,7 +16,9 @@ import (
 func (s *Store) WriteBackup(to io.Writer) error {
 	s.flush() // A table may have yet to save that it has forgotten someone.
 	// The store's own disk may be full.
-	return sendDraft(to, s.file.compact, s.dir, os.TempDir())
+	err := sendDraft(to, s.file.compact, s.dir, os.TempDir())
+	s.guard.noteDamage(err)
+	return err
 }
 
 // Copy is [Store.WriteBackup] for a sound store's file, in the format that it has. It fails with [ErrInUse] while a server has that open.

@@ -20,9 +20,13 @@ type Safety struct {
 	Snapshot time.Time
 	// SnapshotFailed is set from an attempt that fails until one succeeds.
 	SnapshotFailed bool
+	// Damaged is set from a snapshot or a backup that finds the file so. Play goes on, and the next start needs a [Repair].
+	Damaged bool
 	// Mishap is what last befell the file while it was open, and SavedAs where the store has been since, if anywhere.
 	Mishap  Mishap
 	SavedAs string
+	// Incomplete is set if that file was rebuilt, and may lack some chips.
+	Incomplete bool
 	// Unused is a file with chips that the store was opened without: one that was rescued, or the last snapshot of a store that had gone.
 	Unused string
 	// Restore is the command that makes one of those two the store.
@@ -50,7 +54,7 @@ type guard struct {
 	ticker *time.Ticker
 	// noted is the changes of the commit under way, and belongs to the writer's goroutine.
 	noted   []shelf.Change
-	changes shelf.Changes
+	changes *shelf.Changes
 	// changed is set by each commit, and cleared by a snapshot.
 	changed atomic.Bool
 
@@ -65,12 +69,10 @@ type guard struct {
 // startGuard is given the snapshot that was set aside for a new store, if any.
 func startGuard(file *liveFile, dir, setAside string, log *slog.Logger) *guard {
 	g := &guard{
-		file: file, dir: dir, shelf: shelf.In(dir), log: log,
+		file: file, dir: dir, shelf: shelf.In(dir), log: log, changes: shelf.ChangesAfter(file.headers.Commit()),
 		ticker: time.NewTicker(lookEvery), wake: make(chan struct{}, 1), quit: make(chan struct{}),
 	}
-	if snapshots := g.shelf.Snapshots(); len(snapshots) > 0 {
-		g.safety.Snapshot = snapshots[0].Taken
-	}
+	g.safety.Snapshot = g.shelf.Newest().Taken
 	if g.safety.Unused = cmp.Or(lastRescuedIn(dir), setAside); g.safety.Unused != "" {
 		log.Warn("the server has started without the chips in another file: to use those instead, stop it and restore that",
 			"file", g.safety.Unused, "command", restoreCommand(dir, g.safety.Unused))

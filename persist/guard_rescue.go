@@ -1,6 +1,7 @@
 package persist
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -11,6 +12,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/blackjack/blackjack/persist/internal/pages"
 	"github.com/blackjack/blackjack/table"
 )
 
@@ -112,7 +114,7 @@ func (g *guard) report(mishap Mishap, savedAs string) {
 	case mishap == Deleted:
 		g.log.Warn("the store's file was deleted or moved, and has been written back", "file", savedAs)
 	default:
-		g.log.Error("another file has taken the store's place, so the chips are saved beside it: to keep them, stop the server and restore them",
+		g.log.Error("the store's file is no longer the server's own, so the chips are saved beside it: to keep them, stop the server and restore them",
 			"was", mishap, "file", savedAs, "command", restoreCommand(g.dir, savedAs))
 	}
 }
@@ -143,7 +145,7 @@ func (f *liveFile) moveTo(path string) error {
 // rebuildFromSnapshot saves what is left of a store that was written over, before a start with that file outdates it.
 func (g *guard) rebuildFromSnapshot() {
 	path := besideName(File(g.dir), rescued)
-	draft, _, err := rebuild(g.dir, io.NewSectionReader(nil, 0, 0), table.Shuffle)
+	draft, repaired, err := rebuild(g.dir, g.dir, g.file.remains(), table.Shuffle)
 	if err == nil {
 		defer os.Remove(draft)
 		err = nameDraft(draft, path)
@@ -152,5 +154,19 @@ func (g *guard) rebuildFromSnapshot() {
 		g.log.Error("the store cannot be rebuilt from its snapshot", "error", err)
 		return
 	}
+	if repaired.Incomplete {
+		g.update(func(s *Safety) { s.Incomplete = true })
+		g.log.Error("the snapshots were harmed too, so the rebuilt store may lack the latest chips")
+	}
 	g.report(WrittenOver, path)
+}
+
+// remains is what is still ours of a file that was written over: all of it if it has our headers, or else those alone.
+func (f *liveFile) remains() *io.SectionReader {
+	headers, _ := pages.ReadHeaders(f.handle, f.pageSize) // If they cannot be read, they differ.
+	if info, err := f.handle.Stat(); err == nil && headers == f.headers {
+		return io.NewSectionReader(f.handle, 0, info.Size())
+	}
+	alone := f.headers.Alone(f.pageSize)
+	return io.NewSectionReader(bytes.NewReader(alone), 0, int64(len(alone)))
 }

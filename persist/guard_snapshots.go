@@ -23,10 +23,16 @@ var errNoRoom = errors.New("the disk has too little room")
 func (g *guard) keepSnapshots(first shelf.Snapshot) {
 	due := time.NewTimer(g.snapshot(first))
 	defer due.Stop()
+	look := time.NewTicker(lookEvery)
+	defer look.Stop()
 	for last := false; !last; {
 		select {
 		case <-due.C:
 		case <-g.wake:
+		case <-look.C:
+			if !g.lostSnapshot() {
+				continue
+			}
 		case <-g.quit:
 			last = true
 		}
@@ -40,6 +46,25 @@ func (g *guard) keepSnapshots(first shelf.Snapshot) {
 			g.shelf.Thin(time.Now())
 			due.Reset(snapshotEvery)
 		}
+	}
+}
+
+// lostSnapshot reports, once, that somebody has deleted the latest.
+func (g *guard) lostSnapshot() bool {
+	left := g.shelf.Newest().Taken
+	if left.Unix() == g.shown().Snapshot.Unix() {
+		return false
+	}
+	g.update(func(s *Safety) { s.Snapshot = left })
+	g.changed.Store(true)
+	return true
+}
+
+// noteDamage is given the outcome of each copy that is made of the file.
+func (g *guard) noteDamage(err error) {
+	if g != nil && errors.Is(err, ErrDamaged) && !g.shown().Damaged {
+		g.update(func(s *Safety) { s.Damaged = true })
+		g.log.Error("the store is damaged: stop the server and run blackjack repair", "error", err)
 	}
 }
 
@@ -66,13 +91,14 @@ func (g *guard) snapshot(next shelf.Snapshot) time.Duration {
 	var failedBefore bool
 	g.update(func(s *Safety) {
 		if failedBefore, s.SnapshotFailed = s.SnapshotFailed, err != nil; err == nil {
-			s.Snapshot = next.Taken
+			s.Snapshot, s.Damaged = next.Taken, false
 		}
 	})
 	if err == nil {
 		g.log.Debug("snapshot taken", "file", next.Path, "took", time.Since(next.Taken))
 		return snapshotEvery
 	}
+	g.noteDamage(err)
 	if g.changed.Store(true); !failedBefore {
 		g.log.Warn("no snapshot could be taken", "error", err)
 	}
@@ -96,14 +122,33 @@ func (g *guard) writeSnapshot(next shelf.Snapshot) error {
 	return renameDurably(draft, next.Path)
 }
 
+// snapshotAfresh gives a store that has just replaced another a snapshot of its own, so that a repair does not go by the other's.
+// It reports no failure, since the next start takes one too.
+func snapshotAfresh(dir string) {
+	old := shelf.In(dir)
+	if len(old.Snapshots()) == 0 {
+		return
+	}
+	_ = inspect(File(dir), func(tx *bolt.Tx) error {
+		draft, err := compact(tx, string(old), draftPattern, nil)
+		if err != nil {
+			return err
+		}
+		defer os.Remove(draft)
+		next, changes := old.Next(time.Now()), shelf.ChangesAfter(uint64(tx.ID()))
+		changes.Begin(old, next)
+		changes.End()
+		return renameDurably(draft, next.Path)
+	})
+}
+
 // setSnapshotsAside saves those of a store that has gone from being thinned out by the new store's, or mixed into it by a repair.
 // It returns the newest, if there are any.
 func setSnapshotsAside(dir string) (newest string, err error) {
 	old := shelf.In(dir)
-	snapshots := old.Snapshots()
-	if len(snapshots) == 0 {
+	if newest = old.Newest().Path; newest == "" {
 		return "", nil
 	}
 	aside := besideName(string(old), "before")
-	return filepath.Join(aside, filepath.Base(snapshots[0].Path)), renameDurably(string(old), aside)
+	return filepath.Join(aside, filepath.Base(newest)), renameDurably(string(old), aside)
 }

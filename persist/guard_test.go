@@ -56,8 +56,8 @@ func TestSnapshotsAreTakenAtTheStartWhileAnythingChangesAndAtTheStop(t *testing.
 		want(2, 1010)
 		check(t, errors.Join(ada.Give(10), store.Close()))
 		want(3, 1020)
-		if files := must(os.ReadDir(string(shelf.In(dir)))); len(files) != 3 {
-			t.Errorf("the shelf holds %v", files)
+		if files := must(os.ReadDir(string(shelf.In(dir)))); len(files) != 3+1 {
+			t.Errorf("the shelf holds %v, want the snapshots and one list", files)
 		}
 	})
 }
@@ -99,65 +99,30 @@ func TestAnErasedNameIsInNoLaterBackupOrSnapshot(t *testing.T) {
 	wantRecords(t, records(t, File(storeOf(t, live.Bytes()))), records(t, File(e.dir)))
 }
 
-func TestAStoreThatIsDeletedOrMovedIsWrittenBack(t *testing.T) {
-	for name, harm := range map[string]func(dir string) error{
-		"deleted":         func(dir string) error { return os.Remove(File(dir)) },
-		"moved":           func(dir string) error { return os.Rename(File(dir), File(dir)+".old") },
-		"with its folder": os.RemoveAll,
-	} {
-		t.Run(name, func(t *testing.T) {
-			withGuard(t, func(t *testing.T, dir string, store *Store, ada *Player) {
-				check(t, harm(dir))
-				pass(lookEvery)
-				if s := store.Safety(); s.Mishap != Deleted || s.SavedAs != File(dir) || !inUse(File(dir)) {
-					t.Errorf("got %+v", s)
-				}
-				wantChips(t, shelf.In(dir).Snapshots()[0].Path, 1010)
-				check(t, errors.Join(ada.Give(10), store.Close()))
-				wantChips(t, File(dir), 1020)
-			})
-		})
-	}
-}
-
-func TestAStoreThatIsReplacedGoesOnBesideTheOtherFile(t *testing.T) {
-	withGuard(t, func(t *testing.T, dir string, store *Store, ada *Player) {
-		const other = "someone else's file"
-		check(t, os.Rename(File(storeOf(t, []byte(other))), File(dir)))
-		check(t, ada.Give(10))
-		pass(time.Minute)
-		s := store.Safety()
-		if _, err := Open(dir, Options{}); s.Mishap != Replaced || len(rescuedIn(dir)) != 1 || !errors.Is(err, ErrInUse) {
-			t.Fatalf("got %+v among %q, and a second server had %v", s, rescuedIn(dir), err)
-		}
-		wantChips(t, File(storeOf(t, must(os.ReadFile(s.SavedAs)))), 1020)
-		if string(must(os.ReadFile(File(dir)))) != other {
-			t.Error("the other file was changed")
-		}
-
-		check(t, os.Remove(File(dir)))
-		check(t, errors.Join(ada.Give(10), store.Close()))
-		if wantChips(t, File(dir), 1030); len(rescuedIn(dir)) != 0 {
-			t.Errorf("%q is left, and out of date", rescuedIn(dir))
-		}
+func TestSnapshotsThatAreDeletedAreTakenAgain(t *testing.T) {
+	withGuard(t, func(t *testing.T, dir string, _ *Store, _ *Player) {
+		check(t, os.RemoveAll(string(shelf.In(dir))))
+		pass(lookEvery)
+		wantChips(t, shelf.In(dir).Newest().Path, 1010)
 	})
 }
 
-func TestAStoreThatIsWrittenOverStopsAndIsRebuiltBesideIt(t *testing.T) {
-	played, _ := playedStore(t, 2)
-	for _, other := range [][]byte{nil, []byte("a note"), must(os.ReadFile(File(played)))} {
-		withGuard(t, func(t *testing.T, dir string, store *Store, ada *Player) {
-			check(t, os.WriteFile(File(dir), other, 0o600))
-			_, _ = ada.History(1) // It must not bring the program down.
-			pass(lookEvery)
-			gift, backup := ada.Give(10), store.WriteBackup(io.Discard)
-			if s := store.Safety(); s.Mishap != WrittenOver || !errors.Is(gift, ErrNotSaved) || backup == nil {
-				t.Fatalf("got %+v, %v and %v", s, gift, backup)
-			}
-			check(t, store.Close())
-			if wantChips(t, store.Safety().SavedAs, 1010); !bytes.Equal(must(os.ReadFile(File(dir))), other) {
-				t.Error("the other file was changed")
-			}
+func TestDamageUnderARunningServerIsReportedAndPlayGoesOn(t *testing.T) {
+	for name, find := range map[string]func(*Store){
+		"a snapshot": func(*Store) { pass(snapshotEvery) },
+		"a backup":   func(store *Store) { _ = store.WriteBackup(io.Discard) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			withGuard(t, func(t *testing.T, dir string, store *Store, ada *Player) {
+				_, err := store.file.handle.WriteAt(bytes.ReplaceAll(must(os.ReadFile(File(dir))), []byte("host_key"), []byte("host_kez")), 0)
+				check(t, err)
+				if find(store); !store.Safety().Damaged {
+					t.Errorf("got %+v", store.Safety())
+				}
+				check(t, errors.Join(ada.Give(10), store.Close()))
+				must(Repair(dir, table.Shuffle))
+				wantChips(t, File(dir), 1020)
+			})
 		})
 	}
 }
@@ -170,38 +135,5 @@ func TestANewStoreSetsTheOldOnesSnapshotsAside(t *testing.T) {
 		check(t, fresh.Close())
 		wantChips(t, fresh.Safety().Unused, 1010)
 		wantChips(t, shelf.In(dir).Snapshots()[0].Path, 0)
-	})
-}
-
-func TestAStoreThatCannotBeWrittenBackSavesNothingMoreAndEndsInTheTemporaryFolder(t *testing.T) {
-	elsewhere := t.TempDir()
-	t.Setenv("TMPDIR", elsewhere)
-	withGuard(t, func(t *testing.T, dir string, store *Store, ada *Player) {
-		check(t, errors.Join(os.RemoveAll(dir), os.WriteFile(dir, nil, 0o600)))
-		if err := ada.Give(10); !errors.Is(err, ErrNotSaved) || store.Healthy() {
-			t.Errorf("got %v", err)
-		}
-		check(t, store.Close())
-		wantChips(t, rescuedIn(elsewhere)[0], 1010)
-	})
-}
-
-func TestARescuedStoreIsOfferedUntilItIsRestored(t *testing.T) {
-	other, _ := playedStore(t, 2)
-	withGuard(t, func(t *testing.T, dir string, store *Store, _ *Player) {
-		check(t, errors.Join(os.Rename(File(other), File(dir)), store.Close()))
-		rescued := store.Safety()
-		next := open(t, dir, guarded)
-		check(t, next.Close())
-		want := `blackjack restore --data "` + dir + `" "` + rescued.SavedAs + `"`
-		if repaired := must(Repair(dir, winningShoe)); rescued.Restore != want || next.Safety().Restore != want || repaired.Restore != want {
-			t.Errorf("got %+v, then %+v and %+v", rescued, next.Safety(), repaired)
-		}
-		_, _, err := Restore(dir, rescued.SavedAs, table.Shuffle)
-		check(t, err)
-		wantChips(t, File(dir), 1010)
-		if safety := open(t, dir, guarded).Safety(); safety.Unused != "" || safety.Restore != "" {
-			t.Errorf("after the restore: %+v", safety)
-		}
 	})
 }

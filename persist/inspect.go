@@ -32,6 +32,9 @@ func inspectAt(pace *pace, path string, read func(*bolt.Tx) error) (err error) {
 		return failed.Err // The caller names the file.
 	}
 	if info.Size() == 0 {
+		if inUse(path) {
+			return ErrInUse
+		}
 		return damaged("the file is empty")
 	}
 	var file *os.File
@@ -39,11 +42,11 @@ func inspectAt(pace *pace, path string, read func(*bolt.Tx) error) (err error) {
 	defer func() {
 		if recover() != nil {
 			err = damaged("a page cannot be read")
-			_ = file.Close() // An Open that panicked has left it open.
 		}
 	}()
+	// The free pages are loaded only once checked. An Open that panicked on them would keep the file mapped, which on Windows pins it.
 	db, err := bolt.Open(path, 0, &bolt.Options{
-		ReadOnly: true, PreLoadFreelist: true, Timeout: lockTimeout,
+		ReadOnly: true, Timeout: lockTimeout,
 		OpenFile: func(name string, flag int, mode os.FileMode) (_ *os.File, err error) {
 			file, err = os.OpenFile(name, flag, mode)
 			return file, err

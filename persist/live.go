@@ -15,7 +15,7 @@ import (
 	"github.com/blackjack/blackjack/persist/internal/pages"
 )
 
-var errWrittenOver = errors.New("another program has written over the store")
+var errWrittenOver = errors.New("the store's file has been written over or cut short")
 
 // liveFile is the open store's file. It sees to it that a commit which fails has no effect, so that
 // any write may be tried again, and it opens the file afresh where bbolt cannot go on.
@@ -107,11 +107,15 @@ func (f *liveFile) update(write func(*bolt.Tx) error) error {
 	}
 	failure := f.commit(write)
 	headers, err := pages.ReadHeaders(f.handle, f.pageSize)
+	if err == nil && (!headers.Follow(f.headers) || failure == nil && headers.Commit() != f.headers.Commit()+1) {
+		f.writtenOver.Store(true)
+	}
 	switch failure = errors.Join(failure, err); {
+	case f.writtenOver.Load():
+		return errWrittenOver
 	case failure == nil:
 		f.headers = headers
 		f.committed.Store(new(time.Now()))
-	case f.writtenOver.Load():
 	case headers != f.headers || f.view(func(*bolt.Tx) error { return nil }) != nil:
 		// It failed after its header was written, or in a remap. Either way bbolt's own state is now wrong.
 		f.spoilt = true
@@ -125,9 +129,11 @@ func (f *liveFile) commit(write func(*bolt.Tx) error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			f.panicked.Store(true)
-			if err = f.checkOurs(); !errors.Is(err, errWrittenOver) {
-				panic(cause)
+			if f.checkOurs() == nil && pages.Check(f.handle, f.pageSize) == nil {
+				panic(cause) // The fault is the program's, and a restart mends it.
 			}
+			f.writtenOver.Store(true)
+			err = errWrittenOver
 		}
 	}()
 	return f.transact(f.db, write)
@@ -136,6 +142,9 @@ func (f *liveFile) commit(write func(*bolt.Tx) error) (err error) {
 // ready mends what a failed commit left, and says why the next must not be tried, if so.
 func (f *liveFile) ready() error {
 	if f.spoilt {
+		if err := f.checkOurs(); errors.Is(err, errWrittenOver) {
+			return err
+		}
 		if err := f.headers.PutBack(f.handle, f.pageSize); err != nil {
 			return fmt.Errorf("undo a failed commit: %w", err)
 		}
@@ -175,7 +184,10 @@ func (f *liveFile) reopen() error {
 
 func (f *liveFile) checkOurs() error {
 	headers, err := pages.ReadHeaders(f.handle, f.pageSize)
-	if err == nil && !f.spoilt && headers != f.headers {
+	if err == nil && headers != f.headers && (!f.spoilt || !headers.Follow(f.headers)) {
+		f.writtenOver.Store(true)
+	}
+	if info, err := f.handle.Stat(); err == nil && info.Size() < f.headers.Size() {
 		f.writtenOver.Store(true)
 	}
 	if f.writtenOver.Load() {

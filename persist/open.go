@@ -42,16 +42,11 @@ func Open(dir string, options Options) (*Store, error) {
 	return s, nil
 }
 
-func (s *Store) open(path string, options Options) (err error) {
+func (s *Store) open(path string, options Options) error {
 	if err := checkFile(path); err != nil {
 		return err
 	}
-	// An upgrade must replace the file that a link leads to, and not the link.
-	if info, err := os.Lstat(path); err == nil && info.Mode()&fs.ModeSymlink != 0 {
-		if path, err = filepath.EvalSymlinks(path); err != nil {
-			return err
-		}
-	}
+	path = behindLink(path)
 	db, err := lock(path)
 	if err != nil {
 		return err
@@ -78,6 +73,16 @@ func (s *Store) open(path string, options Options) (err error) {
 		options.Upgraded(format, latestFormat(), u.kept)
 	}
 	return s.open(path, options)
+}
+
+// behindLink is the file to replace, so that a link to it stays one. It is the path itself unless that is a link to a file.
+func behindLink(path string) string {
+	if info, err := os.Lstat(path); err == nil && info.Mode()&fs.ModeSymlink != 0 {
+		if target, err := filepath.EvalSymlinks(path); err == nil {
+			return target
+		}
+	}
+	return path
 }
 
 // create builds the file as a draft, because a power cut during bbolt's own set-up would leave a damaged store.

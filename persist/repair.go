@@ -7,6 +7,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"time"
@@ -32,6 +33,8 @@ type Repaired struct {
 	Restore string
 	// Snapshot is when the one at hand was taken, and zero if there was none.
 	Snapshot time.Time
+	// Incomplete is set if there was no snapshot, or changes since it may be missing.
+	Incomplete bool
 	// Corrected counts the flipped bits that were put right.
 	Corrected int
 	// Losses has one or more for each player whose chips may not be what they were.
@@ -49,7 +52,7 @@ type Loss struct {
 // Repair replaces a damaged store, which no server may have open, by one made of each record that still passes its checksum
 // and, for the rest, of the newest snapshot and the changes since. It never writes to the damaged file, and keeps it beside the new one.
 func Repair(dir string, shuffle table.Shuffler) (Repaired, error) {
-	path := File(dir)
+	path := behindLink(File(dir))
 	audit, fault := auditFile(path, dir, shuffle)
 	switch {
 	case fault == nil:
@@ -63,14 +66,16 @@ func Repair(dir string, shuffle table.Shuffler) (Repaired, error) {
 	if err != nil {
 		return Repaired{}, err
 	}
-	removeDrafts(dir, repairPattern, always)
-	draft, repaired, err := rebuild(dir, wreck, shuffle)
+	removeDrafts(filepath.Dir(path), repairPattern, always)
+	draft, repaired, err := rebuild(filepath.Dir(path), dir, wreck, shuffle)
 	if closeWreck(); err != nil {
 		return Repaired{}, fmt.Errorf("%s: %w", path, err)
 	}
 	defer os.Remove(draft)
 	repaired.Restore = restoreRescued(dir)
-	repaired.Kept, err = replaceStore(path, draft, "damaged")
+	if repaired.Kept, err = replaceStore(path, draft, "damaged"); err == nil {
+		snapshotAfresh(dir)
+	}
 	return repaired, err
 }
 
@@ -111,8 +116,8 @@ type repair struct {
 	rebuilt, restacked, doubted map[string]bool
 }
 
-// rebuild makes a checked draft in dir from what is left of its store.
-func rebuild(dir string, wreck *io.SectionReader, shuffle table.Shuffler) (draft string, repaired Repaired, err error) {
+// rebuild makes a checked draft in dir from what is left of a data folder's store.
+func rebuild(dir, data string, wreck *io.SectionReader, shuffle table.Shuffler) (draft string, repaired Repaired, err error) {
 	work, err := newScratch(dir, repairPattern)
 	if err != nil {
 		return "", repaired, err
@@ -122,7 +127,7 @@ func rebuild(dir string, wreck *io.SectionReader, shuffle table.Shuffler) (draft
 	if err := errors.Join(migrate(work.tx), r.salvage(wreck)); err != nil {
 		return "", repaired, err
 	}
-	if err := r.withSpares(dir, r.mend); err != nil {
+	if err := r.withSpares(data, r.mend); err != nil {
 		return "", repaired, err
 	}
 	// The scratch file's freed pages have the records that were kept and then thrown out.
@@ -175,7 +180,7 @@ func (r *repair) mend() error {
 	}
 	for _, step := range []func() error{
 		r.fillPlayers, r.mendHistories, r.fillRest, r.mendParty, r.mendRecovery,
-		r.fillTables, r.mendNight, r.mendTournament, r.mendTables, r.nameTheUntraced, r.renumber,
+		r.fillTables, r.mendNight, r.mendTournament, r.mendTables, r.nameTheUntraced, r.ownUp, r.renumber,
 	} {
 		if err := step(); err != nil {
 			return err

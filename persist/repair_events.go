@@ -15,7 +15,7 @@ func (r *repair) mendNight() error {
 	if err := errors.Join(nightsErr, tablesErr, stacksErr, raiseSequence(r.tx.Bucket(nightsBucket), uint64(r.survey.night))); err != nil {
 		return err
 	}
-	if r.spares.snapshot == nil && r.damage.Hit(nightsBucket) && slices.Contains(bucketsOf(r.format), string(nightsBucket)) {
+	if r.Incomplete && r.damage.Hit(nightsBucket) && slices.Contains(bucketsOf(r.format), string(nightsBucket)) {
 		r.tell("", "The standings of some past nights may be gone.")
 	}
 	on := latestOf(nights)

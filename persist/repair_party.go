@@ -16,7 +16,7 @@ func (r *repair) fillRest() error {
 			}
 		}
 	}
-	if r.spares.snapshot == nil && (r.damage.Hit(linksBucket) || r.damage.Hit(recoveryBucket)) {
+	if r.Incomplete && (r.damage.Hit(linksBucket) || r.damage.Hit(recoveryBucket)) {
 		r.tell("", "Some linked devices and recovery codes may be lost. The host can hand each guest their record back from the console.")
 	}
 	return nil

@@ -188,10 +188,9 @@ func (r *repair) mendHistory(id string) error {
 	)
 }
 
-// nameTheUntraced names those who are known to have played and of whom no copy is left, and owns up to any others.
+// nameTheUntraced names those who are known to have played and of whom no copy is left.
 func (r *repair) nameTheUntraced() error {
-	stacksHit := r.damage.Hit(stacksBucket) && r.tx.Bucket(nightsBucket).Sequence() > 0
-	if r.spares.snapshot != nil || !r.damage.Hit(playersBucket) && !stacksHit {
+	if !r.Incomplete {
 		return nil
 	}
 	tables, err := readTables(r.tx)
@@ -206,8 +205,25 @@ func (r *repair) nameTheUntraced() error {
 			r.tell(id, "Nothing is left of the record, so they start again with %d chips.", table.StartingChips)
 		}
 	}
-	r.tell("", "There was no snapshot to compare with. Anyone whose chips have left no trace cannot be named, and starts afresh.")
 	return err
+}
+
+// ownUp says what may be wrong unseen, where the spares are not known to be up to date.
+func (r *repair) ownUp() error {
+	if !r.Incomplete {
+		return nil
+	}
+	cause := "Some changes since the snapshot may be missing."
+	if r.spares.snapshot == nil {
+		cause = "There was no snapshot to compare with."
+	}
+	switch {
+	case r.damage.Hit(playersBucket) || r.damage.Hit(stacksBucket) && r.tx.Bucket(nightsBucket).Sequence() > 0:
+		r.tell("", "%s Anyone whose chips have left no trace cannot be named, and starts afresh. A record that was erased may be back.", cause)
+	case r.damage.Behind:
+		r.tell("", "%s The very last round or act that was saved may be undone.", cause)
+	}
+	return nil
 }
 
 func counted(n int, thing string) string {

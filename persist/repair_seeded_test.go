@@ -69,6 +69,9 @@ func repairAndCompare(t *testing.T, sound string, erased []string, damaged []byt
 	if repaired.Needed && !bytes.Equal(must(os.ReadFile(repaired.Kept)), damaged) {
 		t.Error("the damaged file was changed")
 	}
+	if repaired.Incomplete && !repaired.Snapshot.IsZero() {
+		t.Error("a whole list of changes is doubted")
+	}
 	have := chipsIn(t, File(dir))
 	for id := range have {
 		if _, stored := want[id]; !stored {

@@ -40,11 +40,7 @@ func newSpares() spares { return spares{changed: byKey[[]byte]{}, stale: byKey[[
 
 func (s spares) empty() bool { return s.snapshot == nil && len(s.changed)+len(s.stale) == 0 }
 
-func (s spares) addChange(c shelf.Change) {
-	if c.Value == nil || isSound(c.Key, c.Value) {
-		s.changed.set(c.Bucket, c.Key, c.Value)
-	}
-}
+func (s spares) addChange(c shelf.Change) { s.changed.set(c.Bucket, c.Key, c.Value) }
 
 func (s spares) addStale(found pages.Find) {
 	if copies := s.staleCopies(found.Bucket, found.Key); !slices.ContainsFunc(copies, func(c []byte) bool { return bytes.Equal(c, found.Value) }) {
@@ -111,7 +107,7 @@ func (r *repair) withSpares(dir string, work func() error) error {
 			}
 			return inLatestFormat(tx, dir, func(tx *bolt.Tx) error {
 				r.spares.snapshot, r.Snapshot = tx, snapshot.Taken
-				spares.ChangesSince(snapshot, r.spares.addChange)
+				r.Incomplete = !r.isLastCommit(spares.ChangesSince(snapshot, r.spares.addChange))
 				outcome = work()
 				return nil
 			})
@@ -123,7 +119,14 @@ func (r *repair) withSpares(dir string, work func() error) error {
 	if !foreign { // Or the changes are the other store's too.
 		spares.ChangesSince(shelf.Snapshot{}, r.spares.addChange)
 	}
+	r.Incomplete = true
 	return work()
+}
+
+// isLastCommit goes by the damaged file's headers, as far as they are left.
+func (r *repair) isLastCommit(commit uint64) bool {
+	last := r.damage.Commit
+	return commit > 0 && (last == 0 || commit == last || r.damage.Behind && commit == last+1)
 }
 
 // couldBeOurs is false for the snapshot of a store that was there before a restore, or before going back to an older format.

@@ -18,7 +18,7 @@ func (r *repair) fillTables() error {
 			}
 		}
 	}
-	if r.spares.snapshot == nil && r.damage.Hit(tablesBucket) {
+	if r.Incomplete && r.damage.Hit(tablesBucket) {
 		r.tell("", "Some tables may be gone, with their pots. Stakes on them are back with their players.")
 	}
 	return r.surveyRounds()

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"maps"
 	"os"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -148,7 +149,11 @@ func TestALostHeaderNeitherLosesNorRepeatsTheLastSettlement(t *testing.T) {
 		for header := range 2 {
 			dir := copyOf(t, sound)
 			editFile(t, dir, func(file []byte) { clear(file[header*os.Getpagesize():][:os.Getpagesize()]) })
-			must(Repair(dir, table.Shuffle))
+			if repaired := must(Repair(dir, table.Shuffle)); sound == bare {
+				wantLoss(t, repaired, "", "last round or act that was saved may be undone")
+			} else if repaired.Incomplete {
+				t.Errorf("without header %d: got %+v", header, repaired)
+			}
 			if got, want := chipsIn(t, File(dir)), chipsIn(t, File(sound)); !maps.Equal(got, want) {
 				t.Errorf("without header %d: got %v, want %v", header, got, want)
 			}
@@ -213,6 +218,45 @@ func TestRepairPassesOverSnapshotsThatAreDamagedOrAnotherStores(t *testing.T) {
 	zeroPagesWith(t, e.dir, `"granted"`)
 	if must(Repair(e.dir, table.Shuffle)); !maps.Equal(chipsIn(t, File(e.dir)), want) {
 		t.Errorf("got %v, want %v", chipsIn(t, File(e.dir)), want)
+	}
+}
+
+func TestARepairOwnsUpWhenItsSparesAreHarmedToo(t *testing.T) {
+	e := newEvening(t, 3)
+	e.play(30)
+	e.restart()
+	e.play(30)
+	listIn := func(dir string) string {
+		return must(filepath.Glob(filepath.Join(string(shelf.In(dir)), "*-changes")))[0]
+	}
+	shorter := must(os.ReadFile(listIn(e.dir)))
+	e.play(5)
+	for name, harm := range map[string]func(dir string) error{
+		"nothing":         func(string) error { return nil },
+		"the snapshot":    func(dir string) error { return os.Truncate(shelf.In(dir).Newest().Path, 100) },
+		"the list":        func(dir string) error { return os.Remove(listIn(dir)) },
+		"the list's end":  func(dir string) error { return os.WriteFile(listIn(dir), shorter, 0o600) },
+		"the list's half": func(dir string) error { return os.Truncate(listIn(dir), int64(len(shorter)-1)) },
+	} {
+		dir := e.image()
+		check(t, errors.Join(harm(dir), os.Truncate(File(dir), int64(2*os.Getpagesize()))))
+		repaired := must(Repair(dir, table.Shuffle))
+		if slices.ContainsFunc(repaired.Losses, func(l Loss) bool { return strings.Contains(l.What, "cannot be named") }) != (name != "nothing") {
+			t.Errorf("without %s: got %+v", name, repaired.Losses)
+		}
+	}
+}
+
+func TestARepairAfterARestoreDoesNotBringTheAbandonedChipsBack(t *testing.T) {
+	e := newEvening(t, 3)
+	e.play(30)
+	backup := File(e.image())
+	e.play(30)
+	check(t, e.store.Close())
+	_, _, err := Restore(e.dir, backup, table.Shuffle)
+	check(t, errors.Join(err, os.Truncate(File(e.dir), int64(2*os.Getpagesize()))))
+	if repaired := must(Repair(e.dir, table.Shuffle)); repaired.Incomplete || !maps.Equal(chipsIn(t, File(e.dir)), chipsIn(t, backup)) {
+		t.Errorf("got %v and %+v, want %v", chipsIn(t, File(e.dir)), repaired, chipsIn(t, backup))
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path/filepath"
 
 	bolt "go.etcd.io/bbolt"
 
@@ -16,11 +17,12 @@ import (
 // It returns where the old store was kept, if there was one.
 func Restore(dir, backup string, shuffle table.Shuffler) (audit Audit, kept string, err error) {
 	var draft string
+	path := behindLink(File(dir))
 	err = inspect(backup, func(tx *bolt.Tx) (err error) {
 		if err := os.MkdirAll(dir, 0o700); err != nil {
 			return err
 		}
-		draft, audit, err = auditCopy(tx, dir, shuffle)
+		draft, audit, err = auditCopy(tx, filepath.Dir(path), shuffle)
 		return err
 	})
 	if err != nil {
@@ -30,7 +32,8 @@ func Restore(dir, backup string, shuffle table.Shuffler) (audit Audit, kept stri
 	if err := updateFile(draft, redrawSecrets); err != nil {
 		return audit, "", err
 	}
-	if kept, err = replaceStore(File(dir), draft, "before"); err == nil {
+	if kept, err = replaceStore(path, draft, "before"); err == nil {
+		snapshotAfresh(dir)
 		retireRescued(dir, backup)
 	}
 	return audit, kept, err

@@ -41,6 +41,18 @@ func TestAStoreBehindALinkIsUpgradedWhereItIs(t *testing.T) {
 	wantUpgraded(t, dir, folder{})
 }
 
+func TestAStoreBehindALinkIsRepairedAndRestoredWhereItIs(t *testing.T) {
+	elsewhere, _ := playedStore(t, 2)
+	dir := t.TempDir()
+	check(t, os.Symlink(File(elsewhere), File(dir)))
+	editFile(t, dir, func(file []byte) { file[20] ^= 1 })
+	kept := must(Repair(dir, winningShoe)).Kept
+	_, before, err := Restore(dir, File(copyOf(t, elsewhere)), winningShoe)
+	if check(t, err); must(os.Readlink(File(dir))) != File(elsewhere) || filepath.Dir(kept) != elsewhere || filepath.Dir(before) != elsewhere {
+		t.Errorf("the old files are %s and %s", kept, before)
+	}
+}
+
 func TestAnOlderServerThatWaitsForTheLockNeverGetsTheReplacedFile(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		dir := releasedStore(t)

@@ -37,9 +37,16 @@ func check(ctx context.Context, command *cli.Command) error {
 	} else {
 		audit, err = checkStore(ctx, dir)
 	}
-	if err == nil {
-		_, err = fmt.Fprintf(command.Root().Writer, "%s is sound.\n%s\n", file, describeAudit(audit, checkedAsCopy))
+	if err != nil {
+		return err
 	}
+	text := fmt.Sprintf("%s is sound.\n%s\n", file, describeAudit(audit, checkedAsCopy))
+	if !command.Args().Present() && isServed(ctx, dir) {
+		if trouble := askRunning(ctx, dir, healthRoute, io.Discard); trouble != nil {
+			text = fmt.Sprintf("What the server holds is sound.\n%s\nBut asked for its health, %v\n", describeAudit(audit, checkedAsCopy), trouble)
+		}
+	}
+	_, err = io.WriteString(command.Root().Writer, text)
 	return err
 }
 

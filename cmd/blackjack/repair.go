@@ -54,7 +54,7 @@ func describeRepair(file string, repaired persist.Repaired) string {
 		fmt.Fprintf(&text, "Flipped bits that were found and put right: %d.\n", repaired.Corrected)
 	}
 	if len(repaired.Losses) > 0 && !repaired.Snapshot.IsZero() {
-		fmt.Fprintf(&text, "Copies came from the snapshot of %s and the changes saved since.\n", repaired.Snapshot.Local().Format("2 January 2006, 15:04"))
+		fmt.Fprintf(&text, "Copies came from the snapshot of %s and the list of changes since.\n", repaired.Snapshot.Local().Format("2 January 2006, 15:04"))
 	}
 	if repaired.Kept != "" {
 		fmt.Fprintln(&text, "The damaged file is kept as", repaired.Kept)

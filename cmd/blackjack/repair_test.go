@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"os"
 	"path/filepath"
 	"strings"
@@ -53,8 +54,25 @@ func TestCommandsReachTheServerWhateverHasBefallenItsFiles(t *testing.T) {
 
 	succeed(t, os.Rename(persist.File(other), persist.File(dir)))
 	wantOutput(t, "Players: 1.", "backup", "--data", dir, filepath.Join(other, "backup.db"))
-	wantOutput(t, "Players: 1.", "check", "--data", dir)
+	wantOutput(t, "What the server holds is sound.\nPlayers: 1.", "check", "--data", dir)
 	if _, err := operate(t, "health", "--data", dir); err == nil || !strings.Contains(err.Error(), "no longer the server's own") {
 		t.Errorf("the health of a server whose store was replaced: %v", err)
+	}
+}
+
+func TestABackupOfARunningServersDamagedStoreNamesRepair(t *testing.T) {
+	dir := t.TempDir()
+	serveIn(t, dir)
+	file, err := os.OpenFile(persist.File(dir), os.O_WRONLY, 0)
+	succeed(t, err)
+	defer file.Close()
+	for at, store := 0, contents(t, persist.File(dir)); at < len(store); at++ {
+		if bytes.HasPrefix(store[at:], []byte("host_key")) {
+			_, err = file.WriteAt([]byte("H"), int64(at))
+			succeed(t, err)
+		}
+	}
+	if _, err := operate(t, "backup", "--data", dir, filepath.Join(t.TempDir(), "backup.db")); err == nil || !strings.Contains(err.Error(), "run blackjack repair") {
+		t.Errorf("got %v", err)
 	}
 }

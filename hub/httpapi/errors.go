@@ -47,6 +47,8 @@ func (s *server) sendError(err error, c echo.Context) {
 	switch {
 	case errors.Is(err, persist.ErrNotSaved) && s.lobby.Config().Store.Safety().Mishap == persist.WrittenOver:
 		err = errDisplaced
+	case errors.Is(err, persist.ErrDamaged):
+		err = wire.Refuse(wire.Unavailable, "server.store_damaged", "The store is damaged. Stop the server and run blackjack repair.")
 	case errors.Is(err, persist.ErrNotSaved):
 		s.log.Error("request failed", "route", c.Path(), "error", err)
 		err = wire.Refuse(wire.Unavailable, "server.cannot_write", "The server cannot write to its disk, so nothing was done. Is the disk full?")

@@ -89,10 +89,14 @@ type Store struct {
 	SnapshotSeconds *int `json:"snapshot_seconds,omitempty"`
 	// SnapshotFailed is set from an attempt that fails until one succeeds.
 	SnapshotFailed bool `json:"snapshot_failed,omitempty"`
+	// Damaged is set from a snapshot or a backup that finds the file so.
+	Damaged bool `json:"damaged,omitempty"`
 	// Mishap is "deleted", "replaced" or "written_over" once another program has done that to the file.
 	Mishap string `json:"mishap,omitempty"`
 	// SavedAs is then where the chips are, and empty while no file has them.
 	SavedAs string `json:"saved_as,omitempty"`
+	// Incomplete is set if that file was rebuilt, and may lack some chips.
+	Incomplete bool `json:"incomplete,omitempty"`
 	// Unused is a file with chips that the server started without.
 	Unused string `json:"unused,omitempty"`
 	// Restore is the command that makes one of those two the store.

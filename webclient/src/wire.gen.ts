@@ -691,8 +691,10 @@ export type Status = "none" | "entering" | "running" | "closing" | "finished";
 export interface Store {
   snapshot_seconds?: number;
   snapshot_failed?: boolean;
+  damaged?: boolean;
   mishap?: string;
   saved_as?: string;
+  incomplete?: boolean;
   unused?: string;
   restore?: string;
 }

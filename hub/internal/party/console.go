@@ -74,7 +74,8 @@ func withRecord(guest wire.Guest, player *persist.Player) wire.Guest {
 
 func shownSafety(safety persist.Safety) wire.Store {
 	shown := wire.Store{
-		SnapshotFailed: safety.SnapshotFailed, Mishap: string(safety.Mishap), SavedAs: safety.SavedAs, Unused: safety.Unused, Restore: safety.Restore,
+		SnapshotFailed: safety.SnapshotFailed, Damaged: safety.Damaged, Mishap: string(safety.Mishap),
+		SavedAs: safety.SavedAs, Incomplete: safety.Incomplete, Unused: safety.Unused, Restore: safety.Restore,
 	}
 	if !safety.Snapshot.IsZero() {
 		shown.SnapshotSeconds = new(max(0, int(time.Since(safety.Snapshot.Round(0)).Seconds())))

@@ -12,6 +12,8 @@ type Damage struct {
 	Corrected int
 	// Behind is set if a header is lost. The records that were vouched for may then lack the last commit.
 	Behind bool
+	// Commit is the number of the latest whose header is left, or 0 if neither is.
+	Commit uint64
 	// Sequences holds those of the buckets that were found.
 	Sequences map[string]uint64
 

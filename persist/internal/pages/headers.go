@@ -4,6 +4,7 @@ import (
 	"errors"
 	"hash/fnv"
 	"io"
+	"slices"
 )
 
 // A header is the start of page 0 or 1. Commits write them in turn, and the one with the higher commit number counts.
@@ -51,6 +52,20 @@ func (both *Headers) PutBack(file io.WriterAt, pageSize int) error {
 
 // Usable reports whether bbolt could go by either of them.
 func (both *Headers) Usable() bool { return both.newest() != nil }
+
+// Commit is the number of the latest commit in usable headers.
+func (both *Headers) Commit() uint64 { return both.newest().commit() }
+
+// Size is the least that a file with these usable headers has.
+func (both *Headers) Size() int64 { return int64(both.newest().end() * both.newest().pageSize()) }
+
+// Follow reports whether these could be what one commit, finished or not, has made of those before. It leaves the newer one alone.
+func (both *Headers) Follow(before Headers) bool { return slices.Contains(both[:], *before.newest()) }
+
+// Alone is a file with these headers and none of the pages that they lead to.
+func (both *Headers) Alone(pageSize int) []byte {
+	return slices.Concat(both[0][:], make([]byte, pageSize-headerBytes), both[1][:])
+}
 
 // newest is nil if neither is sound.
 func (both *Headers) newest() (newest *header) {

@@ -48,7 +48,7 @@ func Salvage(file io.ReaderAt, size int64, schema Schema, found func(Find)) Dama
 	s.reached = make([]bool, s.size)
 	buckets := map[string]bucket{}
 	if newest != nil {
-		s.free, s.end = s.freePages(newest), newest.end()
+		s.free, s.end, s.Commit = s.freePages(newest), newest.end(), newest.commit()
 		buckets = s.buckets(newest.root())
 	}
 	for _, name := range schema.Buckets {

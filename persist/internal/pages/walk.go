@@ -18,7 +18,7 @@ func Check(file io.ReaderAt, pageSize int) error {
 	}
 	newest := both.newest()
 	w := walk{book: book{file, uint64(pageSize), newest.end()}, seen: make([]bool, newest.end())}
-	if w.take(0) == nil || w.take(1) == nil || w.take(newest.freelist()) == nil || !w.visit(newest.root()) {
+	if w.take(0) == nil || w.take(1) == nil || w.take(newest.freelist()) == nil || w.freePages(newest) == nil || !w.visit(newest.root()) {
 		return errPages
 	}
 	return nil

@@ -12,7 +12,7 @@ import (
 	"time"
 )
 
-// The erase sheet and docs/server.md state these.
+// The erase sheet and docs/data.md state these.
 const (
 	keptRecent = 6
 	keptFor    = 7 * 24 * time.Hour
@@ -69,6 +69,9 @@ func (s Shelf) Snapshots() (snapshots []Snapshot) {
 	}
 	return snapshots
 }
+
+// Newest is the zero value if there is none.
+func (s Shelf) Newest() Snapshot { return append(s.Snapshots(), Snapshot{})[0] }
 
 // Next names a snapshot that is about to be taken.
 func (s Shelf) Next(now time.Time) Snapshot {

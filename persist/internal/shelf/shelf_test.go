@@ -69,31 +69,60 @@ func TestTheNewestIsTheLastTakenThoughTheClockWentBack(t *testing.T) {
 	}
 }
 
-func TestChangesOutliveFailedSnapshotsAndATornEnd(t *testing.T) {
-	s := Shelf(t.TempDir())
-	var changes Changes
+// listed has the commits 11 to 14 in three lists. Only the second list's snapshot was taken, and more have failed since.
+func listed(t *testing.T) (s Shelf, taken Snapshot) {
+	s = Shelf(t.TempDir())
+	changes := ChangesAfter(10)
 	defer changes.End()
 	begin := func(keys ...string) Snapshot {
 		next := s.Next(noon)
 		changes.Begin(s, next)
 		for _, key := range keys {
-			changes.Add([]Change{{Key: []byte(key)}})
+			changes.Add([]Change{{Bucket: []byte("players"), Key: []byte(key)}})
 		}
 		return next
 	}
 	begin("before")
-	taken := begin("a", "torn")
+	taken = begin("a", "b")
 	put(t, taken.Path, 1)
-	list := s.path(file{taken.Number, changesName})
-	if err := os.Truncate(list, sizeOf(list)-1); err != nil {
-		t.Fatal(err)
-	}
-	begin("b")
+	begin()
+	begin()
+	begin("c")
 	s.Thin(noon)
-	var keys []string
-	s.ChangesSince(Snapshot{}, func(c Change) { keys = append(keys, string(c.Key)) })
-	if !slices.Equal(keys, []string{"a", "b"}) {
-		t.Errorf("got %q", keys)
+	return s, taken
+}
+
+func since(s Shelf, taken Snapshot) (keys string, upTo uint64) {
+	upTo = s.ChangesSince(taken, func(c Change) { keys += string(c.Bucket[:1]) + string(c.Key) })
+	return keys, upTo
+}
+
+func TestChangesOutliveFailedSnapshots(t *testing.T) {
+	s, taken := listed(t)
+	if keys, upTo := since(s, taken); keys != "papbpc" || upTo != 14 || len(s.files()) != 3 {
+		t.Errorf("got %q up to %d in %v", keys, upTo, s.files())
+	}
+	if _, upTo := since(s, Snapshot{Number: taken.Number - 1}); upTo != 0 {
+		t.Errorf("an older snapshot, whose own list has gone, is brought up to %d", upTo)
+	}
+}
+
+func TestAListThatIsCutOrAlteredIsNeverTakenForWhole(t *testing.T) {
+	s, taken := listed(t)
+	path := s.path(file{taken.Number, changesName})
+	sound, _ := os.ReadFile(path)
+	for at := range sound {
+		flipped := slices.Clone(sound)
+		flipped[at] ^= 1 << (at % 8)
+		for _, harmed := range [][]byte{sound[:at], flipped} {
+			if err := os.WriteFile(path, harmed, 0o600); err != nil {
+				t.Fatal(err)
+			}
+			keys, upTo := since(s, taken)
+			if !slices.Contains([]string{"pc", "papc", "papbpc"}, keys) || keys != "papbpc" && upTo != 0 {
+				t.Errorf("harmed at byte %d, it gives %q up to %d", at, keys, upTo)
+			}
+		}
 	}
 }
 

@@ -3,9 +3,9 @@ import { text } from "../text/later";
 import { CopyField } from "../ui/fields";
 import type { Console, Store } from "../wire.gen";
 
-function aboutTheFile({ mishap, saved_as, unused }: Store): string | undefined {
+function aboutTheFile({ mishap, saved_as, incomplete, unused }: Store): string | undefined {
   const words = text.host;
-  if (mishap === "written_over") return saved_as ? words.writtenOver : words.beyondRescue;
+  if (mishap === "written_over") return saved_as ? words.writtenOver(!incomplete) : words.beyondRescue;
   if (mishap && !saved_as) return words.unsaved;
   if (mishap === "replaced") return words.replaced;
   return unused && words.unused(unused);
@@ -18,6 +18,7 @@ export function Troubles({ party: { store, cannot_save, full } }: { party: Conso
   return (
     <>
       {file && <Alert words={file} command={store.restore} />}
+      {store.damaged && !pausedByIt && <Alert words={text.host.damaged} />}
       {cannot_save && !pausedByIt && <Alert words={text.host.cannotSave} />}
       {full && <Alert words={text.host.full} />}
     </>

@@ -36,17 +36,19 @@ export const host = {
     "The file that keeps the chips was taken away, and the server cannot write another, so the tables are paused. Do not stop it. Free some space on its disk, and play goes on by itself.",
   replaced:
     "Another file has been put in the place of blackjack.db, and the next start would use that one. Play goes on, and the chips are safe beside it. To keep them, move blackjack.db out of the data folder now, and the server puts its own back. Or stop the server and run this command.",
-  writtenOver:
-    "Another program has written over blackjack.db, so the tables are paused. The chips are safe in a copy, though rounds in play and the last minutes of history are not. Stop the server and run this command.",
+  damaged:
+    "blackjack.db is damaged. Play can go on for now, but the server takes no snapshots and will not start again as it is. When it suits you, stop the server and run blackjack repair.",
+  writtenOver: (complete: boolean) =>
+    `blackjack.db has been written over or cut short, so the tables are paused. ${complete ? "The chips are safe in a copy, though rounds in play and the last minutes of history may not be." : "There is a copy, but it may lack the latest chips."} Stop the server and run this command.`,
   beyondRescue:
-    "Another program has written over blackjack.db, so the tables are paused. If no command appears here in a minute, stop the server and restore a backup.",
+    "blackjack.db has been written over or cut short, so the tables are paused. If no command appears here in a minute, stop the server and restore a backup.",
   unused: (file: string) =>
     `The server started without the chips in ${file}. To use those instead of the present ones, stop it and run this command. If you do not want them, delete that file.`,
   command: "Command",
   snapshot: (seconds: number | undefined) =>
     seconds === undefined ? "There is no snapshot of the chips yet." : `Latest snapshot of the chips: ${ago(seconds)}.`,
   snapshotHint: "The server makes this safety copy by itself, every ten minutes while anything changes.",
-  snapshotFailed: "The last try failed, and the server’s log says why. Is its disk nearly full?",
+  snapshotFailed: "The last try failed, and the server’s log says why. A nearly full disk is the usual cause.",
   party: "The party",
   address: "Address for guests",
   password: "Password (empty for none)",
