@@ -11,9 +11,9 @@ import (
 	"github.com/blackjack/blackjack/table/strategy"
 )
 
-// solvingTime is allowed from a table's first player, if its solving could begin ahead. No person finishes a
-// round so soon. A program may, and the first release gave it the verdict with the result.
-const solvingTime = 2 * time.Second
+// solvingTime is the most that is allowed from a table's first player, if its solving could begin ahead. That takes under a second
+// unless the machine is overloaded. Only a program finishes a round so soon, and the first release gave it the verdict with the result.
+const solvingTime = 10 * time.Second
 
 // solver fetches the solution of a table's rules off the table's goroutine.
 type solver struct {

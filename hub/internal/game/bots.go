@@ -64,8 +64,12 @@ func (g *Game) tendBots() {
 	}
 }
 
-// playBot makes the move of an awaited bot that has had its moment to think, if there is one.
+// playBot makes the move of an awaited bot that has had its moment to think, if there is one. Bots wait for a solution that is due.
 func (g *Game) playBot(now time.Time) bool {
+	if !g.coach.due.IsZero() {
+		g.wakeBy(g.coach.due)
+		return false
+	}
 	for number, seat := range g.seating.taken() {
 		if !seat.owner.bot || !g.round.Awaits(number) || g.botThinks(number, now) {
 			continue

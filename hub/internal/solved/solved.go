@@ -7,6 +7,7 @@ import (
 	"errors"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"github.com/blackjack/blackjack/table"
 	"github.com/blackjack/blackjack/table/strategy"
@@ -39,6 +40,9 @@ var (
 	waiting, next = make(chan struct{}, maxWaiting), make(chan struct{}, 1)
 	ahead         = make(chan struct{}, maxAhead)
 
+	// inLine counts the callers of For who wait for house rules.
+	inLine atomic.Int32
+
 	mu     sync.Mutex
 	recent []entry // the latest used last
 )
@@ -62,6 +66,11 @@ func For(ctx context.Context, rules table.Rules) (*strategy.Solution, error) {
 	if solution := Known(rules); solution != nil {
 		return solution, nil
 	}
+	key := strategy.Key(rules)
+	if !named(key) {
+		inLine.Add(1)
+		defer inLine.Add(-1)
+	}
 	select {
 	case turn <- struct{}{}:
 		defer func() { <-turn }()
@@ -71,7 +80,6 @@ func For(ctx context.Context, rules table.Rules) (*strategy.Solution, error) {
 	if solution := Known(rules); solution != nil {
 		return solution, nil
 	}
-	key := strategy.Key(rules)
 	solution, err := solve(ctx, key)
 	if err != nil {
 		return nil, err
@@ -88,7 +96,11 @@ func For(ctx context.Context, rules table.Rules) (*strategy.Solution, error) {
 
 // Ahead says whether a table that has not dealt yet may call [For], after which it must call done.
 // Tables cost nothing to make and to greet, so the rest wait until they have a round to judge.
+// One that may has only a few solvings before its own.
 func Ahead(rules table.Rules) (done func(), may bool) {
+	if inLine.Load() > maxAhead+1 { // The one is a question from outside.
+		return func() {}, false
+	}
 	if named(strategy.Key(rules)) {
 		return func() {}, true
 	}

@@ -70,7 +70,7 @@ func TestTheMemoryIsBoundedAndKeepsTheNamedRules(t *testing.T) {
 	})
 }
 
-func TestOnlyAFewTablesAreSolvedAheadButTheNamedRulesAlwaysAre(t *testing.T) {
+func TestOnlyAFewTablesAreSolvedAheadBesideTheNamedRules(t *testing.T) {
 	withSlowSolver(t, func(t *testing.T) {
 		var let []func()
 		for n := range 60 {
@@ -82,6 +82,22 @@ func TestOnlyAFewTablesAreSolvedAheadButTheNamedRulesAlwaysAre(t *testing.T) {
 		let[0]()
 		if _, again := Ahead(odd(60)); len(let) != maxAhead || !named || !again {
 			t.Errorf("%d were let through, then the named rules: %t, and one more: %t", len(let), named, again)
+		}
+	})
+}
+
+func TestNoTableIsSolvedAheadBehindALongLine(t *testing.T) {
+	withSlowSolver(t, func(t *testing.T) {
+		var dealt sync.WaitGroup
+		for n := range 10 {
+			dealt.Go(func() { _, _ = For(t.Context(), odd(n)) })
+		}
+		synctest.Wait()
+		_, house := Ahead(odd(10))
+		_, named := Ahead(table.Jackpot())
+		dealt.Wait()
+		if _, after := Ahead(odd(10)); house || named || !after {
+			t.Errorf("house rules: %t, the named: %t, and after the line: %t", house, named, after)
 		}
 	})
 }
