@@ -26,6 +26,11 @@ test("the warning comes once, as five minutes are passed or the host cuts the ti
   assert.deepEqual(between(900_000, 60_000), ["1 minute left"]);
 });
 
+test("a warning does not wait behind a line that came with it", () => {
+  const now = aNight({ time_left_ms: 299_000, line: { id: 7, text: "Pizza" } });
+  assert.deepEqual(titles(queued([], noticesBetween(aNight({}), now), now)), ["5 minutes left", "From the host"]);
+});
+
 test("a screen that has just come on is told the host's line, and nothing that it missed", () => {
   const now = { ...scores({ Ada: 50, Ben: 0 }), status: "closing", line: { id: 7, text: "Pizza" }, moments: [hit(1)] };
   assert.deepEqual(titles([...noticesBetween(undefined, now), ...momentsBetween(undefined, now)]), ["From the host"]);

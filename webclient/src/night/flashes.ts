@@ -19,15 +19,13 @@ export interface Flash {
   ms: number;
 }
 
-/** What every screen is told of a change in the night. */
+/** What every screen is told of a change in the night. The clock comes first, since its news does not keep. */
 export function noticesBetween(before: NightBrief | undefined, now: NightBrief): Flash[] {
   const words = text.night.flash;
   const flashes: Flash[] = [];
   const left = now.time_left_ms;
-  if (now.line && now.line.id !== before?.line?.id)
-    flashes.push({ id: `line ${now.line.id}`, kind: "line", title: words.host, words: now.line.text, ms: LINE_MS });
-  if (!before || before.id !== now.id || before.status !== "running") return flashes;
-  if (left && left <= WARNING_MS && (before.time_left_ms ?? 0) > WARNING_MS)
+  const wasRunning = before?.id === now.id && before?.status === "running";
+  if (wasRunning && left && left <= WARNING_MS && (before.time_left_ms ?? 0) > WARNING_MS)
     flashes.push({
       id: `warning ${left}`,
       kind: "clock",
@@ -35,8 +33,10 @@ export function noticesBetween(before: NightBrief | undefined, now: NightBrief):
       words: words.warningHint,
       ms: NOTICE_MS,
     });
-  if (now.status === "closing")
+  if (wasRunning && now.status === "closing")
     flashes.push({ id: "closing", kind: "clock", title: words.closing, words: words.closingHint, ms: NOTICE_MS });
+  if (now.line && now.line.id !== before?.line?.id)
+    flashes.push({ id: `line ${now.line.id}`, kind: "line", title: words.host, words: now.line.text, ms: LINE_MS });
   return flashes;
 }
 
