@@ -39,6 +39,7 @@ linters:
           files: ["**/persist/*.go", "!$test"]
           deny: *ours
           allow:
+            - github.com/blackjack/blackjack/internal/shell
             - github.com/blackjack/blackjack/persist/internal
             - github.com/blackjack/blackjack/table
         wire:

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"encoding/json"
+	"errors"
 	"log/slog"
 	"sync"
 	"sync/atomic"
@@ -11,6 +12,7 @@ import (
 
 	bolt "go.etcd.io/bbolt"
 
+	"github.com/blackjack/blackjack/internal/shell"
 	"github.com/blackjack/blackjack/persist/internal/shelf"
 )
 
@@ -20,8 +22,8 @@ type Safety struct {
 	Snapshot time.Time
 	// SnapshotFailed is set from an attempt that fails until one succeeds.
 	SnapshotFailed bool
-	// Damaged is set from a snapshot or a backup that finds the file so. Play goes on, and the next start needs a [Repair].
-	Damaged bool
+	// Repair is the command that the next start needs, once the file has been found damaged. Play goes on where it can.
+	Repair string
 	// Mishap is what last befell the file while it was open, and SavedAs where the store has been since, if anywhere.
 	Mishap  Mishap
 	SavedAs string
@@ -72,7 +74,8 @@ func startGuard(file *liveFile, dir, setAside string, log *slog.Logger) *guard {
 		file: file, dir: dir, shelf: shelf.In(dir), log: log, changes: shelf.ChangesAfter(file.headers.Commit()),
 		ticker: time.NewTicker(lookEvery), wake: make(chan struct{}, 1), quit: make(chan struct{}),
 	}
-	g.safety.Snapshot = g.shelf.Newest().Taken
+	g.safety.Snapshot, file.failed = g.shelf.Newest().Taken, g.noteDamage
+	g.rescueNewer()
 	if g.safety.Unused = cmp.Or(lastRescuedIn(dir), setAside); g.safety.Unused != "" {
 		log.Warn("the server has started without the chips in another file: to use those instead, stop it and restore that",
 			"file", g.safety.Unused, "command", restoreCommand(dir, g.safety.Unused))
@@ -122,6 +125,15 @@ func (g *guard) update(change func(*Safety)) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	change(&g.safety)
+}
+
+// noteDamage is given the outcome of whatever reads the file.
+func (g *guard) noteDamage(err error) {
+	if g != nil && errors.Is(err, ErrDamaged) && g.shown().Repair == "" {
+		command := shell.Command("repair", g.dir)
+		g.update(func(s *Safety) { s.Repair = command })
+		g.log.Error("the store is damaged: stop the server and repair it", "command", command, "error", err)
+	}
 }
 
 // put and delete are for records that a repair needs in their latest state: all that bears on whose the chips are.

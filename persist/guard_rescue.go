@@ -12,7 +12,9 @@ import (
 	"slices"
 	"time"
 
+	"github.com/blackjack/blackjack/internal/shell"
 	"github.com/blackjack/blackjack/persist/internal/pages"
+	"github.com/blackjack/blackjack/persist/internal/shelf"
 	"github.com/blackjack/blackjack/table"
 )
 
@@ -30,15 +32,13 @@ func rescuedIn(dir string) (paths []string) {
 	return paths
 }
 
+// runsRescued reports whether a server is playing on in one of them.
+func runsRescued(dir string) bool { return slices.ContainsFunc(rescuedIn(dir), inUse) }
+
 // lastRescuedIn is empty if there is none.
 func lastRescuedIn(dir string) string { return slices.Max(append(rescuedIn(dir), "")) }
 
-// restoreCommand works from any folder.
-func restoreCommand(dir, file string) string {
-	dir, _ = filepath.Abs(dir) // It fails only where no path would work.
-	file, _ = filepath.Abs(file)
-	return fmt.Sprintf(`blackjack restore --data "%s" "%s"`, dir, file)
-}
+func restoreCommand(dir, file string) string { return shell.Command("restore", dir, file) }
 
 func (g *guard) lookDue() <-chan time.Time {
 	if g == nil {
@@ -142,23 +142,37 @@ func (f *liveFile) moveTo(path string) error {
 	return f.adopt(db, path)
 }
 
-// rebuildFromSnapshot saves what is left of a store that was written over, before a start with that file outdates it.
-func (g *guard) rebuildFromSnapshot() {
-	path := besideName(File(g.dir), rescued)
-	draft, repaired, err := rebuild(g.dir, g.dir, g.file.remains(), table.Shuffle)
+// rescueWrittenOver saves what is left of the store, before a start with the other file outdates it.
+func (g *guard) rescueWrittenOver() {
+	if path := g.rebuildBeside(g.file.remains()); path != "" {
+		g.report(WrittenOver, path)
+	}
+}
+
+// rescueNewer does the same at a start, if an older file was put in the store's place while no server looked.
+func (g *guard) rescueNewer() {
+	if len(rescuedIn(g.dir)) == 0 && g.shelf.ChangesSince(g.shelf.Newest(), func(shelf.Change) {}) > g.file.headers.Commit() {
+		g.rebuildBeside(io.NewSectionReader(nil, 0, 0))
+	}
+}
+
+// rebuildBeside returns no path if it fails.
+func (g *guard) rebuildBeside(remains *io.SectionReader) (path string) {
+	path = besideName(File(g.dir), rescued)
+	draft, repaired, err := rebuild(g.dir, g.dir, remains, table.Shuffle)
 	if err == nil {
 		defer os.Remove(draft)
 		err = nameDraft(draft, path)
 	}
 	if err != nil {
 		g.log.Error("the store cannot be rebuilt from its snapshot", "error", err)
-		return
+		return ""
 	}
 	if repaired.Incomplete {
 		g.update(func(s *Safety) { s.Incomplete = true })
 		g.log.Error("the snapshots were harmed too, so the rebuilt store may lack the latest chips")
 	}
-	g.report(WrittenOver, path)
+	return path
 }
 
 // remains is what is still ours of a file that was written over: all of it if it has our headers, or else those alone.

@@ -48,6 +48,10 @@ func TestAStoreThatIsReplacedGoesOnBesideTheOtherFile(t *testing.T) {
 		if _, err := Open(dir, Options{}); s.Mishap != Replaced || len(rescuedIn(dir)) != 1 || !errors.Is(err, ErrInUse) {
 			t.Fatalf("got %+v among %q, and a second server had %v", s, rescuedIn(dir), err)
 		}
+		_, _, restoring := Restore(dir, shelf.In(dir).Newest().Path, table.Shuffle)
+		if _, repairing := Repair(dir, table.Shuffle); !errors.Is(restoring, ErrInUse) || !errors.Is(repairing, ErrInUse) {
+			t.Errorf("under the server, a restore had %v and a repair %v", restoring, repairing)
+		}
 		wantChips(t, File(storeOf(t, must(os.ReadFile(s.SavedAs)))), 1020)
 		if string(must(os.ReadFile(File(dir)))) != other {
 			t.Error("the other file was changed")
@@ -152,7 +156,7 @@ func TestARescuedStoreIsOfferedUntilItIsRestored(t *testing.T) {
 		rescued := store.Safety()
 		next := open(t, dir, guarded)
 		check(t, next.Close())
-		want := `blackjack restore --data "` + dir + `" "` + rescued.SavedAs + `"`
+		want := "blackjack restore --data '" + dir + "' '" + rescued.SavedAs + "'"
 		if repaired := must(Repair(dir, winningShoe)); rescued.Restore != want || next.Safety().Restore != want || repaired.Restore != want {
 			t.Errorf("got %+v, then %+v and %+v", rescued, next.Safety(), repaired)
 		}

@@ -38,7 +38,7 @@ func (g *guard) keepSnapshots(first shelf.Snapshot) {
 		}
 		switch {
 		case g.file.writtenOver.Load():
-			g.rebuildFromSnapshot()
+			g.rescueWrittenOver()
 			return
 		case g.changed.Load() || len(g.shelf.Snapshots()) == 0:
 			due.Reset(g.snapshot(g.beginSnapshot()))
@@ -58,14 +58,6 @@ func (g *guard) lostSnapshot() bool {
 	g.update(func(s *Safety) { s.Snapshot = left })
 	g.changed.Store(true)
 	return true
-}
-
-// noteDamage is given the outcome of each copy that is made of the file.
-func (g *guard) noteDamage(err error) {
-	if g != nil && errors.Is(err, ErrDamaged) && !g.shown().Damaged {
-		g.update(func(s *Safety) { s.Damaged = true })
-		g.log.Error("the store is damaged: stop the server and run blackjack repair", "error", err)
-	}
 }
 
 func (g *guard) hurry() {
@@ -91,7 +83,7 @@ func (g *guard) snapshot(next shelf.Snapshot) time.Duration {
 	var failedBefore bool
 	g.update(func(s *Safety) {
 		if failedBefore, s.SnapshotFailed = s.SnapshotFailed, err != nil; err == nil {
-			s.Snapshot, s.Damaged = next.Taken, false
+			s.Snapshot, s.Repair = next.Taken, ""
 		}
 	})
 	if err == nil {

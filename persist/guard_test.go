@@ -11,6 +11,9 @@ import (
 	"testing/synctest"
 	"time"
 
+	bolt "go.etcd.io/bbolt"
+
+	"github.com/blackjack/blackjack/internal/shell"
 	"github.com/blackjack/blackjack/persist/internal/shelf"
 	"github.com/blackjack/blackjack/table"
 )
@@ -108,15 +111,18 @@ func TestSnapshotsThatAreDeletedAreTakenAgain(t *testing.T) {
 }
 
 func TestDamageUnderARunningServerIsReportedAndPlayGoesOn(t *testing.T) {
+	readsParty := func(tx *bolt.Tx) error { _, err := readParty(tx); return err }
 	for name, find := range map[string]func(*Store){
 		"a snapshot": func(*Store) { pass(snapshotEvery) },
 		"a backup":   func(store *Store) { _ = store.WriteBackup(io.Discard) },
+		"a read":     func(store *Store) { _ = store.file.view(readsParty) },
+		"a write":    func(store *Store) { _ = store.writer.queue(now, nil, job{readsParty, func(bool) {}}).Wait() },
 	} {
 		t.Run(name, func(t *testing.T) {
 			withGuard(t, func(t *testing.T, dir string, store *Store, ada *Player) {
 				_, err := store.file.handle.WriteAt(bytes.ReplaceAll(must(os.ReadFile(File(dir))), []byte("host_key"), []byte("host_kez")), 0)
 				check(t, err)
-				if find(store); !store.Safety().Damaged {
+				if find(store); store.Safety().Repair != shell.Command("repair", dir) {
 					t.Errorf("got %+v", store.Safety())
 				}
 				check(t, errors.Join(ada.Give(10), store.Close()))
@@ -125,6 +131,29 @@ func TestDamageUnderARunningServerIsReportedAndPlayGoesOn(t *testing.T) {
 			})
 		})
 	}
+}
+
+func TestAStartWithAnOlderFileSavesTheNewerChipsBesideIt(t *testing.T) {
+	withGuard(t, func(t *testing.T, dir string, store *Store, ada *Player) {
+		older := must(os.ReadFile(File(dir)))
+		check(t, ada.Give(10))
+		killed := copyOf(t, dir)
+		check(t, store.Close())
+		unusedAtAStart := func(dir string) string {
+			next := open(t, dir, guarded)
+			check(t, next.Close())
+			return next.Safety().Unused
+		}
+		for _, dir := range []string{dir, killed} {
+			untouched := unusedAtAStart(copyOf(t, dir))
+			check(t, os.WriteFile(File(dir), older, 0o600))
+			wantChips(t, unusedAtAStart(dir), 1020)
+			unusedAtAStart(dir)
+			if wantChips(t, File(dir), 1010); untouched != "" || len(rescuedIn(dir)) != 1 {
+				t.Errorf("an untouched store has %q, and two starts have left %q", untouched, rescuedIn(dir))
+			}
+		}
+	})
 }
 
 func TestANewStoreSetsTheOldOnesSnapshotsAside(t *testing.T) {

@@ -32,6 +32,9 @@ type liveFile struct {
 	// panicked is set once bbolt has, after which it may keep its locks for ever.
 	panicked atomic.Bool
 
+	// failed, if set, is told of each view or commit that meets damage.
+	failed func(error)
+
 	// committed is when the last commit was, and nil once there will be no more.
 	committed atomic.Pointer[time.Time]
 
@@ -95,17 +98,28 @@ func (f *liveFile) view(read func(*bolt.Tx) error) (err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			f.panicked.Store(true)
-			err = fmt.Errorf("read the store: %v\n%s", cause, debug.Stack())
+			err = damaged(fmt.Sprintf("a read ended with %v\n%s", cause, debug.Stack()))
 		}
+		err = f.diagnose(err)
 	}()
 	return f.db.View(read)
+}
+
+func (f *liveFile) diagnose(err error) error {
+	if errors.Is(err, errChecksum) {
+		err = damaged(err)
+	}
+	if f.failed != nil && errors.Is(err, ErrDamaged) {
+		f.failed(err)
+	}
+	return err
 }
 
 func (f *liveFile) update(write func(*bolt.Tx) error) error {
 	if err := f.ready(); err != nil {
 		return err
 	}
-	failure := f.commit(write)
+	failure := f.diagnose(f.commit(write))
 	headers, err := pages.ReadHeaders(f.handle, f.pageSize)
 	if err == nil && (!headers.Follow(f.headers) || failure == nil && headers.Commit() != f.headers.Commit()+1) {
 		f.writtenOver.Store(true)

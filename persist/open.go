@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 
 	bolt "go.etcd.io/bbolt"
 )
@@ -17,7 +16,7 @@ import (
 // older format is replaced by an upgraded copy, and kept beside that.
 func Open(dir string, options Options) (*Store, error) {
 	path := File(dir)
-	if slices.ContainsFunc(rescuedIn(dir), inUse) {
+	if runsRescued(dir) {
 		return nil, fmt.Errorf("cannot open %s: %w", path, ErrInUse)
 	}
 	var setAside string

@@ -8,7 +8,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"strconv"
 	"time"
 
@@ -55,12 +54,12 @@ func Repair(dir string, shuffle table.Shuffler) (Repaired, error) {
 	path := behindLink(File(dir))
 	audit, fault := auditFile(path, dir, shuffle)
 	switch {
+	case errors.Is(fault, ErrInUse) || runsRescued(dir):
+		return Repaired{}, errStopFirst(path)
 	case fault == nil:
 		return Repaired{Audit: audit, Restore: restoreRescued(dir)}, nil
 	case errors.Is(fault, errTooOld) || errors.Is(fault, fs.ErrNotExist) && len(shelf.In(dir).Snapshots()) == 0:
 		return Repaired{}, fmt.Errorf("%s: %w", path, fault)
-	case errors.Is(fault, ErrInUse) || slices.ContainsFunc(rescuedIn(dir), inUse):
-		return Repaired{}, fmt.Errorf("%s: %w: stop that first", path, ErrInUse)
 	}
 	wreck, closeWreck, err := openWreck(path)
 	if err != nil {

@@ -26,7 +26,8 @@ func (r *repair) fill(bucket, key []byte) error {
 	if bytes.Equal(key, formatKey) || !r.doubts(bucket, key) {
 		return nil
 	}
-	if owner := key[:min(len(key), base64.RawURLEncoding.EncodedLen(playerIDBytes))]; bytes.Equal(bucket, mistakesBucket) && !r.has(playersBucket, owner) {
+	if owner := key[:min(len(key), base64.RawURLEncoding.EncodedLen(playerIDBytes))]; bytes.Equal(bucket, mistakesBucket) &&
+		(!r.has(playersBucket, owner) || r.spares.erased[string(owner)]) {
 		return nil
 	}
 	salvaged := r.tx.Bucket(bucket).Get(key)

@@ -53,6 +53,9 @@ func (r *repair) fillPlayer(id string, entries []uint64) error {
 		return r.erase(id, entries)
 	}
 	copies := r.copiesOfPlayer(id)
+	if r.spares.erased[id] && !r.Incomplete && len(copies) > 0 {
+		copies, entries = copies[:1], nil // Any other may be from before the erasure, and yet end on a later round.
+	}
 	record, copied := playerRecord{Account: newAccount()}, false
 	if len(copies) > 0 {
 		// Of several that end on the same round, this gives the first.
@@ -93,7 +96,8 @@ func (r *repair) copiesOfPlayer(id string) (copies []playerRecord) {
 	}
 	for _, value := range r.spares.staleCopies(playersBucket, key) {
 		record, err := decode[playerRecord](playersBucket, key, value)
-		if err == nil && (r.spares.snapshot == nil || len(copies) > 0 || record.History.last() > r.spares.snapshotRounds()) {
+		last := record.History.last()
+		if err == nil && (r.spares.snapshot == nil || last > r.spares.snapshotRounds() || len(copies) > 0 && last == copies[0].History.last()) {
 			copies = append(copies, record)
 		}
 	}

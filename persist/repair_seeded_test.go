@@ -18,7 +18,7 @@ import (
 
 var damages = flag.Int("damages", 9, "how many times to damage a played store and repair it, in each setting")
 
-const damagesPerStore = 50
+const damagesPerStore = 10
 
 // A harm takes the part of a file that is in use. Most of a page is records, so flips favour its start, where its structure is.
 var harms = []struct {

@@ -15,7 +15,9 @@ import (
 // spares is what a repair can put in place of a lost record.
 type spares struct {
 	// changed holds the records that were saved since the snapshot, with nil for one that was deleted.
-	changed  byKey[[]byte]
+	changed byKey[[]byte]
+	// erased has the players who erased their record since, whether or not they came back.
+	erased   map[string]bool
 	snapshot *bolt.Tx // nil if there is none
 	// stale holds those from the damaged file's freed pages, in no order.
 	stale byKey[[][]byte]
@@ -36,11 +38,17 @@ func (m byKey[T]) set(bucket, key []byte, value T) {
 	m[string(bucket)][string(key)] = value
 }
 
-func newSpares() spares { return spares{changed: byKey[[]byte]{}, stale: byKey[[][]byte]{}} }
+func newSpares() spares {
+	return spares{changed: byKey[[]byte]{}, erased: map[string]bool{}, stale: byKey[[][]byte]{}}
+}
 
 func (s spares) empty() bool { return s.snapshot == nil && len(s.changed)+len(s.stale) == 0 }
 
-func (s spares) addChange(c shelf.Change) { s.changed.set(c.Bucket, c.Key, c.Value) }
+func (s spares) addChange(c shelf.Change) {
+	if s.changed.set(c.Bucket, c.Key, c.Value); c.Value == nil && bytes.Equal(c.Bucket, playersBucket) {
+		s.erased[string(c.Key)] = true
+	}
+}
 
 func (s spares) addStale(found pages.Find) {
 	if copies := s.staleCopies(found.Bucket, found.Key); !slices.ContainsFunc(copies, func(c []byte) bool { return bytes.Equal(c, found.Value) }) {

@@ -206,6 +206,31 @@ func TestAMissingStoreComesBackFromItsSnapshotAndTheChangesSince(t *testing.T) {
 	}
 }
 
+func TestAPlayerWhoErasedTheirRecordAndCameBackDoesNotGetTheOldOne(t *testing.T) {
+	for _, snapshotBetween := range []bool{false, true} {
+		e := newEvening(t, 3)
+		e.play(30)
+		e.settle(&e.tables[0])
+		e.restart()
+		back := must(e.store.Player(e.tables[0].Settled.Bets[0].Player))
+		back.SetName("Zebediah")
+		check(t, back.Give(10))
+		for range 3 {
+			e.settle(&e.tables[0])
+		}
+		if check(t, errors.Join(back.Erase(), back.Give(70))); snapshotBetween {
+			e.restart()
+		}
+		dir := e.image()
+		want := chipsIn(t, File(dir))
+		editFile(t, dir, func(file []byte) { clear(file[:2*os.Getpagesize()]) })
+		must(Repair(dir, table.Shuffle))
+		if got := chipsIn(t, File(dir)); !maps.Equal(got, want) || bytes.Contains(must(os.ReadFile(File(dir))), []byte("Zebediah")) {
+			t.Errorf("with a snapshot between: %t, got %v, want %v and no name", snapshotBetween, got, want)
+		}
+	}
+}
+
 func TestRepairPassesOverSnapshotsThatAreDamagedOrAnotherStores(t *testing.T) {
 	e := newEvening(t, 3)
 	e.play(30)

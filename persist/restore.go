@@ -18,6 +18,9 @@ import (
 func Restore(dir, backup string, shuffle table.Shuffler) (audit Audit, kept string, err error) {
 	var draft string
 	path := behindLink(File(dir))
+	if runsRescued(dir) {
+		return Audit{}, "", errStopFirst(path)
+	}
 	err = inspect(backup, func(tx *bolt.Tx) (err error) {
 		if err := os.MkdirAll(dir, 0o700); err != nil {
 			return err
@@ -38,6 +41,8 @@ func Restore(dir, backup string, shuffle table.Shuffler) (audit Audit, kept stri
 	}
 	return audit, kept, err
 }
+
+func errStopFirst(path string) error { return fmt.Errorf("%s: %w: stop that first", path, ErrInUse) }
 
 // retireRescued renames a rescued store that has been restored, or each start would offer it again.
 func retireRescued(dir, restored string) {
@@ -72,7 +77,7 @@ func replaceStore(path, draft, why string) (kept string, err error) {
 	case errors.Is(err, fs.ErrNotExist):
 		return "", renameDurably(draft, path)
 	case errors.Is(err, ErrInUse):
-		return "", fmt.Errorf("%s: %w: stop that first", path, err)
+		return "", errStopFirst(path)
 	case err != nil: // No server can start from it, so it needs no lock.
 		return keepThen(path, why, func() error { return renameDurably(draft, path) })
 	}

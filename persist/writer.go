@@ -169,7 +169,9 @@ func (w *writer) run() {
 
 func (w *writer) commit(b *batch) error {
 	err := w.file.update(func(tx *bolt.Tx) error { return w.write(tx, b) })
-	w.guard.committed(err == nil)
+	if w.guard.committed(err == nil); errors.Is(err, errWrittenOver) {
+		_ = w.guard.look() // Whoever is refused may ask why.
+	}
 	return err
 }
 

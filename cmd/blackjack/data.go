@@ -10,6 +10,7 @@ import (
 
 	"github.com/urfave/cli/v3"
 
+	"github.com/blackjack/blackjack/internal/shell"
 	"github.com/blackjack/blackjack/persist"
 )
 
@@ -38,7 +39,7 @@ func adviseRepair(err error, dir string) error {
 	if !errors.Is(err, persist.ErrDamaged) {
 		return err
 	}
-	return fmt.Errorf(`%w. It was left untouched. To get the chips back, run blackjack repair --data "%s", or bring back a backup with blackjack restore`, err, dir)
+	return fmt.Errorf("%w. It was left untouched. To get the chips back, run %s, or bring back a backup with blackjack restore", err, shell.Command("repair", dir))
 }
 
 func noStoreIn(dir string) error {

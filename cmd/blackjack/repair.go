@@ -37,7 +37,7 @@ func repair(_ context.Context, command *cli.Command) error {
 	}
 	text := describeRepair(persist.File(dir), repaired)
 	if repaired.Restore != "" {
-		text += "A server found another file in its store's place, and saved its own chips beside that. To use those instead, run:\n  " + repaired.Restore + "\n"
+		text += "A server saved its chips in another file when its store was harmed or replaced. Delete that file, or to use it instead of this store, run:\n  " + repaired.Restore + "\n"
 	}
 	_, err = io.WriteString(command.Root().Writer, text)
 	return err
@@ -54,7 +54,7 @@ func describeRepair(file string, repaired persist.Repaired) string {
 		fmt.Fprintf(&text, "Flipped bits that were found and put right: %d.\n", repaired.Corrected)
 	}
 	if len(repaired.Losses) > 0 && !repaired.Snapshot.IsZero() {
-		fmt.Fprintf(&text, "Copies came from the snapshot of %s and the list of changes since.\n", repaired.Snapshot.Local().Format("2 January 2006, 15:04"))
+		fmt.Fprintf(&text, "Copies came from the snapshot of %s and any changes listed since.\n", repaired.Snapshot.Local().Format("2 January 2006, 15:04"))
 	}
 	if repaired.Kept != "" {
 		fmt.Fprintln(&text, "The damaged file is kept as", repaired.Kept)

@@ -40,6 +40,9 @@ var statuses = map[wire.Code]int{
 var errDisplaced = wire.Refuse(wire.Unavailable, "server.store_displaced",
 	"The store's file is no longer the server's own. Its log and the host's console say what to do.")
 
+var errDamaged = wire.Refuse(wire.Unavailable, "server.store_damaged",
+	"The store is damaged. Stop the server and run blackjack repair, as its log and the host's console show.")
+
 func (s *server) sendError(err error, c echo.Context) {
 	if c.Response().Committed {
 		return
@@ -48,7 +51,7 @@ func (s *server) sendError(err error, c echo.Context) {
 	case errors.Is(err, persist.ErrNotSaved) && s.lobby.Config().Store.Safety().Mishap == persist.WrittenOver:
 		err = errDisplaced
 	case errors.Is(err, persist.ErrDamaged):
-		err = wire.Refuse(wire.Unavailable, "server.store_damaged", "The store is damaged. Stop the server and run blackjack repair.")
+		err = errDamaged
 	case errors.Is(err, persist.ErrNotSaved):
 		s.log.Error("request failed", "route", c.Path(), "error", err)
 		err = wire.Refuse(wire.Unavailable, "server.cannot_write", "The server cannot write to its disk, so nothing was done. Is the disk full?")

@@ -153,6 +153,8 @@ func (s *server) health(c echo.Context) error {
 	switch safety := store.Safety(); {
 	case safety.Mishap != "" && (safety.Mishap != persist.Deleted || safety.SavedAs == ""):
 		return errDisplaced
+	case safety.Repair != "":
+		return errDamaged
 	case !store.Healthy():
 		return wire.Refuse(wire.Unavailable, "server.cannot_save", "The server cannot save.")
 	}

@@ -89,8 +89,8 @@ type Store struct {
 	SnapshotSeconds *int `json:"snapshot_seconds,omitempty"`
 	// SnapshotFailed is set from an attempt that fails until one succeeds.
 	SnapshotFailed bool `json:"snapshot_failed,omitempty"`
-	// Damaged is set from a snapshot or a backup that finds the file so.
-	Damaged bool `json:"damaged,omitempty"`
+	// Repair is the command to run, once the file has been found damaged.
+	Repair string `json:"repair,omitempty"`
 	// Mishap is "deleted", "replaced" or "written_over" once another program has done that to the file.
 	Mishap string `json:"mishap,omitempty"`
 	// SavedAs is then where the chips are, and empty while no file has them.

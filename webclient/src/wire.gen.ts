@@ -691,7 +691,7 @@ export type Status = "none" | "entering" | "running" | "closing" | "finished";
 export interface Store {
   snapshot_seconds?: number;
   snapshot_failed?: boolean;
-  damaged?: boolean;
+  repair?: string;
   mishap?: string;
   saved_as?: string;
   incomplete?: boolean;

@@ -74,7 +74,7 @@ func withRecord(guest wire.Guest, player *persist.Player) wire.Guest {
 
 func shownSafety(safety persist.Safety) wire.Store {
 	shown := wire.Store{
-		SnapshotFailed: safety.SnapshotFailed, Damaged: safety.Damaged, Mishap: string(safety.Mishap),
+		SnapshotFailed: safety.SnapshotFailed, Repair: safety.Repair, Mishap: string(safety.Mishap),
 		SavedAs: safety.SavedAs, Incomplete: safety.Incomplete, Unused: safety.Unused, Restore: safety.Restore,
 	}
 	if !safety.Snapshot.IsZero() {

@@ -18,8 +18,8 @@ export function Troubles({ party: { store, cannot_save, full } }: { party: Conso
   return (
     <>
       {file && <Alert words={file} command={store.restore} />}
-      {store.damaged && !pausedByIt && <Alert words={text.host.damaged} />}
-      {cannot_save && !pausedByIt && <Alert words={text.host.cannotSave} />}
+      {store.repair && !pausedByIt && <Alert words={text.host.damaged} command={store.repair} />}
+      {cannot_save && !pausedByIt && !store.repair && <Alert words={text.host.cannotSave} />}
       {full && <Alert words={text.host.full} />}
     </>
   );

@@ -37,7 +37,7 @@ export const host = {
   replaced:
     "Another file has been put in the place of blackjack.db, and the next start would use that one. Play goes on, and the chips are safe beside it. To keep them, move blackjack.db out of the data folder now, and the server puts its own back. Or stop the server and run this command.",
   damaged:
-    "blackjack.db is damaged. Play can go on for now, but the server takes no snapshots and will not start again as it is. When it suits you, stop the server and run blackjack repair.",
+    "blackjack.db is damaged. A table that meets the damage stays paused, and the others play on. Stop the server, run this command and start it again.",
   writtenOver: (complete: boolean) =>
     `blackjack.db has been written over or cut short, so the tables are paused. ${complete ? "The chips are safe in a copy, though rounds in play and the last minutes of history may not be." : "There is a copy, but it may lack the latest chips."} Stop the server and run this command.`,
   beyondRescue:
