@@ -32,28 +32,29 @@ func check(ctx context.Context, command *cli.Command) error {
 	}
 	file := cmp.Or(command.Args().First(), persist.File(dir))
 	var audit persist.Audit
-	if command.Args().Present() {
+	var trouble error
+	switch {
+	case command.Args().Present():
 		audit, err = checkNamed(ctx, file)
-	} else {
+	case isServed(ctx, dir):
+		if audit, err = checkRunning(ctx, dir); err == nil {
+			trouble = askRunning(ctx, dir, healthRoute, io.Discard)
+		}
+	default:
 		audit, err = checkStore(ctx, dir)
 	}
 	if err != nil {
 		return err
 	}
-	text := fmt.Sprintf("%s is sound.\n%s\n", file, describeAudit(audit, checkedAsCopy))
-	if !command.Args().Present() && isServed(ctx, dir) {
-		if trouble := askRunning(ctx, dir, healthRoute, io.Discard); trouble != nil {
-			text = fmt.Sprintf("What the server holds is sound.\n%s\nBut asked for its health, %v\n", describeAudit(audit, checkedAsCopy), trouble)
-		}
+	if out, found := command.Root().Writer, describeAudit(audit, checkedAsCopy); trouble == nil {
+		_, err = fmt.Fprintf(out, "%s is sound.\n%s\n", file, found)
+	} else {
+		_, err = fmt.Fprintf(out, "What the server holds is sound.\n%s\nBut asked for its health, %v\n", found, trouble)
 	}
-	_, err = io.WriteString(command.Root().Writer, text)
 	return err
 }
 
 func checkStore(ctx context.Context, dir string) (persist.Audit, error) {
-	if isServed(ctx, dir) {
-		return checkRunning(ctx, dir)
-	}
 	if _, err := os.Stat(persist.File(dir)); errors.Is(err, fs.ErrNotExist) {
 		return persist.Audit{}, noStoreIn(dir)
 	}
