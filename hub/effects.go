@@ -43,6 +43,9 @@ func (h *Hub) ask(event game.Event) error {
 	for _, review := range effects.Reviews {
 		h.saveReview(review)
 	}
+	if effects.Judge != nil {
+		h.judge(*effects.Judge)
+	}
 	h.players.keepOnly(h.game.Involves)
 	if news := h.solver.see(effects.Solve, now); news != nil {
 		h.feed(news)

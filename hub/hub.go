@@ -40,6 +40,7 @@ type Hub struct {
 	audience audience
 	saver    saver
 	solver   solver
+	judging  errand
 	stalled  bool
 	// These are as the game's last effects had them, but wake is at most a pulse away.
 	busy, openToHost bool
@@ -86,6 +87,7 @@ func (h *Hub) Stop() {
 	h.stop.Do(func() { close(h.quit) })
 	<-h.done
 	h.solver.running.Wait()
+	h.judging.running.Wait()
 }
 
 // Summary is the table as the lobby shows it. It never waits for the goroutine.
@@ -121,7 +123,9 @@ func (h *Hub) play() {
 		case <-h.saver.oldestDone():
 			h.followDisk(h.saver.finishOldest(time.Now()))
 		case result := <-h.solver.done:
-			h.feed(game.Solved{Solution: h.solver.take(result)})
+			h.feed(h.solver.take(result))
+		case result := <-h.judging.done:
+			h.feed(h.judging.take(result))
 		case <-alarm.C:
 			h.followDisk(game.Tick{})
 		}

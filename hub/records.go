@@ -49,7 +49,7 @@ func (h *Hub) checkpointOf(t persist.Table) (game.Checkpoint, error) {
 		Settings: game.Settings{
 			Name: t.Name, NamePhrase: t.NamePhrase, Paused: t.Paused, Locked: t.Locked, TurnSeconds: t.TurnSeconds, BetSeconds: t.BetSeconds,
 		},
-		Round: t.Round, Decision: t.Decision, Secret: t.Secret, Pot: t.Pot, Dealt: t.Dealt, Settled: t.Settled, Heat: t.Heat,
+		Round: t.Round, Decision: t.Decision, Secret: t.Secret, Pot: t.Pot, Gone: t.Gone, Dealt: t.Dealt, Settled: t.Settled, Heat: t.Heat,
 		Winnings: game.Winnings{Net: t.Night.Winnings, LastRound: t.Night.LastRound},
 	}
 	if t.Casino != nil {
@@ -78,7 +78,7 @@ func (h *Hub) recordOf(s game.Checkpoint) persist.Table {
 		Code: id.code, RuleSet: id.ruleSet, Rules: id.rules, Listed: id.listed, Owner: id.owner, Standing: id.standing,
 		Name: settings.Name, NamePhrase: settings.NamePhrase, Paused: settings.Paused, Locked: settings.Locked,
 		TurnSeconds: settings.TurnSeconds, BetSeconds: settings.BetSeconds, Used: time.Now().UTC().Truncate(time.Second),
-		Round: s.Round, Decision: s.Decision, Secret: s.Secret, Pot: s.Pot, Dealt: s.Dealt, Settled: s.Settled, Heat: s.Heat,
+		Round: s.Round, Decision: s.Decision, Secret: s.Secret, Pot: s.Pot, Gone: s.Gone, Dealt: s.Dealt, Settled: s.Settled, Heat: s.Heat,
 		Night: persist.Night{Winnings: s.Winnings.Net, LastRound: s.Winnings.LastRound}, Seats: make([]persist.Seat, len(s.Seats)),
 	}
 	if s.Night != nil {

@@ -36,6 +36,7 @@ func (h *Hub) run() {
 	defer close(h.done)
 	defer h.audience.releaseAll()
 	defer h.solver.stop()
+	defer h.judging.stop()
 	delay := time.Duration(0)
 	for {
 		began := time.Now()

@@ -24,6 +24,7 @@ type ledger struct {
 	settled *wire.Result
 	dealt   *wire.State // the first sight of the round in play
 	turn    wire.Turn   // the last that was asked
+	gone    table.Gone  // by the results since the last shuffle
 }
 
 // screen is a connection. Only the watcher's decodes every state, since that is most of the simulation's work.
@@ -221,8 +222,35 @@ func (s *simulation) book(tb *simTable, result *wire.Result) {
 			s.tally[map[bool]string{true: "side bet won", false: "side bet lost"}[side.Net > 0]]++
 		}
 	}
+	if tb.rules.Cut > 0 {
+		s.followShoe(tb, result)
+	}
 	tb.settled, tb.dealt, tb.sent = result, nil, nil
 	s.tally["rounds"]++
+}
+
+// followShoe counts the cards of a shoe that lasts for itself, and none may come more often than the shoe holds it.
+func (s *simulation) followShoe(tb *simTable, result *wire.Result) {
+	size := tb.rules.Decks * table.DeckSize
+	if used := tb.gone.Cards(); tb.settled == nil || 100*used >= tb.rules.Cut*size || size-used < 6*(len(result.Seats)+1) {
+		tb.gone = table.Gone{}
+		s.tally["shuffle"]++
+	} else {
+		s.tally["shoe went on"]++
+	}
+	equal(s.t, "the cards gone", *result.Gone, tb.gone)
+	cards := slices.Clone(result.Dealer.Cards)
+	for _, seat := range result.Seats {
+		for _, hand := range seat.Hands {
+			cards = append(cards, hand.Cards...)
+		}
+	}
+	for _, card := range cards {
+		tb.gone[card]++
+	}
+	if int(slices.Max(tb.gone[:])) > tb.rules.Decks && tb.gone.Cards() <= size {
+		s.t.Errorf("%s has dealt %s", tb.code, tb.gone)
+	}
 }
 
 func sameDeal(dealt wire.State, result *wire.Result) bool {

@@ -68,7 +68,7 @@ func TestSimulation(t *testing.T) {
 			tally := simulate(t, seed, *roundsPerSeed)
 			t.Log(tally)
 			events := []string{"crash", "restart", "full disk", "panic", "double tap", "vanish", "not_enough_chips", "resumed"}
-			events = append(events, "resumed at once", "out of turn", "side bet won", "side bet lost", "bad_side_bet")
+			events = append(events, "resumed at once", "out of turn", "side bet won", "side bet lost", "bad_side_bet", "shoe went on", "shuffle")
 			for _, act := range []string{"reset", "give", "take", "link", "erase", "close"} {
 				events = append(events, act, act+whileFailing)
 			}
@@ -113,7 +113,7 @@ func (s *simulation) create() {
 	for _, p := range s.players {
 		p.id, p.as = must(store.Identify(p.device)).ID(), p
 	}
-	for i, rules := range []table.Rules{table.Classic(), table.Jackpot(), speedRules()} {
+	for i, rules := range []table.Rules{table.Classic(), table.Jackpot(), speedRules(), countersRules()} {
 		s.tables = append(s.tables, &simTable{code: fmt.Sprint("T", i), rules: rules})
 		store.SaveTable(s.tables[i].fresh())
 	}
@@ -213,6 +213,8 @@ func (s simShoe) Draw() table.Card {
 	return s.Shoe.Draw()
 }
 
+func (s simShoe) LeaveOut(gone table.Gone) { s.Shoe.(table.LastingShoe).LeaveOut(gone) }
+
 func oneOf[T any](s *simulation, choices ...T) T { return choices[s.random.IntN(len(choices))] }
 
 func (s *simulation) step() {
@@ -291,6 +293,10 @@ func (s *simulation) followBet(tb *simTable, by *screen, bet wire.Command, deal 
 
 func speedRules() table.Rules {
 	return must(table.Classic().With(map[string]string{"play": "at_once", "side_bets": "true", "jackpot": "true"}))
+}
+
+func countersRules() table.Rules {
+	return must(table.Classic().With(map[string]string{"decks": "1", "cut": "70", "double_on": "9-11", "resplit_aces": "true"}))
 }
 
 func (s *simulation) indexOf(id string) int {

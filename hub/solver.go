@@ -2,32 +2,23 @@ package hub
 
 import (
 	"context"
-	"sync"
 	"time"
 
 	"github.com/blackjack/blackjack/hub/internal/game"
 	"github.com/blackjack/blackjack/hub/internal/solved"
 	"github.com/blackjack/blackjack/table"
-	"github.com/blackjack/blackjack/table/strategy"
 )
 
 // solvingTime is the most that is allowed from a table's first player, if its solving could begin ahead. That takes under a second
 // unless the machine is overloaded. Only a program finishes a round so soon, and the first release gave it the verdict with the result.
 const solvingTime = 10 * time.Second
 
-// solver fetches the solution of a table's rules off the table's goroutine.
+// solver fetches the solution of a table's rules.
 type solver struct {
-	rules   table.Rules
-	done    chan solving // nil unless one is being fetched
-	cancel  context.CancelFunc
-	running sync.WaitGroup
-	// ahead is set if that is one of the few solved ahead, and asked once the game has wanted it.
+	errand
+	rules table.Rules
+	// ahead is set if it is one of the few solved ahead, and asked once the game has wanted it.
 	ahead, asked bool
-}
-
-type solving struct {
-	solution *strategy.Solution
-	fault    error
 }
 
 // see does what the game needs, and returns what it must be told, if anything.
@@ -55,32 +46,19 @@ func (s *solver) begin(need game.Need) {
 	if !ahead && need != game.Now {
 		return
 	}
-	ctx, cancel := context.WithCancel(context.Background())
-	done := make(chan solving, 1)
-	s.done, s.cancel, s.ahead = done, cancel, ahead
-	s.running.Go(func() {
+	s.ahead = ahead
+	s.errand.begin(func(ctx context.Context) (game.Event, error) {
 		defer leave()
-		var result solving
-		result.fault = catchPanic(func() (err error) {
-			result.solution, err = solved.For(ctx, s.rules)
-			return err
-		})
-		done <- result
+		solution, err := solved.For(ctx, s.rules)
+		return game.Solved{Solution: solution}, err
 	})
 }
 
-// take raises a fault on the table's goroutine, which can recover.
-func (s *solver) take(result solving) *strategy.Solution {
-	s.cancel()
-	if s.done = nil; result.fault != nil {
-		panic(result.fault)
-	}
-	return result.solution
-}
-
-// stop does not wait for it to give up.
-func (s *solver) stop() {
-	if s.done != nil {
-		s.cancel()
-	}
+// judge fetches the verdicts on a round from a shoe that lasts.
+func (h *Hub) judge(round game.Case) {
+	h.judging.begin(func(ctx context.Context) (game.Event, error) {
+		var judged game.Judged
+		err := solved.Count(ctx, func() { judged = round.Judge() })
+		return judged, err
+	})
 }

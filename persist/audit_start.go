@@ -23,7 +23,7 @@ func auditStart(tx *bolt.Tx, tables []Table, shuffle table.Shuffler) error {
 
 func auditTable(t Table, shuffle table.Shuffler) error {
 	owners, err := ownersOf(t.Seats)
-	if err != nil {
+	if err = errors.Join(err, t.Rules.CheckGone(t.Gone)); err != nil {
 		return err
 	}
 	if t.Settled != nil {

@@ -20,6 +20,7 @@ var (
 	journalBucket  = []byte("journal")
 	nightsBucket   = []byte("nights")
 	stacksBucket   = []byte("stacks")
+	trainingBucket = []byte("training")
 )
 
 const (
@@ -72,6 +73,8 @@ func homeOf(key, value []byte) []byte {
 		return playersBucket
 	case has("verdict") || has("record"):
 		return roundsBucket
+	case has("flashcards"):
+		return trainingBucket
 	case has("cell"):
 		return mistakesBucket
 	case has("code"):

@@ -9,7 +9,7 @@ import (
 // ErrChipsAtStake is the error for erasing or replacing a player who has a bet on some table.
 var ErrChipsAtStake = errors.New("the player has chips at stake")
 
-// Erase deletes the player's name, settings, chips, statistics and history, so
+// Erase deletes the player's name, settings, chips, statistics, training and history, so
 // that they are a newcomer again. A round that others played too stays in
 // their histories, and a place in a past night stays, under this player's public ID alone.
 // A stack for the night that is on stays theirs.
@@ -57,6 +57,6 @@ func (p *Player) deleteRecords(tx *bolt.Tx) error {
 	}
 	return errors.Join(
 		forget(tx, p.id, record.History.appendTo(nil)), p.deleteRecoveryCode(tx), p.store.renameInNights(tx, p.id, ""),
-		p.store.delete(tx, playersBucket, []byte(p.id)),
+		tx.Bucket(trainingBucket).Delete([]byte(p.id)), p.store.delete(tx, playersBucket, []byte(p.id)),
 	)
 }

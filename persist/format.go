@@ -22,6 +22,7 @@ var migrations = []migration{
 	1: {adds: []string{"meta", "links", "players", "tables", "rounds", "recovery", "mistakes", "journal"}},
 	2: {rewrite: markMadeUpNames},
 	3: {adds: []string{"nights", "stacks"}},
+	4: {adds: []string{"training"}},
 }
 
 var (

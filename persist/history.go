@@ -62,20 +62,27 @@ type historyRecord struct {
 
 // withoutEnglish drops each reason that its phrase gives back, from a copy: a table is showing the verdict.
 func withoutEnglish(verdict strategy.Verdict) strategy.Verdict {
-	verdict.Mistakes = slices.Clone(verdict.Mistakes)
-	for i, mistake := range verdict.Mistakes {
-		if mistake.Why == strategy.Explain(mistake.WhyPhrase) {
-			verdict.Mistakes[i].Why = ""
+	verdict.Mistakes, verdict.Departures = slices.Clone(verdict.Mistakes), slices.Clone(verdict.Departures)
+	return eachReason(verdict, func(d *strategy.Decision) {
+		if d.Why == strategy.Explain(d.WhyPhrase) {
+			d.Why = ""
 		}
-	}
-	return verdict
+	})
 }
 
 // withEnglish leaves alone a reason that was stored in words, as all were in format 1.
 func withEnglish(verdict strategy.Verdict) strategy.Verdict {
-	for i, mistake := range verdict.Mistakes {
-		if mistake.Why == "" {
-			verdict.Mistakes[i].Why = strategy.Explain(mistake.WhyPhrase)
+	return eachReason(verdict, func(d *strategy.Decision) {
+		if d.Why == "" {
+			d.Why = strategy.Explain(d.WhyPhrase)
+		}
+	})
+}
+
+func eachReason(verdict strategy.Verdict, change func(*strategy.Decision)) strategy.Verdict {
+	for _, decisions := range [][]strategy.Decision{verdict.Mistakes, verdict.Departures} {
+		for i := range decisions {
+			change(&decisions[i])
 		}
 	}
 	return verdict
@@ -129,17 +136,25 @@ func (p *Player) History(limit int) (history []Played, err error) {
 func (l roundList) read(tx *bolt.Tx, player string, limit int) (history []Played, err error) {
 	ids := l.appendTo(nil)
 	for _, id := range slices.Backward(ids[max(0, len(ids)-limit):]) {
-		entry, hasEntry, entryErr := get[historyRecord](tx, roundsBucket, entryKey(id, player))
-		round, hasRound, roundErr := get[Round](tx, roundsBucket, roundKey(id))
-		if err := errors.Join(entryErr, roundErr); err != nil {
+		played, err := readPlayed(tx, player, id)
+		if err != nil {
 			return nil, err
 		}
-		if !hasEntry || !hasRound {
-			return nil, fmt.Errorf("round %d of the history is missing", id)
-		}
-		history = append(history, Played{Round: round, Balance: entry.Balance, Verdict: withEnglish(entry.Verdict), id: id, net: entry.Net})
+		history = append(history, played)
 	}
 	return history, nil
+}
+
+func readPlayed(tx *bolt.Tx, player string, id uint64) (Played, error) {
+	entry, hasEntry, entryErr := get[historyRecord](tx, roundsBucket, entryKey(id, player))
+	round, hasRound, roundErr := get[Round](tx, roundsBucket, roundKey(id))
+	if err := errors.Join(entryErr, roundErr); err != nil {
+		return Played{}, err
+	}
+	if !hasEntry || !hasRound {
+		return Played{}, fmt.Errorf("round %d of the history is missing", id)
+	}
+	return Played{Round: round, Balance: entry.Balance, Verdict: withEnglish(entry.Verdict), id: id, net: entry.Net}, nil
 }
 
 // remember adds a round to a player's history, and drops the oldest from a full one.

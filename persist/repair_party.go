@@ -9,7 +9,7 @@ import (
 
 // fillRest fills the buckets whose records say nothing of their own age.
 func (r *repair) fillRest() error {
-	for _, bucket := range [][]byte{metaBucket, linksBucket, recoveryBucket, mistakesBucket, nightsBucket, stacksBucket} {
+	for _, bucket := range [][]byte{metaBucket, linksBucket, recoveryBucket, mistakesBucket, trainingBucket, nightsBucket, stacksBucket} {
 		for _, key := range r.spares.keys(bucket) {
 			if err := r.fill(bucket, []byte(key)); err != nil {
 				return err
@@ -26,8 +26,7 @@ func (r *repair) fill(bucket, key []byte) error {
 	if bytes.Equal(key, formatKey) || !r.doubts(bucket, key) {
 		return nil
 	}
-	if owner := key[:min(len(key), base64.RawURLEncoding.EncodedLen(playerIDBytes))]; bytes.Equal(bucket, mistakesBucket) &&
-		(!r.has(playersBucket, owner) || r.spares.erased[string(owner)]) {
+	if r.mayBeErased(bucket, key) {
 		return nil
 	}
 	salvaged := r.tx.Bucket(bucket).Get(key)
@@ -42,6 +41,13 @@ func (r *repair) fill(bucket, key []byte) error {
 		return r.tx.Bucket(bucket).Delete(key)
 	}
 	return r.keep(bucket, key, best)
+}
+
+// mayBeErased is for the records that go with a player's own. Training needs no record, so that one is missing says nothing if every erasure is known.
+func (r *repair) mayBeErased(bucket, key []byte) bool {
+	owner := key[:min(len(key), base64.RawURLEncoding.EncodedLen(playerIDBytes))]
+	erased, unrecorded := r.spares.erased[string(owner)], !r.has(playersBucket, owner)
+	return bytes.Equal(bucket, mistakesBucket) && (erased || unrecorded) || bytes.Equal(bucket, trainingBucket) && (erased || unrecorded && r.Incomplete)
 }
 
 func (r *repair) mendParty() error {

@@ -206,6 +206,27 @@ func TestAMissingStoreComesBackFromItsSnapshotAndTheChangesSince(t *testing.T) {
 	}
 }
 
+func TestARepairBringsBackTrainingUnlessItWasErasedAndShufflesShoes(t *testing.T) {
+	e := newEvening(t, 3)
+	e.play(10)
+	visitor, leaver := must(e.store.Identify(NewDevice())).ID(), must(e.store.Identify(NewDevice())).ID()
+	for _, id := range []string{visitor, leaver} {
+		check(t, must(e.store.Player(id)).Train("hard 16|T H", true).Wait())
+	}
+	e.restart()
+	check(t, errors.Join(must(e.store.Player(leaver)).Erase(), e.store.SaveTable(Table{Code: "0000", Rules: table.Classic(), Gone: table.Gone{1}}).Wait()))
+	dir := e.image()
+	check(t, os.Remove(File(dir)))
+	must(Repair(dir, table.Shuffle))
+	store := open(t, dir, Options{})
+	if kept, erased := must(must(store.Player(visitor)).Training()), must(must(store.Player(leaver)).Training()); len(kept) != 1 || len(erased) != 0 {
+		t.Errorf("the visitor has %v, and the one who left %v", kept, erased)
+	}
+	if first := must(store.RecoverTables())[0]; first.Code != "0000" || first.Gone != (table.Gone{}) {
+		t.Errorf("the first table is %+v", first)
+	}
+}
+
 func TestAPlayerWhoErasedTheirRecordAndCameBackDoesNotGetTheOldOne(t *testing.T) {
 	for _, snapshotBetween := range []bool{false, true} {
 		e := newEvening(t, 3)

@@ -55,11 +55,13 @@ func retireRescued(dir, restored string) {
 }
 
 // redrawSecrets replaces the secrets of rounds yet to be dealt, which players have been shown since the backup.
+// It shuffles their shoes too, from which players have seen more cards go.
 func redrawSecrets(tx *bolt.Tx) error {
 	tables, err := readTables(tx)
 	for _, t := range tables {
 		if t.Dealt == nil {
 			_, _ = rand.Read(t.Secret[:]) // It never fails.
+			t.Gone = table.Gone{}
 			err = errors.Join(err, put(tx, tablesBucket, []byte(t.Code), t))
 		}
 	}

@@ -54,7 +54,9 @@ type Table struct {
 	Decision int          `json:"decision"`
 	Secret   table.Secret `json:"secret"`
 	Pot      int          `json:"pot"`
-	Seats    []Seat       `json:"seats,omitempty"`
+	// Gone is what a shoe that lasts has lost to the rounds before.
+	Gone  table.Gone `json:"gone,omitzero"`
+	Seats []Seat     `json:"seats,omitempty"`
 	// Line is who waits for a seat, the first at the front.
 	Line []Waiter `json:"line,omitempty"`
 	// Dealt is the unfinished round, if any.

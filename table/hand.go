@@ -46,10 +46,10 @@ type hand struct {
 func (h *hand) take(card Card) {
 	h.cards = append(h.cards, card)
 	h.count = h.count.Plus(card.Value())
-	if h.count.Total() >= 21 || h.fromSplit && h.cards[0].isAce() && len(h.cards) == 2 {
-		h.done = true
-	}
+	h.done = h.count.Total() >= 21
 }
+
+func (h *hand) isSplitAce() bool { return h.fromSplit && h.cards[0].isAce() }
 
 // isBlackjack is the one place that says what a blackjack is.
 func isBlackjack(cards []Card, fromSplit bool) bool {

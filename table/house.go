@@ -30,6 +30,9 @@ var houseRules = map[string]func(r *Rules, s setting) error{
 	"jackpot":            func(r *Rules, s setting) error { return setSwitch(&r.Jackpot, s) },
 	"play":               func(r *Rules, s setting) error { return setPace(&r.Play, s) },
 	"side_bets":          func(r *Rules, s setting) error { return setSwitch(&r.SideBets, s) },
+	"cut":                func(r *Rules, s setting) error { return setCut(&r.Cut, s) },
+	"double_on":          func(r *Rules, s setting) error { return setDoubleOn(&r.DoubleOn, s) },
+	"resplit_aces":       func(r *Rules, s setting) error { return setSwitch(&r.ResplitAces, s) },
 }
 
 // HouseKeys lists the keys that [Rules.With] takes.
@@ -49,6 +52,9 @@ func (r Rules) With(house map[string]string) (Rules, error) {
 	}
 	if r.MinBet > r.MaxBet {
 		return Rules{}, phrase.New("rules.min_above_max", "min_bet {min} is above max_bet {max}", r.MinBet, r.MaxBet)
+	}
+	if r.Play == AtOnce && r.Cut > 0 {
+		return Rules{}, phrase.New("rules.cut_at_once", "cut cannot be {cut} with play=at_once: use cut=0 or play=in_turn", r.Cut)
 	}
 	if r.Play == AtOnce && r.Decks < fewestDecksAtOnce {
 		return Rules{}, phrase.New("rules.too_few_decks", "play=at_once needs {min} decks or more, and decks is {decks}", fewestDecksAtOnce, r.Decks)
@@ -86,6 +92,15 @@ func setNumber(field *int, s setting, least, most, step int) error {
 		return phrase.New("rules.not_a_multiple", "{rule} cannot be {value}: use a multiple of {step} from {min} to {max}", s.rule, s.typed, step, least, most)
 	}
 	return phrase.New("rules.not_in_range", "{rule} cannot be {value}: use a whole number from {min} to {max}", s.rule, s.typed, least, most)
+}
+
+func setCut(field *int, s setting) error {
+	n, err := strconv.Atoi(strings.TrimRight(s.value(), " %"))
+	if err != nil || n != 0 && (n < lowestCut || n > highestCut) {
+		return phrase.New("rules.bad_cut", "cut cannot be {value}: use a percent from {min} to {max}, or 0 to shuffle for every round", s.typed, lowestCut, highestCut)
+	}
+	*field = n
+	return nil
 }
 
 func setSwitch(field *bool, s setting) error {

@@ -105,12 +105,16 @@ func (r Rules) forbids(move Move, s *spot, funds int) Reason {
 	switch h := s.acting(); {
 	case move != Hit && move != Stand && move != Double && move != Split && move != Surrender:
 		return UnknownMove
+	case (move == Hit || move == Double) && h.isSplitAce():
+		return SplitAce
 	case move == Stand && !r.MayStand(h.count):
 		return MustDraw
 	case move == Double && len(h.cards) != 2:
 		return NotTwoCards
 	case move == Double && h.fromSplit && !r.DoubleAfterSplit:
 		return NoDoubleAfterSplit
+	case move == Double && !r.DoubleOn.Allows(h.count):
+		return NoDoubleOnTotal
 	case move == Split && !h.isPair():
 		return NotAPair
 	case move == Split && len(s.hands) >= r.MaxHands:

@@ -32,6 +32,16 @@ type optionCases struct {
 		Decks      int
 		Pair, Trio float64
 	} `json:"side_edges_percent"`
+	Shuffles []struct {
+		Seed       table.Seed
+		Decks      int
+		Gone       table.Gone
+		FirstCards []table.Card `json:"first_cards"`
+	} `json:"shuffles_of_what_is_left"`
+	HouseEdges []struct {
+		Rules, House string
+		Percent      float64 `json:"edge_percent"`
+	} `json:"house_edges"`
 }
 
 func loadOptions(t *testing.T) (all optionCases) {
@@ -40,7 +50,7 @@ func loadOptions(t *testing.T) (all optionCases) {
 	if err == nil {
 		err = json.Unmarshal(data, &all)
 	}
-	if err != nil || len(all.AtOnce) == 0 || len(all.SideBets) == 0 || len(all.SideEdges) == 0 {
+	if err != nil || len(all.AtOnce) == 0 || len(all.SideBets) == 0 || len(all.SideEdges) == 0 || len(all.Shuffles) == 0 || len(all.HouseEdges) == 0 {
 		t.Fatal("a section of the options is missing:", err)
 	}
 	return all
@@ -189,10 +199,15 @@ func speedTable(t *testing.T) table.Rules {
 
 func TestBadOptionsAreRefusedByName(t *testing.T) {
 	for want, house := range map[string]map[string]string{
-		"play=at_once needs 4 decks or more, and decks is 2": {"play": "at_once", "decks": "2"},
-		"play=at_once needs 4 decks or more, and decks is 3": {"play": "at_once", "decks": "3"},
-		`play cannot be "fast": use in_turn or at_once`:      {"play": "fast"},
-		`side_bets cannot be "pair": use true or false`:      {"side_bets": "pair"},
+		"play=at_once needs 4 decks or more, and decks is 2":                                 {"play": "at_once", "decks": "2"},
+		"play=at_once needs 4 decks or more, and decks is 3":                                 {"play": "at_once", "decks": "3"},
+		`play cannot be "fast": use in_turn or at_once`:                                      {"play": "fast"},
+		`side_bets cannot be "pair": use true or false`:                                      {"side_bets": "pair"},
+		`cut cannot be "10": use a percent from 25 to 80, or 0 to shuffle for every round`:   {"cut": "10"},
+		`cut cannot be "90": use a percent from 25 to 80, or 0 to shuffle for every round`:   {"cut": "90"},
+		`cut cannot be "0.75": use a percent from 25 to 80, or 0 to shuffle for every round`: {"cut": "0.75"},
+		"cut cannot be 75 with play=at_once: use cut=0 or play=in_turn":                      {"cut": "75 %", "play": "at_once"},
+		`double_on cannot be "8-11": use any or 9-11 or 10-11`:                               {"double_on": "8-11"},
 	} {
 		if _, err := table.Classic().With(house); err == nil || err.Error() != want {
 			t.Errorf("%v gives %v, want %s", house, err, want)

@@ -8,6 +8,8 @@ type Record struct {
 	Secret Secret `json:"secret"`
 	// Pot is the jackpot before the deal.
 	Pot int `json:"pot"`
+	// Gone is the shoe as the round found it.
+	Gone Gone `json:"gone,omitzero"`
 	// Bets is in dealing order.
 	Bets  []Bet  `json:"bets"`
 	Plays []Play `json:"plays,omitempty"`
@@ -16,12 +18,23 @@ type Record struct {
 // Seed is what the round's shoe is shuffled by.
 func (rec Record) Seed() Seed { return rec.Secret.Seed(rec.Bets) }
 
-// Replay deals the round and makes its plays so far.
-func (rec Record) Replay(shuffle Shuffler) (*Round, error) {
+// ShoeLasts reports whether the round was dealt from a shoe that lasts.
+func (rec Record) ShoeLasts() bool { return rec.Rules.Cut > 0 || rec.Gone != Gone{} }
+
+// Deal starts the round, and makes none of its plays.
+func (rec Record) Deal(shuffle Shuffler) (*Round, error) {
 	if decks := rec.Rules.Decks; decks < 1 || decks > maxDecks {
 		return nil, fmt.Errorf("a shoe has 1 to %d decks, not %d", maxDecks, decks)
 	}
-	round, err := Deal(rec.Rules, rec.Pot, rec.Bets, shuffle(rec.Seed(), rec.Rules.Decks))
+	if err := rec.Rules.CheckGone(rec.Gone); err != nil {
+		return nil, err
+	}
+	return Deal(rec.Rules, rec.Pot, rec.Bets, shuffle.Rest(rec.Seed(), rec.Rules.Decks, rec.Gone))
+}
+
+// Replay deals the round and makes its plays so far.
+func (rec Record) Replay(shuffle Shuffler) (*Round, error) {
+	round, err := rec.Deal(shuffle)
 	if err != nil {
 		return nil, err
 	}

@@ -21,6 +21,8 @@ const (
 	MustDraw           Reason = "must_draw"
 	NotTwoCards        Reason = "not_two_cards"
 	NoDoubleAfterSplit Reason = "no_double_after_split"
+	NoDoubleOnTotal    Reason = "no_double_on_total"
+	SplitAce           Reason = "split_ace"
 	NotAPair           Reason = "not_a_pair"
 	SplitLimit         Reason = "split_limit"
 	NoSurrender        Reason = "no_surrender"
@@ -68,6 +70,10 @@ func (r Rules) explain(reason Reason, play Play, bet int) error {
 		return refuse(reason, "move.late_surrender", "You can surrender only on your first two cards.")
 	case reason == NoDoubleAfterSplit:
 		return refuse(reason, "move.no_double_after_split", "This table has no doubling after a split.")
+	case reason == NoDoubleOnTotal:
+		return refuse(reason, "move.no_double_on_total", "At this table you can double only on a hard total from {min} to {max}.", r.DoubleOn.lowest(), highestDouble)
+	case reason == SplitAce:
+		return refuse(reason, "move.split_ace", "Split aces get one card each. You can split again or stand.")
 	case reason == NotAPair:
 		return refuse(reason, "move.not_a_pair", "Only two cards of equal value can be split.")
 	case reason == SplitLimit:

@@ -192,7 +192,7 @@ func (r *Round) beginPlay() {
 	}
 	r.phase = Playing
 	for i := range r.spots {
-		r.spots[i].advance(r.dealing)
+		r.spots[i].advance(r.rules, r.dealing)
 	}
 	r.finishIfPlayedOut()
 }

@@ -117,7 +117,7 @@ func TestHouseRulesChangeTheResult(t *testing.T) {
 
 func TestBadHouseRulesAreRefusedByName(t *testing.T) {
 	for _, c := range [][3]string{
-		{"deks", "2", `no house rule "deks": choose from blackjack_pays, decks`},
+		{"deks", "2", `no house rule "deks": choose from blackjack_pays, cut, decks`},
 		{"decks", "9", `decks cannot be "9": use a whole number from 1 to 8`},
 		{"max_bet", "505", "use a multiple of 10 from 10 to 5000"},
 		{"min_bet", "600", "min_bet 600 is above max_bet 500"},

@@ -69,6 +69,11 @@ type Rules struct {
 	Play             Pace `json:"play"`
 	// SideBets offers the pair and trio bets.
 	SideBets bool `json:"side_bets"`
+	// Cut is the percent of the shoe that is dealt before a shuffle, or 0 to shuffle for every round.
+	Cut      int      `json:"cut"`
+	DoubleOn DoubleOn `json:"double_on"`
+	// ResplitAces lets a split ace that draws an ace be split again.
+	ResplitAces bool `json:"resplit_aces"`
 }
 
 // Classic is the casino game.

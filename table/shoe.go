@@ -14,6 +14,22 @@ type Shoe interface {
 // their own in its place to get a certain deal.
 type Shuffler func(seed Seed, decks int) Shoe
 
+// LastingShoe is a [Shoe] that can start where earlier rounds left off, as that of [Shuffle] can.
+type LastingShoe interface {
+	Shoe
+	// LeaveOut takes out cards before the first is drawn. A shoe that follows this one is full.
+	LeaveOut(Gone)
+}
+
+// Rest shuffles the cards that are left.
+func (shuffle Shuffler) Rest(seed Seed, decks int, gone Gone) Shoe {
+	shoe := shuffle(seed, decks)
+	if lasting, ok := shoe.(LastingShoe); ok && gone != (Gone{}) {
+		lasting.LeaveOut(gone)
+	}
+	return shoe
+}
+
 // Shuffle returns the shoe that a seed stands for, of 1 to 8 decks. The steps
 // are a public format that anyone may check a deal against, so they never
 // change: see docs/fairness.md.
@@ -35,6 +51,16 @@ var unshuffled = func() (cards [maxDecks * DeckSize]Card) {
 	}
 	return cards
 }()
+
+// LeaveOut lays what is left at the end of the shoe, as if the rest had been dealt.
+func (s *seededShoe) LeaveOut(gone Gone) {
+	for i := s.size - 1; i >= 0; i-- {
+		if card, deck := unshuffled[i], i/DeckSize; deck >= int(gone[card]) {
+			s.dealt--
+			s.cards[s.dealt] = card
+		}
+	}
+}
 
 func (s *seededShoe) Draw() Card {
 	if s.dealt == s.size {

@@ -37,15 +37,17 @@ func (s *spot) move(move Move, rules Rules, cards dealing) {
 	default:
 		h.done = true
 	}
-	s.advance(cards)
+	s.advance(rules, cards)
 }
 
 // advance moves the cursor to the next hand that has a choice. A split hand draws its second card on the way.
-func (s *spot) advance(cards dealing) {
+func (s *spot) advance(rules Rules, cards dealing) {
 	for ; !s.finished(); s.cursor++ {
 		h := s.acting()
 		if len(h.cards) == 1 {
 			h.take(cards.next(s.position))
+			maySplitAgain := rules.ResplitAces && h.isPair() && len(s.hands) < rules.MaxHands
+			h.done = h.done || h.isSplitAce() && !maySplitAgain
 		}
 		if !h.done {
 			return

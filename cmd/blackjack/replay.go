@@ -27,6 +27,7 @@ func replayCommand() *cli.Command {
 			&cli.StringFlag{Name: "bets", Required: true, Usage: "a `LIST` of each seat's bet in dealing order, such as 100,50"},
 			&cli.StringFlag{Name: "moves", Usage: "a `LIST` in playing order: decline or insure:N for each seat where offered, then hit, stand, double, split, surrender"},
 			&cli.StringSliceFlag{Name: "side", Usage: "a side bet as `SEAT:KIND:AMOUNT`, such as 0:pair:10, with seats from 0 in dealing order"},
+			&cli.StringFlag{Name: "gone", Usage: "the 52 `DIGITS` that say which cards a shoe that lasts had lost before the round"},
 			&cli.StringFlag{Name: "pot", Usage: "the `CHIPS` in the jackpot while the round was played"},
 			&cli.StringFlag{Name: "bots", Usage: "a `LIST` of the seats, from 0 in dealing order, whose bots cannot win the jackpot"},
 			&cli.BoolFlag{Name: "json", Usage: "print the result as JSON"},
@@ -60,11 +61,15 @@ func replay(_ context.Context, command *cli.Command) error {
 	if err != nil {
 		return fmt.Errorf("--pot: %q is not a whole number", command.String("pot"))
 	}
-	round, err := table.DealFor(rules, pot, bets, table.Shuffle(seed, rules.Decks))
+	gone, err := goneFrom(command, rules)
+	if err != nil {
+		return fmt.Errorf("--gone: %w", err)
+	}
+	round, err := table.DealFor(rules, pot, bets, table.Shuffler(table.Shuffle).Rest(seed, rules.Decks, gone))
 	if err != nil {
 		return err
 	}
-	sayAssumptions(command, rules.Decks)
+	sayAssumptions(command, rules)
 	if err := round.SayAll(splitList(command.String("moves"))); err != nil {
 		return err
 	}
@@ -74,12 +79,16 @@ func replay(_ context.Context, command *cli.Command) error {
 	return printResult(command.Root().Writer, round.Result(), bets)
 }
 
-// sayAssumptions warns whoever named no number of decks or no pace, since with others a seed deals other cards without any error.
-func sayAssumptions(command *cli.Command, decks int) {
+// sayAssumptions warns whoever named no decks, no pace or no cards gone, since with others a seed deals other cards without any error.
+func sayAssumptions(command *cli.Command, rules table.Rules) {
 	if !namesRule(command, "decks") {
-		fmt.Fprintf(command.Root().ErrWriter, "Dealing from %d decks. If the table had another number, give it as --rule decks=N.\n", decks)
+		fmt.Fprintf(command.Root().ErrWriter, "Dealing from %d decks. If the table had another number, give it as --rule decks=N.\n", rules.Decks)
 	}
-	if !namesRule(command, "play") {
+	switch {
+	case command.IsSet("gone"):
+	case rules.Cut > 0:
+		fmt.Fprintln(command.Root().ErrWriter, "Dealing from a full shoe. If earlier rounds had taken cards, give the round's as --gone DIGITS.")
+	case !namesRule(command, "play"):
 		fmt.Fprintln(command.Root().ErrWriter, "Dealing in turn. If everyone played at once, add --rule play=at_once.")
 	}
 }
@@ -98,6 +107,17 @@ func seedIn(pasted string) (seed table.Seed, err error) {
 	}
 	err = seed.UnmarshalText([]byte(strings.Join(strings.Fields(seedPattern.FindString(pasted)), "")))
 	return seed, err
+}
+
+func goneFrom(command *cli.Command, rules table.Rules) (gone table.Gone, err error) {
+	if !command.IsSet("gone") {
+		return gone, nil
+	}
+	pasted := strings.Join(splitList(command.String("gone")), "")
+	if err := gone.UnmarshalText([]byte(strings.TrimPrefix(pasted, "gone"))); err != nil {
+		return gone, err
+	}
+	return gone, rules.CheckGone(gone)
 }
 
 func betsFrom(command *cli.Command) (bets []table.Bet, err error) {

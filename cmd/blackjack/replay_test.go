@@ -48,6 +48,9 @@ func TestReplayNamesTheCauseOfARefusal(t *testing.T) {
 		zeroSeed + " --side pair":                                          "write SEAT:KIND:AMOUNT",
 		zeroSeed + " --side 0:pair:10 --rule side_bets=false":              "This table has no side bets",
 		zeroSeed + " --rule play=at_once --rule decks=2":                   "play=at_once needs 4 decks or more",
+		zeroSeed + " --gone 0123":                                          "--gone: gone cannot have 4 digits: use 52",
+		zeroSeed + " --gone " + strings.Repeat("7", 52):                    "--gone: gone has 7 copies of AS, and decks is 6: use digits from 0 to 6",
+		zeroSeed + " --rule cut=90":                                        `cut cannot be "90": use a percent from 25 to 80`,
 		zeroSeed + "0":                                                     "a seed is 32 hex digits",
 		"--seed http://party.test/replay?rule=decks=2&seed=" + jackpotSeed: "that is a replay's link",
 	} {
@@ -74,6 +77,17 @@ func TestReplayTakesValuesAsTheyArePasted(t *testing.T) {
 	} {
 		if got := replay(pasted[0], pasted[1], pasted[2]); got != want {
 			t.Errorf("%q gives\n%s", pasted, got)
+		}
+	}
+}
+
+func TestReplayDealsWhatIsLeft(t *testing.T) {
+	const gone = "1110111011101110111011101110111011101110111011101110"
+	const seed, want = "0123456789abcdef0123456789abcdef", "Seat 0 9C QS 19 win 10 20 +10 Dealer AC 6D 17"
+	for _, pasted := range []string{gone, `"` + gone + `",`, "gone " + gone[:26] + " " + gone[26:] + ".", strings.NewReplacer("0", "０", "1", "１").Replace(gone)} {
+		out, err := blackjack(t, "replay", "--rules", "classic", "--rule", "decks=1", "--seed", seed, "--bets", "10", "--gone", pasted, "--moves", "decline,stand")
+		if err != nil || !strings.Contains(strings.Join(strings.Fields(out), " "), want) {
+			t.Errorf("%q: got %v and\n%s", pasted, err, out)
 		}
 	}
 }

@@ -40,18 +40,18 @@ var whoMayNot = map[string]refusals{
 	"GET /tv": anyone, "GET /tournament": anyone, "GET /night": anyone, "GET /t/:code": anyone, "GET /tv/:code": anyone, "GET /assets/:name": anyone,
 	"GET /healthz": anyone, "POST /api/device": anyone, "GET /api/party": anyone, "GET /api/party/qr.svg": anyone,
 	"GET /api/tournament/qr.svg": anyone, "GET /api/strategy": anyone, "GET /api/practice": anyone, "POST /api/replay": anyone,
-	"GET /ws/:code": anyone,
+	"GET /ws/:code": anyone, "GET /train": anyone, "GET /learn": anyone, "GET /api/flashcard": anyone,
 
 	"POST /api/party": devices, "GET /api/me": devices, "DELETE /api/me": devices, "GET /api/me/rounds": devices,
 	"GET /api/me/rounds.csv": devices, "GET /api/me/settings": devices, "PUT /api/me/settings": devices,
-	"POST /api/me/link-code": devices, "POST /api/me/recovery-code": devices,
+	"POST /api/me/link-code": devices, "POST /api/me/recovery-code": devices, "GET /api/me/training": devices,
 	"POST /api/me/link": devices.and("banned", wire.Banned),
 
 	"GET /api/tables": guests, "GET /api/tables/:code": guests, "GET /api/tables/:code/qr.svg": guests, "GET /api/tournament": guests,
 	"POST /api/play": guests, "PUT /api/tournament/entry": guests, "DELETE /api/tournament/entry": guests,
 	"GET /api/night": guests, "GET /api/night/brief": guests, "PUT /api/night/entry": guests, "POST /api/night/rebuy": guests,
 	"GET /api/party/wifi": guests, "GET /api/me/claim": guests, "POST /api/me/claim": guests, "DELETE /api/me/claim": guests,
-	"POST /api/tables": guests.and("muted", wire.Muted),
+	"POST /api/me/training": guests, "POST /api/tables": guests.and("muted", wire.Muted),
 }
 
 // eachKindOfVisitor returns their tokens, at a party with a password and a tournament.

@@ -61,7 +61,7 @@ func (s *server) myRoundsCSV(c echo.Context, player *persist.Player) error {
 		return err
 	}
 	rows := [][]string{strings.Fields(
-		"time table round rules seat cards total dealer_cards dealer_total outcome stake returned net balance seed tournament house hit night")}
+		"time table round rules seat cards total dealer_cards dealer_total outcome stake returned net balance seed tournament house hit night gone")}
 	for _, round := range rounds {
 		for _, seat := range round.Result.Seats {
 			if seat.Player == player.ID() {
@@ -81,6 +81,7 @@ func stakeRows(round wire.Round, seat wire.ResultSeat) (rows [][]string) {
 			cards, total, table.CardsText(round.Result.Dealer.Cards), number(round.Result.Dealer.Total), outcome,
 			number(paid.Stake), number(paid.Returned), number(paid.Net), number(round.Balance), round.Result.Seed.String(),
 			strconv.FormatBool(round.Tournament), houseText(round.House), string(paid.Hit), strconv.FormatBool(round.Night),
+			goneText(round.Result.Gone),
 		})
 	}
 	for _, stake := range round.Result.Stakes.At(seat.Seat) {
@@ -91,6 +92,16 @@ func stakeRows(round wire.Round, seat wire.ResultSeat) (rows [][]string) {
 		}
 	}
 	return rows
+}
+
+// goneText has a space between the suits, or a spreadsheet would round it as one number.
+func goneText(gone *table.Gone) string {
+	if gone == nil {
+		return ""
+	}
+	const suit = table.DeckSize / 4
+	digits := gone.String()
+	return strings.Join([]string{digits[:suit], digits[suit : 2*suit], digits[2*suit : 3*suit], digits[3*suit:]}, " ")
 }
 
 // houseText writes house rules as --rule takes them, in the order of their keys: "decks=2 surrender=true".

@@ -19,6 +19,10 @@ func showMe(c echo.Context, player *persist.Player) error {
 	if err != nil {
 		return err
 	}
+	training, err := player.Training()
+	if err != nil {
+		return err
+	}
 	account := player.Account()
 	stats := account.Stats
 	answer := wire.Me{
@@ -26,7 +30,7 @@ func showMe(c echo.Context, player *persist.Player) error {
 		Luck: float64(account.Net) + stats.MistakeCost + stats.EdgeCost, MistakeCost: stats.MistakeCost, EdgeCost: stats.EdgeCost,
 		Rounds: stats.Rounds, Wins: stats.Wins, Losses: stats.Losses, Pushes: stats.Pushes, Blackjacks: stats.Blackjacks,
 		Jackpots: stats.Jackpots, Resets: stats.Resets, Decisions: stats.Decisions, Mistakes: stats.Mistakes,
-		Played: account.Played, Weaknesses: make([]wire.Weakness, len(weaknesses)),
+		Played: account.Played, Trained: len(training) > 0, Weaknesses: make([]wire.Weakness, len(weaknesses)),
 	}
 	for i, w := range weaknesses {
 		answer.Weaknesses[i] = wire.Weakness{

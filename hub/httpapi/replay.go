@@ -9,6 +9,7 @@ import (
 	"github.com/labstack/echo/v4"
 
 	"github.com/blackjack/blackjack/hub/internal/game"
+	"github.com/blackjack/blackjack/hub/internal/solved"
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/table"
 	"github.com/blackjack/blackjack/table/sandbox"
@@ -31,6 +32,11 @@ func (s *server) replay(c echo.Context) error {
 	if err := deal.Seed.UnmarshalText([]byte(strings.Join(strings.Fields(request.Seed), ""))); err != nil {
 		return wire.Refuse(wire.BadReplay, "replay.bad_seed", "That seed will not do: {cause}.", err)
 	}
+	if request.Gone != "" {
+		if err := deal.Gone.UnmarshalText([]byte(request.Gone)); err != nil {
+			return refuseReplay(err)
+		}
+	}
 	rules, solution, err := solve(c, request.Rules, request.House)
 	if err != nil {
 		return err
@@ -41,7 +47,13 @@ func (s *server) replay(c echo.Context) error {
 			return refuseReplay(err)
 		}
 	}
-	attempt, err := sandbox.Try(deal, solution, request.Line)
+	var attempt sandbox.Attempt
+	try := func() { attempt, err = sandbox.Try(deal, solution, request.Line) }
+	if !(table.Record{Rules: rules, Gone: deal.Gone}).ShoeLasts() {
+		try()
+	} else if solved.CountIfRoom(c.Request().Context(), try) != nil {
+		return errBusy
+	}
 	if err != nil {
 		return refuseReplay(err)
 	}

@@ -11,7 +11,7 @@ import (
 )
 
 // pages are the client's addresses that hold no code.
-var pages = []string{"/", "/me", "/replay", "/practice", "/link", "/host", "/tv", "/tournament", "/night"}
+var pages = []string{"/", "/me", "/replay", "/practice", "/train", "/learn", "/link", "/host", "/tv", "/tournament", "/night"}
 
 // route has no handler without an act, so that nobody can add one and forget who may use it.
 type route struct {
@@ -54,6 +54,7 @@ func (s *server) guestRoutes() []route {
 		{"GET /api/tournament/qr.svg", party.Browse, s.invitations.toTournament},
 		{"GET /api/strategy", party.Browse, showStrategy},
 		{"GET /api/practice", party.Browse, findPractice},
+		{"GET /api/flashcard", party.Browse, dealFlashcard},
 		{"POST /api/replay", party.Browse, s.replay},
 		// A browser sends no token for a page or a picture, so these three ask for themselves, by its cookie.
 		{"GET /t/:code", party.Browse, s.site.tablePage},
@@ -67,6 +68,7 @@ func (s *server) guestRoutes() []route {
 		{"GET /api/me/rounds.csv", party.KeepRecord, withPlayer(s.myRoundsCSV)},
 		{"GET /api/me/settings", party.KeepRecord, withPlayer(showSettings)},
 		{"PUT /api/me/settings", party.KeepRecord, withPlayer(s.me.saveSettings)},
+		{"GET /api/me/training", party.KeepRecord, withPlayer(s.me.showTraining)},
 		{"POST /api/me/link-code", party.KeepRecord, withPlayer(s.links.newLinkCode)},
 		{"POST /api/me/recovery-code", party.KeepRecord, withPlayer(s.links.newRecoveryCode)},
 		{"POST /api/me/link", party.Link, withPlayer(s.links.link)},
@@ -82,6 +84,7 @@ func (s *server) guestRoutes() []route {
 		{"GET /api/me/claim", party.Join, withPlayer(s.claims.show)},
 		{"POST /api/me/claim", party.Join, withPlayer(s.claims.make)},
 		{"DELETE /api/me/claim", party.Join, withPlayer(s.claims.withdraw)},
+		{"POST /api/me/training", party.Join, withPlayer(s.me.train)},
 		{"POST /api/play", party.Join, withPlayer(s.tables.play)},
 		{"PUT /api/tournament/entry", party.Join, s.tournament.enter},
 		{"DELETE /api/tournament/entry", party.Join, withPlayer(s.tournament.withdraw)},

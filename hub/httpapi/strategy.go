@@ -14,6 +14,8 @@ import (
 	"github.com/blackjack/blackjack/table/strategy"
 )
 
+var errBusy = wire.Refuse(wire.Unavailable, "strategy.busy", "The server is busy working out other rules. Try again.")
+
 func solve[V any](c echo.Context, ruleSet string, house map[string]V) (table.Rules, *strategy.Solution, error) {
 	rules, err := wire.RulesOf(ruleSet, house)
 	if err != nil {
@@ -21,7 +23,7 @@ func solve[V any](c echo.Context, ruleSet string, house map[string]V) (table.Rul
 	}
 	solution, err := solved.IfRoom(c.Request().Context(), rules)
 	if err != nil {
-		return rules, nil, wire.Refuse(wire.Unavailable, "strategy.busy", "The server is busy working out other rules. Try again.")
+		return rules, nil, errBusy
 	}
 	return rules, solution, nil
 }
@@ -48,15 +50,18 @@ func showStrategy(c echo.Context) error {
 	return c.JSON(http.StatusOK, shown)
 }
 
+func randomSeed() (seed table.Seed) {
+	_, _ = rand.Read(seed[:]) // It never fails.
+	return seed
+}
+
 func findPractice(c echo.Context) error {
 	rules, solution, err := solveQuery(c)
 	if err != nil {
 		return err
 	}
-	var from table.Seed
-	_, _ = rand.Read(from[:]) // It never fails.
 	cell := c.QueryParam("cell")
-	seed, found := sandbox.Practice(solution, rules.Decks, cell, from)
+	seed, found := sandbox.Practice(solution, rules.Decks, cell, randomSeed())
 	if !found {
 		return wire.Refuse(wire.BadReplay, "practice.no_deal", "No deal begins in that cell. Name one such as \"hard 16|T\".")
 	}

@@ -88,7 +88,7 @@ func TestMyRecordAddsUpAndCanBeErased(t *testing.T) {
 	}
 	rows, err := csv.NewReader(strings.NewReader(f.request("GET /api/me/rounds.csv", "", bearer(ada)).body)).ReadAll()
 	f.check(err)
-	want := []string{f.code, "1", "classic", "3", "6H 5D", "11", "6C TC 9S", "25", "win", "100", "200", "100", "1100", seed.String(), "false", "", "", "false"}
+	want := []string{f.code, "1", "classic", "3", "6H 5D", "11", "6C TC 9S", "25", "win", "100", "200", "100", "1100", seed.String(), "false", "", "", "false", ""}
 	if len(rows) != 2 || !slices.Equal(rows[1][1:], want) {
 		t.Errorf("rows = %q", rows)
 	}

@@ -29,6 +29,8 @@ type Me struct {
 	Mistakes   int `json:"mistakes"`
 	// Played counts the rounds of nights and tournaments too, which no other figure here does.
 	Played int `json:"played"`
+	// Trained is set once the player has answered a flashcard.
+	Trained bool `json:"trained,omitempty"`
 	// Weaknesses has the most costly first.
 	Weaknesses []Weakness `json:"weaknesses"`
 }

@@ -18,6 +18,8 @@ type Result struct {
 	Seats        []ResultSeat `json:"seats"`
 	// Stakes lists all that was staked, whatever its kind, with what it returned.
 	Stakes table.Stakes `json:"stakes"`
+	// Gone is there if the shoe lasts: the shoe as the round found it.
+	Gone *table.Gone `json:"gone,omitempty"`
 	// Pot is the jackpot that was played for.
 	Pot             int  `json:"pot,omitempty"`
 	DealerBlackjack bool `json:"dealer_blackjack,omitempty"`
@@ -49,6 +51,9 @@ func NewResult(number int, record table.Record, settled table.Result) *Result {
 	}
 	if record.Rules.Jackpot {
 		result.Pot = settled.Pot
+	}
+	if record.ShoeLasts() {
+		result.Gone = new(record.Gone)
 	}
 	for i := range settled.Dealer.Cards {
 		result.DealerTotals = append(result.DealerTotals, table.CountOf(settled.Dealer.Cards[:i+1]).Total())

@@ -35,6 +35,8 @@ type Shared struct {
 	Dealer  table.DealerView `json:"dealer"`
 	Seats   []Seat           `json:"seats"`
 	Turn    *Turn            `json:"turn,omitempty"`
+	// Gone is there if the shoe lasts: what it has lost to the rounds before this one.
+	Gone *table.Gone `json:"gone,omitempty"`
 	// TimeLeftMS is what remains of ClockMS. Both are left out while no clock runs.
 	TimeLeftMS int `json:"time_left_ms,omitempty"`
 	ClockMS    int `json:"clock_ms,omitempty"`

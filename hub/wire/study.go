@@ -23,12 +23,37 @@ type Practice struct {
 	AllIn bool `json:"all_in,omitempty"`
 }
 
+// ErrNoFlashcard refuses a cell that has none.
+var ErrNoFlashcard = Refuse(BadMessage, "train.no_flashcard", "No flashcard has that cell. Name one such as \"hard 16|T\".")
+
+// Answered is the body of POST /api/me/training.
+type Answered struct {
+	Cell  string `json:"cell"`
+	Right bool   `json:"right"`
+}
+
+// Training answers GET and POST /api/me/training.
+type Training struct {
+	// Cells has every cell of the chart that has a flashcard.
+	Cells map[string]Progress `json:"cells"`
+}
+
+// Progress is how a player has done on the flashcards of one cell.
+type Progress struct {
+	// Streak counts the right answers since the last wrong one.
+	Streak   int  `json:"streak,omitempty"`
+	Misses   int  `json:"misses,omitempty"`
+	Mastered bool `json:"mastered,omitempty"`
+}
+
 // Replay is the body of POST /api/replay.
 type Replay struct {
 	Rules string         `json:"rules,omitempty"`
 	House map[string]any `json:"house,omitempty"`
 	Seed  string         `json:"seed"`
 	Bets  []int          `json:"bets"`
+	// Gone is the [Result.Gone]. Left out, the shoe is full.
+	Gone string `json:"gone,omitempty"`
 	// Seats numbers the seat of each bet. Left out, they count from 0.
 	Seats []int `json:"seats,omitempty"`
 	// Side lists the side bets, each as SEAT:KIND:AMOUNT with a seat's number.

@@ -19,6 +19,8 @@ type Deal struct {
 	Rules   table.Rules
 	Seed    table.Seed
 	Shuffle table.Shuffler
+	// Gone is the shoe as the round found it.
+	Gone table.Gone
 	// Bets is in dealing order. Those of [Player] are the seats to try.
 	Bets []table.Bet
 	// Moves is how the round was played, as [table.Script] takes them. If it is
@@ -77,13 +79,16 @@ func Try(deal Deal, solution *strategy.Solution, line []string) (Attempt, error)
 	if err != nil {
 		return Attempt{}, err
 	}
-	decisions, err := solution.Review(deal.Record(tried), func(table.Seed, int) table.Shoe { return deal.shoe() }, Player)
+	decisions, err := solution.Review(deal.Record(tried), func(_ table.Seed, decks int) table.Shoe { return deal.Shuffle(deal.Seed, decks) }, Player)
 	return Attempt{Original: original, Tried: tried, Verdict: strategy.Sum(decisions)}, err
 }
 
-func (d Deal) shoe() table.Shoe { return d.Shuffle(d.Seed, d.Rules.Decks) }
-
-func (d Deal) begin() (*table.Round, error) { return table.DealFor(d.Rules, d.Pot, d.Bets, d.shoe()) }
+func (d Deal) begin() (*table.Round, error) {
+	if err := d.Rules.CheckGone(d.Gone); err != nil {
+		return nil, err
+	}
+	return table.DealFor(d.Rules, d.Pot, d.Bets, d.Shuffle.Rest(d.Seed, d.Rules.Decks, d.Gone))
+}
 
 func (d Deal) betOn(seat int) table.Bet {
 	return d.Bets[slices.IndexFunc(d.Bets, func(bet table.Bet) bool { return bet.Seat == seat })]
@@ -105,7 +110,7 @@ func (d Deal) Free(round *table.Round, seat int) int {
 
 // Record holds the bets and plays of one of the deal's rounds. It has no secret, so its own seed means nothing.
 func (d Deal) Record(round *table.Round) table.Record {
-	return table.Record{Rules: d.Rules, Bets: d.Bets, Plays: round.Plays()}
+	return table.Record{Rules: d.Rules, Gone: d.Gone, Bets: d.Bets, Plays: round.Plays()}
 }
 
 // habits holds the original steps that each seat has yet to repeat.

@@ -1,6 +1,10 @@
 package strategy
 
-import "strconv"
+import (
+	"strconv"
+
+	"github.com/blackjack/blackjack/table"
+)
 
 // Chart is basic strategy. Each row has a letter for the up cards 2 to 9, T
 // and A: H hit, S stand, P split, D double else hit, d double else stand, and
@@ -97,7 +101,11 @@ func (s *Solution) openInRow(r row) open {
 	if r.section == pairs {
 		return openAtFirst(s.rules, two(r.number, r.number))
 	}
-	return open{stand: r.number >= s.rules.MinStand, hit: true, double: true, surrender: s.rules.Surrender}
+	count := table.Count{}.Plus(r.number)
+	if r.section == soft {
+		count = table.Count{}.Plus(ace).Plus(r.number - ace - ten)
+	}
+	return open{stand: s.rules.MayStand(count), hit: true, double: s.rules.DoubleOn.Allows(count), surrender: s.rules.Surrender}
 }
 
 func letter(moves ranking, o open) string {

@@ -32,7 +32,6 @@ type dealer struct {
 	known   map[hand]finals
 }
 
-// newDealer takes the shoe as it is once the up card is out.
 func newDealer(rules table.Rules, up int, s shoe) *dealer {
 	d := &dealer{shoe: s, known: map[hand]finals{}}
 	indexes := map[hand]int{}
@@ -85,7 +84,7 @@ func (d *dealer) finals(seen hand) finals {
 		}
 	}
 	perWay := [mostDraws]float64{1}
-	for n := 1; n < mostDraws; n++ {
+	for n := 1; n < mostDraws && n <= s.size; n++ {
 		perWay[n] = perWay[n-1] / float64(s.size-n+1)
 	}
 	for final, endings := range d.endings {

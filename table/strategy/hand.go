@@ -107,7 +107,16 @@ func (s shoe) without(seen hand) shoe {
 	return s
 }
 
-func (s shoe) chance(value int) float64 { return float64(s.left[value]) / float64(s.size) }
+// with puts a hand back.
+func (s shoe) with(h hand) shoe {
+	for value := ace; value <= ten; value++ {
+		s.left[value] += h.holds(value)
+	}
+	s.size += h.size()
+	return s
+}
+
+func (s shoe) chance(value int) float64 { return float64(s.left[value]) / float64(max(1, s.size)) }
 
 // dealt is the chance that the next two cards have these values, in this order.
 func (s shoe) dealt(first, second int) float64 {

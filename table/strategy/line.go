@@ -14,8 +14,8 @@ type duel struct {
 	dealer *dealer
 }
 
-func newDuel(rules table.Rules, up int) *duel {
-	s := fullShoe(rules.Decks).without(one(up))
+// newDuel takes the shoe as it is once the up card is out, and before the player's cards are.
+func newDuel(rules table.Rules, up int, s shoe) *duel {
 	return &duel{rules: rules, up: up, shoe: s, dealer: newDealer(rules, up, s)}
 }
 

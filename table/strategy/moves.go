@@ -40,7 +40,7 @@ func openOn(rules table.Rules, h hand, fromSplit bool) open {
 	return open{
 		stand:     rules.MayStand(h.count()),
 		hit:       true,
-		double:    twoCards && (!fromSplit || rules.DoubleAfterSplit),
+		double:    twoCards && (!fromSplit || rules.DoubleAfterSplit) && rules.DoubleOn.Allows(h.count()),
 		surrender: twoCards && !fromSplit && rules.Surrender,
 	}
 }

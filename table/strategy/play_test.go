@@ -33,7 +33,7 @@ func playOut(t testing.TB, s *Solution, round *table.Round, funds int) {
 func TestEngineLandsOnTheEdge(t *testing.T) {
 	const bet = 10
 	all := map[string]table.Rules{}
-	for _, name := range everyKind {
+	for _, name := range append(everyKind, "classic double_on=10-11", "classic resplit_aces=true max_hands=4") {
 		all[name] = rulesOf(t, name)
 	}
 	for seed := range *randomRules {

@@ -127,3 +127,16 @@ var (
 	standWeakDealer = newReason("coach.stand_weak_dealer", "A card busts {total} about {busts}% of the time, so leave the risk to the dealer, who busts {dealer_busts}% from {up}.")
 	standHard       = newReason("coach.stand_hard", "A card busts {total} about {busts}% of the time, and too few cards improve it to be worth that risk.")
 )
+
+// For a flashcard that leaves no choice.
+var onlyMove = newReason("coach.only_move", "These rules let you neither stand on {total} nor double it, and one card cannot bust it.")
+
+// For leaving the chart, where the shoe lasts.
+var (
+	departOnBusts = newReason("coach.depart_on_busts",
+		"At a true count of {true_count}, a card busts {total} about {busts}% of the time (usually {usual_busts}%), and the dealer busts {dealer_busts}% (usually {usual_dealer_busts}%).")
+	departOnTens = newReason("coach.depart_on_tens",
+		"At a true count of {true_count}, {tens}% of the cards unseen were tens (usually {usual_tens}%), and the dealer busts {dealer_busts}% (usually {usual_dealer_busts}%).")
+	insureOnTens = newReason("coach.insure_on_tens",
+		"At a true count of {true_count}, {ten_cards} of the {unseen} cards unseen were tens, and insurance pays once that is over 1 in 3.")
+)

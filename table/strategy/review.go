@@ -28,7 +28,12 @@ type Decision struct {
 	Best table.Move `json:"best"`
 	// Cost is the chips that a wrong move loses on average.
 	Cost float64 `json:"cost"`
-	// Why gives a beginner the reason that a move was wrong, in one sentence.
+	// Better is set where the cards left in a shoe that lasts made it worth Gain chips more, on average, than the move
+	// of the Chart. Played is then one of the two.
+	Better table.Move `json:"better,omitempty"`
+	Chart  table.Move `json:"chart,omitempty"`
+	Gain   float64    `json:"gain,omitempty"`
+	// Why gives a beginner the reason that a move was wrong, or Better, in one sentence.
 	Why string `json:"why"`
 	// WhyPhrase is the same as a key with arguments.
 	WhyPhrase phrase.Phrase `json:"why_phrase,omitzero"`
@@ -36,11 +41,13 @@ type Decision struct {
 
 // Review judges a player's own decisions in a round, in the order made. A move
 // is right if it is the chart's, or at least as good for the exact cards.
+//
+// That takes microseconds, or from a shoe that lasts up to some 25 ms for each decision.
 func (s *Solution) Review(record table.Record, shuffle table.Shuffler, player string) ([]Decision, error) {
 	if Key(record.Rules) != s.rules {
 		return nil, errors.New("review: the round was played by other rules than were solved")
 	}
-	round, err := table.Deal(record.Rules, record.Pot, record.Bets, shuffle(record.Seed(), record.Rules.Decks))
+	round, err := record.Deal(shuffle)
 	if err != nil {
 		return nil, fmt.Errorf("review: %w", err)
 	}
@@ -48,7 +55,7 @@ func (s *Solution) Review(record table.Record, shuffle table.Shuffler, player st
 	for i, play := range record.Plays {
 		at := slices.IndexFunc(record.Bets, func(bet table.Bet) bool { return bet.Seat == play.Seat && bet.Player == player })
 		if at >= 0 && !play.Forced && round.Check(play) == nil {
-			decisions = append(decisions, s.judge(round, play, record.Bets[at].Amount))
+			decisions = append(decisions, s.judge(record, round, play, record.Bets[at].Amount))
 		}
 		if err := round.Apply(play); err != nil {
 			return nil, fmt.Errorf("review: move %d (%s): %w", i+1, play, err)
@@ -58,7 +65,7 @@ func (s *Solution) Review(record table.Record, shuffle table.Shuffler, player st
 }
 
 // judge takes a legal play that is yet to be made.
-func (s *Solution) judge(round *table.Round, play table.Play, bet int) Decision {
+func (s *Solution) judge(record table.Record, round *table.Round, play table.Play, bet int) Decision {
 	seat, _ := round.Seat(play.Seat)
 	at, _ := round.Acting(play.Seat)
 	view := seat.Hands[at]
@@ -70,26 +77,54 @@ func (s *Solution) judge(round *table.Round, play table.Play, bet int) Decision 
 		d.Hand = at + 1
 	}
 	h, up := handOf(view.Cards), d.Up.Value()
-	if play.Move.AnswersInsurance() {
-		d.Cell = insuranceCell
-		// Insurance pays 2:1, so it returns three stakes or none.
-		chance := s.shoe.without(h.plus(up)).blackjackUnder(up)
-		if cost := float64(play.Cost(bet)) * (1 - 3*chance); cost > 0 {
-			d.correct(table.Decline, cost, whyDecline(chance, view.Blackjack))
+	unseen, counted := s.shoe.without(h.plus(up)), false
+	if record.ShoeLasts() {
+		if left, ok := unseenIn(record, round); ok && (left.outlasts(h) || play.Move.AnswersInsurance()) {
+			unseen, counted = left, true
 		}
+	}
+	if play.Move.AnswersInsurance() {
+		offer, _ := round.Offer(play.Seat, play.Funds)
+		d.judgeInsurance(play.Cost(bet), offer.Max, unseen, counted)
 		return d
 	}
 	options, _ := round.Options(play.Seat, play.Funds)
 	o := openIn(options)
 	d.Cell = rowOf(h, o[split]).cell(up)
-	if m := s.weigh(h, up, len(seat.Hands), o, move(slices.Index(tableMoves[:], play.Move))); m.loss() > 0 {
+	usual := s.weigh(h, up, len(seat.Hands), o, move(slices.Index(tableMoves[:], play.Move)))
+	m := usual
+	if counted {
+		m = usual.recount(unseen, len(seat.Hands), o)
+	}
+	if m.loss() > tie {
 		d.correct(tableMoves[m.best], m.loss()*float64(bet), m.why())
+	} else if better, found := m.departure(o); found && counted {
+		d.depart(tableMoves[better], tableMoves[m.best], (m.values[better]-m.values[m.best])*float64(bet), m.whyDepart(better, usual))
 	}
 	return d
 }
 
+// judgeInsurance takes the chips that were put on it, and the most that could have been.
+func (d *Decision) judgeInsurance(staked, most int, unseen shoe, counted bool) {
+	d.Cell = insuranceCell
+	// Insurance pays 2:1, so it returns three stakes or none.
+	chance := unseen.chance(ten)
+	switch perChip := 3*chance - 1; {
+	case staked > 0 && perChip < -tie:
+		d.correct(table.Decline, -perChip*float64(staked), whyDecline(chance, d.Total == twentyOne))
+	case counted && staked > 0 && perChip > tie:
+		d.depart(table.Insure, table.Decline, perChip*float64(staked), whyInsure(unseen))
+	case counted && most > 0 && perChip/2 >= worthTelling:
+		d.depart(table.Insure, table.Decline, perChip*float64(most), whyInsure(unseen))
+	}
+}
+
 func (d *Decision) correct(best table.Move, cost float64, why phrase.Sentence) {
 	d.Best, d.Cost, d.Why, d.WhyPhrase = best, cost, why.English, why.Phrase
+}
+
+func (d *Decision) depart(better, chart table.Move, gain float64, why phrase.Sentence) {
+	d.Better, d.Chart, d.Gain, d.Why, d.WhyPhrase = better, chart, gain, why.English, why.Phrase
 }
 
 // mistake sets a move beside the chart's. It is a real one only if it has a loss.

@@ -41,7 +41,7 @@ func Key(rules table.Rules) table.Rules {
 	plain := table.Classic()
 	rules.MinBet, rules.MaxBet = plain.MinBet, plain.MaxBet
 	rules.Jackpot, rules.PartialInsurance = plain.Jackpot, plain.PartialInsurance
-	rules.Play, rules.SideBets = plain.Play, plain.SideBets
+	rules.Play, rules.SideBets, rules.Cut = plain.Play, plain.SideBets, plain.Cut
 	return rules
 }
 
@@ -60,7 +60,7 @@ func SolveContext(ctx context.Context, rules table.Rules) (*Solution, error) {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
-		d, c := newDuel(s.rules, up), &s.columns[up]
+		d, c := newDuel(s.rules, up, s.shoe.without(one(up))), &s.columns[up]
 		best := d.bestLine()
 		c.dealerBusts = d.dealer.finals(0)[dealerBust] / d.playedOn(0)
 		c.solveHands(best, s.hands)

@@ -38,13 +38,14 @@ func rulesOf(t testing.TB, text string) table.Rules {
 	return rules
 }
 
-// Between them these two change every house rule that matters to a solution.
+// Between them these three change every house rule that matters to a solution.
 const (
 	oneDeck    = "classic decks=1 hit_soft_17=true max_hands=4 surrender=true"
 	neverLooks = "jackpot decks=8 peek=none surrender=true double_after_split=false blackjack_pays=6:5 max_hands=4"
+	localRules = "jackpot decks=4 double_on=9-11 resplit_aces=true max_hands=4"
 )
 
-var everyKind = []string{"classic", "jackpot", oneDeck, neverLooks}
+var everyKind = []string{"classic", "jackpot", oneDeck, neverLooks, localRules}
 
 type references struct {
 	Classic, Jackpot Report
@@ -117,11 +118,19 @@ func TestSurrenderLetters(t *testing.T) {
 	}
 }
 
+func TestTheChartDoublesOnlyWhereTheRulesAllow(t *testing.T) {
+	chart := solved(rulesOf(t, "classic double_on=10-11")).Chart()
+	got := []string{chart.Hard["9"], chart.Hard["10"], chart.Soft["17"], chart.Soft["18"], chart.Pairs["5"]}
+	if want := []string{"HHHHHHHHHH", "DDDDDDDDHH", "HHHHHHHHHH", "SSSSSSSHHH", "DDDDDDDDHH"}; !reflect.DeepEqual(got, want) {
+		t.Errorf("hard 9 and 10, soft 17 and 18, and 5s are %v, want %v", got, want)
+	}
+}
+
 func TestKeyKeepsOnlyWhatMatters(t *testing.T) {
-	rules := rulesOf(t, "jackpot min_bet=50 max_bet=5000 jackpot=false")
+	rules := rulesOf(t, "jackpot min_bet=50 max_bet=5000 jackpot=false cut=75")
 	rules.PartialInsurance = false
 	if Key(rules) != Key(table.Jackpot()) {
-		t.Error("limits, the jackpot or partial insurance changed the key")
+		t.Error("limits, the jackpot, the cut or partial insurance changed the key")
 	}
 	if Key(rulesOf(t, "jackpot decks=2")) == Key(table.Jackpot()) {
 		t.Error("the number of decks did not change the key")

@@ -22,7 +22,7 @@ func (d *duel) splitter(choose policy, card int) *splitter {
 
 // value splits the pair, and again whenever it can, into at most limit hands.
 func (s *splitter) value(limit int) float64 {
-	if s.card == ace {
+	if s.card == ace && !s.rules.ResplitAces {
 		limit = 2
 	}
 	return s.deal(limit, 2, 0)
@@ -32,7 +32,10 @@ func (s *splitter) value(limit int) float64 {
 func (s *splitter) deal(limit, hands, unmatched int) float64 {
 	if hands < limit && unmatched < hands {
 		match := s.matchChance(hands, unmatched)
-		net := (1 - match) * s.deal(limit, hands, unmatched+1)
+		net := 0.0
+		if match < 1 {
+			net += (1 - match) * s.deal(limit, hands, unmatched+1)
+		}
 		if match > 0 {
 			net += match * s.deal(limit, hands+1, unmatched)
 		}
@@ -52,7 +55,7 @@ func (s *splitter) deal(limit, hands, unmatched int) float64 {
 
 // matchChance is for a shoe that has lost that many cards of the pair's value, and of others.
 func (s *splitter) matchChance(matching, others int) float64 {
-	return float64(s.shoe.left[s.card]-matching) / float64(s.shoe.size-matching-others)
+	return float64(s.shoe.left[s.card]-matching) / float64(max(1, s.shoe.size-matching-others))
 }
 
 // hand values one hand from such a shoe. Removing an unseen card changes no
@@ -63,7 +66,7 @@ func (s *splitter) hand(matching, others int) splitHand {
 		return s.playOut(matching)
 	}
 	either, match := s.hand(matching, others-1), s.matchChance(matching, others-1)
-	if match <= 0 {
+	if match <= 0 || match >= 1 {
 		return either
 	}
 	matched := s.hand(matching+1, others-1)

@@ -5,6 +5,8 @@ type Verdict struct {
 	Decisions int `json:"decisions"`
 	// Mistakes lists the decisions that differed from basic strategy, in the order made.
 	Mistakes []Decision `json:"mistakes,omitempty"`
+	// Departures lists those in which a move beat the chart's for the cards left in a shoe that lasts.
+	Departures []Decision `json:"departures,omitempty"`
 }
 
 // Sum turns a [Solution.Review] into a verdict.
@@ -13,6 +15,8 @@ func Sum(decisions []Decision) Verdict {
 	for _, decision := range decisions {
 		if decision.Played != decision.Best {
 			verdict.Mistakes = append(verdict.Mistakes, decision)
+		} else if decision.Better != "" {
+			verdict.Departures = append(verdict.Departures, decision)
 		}
 	}
 	return verdict

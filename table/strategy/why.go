@@ -163,6 +163,14 @@ func (m mistake) fact(name string) any {
 		return percent(m.nextCard(func(count table.Count) bool { return !count.Bust() && count.Total() >= 19 }), 0)
 	case "lowers":
 		return percent(m.nextCard(func(count table.Count) bool { return count.Total() < m.count.Total() }), 0)
+	case "tens":
+		return percent(m.unseen.chance(ten), 0)
+	case "ten_cards":
+		return m.unseen.left[ten]
+	case "unseen":
+		return m.unseen.size
+	case "true_count":
+		return m.unseen.trueCount()
 	case "dealer_busts":
 		return percent(m.dealerBusts, 0)
 	case "dealer_blackjack":

@@ -18,6 +18,7 @@ func RandomRules(seed uint64) table.Rules {
 			"peek": oneOf("ace_ten", "ace", "none"), "min_bet": oneOf(10, 30, 100), "max_bet": oneOf(100, 500, 5000),
 			"hit_soft_17": oneOf(true, false), "double_after_split": oneOf(true, false),
 			"surrender": oneOf(true, false), "jackpot": oneOf(true, false),
+			"double_on": oneOf("any", "9-11", "10-11"), "resplit_aces": oneOf(true, false),
 		})
 	}
 	if err != nil {

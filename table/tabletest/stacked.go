@@ -38,6 +38,13 @@ func (s *Stacked) Draw() table.Card {
 	return card
 }
 
+// LeaveOut implements [table.LastingShoe], for Rest alone.
+func (s *Stacked) LeaveOut(gone table.Gone) {
+	if rest, ok := s.Rest.(table.LastingShoe); ok {
+		rest.LeaveOut(gone)
+	}
+}
+
 // Stacker stacks the shoes of coming rounds. It is safe for concurrent use.
 type Stacker struct {
 	mu     sync.Mutex

@@ -12,6 +12,19 @@ export const COLOURS = ["red","orange","yellow","lime","teal","sky","blue","viol
 export const EMBLEMS = ["star","moon","sun","bolt","crown","flame","drop","leaf","anchor","key","bell","fish","gem","rocket","paw","note"] as const;
 export const REACTIONS = ["thumbs_up","clap","laugh","wow","cry","luck"] as const;
 
+export interface Answer {
+  move: string;
+  value: number;
+  right: boolean;
+  why: string;
+  why_phrase: Phrase;
+}
+
+export interface Answered {
+  cell: string;
+  right: boolean;
+}
+
 export interface Approval {
   record: string;
 }
@@ -132,6 +145,9 @@ export interface Decision {
   played: string;
   best: string;
   cost: number;
+  better?: string;
+  chart?: string;
+  gain?: number;
   why: string;
   why_phrase?: Phrase;
 }
@@ -140,6 +156,8 @@ export interface Device {
   device: string;
   new?: boolean;
 }
+
+export type DoubleOn = "any" | "9-11" | "10-11";
 
 export interface Entrant {
   player: string;
@@ -156,6 +174,16 @@ export interface Finish {
   table_place?: number;
   out_in?: number;
   tie_break?: boolean;
+}
+
+export interface Flashcard {
+  cell: string;
+  cards: string[];
+  total: number;
+  soft?: boolean;
+  up: string;
+  chart: string;
+  answers: Answer[];
 }
 
 export interface Gift {
@@ -270,6 +298,7 @@ export interface Me {
   decisions: number;
   mistakes: number;
   played: number;
+  trained?: boolean;
   weaknesses: Weakness[];
 }
 
@@ -480,6 +509,12 @@ export interface Practice {
   all_in?: boolean;
 }
 
+export interface Progress {
+  streak?: number;
+  misses?: number;
+  mastered?: boolean;
+}
+
 export interface Reaction {
   type: string;
   player: string;
@@ -503,6 +538,7 @@ export interface Replay {
   house?: Record<string, unknown>;
   seed: string;
   bets: number[];
+  gone?: string;
   seats?: number[];
   side?: string[];
   moves?: string[];
@@ -525,6 +561,7 @@ export interface Result {
   dealer_totals: number[];
   seats: ResultSeat[];
   stakes: Stake[];
+  gone?: string;
   pot?: number;
   dealer_blackjack?: boolean;
 }
@@ -576,6 +613,9 @@ export interface Rules {
   partial_insurance: boolean;
   play: Pace;
   side_bets: boolean;
+  cut: number;
+  double_on: DoubleOn;
+  resplit_aces: boolean;
 }
 
 export interface Seat {
@@ -670,6 +710,7 @@ export interface State {
   dealer: DealerView;
   seats: Seat[];
   turn?: Turn;
+  gone?: string;
   time_left_ms?: number;
   clock_ms?: number;
   table_name?: string;
@@ -781,6 +822,10 @@ export interface TournamentTable {
   standings: Standing[];
 }
 
+export interface Training {
+  cells: Record<string, Progress>;
+}
+
 export interface Turn {
   seat: number;
   hand: number;
@@ -796,6 +841,7 @@ export interface Upcoming {
 export interface Verdict {
   decisions: number;
   mistakes?: Decision[];
+  departures?: Decision[];
 }
 
 export interface Weakness {

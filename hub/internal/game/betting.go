@@ -123,7 +123,8 @@ func (e BetsRecalled) apply(g *Game, _ time.Time) error {
 
 // deal is saved before it is shown, so that no crash can take back cards that anyone has seen.
 func (g *Game) deal(bets []table.Bet) {
-	round, err := newRound(table.Record{Rules: g.config.Rules, Secret: g.secret, Pot: g.pot, Bets: bets}, g.config.Shuffle)
+	g.gone = g.gone.AtDeal(g.config.Rules, len(bets))
+	round, err := newRound(table.Record{Rules: g.config.Rules, Secret: g.secret, Pot: g.pot, Gone: g.gone, Bets: bets}, g.config.Shuffle)
 	if err != nil {
 		panic(err) // Every bet was checked when it was placed.
 	}

@@ -92,7 +92,8 @@ func (g *Game) botsPlay(seat, funds int) table.Play {
 	if at, acting := g.round.Acting(seat); acting {
 		view, _ := g.round.Seat(seat)
 		hand, up := view.Hands[at], g.round.Dealer().Cards[0].Value()
-		if weakDealer := up >= 2 && up <= 6; hand.Total < 12 || hand.Total < 17 && (hand.Soft || !weakDealer) {
+		options, _ := g.round.Options(seat, funds)
+		if weakDealer := up >= 2 && up <= 6; options.Hit.Allowed && (hand.Total < 12 || hand.Total < 17 && (hand.Soft || !weakDealer)) {
 			play.Move = table.Hit
 		}
 	}

@@ -18,7 +18,9 @@ type Checkpoint struct {
 	Decision int
 	Secret   table.Secret
 	Pot      int
-	Seats    []Seat
+	// Gone is what the shoe has lost to the rounds before.
+	Gone  table.Gone
+	Seats []Seat
 	// Line is who waits for a seat, the first at the front.
 	Line     []Player
 	Winnings Winnings
@@ -39,7 +41,7 @@ type Seat struct {
 
 func (g *Game) checkpoint() Checkpoint {
 	s := Checkpoint{
-		Settings: g.settings, Round: g.number, Decision: g.decision, Secret: g.secret, Pot: g.pot, Winnings: g.winnings,
+		Settings: g.settings, Round: g.number, Decision: g.decision, Secret: g.secret, Pot: g.pot, Gone: g.gone, Winnings: g.winnings,
 		Seats: make([]Seat, 0, table.Seats),
 	}
 	for number, seat := range g.seating.taken() {
@@ -64,7 +66,7 @@ func Restore(config Config, s Checkpoint, now time.Time) (*Game, error) {
 	g := &Game{
 		config: config, house: wire.HouseOf(config.RuleSet, config.Rules), settings: s.Settings,
 		seating: seating{members: map[string]*member{}}, speakers: limits{}, winnings: s.Winnings,
-		number: s.Round, decision: s.Decision, secret: s.Secret, pot: s.Pot, unshown: true,
+		number: s.Round, decision: s.Decision, secret: s.Secret, pot: s.Pot, gone: s.Gone, unshown: true,
 	}
 	g.format, g.pace, g.bank = choose(config, s)
 	if err := g.restoreSeating(s, now); err != nil {

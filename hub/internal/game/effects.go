@@ -27,8 +27,10 @@ type Effects struct {
 	// Show replaces the last view, and every viewer needs [Game.You] again.
 	Show *View
 
-	// Reviews are to be added to rounds that were saved before their rules were solved.
+	// Reviews are to be added to rounds that were saved before they were judged.
 	Reviews []Review
+	// Judge asks for [Judged].
+	Judge *Case
 
 	// Solve asks for [Solved].
 	Solve Need

@@ -71,6 +71,11 @@ type (
 	Solving struct{ Due time.Time }
 	// Solved brings the solution of the rules.
 	Solved struct{ Solution *strategy.Solution }
+	// Judged brings the verdicts on a round, by player.
+	Judged struct {
+		Round    int
+		Verdicts map[string]*strategy.Verdict
+	}
 )
 
 func (Tick) apply(*Game, time.Time) error { return nil }

@@ -57,8 +57,9 @@ type Game struct {
 	decision int // the highest decision number that may have been shown
 	secret   table.Secret
 	pot      int
-	round    *round   // nil while bets are open
-	last     *outcome // the round before, while bets are open
+	gone     table.Gone // from the shoe, before this round
+	round    *round     // nil while bets are open
+	last     *outcome   // the round before, while bets are open
 
 	clock     clock
 	botClocks [table.Seats]clock // time the bots' thinking, unseen

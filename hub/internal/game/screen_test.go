@@ -52,6 +52,7 @@ func (s *screen) describe(g *game.Game, effects game.Effects, now time.Time) []s
 			lines.add(true, "review round", review.Round, "for", posting.Player+":", len(posting.Verdict.Mistakes), "of", posting.Verdict.Decisions, "wrong")
 		}
 	}
+	lines.add(effects.Judge != nil, "judge a round")
 	if effects.Show != nil {
 		s.view = effects.Show
 		lines.add(true, "show", sharedText(s.view.At(now)))
@@ -103,6 +104,9 @@ func sharedText(shared wire.Shared) string {
 	head.add(shared.Paused != "", "("+shared.PausedPhrase.Key+")")
 	head.add(shared.Locked, "(locked)")
 	head.add(shared.TimeLeftMS > 0, "for", time.Duration(shared.TimeLeftMS)*time.Millisecond)
+	if shared.Gone != nil {
+		head.add(true, "with", shared.Gone.Cards(), "gone")
+	}
 	parts := words{strings.Join(head, " ")}
 	for _, seat := range shared.Seats {
 		parts.add(true, seatText(seat))
@@ -178,6 +182,9 @@ func youText(you wire.You) string {
 		w.add(len(you.Verdict.Mistakes) == 0, "no mistakes")
 		for _, mistake := range you.Verdict.Mistakes {
 			w.add(true, "should", mistake.Best, "on", mistake.Cell)
+		}
+		for _, departure := range you.Verdict.Departures {
+			w.add(true, departure.Better, "beats", departure.Chart, "on", departure.Cell)
 		}
 	}
 	w.add(you.CanReset, "may reset")

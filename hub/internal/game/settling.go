@@ -34,6 +34,7 @@ func (g *Game) settle(now time.Time) {
 	g.format.settled(record, stakes)
 	g.winnings = g.winnings.after(record.Bets, stakes, g.seating.isSeated, now)
 	g.number, g.secret, g.pot = g.number+1, g.config.NewSecret(), result.NextPot
+	g.gone = record.Gone.After(record.Rules, result)
 	settlement.Next = g.checkpointToSave()
 	g.saveFirst(settlement)
 }

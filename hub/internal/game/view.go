@@ -37,6 +37,9 @@ func (g *Game) View(now time.Time) *View {
 	} else {
 		showCards(shared, g.round.Round, g.decisionAt)
 	}
+	if g.config.Rules.Cut > 0 {
+		shared.Gone = new(g.gone)
+	}
 	if g.last != nil {
 		shared.Result = g.last.result
 	}

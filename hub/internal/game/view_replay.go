@@ -16,6 +16,9 @@ func ShowReplay(deal sandbox.Deal, attempt sandbox.Attempt) wire.Attempt {
 	if deal.Rules.Jackpot {
 		state.Pot = round.Pot()
 	}
+	if deal.Record(round).ShoeLasts() {
+		state.Gone = &deal.Gone
+	}
 	for _, bet := range deal.Bets {
 		state.Seats = append(state.Seats, wire.Seat{Seat: bet.Seat, Player: bet.Player, Bot: bet.Bot})
 	}

@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"time"
 
 	"github.com/blackjack/blackjack/hub/internal/game"
@@ -18,7 +17,15 @@ import (
 	"github.com/blackjack/blackjack/table/tourney"
 )
 
-var classicSolution = sync.OnceValue(func() *strategy.Solution { return strategy.Solve(table.Classic()) })
+var solutions = map[table.Rules]*strategy.Solution{}
+
+func (w *world) solved() game.Solved {
+	key := strategy.Key(w.config.Rules)
+	if solutions[key] == nil {
+		solutions[key] = strategy.Solve(key)
+	}
+	return game.Solved{Solution: solutions[key]}
+}
 
 // world is all that is round a game: wallets, a shoe, a disk and the time. Players' IDs are their names.
 type world struct {
@@ -31,6 +38,7 @@ type world struct {
 	slowSolver bool
 	disk       game.Checkpoint
 	saving     game.Write
+	toJudge    *game.Case
 	screen     screen
 }
 
@@ -78,8 +86,10 @@ func (w *world) happen(line string) []string {
 	case "sleep":
 		w.now = w.now.Add(must(time.ParseDuration(rest)))
 		return w.step(game.Overslept{First: game.Tick{}})
+	case "judged":
+		return w.step(w.toJudge.Judge())
 	case "solved":
-		return w.step(game.Solved{Solution: classicSolution()})
+		return w.step(w.solved())
 	}
 	return w.step(map[string]game.Event{
 		"save-failed": game.SaveFailed{}, "stall": game.Stalled{}, "resume": game.Resumed{}, "close": game.Closing{},
@@ -161,13 +171,14 @@ func (w *world) step(event game.Event) []string {
 	if effects.SaveFirst != nil {
 		w.saving = effects.SaveFirst
 	}
+	w.toJudge = cmp.Or(effects.Judge, w.toJudge)
 	w.write(effects.SaveSoon)
 	for _, dressed := range effects.Dressed {
 		w.looks[dressed.ID] = dressed.Look
 	}
 	lines := w.screen.describe(w.game, effects, w.now)
 	if effects.Solve != game.NotNeeded && !w.slowSolver {
-		lines = append(lines, w.step(game.Solved{Solution: classicSolution()})...)
+		lines = append(lines, w.step(w.solved())...)
 	}
 	return lines
 }

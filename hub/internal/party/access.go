@@ -33,7 +33,7 @@ var (
 	Stay = Act{notBanned, notKicked}
 	// Look is learning anything of tables or the tournament, even that a code exists, and playing over a socket.
 	Look = Act{notBanned, notKicked, admitted}
-	// Join is taking a seat without a socket, entering the night or the tournament, and asking the host for a record.
+	// Join is taking a seat without a socket, entering the night or the tournament, asking the host for a record, and starting one by training.
 	Join = slices.Concat(Look, Act{hasDevice})
 	// OpenTable is making a table, by hand or through Play now.
 	OpenTable = slices.Concat(Join, Act{guestsOpenTables})

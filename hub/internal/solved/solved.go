@@ -1,5 +1,6 @@
 // Package solved remembers the solutions of rule sets. Solving is a pure
-// function, so one memory serves the whole process.
+// function, so one memory serves the whole process. It also
+// keeps all such work to a few goroutines.
 package solved
 
 import (
@@ -113,22 +114,30 @@ func Ahead(rules table.Rules) (done func(), may bool) {
 }
 
 // IfRoom is [For] for anyone but a table. A stream of odd rule sets delays a table by one solving at most.
-func IfRoom(ctx context.Context, rules table.Rules) (*strategy.Solution, error) {
+func IfRoom(ctx context.Context, rules table.Rules) (solution *strategy.Solution, err error) {
 	if solution := Known(rules); solution != nil {
 		return solution, nil
 	}
+	err = fromOutside(ctx, func() error {
+		solution, err = For(ctx, rules)
+		return err
+	})
+	return solution, err
+}
+
+func fromOutside(ctx context.Context, ask func() error) error {
 	select {
 	case waiting <- struct{}{}:
 		defer func() { <-waiting }()
 	default:
-		return nil, ErrBusy
+		return ErrBusy
 	}
 	select {
 	case next <- struct{}{}:
 		defer func() { <-next }()
-		return For(ctx, rules)
+		return ask()
 	case <-ctx.Done():
-		return nil, ctx.Err()
+		return ctx.Err()
 	}
 }
 

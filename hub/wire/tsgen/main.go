@@ -16,12 +16,13 @@ import (
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/table"
 	"github.com/blackjack/blackjack/table/phrase"
+	"github.com/blackjack/blackjack/table/strategy"
 	"github.com/blackjack/blackjack/table/tourney"
 )
 
 var roots = []any{
 	wire.State{}, wire.Error{}, wire.Device{}, wire.Tables{}, wire.NewTable{}, wire.Rounds{},
-	wire.Me{}, wire.Strategy{}, wire.Replay{}, wire.Attempt{}, wire.Practice{},
+	wire.Me{}, wire.Strategy{}, wire.Replay{}, wire.Attempt{}, wire.Practice{}, strategy.Flashcard{}, wire.Answered{}, wire.Training{},
 	wire.ChatLine{}, wire.Reaction{}, wire.Look{}, wire.Party{}, wire.LinkCode{}, wire.Secret{}, wire.Gift{}, wire.Console{}, wire.Guests{}, wire.TableChange{}, wire.GuestChange{},
 	wire.NewTournament{}, wire.TournamentChange{}, wire.Entry{}, wire.PartyChange{},
 	wire.Nights{}, wire.NightBrief{}, wire.NewNight{}, wire.NightChange{}, wire.NightEntry{}, wire.WiFiCode{}, wire.Claim{}, wire.Approval{},
@@ -36,6 +37,7 @@ var unions = map[reflect.Type][]any{
 	reflect.TypeFor[table.Payout]():    {table.Pays3To2, table.Pays6To5},
 	reflect.TypeFor[table.StakeKind](): {table.OnHand, table.OnInsurance, table.OnJackpot, table.OnPair, table.OnTrio},
 	reflect.TypeFor[table.Pace]():      {table.InTurn, table.AtOnce},
+	reflect.TypeFor[table.DoubleOn]():  {table.DoubleOnAny, table.DoubleOn9To11, table.DoubleOn10To11},
 	reflect.TypeFor[table.SideHit](): {
 		table.PerfectPair, table.ColouredPair, table.MixedPair, table.SuitedTrips, table.StraightFlush, table.Trips, table.Straight, table.Flush,
 	},
