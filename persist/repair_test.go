@@ -214,7 +214,7 @@ func TestARepairBringsBackTrainingUnlessItWasErasedAndShufflesShoes(t *testing.T
 		check(t, must(e.store.Player(id)).Train("hard 16|T H", true).Wait())
 	}
 	e.restart()
-	check(t, errors.Join(must(e.store.Player(leaver)).Erase(), e.store.SaveTable(Table{Code: "0000", Rules: table.Classic(), Gone: table.Gone{1}}).Wait()))
+	check(t, errors.Join(must(e.store.Player(leaver)).Erase(), e.store.SaveTable(Table{Code: "0000", Rules: table.Classic(), Round: 1, Gone: table.Gone{1}}).Wait()))
 	dir := e.image()
 	check(t, os.Remove(File(dir)))
 	must(Repair(dir, table.Shuffle))

@@ -76,7 +76,7 @@ func TestARoundFromAShoeThatLastsIsKeptAndReplayedWithItsVerdict(t *testing.T) {
 	ada, house := f.newClient(), map[string]any{"decks": 1, "cut": 75}
 	f.moveTo(ada, wire.NewTable{Rules: "classic", House: house})
 	conn := f.join(ada, "Ada")
-	f.shoe.Stack("2S 5S 3S 5H 4S 4H 4D 6S 5D 3H")
+	f.shoe.Stack("2S 5S 3S 5H 4S 4H 4D 6S 5D")
 	f.do(conn, sit(0), bet(1, 0, 10), deal(1))
 	for _, move := range []table.Move{table.Hit, table.Hit, table.Hit, table.Stand} {
 		f.play(conn, move)
@@ -85,14 +85,16 @@ func TestARoundFromAShoeThatLastsIsKeptAndReplayedWithItsVerdict(t *testing.T) {
 	f.do(conn, bet(2, 0, 100), deal(2))
 	f.play(conn, table.Stand)
 	shown := f.wait(conn, func(s wire.State) bool { return s.You.Verdict != nil })
-	if left := shown.You.Verdict.Departures; len(left) != 1 || left[0].Better != table.Stand || left[0].Played != table.Stand || !strings.Contains(left[0].Why, "true count of 8.0") {
+	if left := shown.You.Verdict.Departures; len(left) != 1 || left[0].Better != table.Stand || left[0].Played != table.Stand || !strings.Contains(left[0].Why, "true count of 10.4") {
 		t.Fatalf("standing on 16 among so many tens got %+v", shown.You.Verdict)
 	}
 
+	code := f.code
 	f.restart(ada)
+	f.code = code
 	conn = f.join(ada, "Ada")
 	round := f.lastRound(ada, conn)
-	if !reflect.DeepEqual(&round.Verdict, shown.You.Verdict) || round.Result.Gone.Cards() != 10 || conn.State().Gone.Cards() != 14 {
+	if !reflect.DeepEqual(&round.Verdict, shown.You.Verdict) || round.Result.Gone.Cards() != 9 || conn.State().Gone.Cards() != 13 {
 		t.Errorf("after a restart the history has %+v, and %s is gone", round, conn.State().Gone)
 	}
 	request := replayOf(round, shown.You.Player)
@@ -100,7 +102,7 @@ func TestARoundFromAShoeThatLastsIsKeptAndReplayedWithItsVerdict(t *testing.T) {
 	if again := f.try(request, "stand").State; !reflect.DeepEqual(again.You.Verdict, shown.You.Verdict) || *again.Result.Gone != *round.Result.Gone {
 		t.Errorf("the replay gives %+v", again)
 	}
-	if csv := f.request("GET /api/me/rounds.csv", "", bearer(ada)).body; !strings.Contains(csv, ",0111110000000 0011100000000 0001100000000 0000000000000\n") {
+	if csv := f.request("GET /api/me/rounds.csv", "", bearer(ada)).body; !strings.Contains(csv, ",0111110000000 0001100000000 0001100000000 0000000000000\n") {
 		t.Errorf("the CSV is %s", csv)
 	}
 	for gone, want := range map[string]string{"01": "gone cannot have 2 digits: use 52", strings.Repeat("2", 52): "gone has 2 copies of AS, and decks is 1"} {

@@ -5,6 +5,9 @@ import (
 	"github.com/blackjack/blackjack/table/phrase"
 )
 
+// farFromSurrender is the share of the bet beyond which nobody thinks of giving up, so another move makes the better comparison.
+const farFromSurrender = 0.05
+
 // Flashcard is a seat's first two cards against an up card, off a full shoe, with the verdict on every move.
 type Flashcard struct {
 	Cell  string       `json:"cell"`
@@ -75,6 +78,9 @@ func (m mistake) whyAnswer(right bool, ranked []move) phrase.Sentence {
 		return onlyMove(m.fact)
 	case right:
 		m.best, m.played = ranked[0], ranked[1]
+		if m.played == surrender && m.loss() > farFromSurrender && len(ranked) > 2 {
+			m.played = ranked[2]
+		}
 	}
 	return m.why()
 }

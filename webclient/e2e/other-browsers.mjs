@@ -195,9 +195,9 @@ async function visit(me, server, shoot) {
     await me.tap("Close");
   }
   await me.go(url);
-  await me.tap("New table", "House rules");
+  await me.tap("New table", "More house rules");
   const edge = await me.sees(".edge", /%/);
-  await me.click(await me.call("POST", "/element", { using: "css selector", value: ".house option" }));
+  await me.click(await me.call("POST", "/element", { using: "css selector", value: ".house option[value='1']" }));
   await me.sees(".house summary", /1/);
   assert.notEqual(await me.sees(".edge", /%/), edge);
   await shoot("new-table");

@@ -135,7 +135,7 @@ test("my record adds up, finds a pasted seed, exports, and can be erased", async
   await me.sees(".featured .total", "11");
   await me.page.goBack();
   await paste("0".repeat(32));
-  await me.page.getByLabel("Classic").check();
+  await me.page.getByRole("radio", { name: /^Classic/ }).check();
   await me.page.getByRole("group", { name: "Seats with a bet" }).getByLabel("2").check();
   await me.page.getByRole("dialog").getByRole("button", { name: "Replay this deal" }).click();
   await me.sees(".others .total, .featured .total", "17 | 15");

@@ -194,7 +194,8 @@ test("the form shows the edge of house rules, and the table follows them", async
   const { server, arrive } = await party(t);
   const me = await arrive(server.url);
   await me.tap("New table");
-  await me.sees(".edge", "House edge 0.66% before the jackpot");
+  await me.sees(".presets .percent", "Edge 0.41% | Edge 0.66% | Edge 0.41% | Edge 0.46% | Edge 0.66% | Edge 0.34%");
+  await me.sees(".edge", "House edge 0.41% before the jackpot");
   await me.page.getByRole("radio", { name: /^Classic/ }).check();
   await me.sees(".edge", "House edge 0.41%");
   await me.page.getByText("House rules").click();

@@ -1,13 +1,15 @@
 // Every page but a table's. None is needed on the way from a table's link to a card, so they load on demand.
 import type { JSX } from "preact";
 import { HostPage } from "./host/page";
+import { LearnPage } from "./learn/page";
 import { LinkingPage } from "./lobby/linking";
 import { LobbyPage } from "./lobby/page";
 import { NightPage } from "./night/page";
-import { NIGHT_PATH, type Route, TOURNAMENT_PATH } from "./router";
+import { LEARN_PATH, NIGHT_PATH, type Route, TOURNAMENT_PATH, TRAIN_PATH } from "./router";
 import { PracticePage, ReplayPage } from "./study/pages";
 import { RecordPage } from "./study/record";
 import { TournamentPage } from "./tournament/page";
+import { TrainPage } from "./train/page";
 import { TvParty } from "./tv/party";
 import { TvTable } from "./tv/table";
 import { codeInLink } from "./typed";
@@ -21,6 +23,8 @@ export function pageAt({ path, query }: Route): JSX.Element {
   if (path === TOURNAMENT_PATH) return <TournamentPage />;
   if (path === NIGHT_PATH) return <NightPage query={query} />;
   if (path === "/replay") return <ReplayPage key={query} query={query} />;
-  if (path === "/practice") return <PracticePage />;
+  if (path === "/practice") return <PracticePage key={query} query={query} />;
+  if (path === TRAIN_PATH) return <TrainPage />;
+  if (path === LEARN_PATH) return <LearnPage />;
   return path === "/me" ? <RecordPage /> : <LobbyPage />;
 }

@@ -4,6 +4,7 @@ import { CardArt } from "./art/card";
 import { keepScreenOn } from "./awake/screen";
 import { live } from "./game/live";
 import { withLaterStyle } from "./later-style";
+import { endOffer } from "./learn/offer";
 import { Gate } from "./lobby/gate";
 import { barred } from "./net/api";
 import { NightWatch } from "./night/later";
@@ -47,7 +48,9 @@ function App(): JSX.Element {
 
 // After a first round there is no hurry, and what is here by then outlasts a lost connection.
 effect(() => {
-  if (live.value?.receipt.slip.value) for (const script of [elsewhere, extras]) void script.load();
+  if (!live.value?.receipt.slip.value) return;
+  endOffer();
+  for (const script of [elsewhere, extras]) void script.load();
 });
 
 listenForKeys();

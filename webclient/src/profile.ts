@@ -2,7 +2,7 @@ import { batch, effect, type Signal } from "@preact/signals";
 import { forgetVisitor } from "./game/identity";
 import { browserMemory } from "./memory";
 import { mySettings, saveMySettings } from "./net/api";
-import { chatOn, coachOn, hintsSeen, keysOn, nameDeclined, neverInsure, soundOff, speed } from "./settings";
+import { chatOn, coachOn, hintsSeen, keysOn, nameDeclined, neverInsure, quizOn, soundOff, speed } from "./settings";
 
 // Settings live with the player on the server. This browser's copy serves until they have played.
 
@@ -15,6 +15,7 @@ const SHARED: Record<string, Signal<string | boolean>> = {
   hints: hintsSeen,
   nameless: nameDeclined,
   uninsured: neverInsure,
+  quiz: quizOn,
 };
 
 type Settings = Record<string, string>;

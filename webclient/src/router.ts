@@ -7,6 +7,8 @@ import { codeInLink, fragmentOf } from "./typed";
 
 export const TOURNAMENT_PATH = "/tournament";
 export const NIGHT_PATH = "/night";
+export const TRAIN_PATH = "/train";
+export const LEARN_PATH = "/learn";
 
 export interface Route {
   path: string;
@@ -18,7 +20,7 @@ export interface Route {
   from?: Origin;
 }
 
-const ORIGINS = ["/me", "/host"] as const;
+const ORIGINS = ["/me", "/host", TRAIN_PATH] as const;
 type Origin = (typeof ORIGINS)[number];
 
 function routeInAddress(): Route {

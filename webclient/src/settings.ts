@@ -21,6 +21,12 @@ export const chatOn = remembered<boolean>("chat", true);
 export const coachOn = remembered<boolean>("coach", true);
 /** Declines insurance without showing the question. */
 export const neverInsure = remembered<boolean>("uninsured", false);
+/** Asks for the count now and then, where the shoe lasts. */
+export const quizOn = remembered<boolean>("quiz", false);
+/** The choices under Train. */
+export const trainingFocus = remembered<string>("focus", "all");
+export const drillSpeed = remembered<string>("drillSpeed", "steady");
+export const drillLength = remembered<string>("drillLength", "20");
 /** The names of the one-time hints already shown, with spaces between. */
 export const hintsSeen = remembered<string>("hints", "");
 /**

@@ -28,6 +28,9 @@ export function someRules(fields: Partial<Rules> = {}): Rules {
     partial_insurance: false,
     play: "in_turn",
     side_bets: false,
+    cut: 0,
+    double_on: "any",
+    resplit_aces: false,
     ...fields,
   };
 }

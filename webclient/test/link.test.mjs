@@ -26,6 +26,16 @@ test("a link carries the pace and every seat's side bets, also through mail", ()
   for (const pasted of [link, mailed]) assert.deepEqual(dealLinkedIn(pasted), deal);
 });
 
+test("a link carries the cards that were gone, and local rules", () => {
+  const ruling = { rules: "classic", house: { cut: "75", double_on: "9-11" } };
+  const seats = [aSettledSeat(3, { player: "ada" })];
+  const result = aResult({ seed: SEED, gone: "012".repeat(17).concat("0"), bets: [10], moves: ["stand"], seats });
+  const linked = dealLinkedIn(
+    `Look: http://party.test${replayPath(dealOf(ruling, { result }, "ada"))}.`.replace(/.{40}/g, "$&\n"),
+  );
+  assert.deepEqual([linked.gone, linked.house], [result.gone, ruling.house]);
+});
+
 test("a round with no side bets has none in its link", () => {
   const link = at(`/replay?rules=classic&seed=${SEED}&bets=10&seats=3&mine=3&moves=stand`);
   const result = aResult({ seed: SEED, bets: [10], moves: ["stand"], seats: [aSettledSeat(3, { player: "ada" })] });

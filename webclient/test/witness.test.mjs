@@ -4,7 +4,7 @@ import { forgetKept, keep, keptFor } from "../src/fair/kept";
 import { verify } from "../src/fair/verify";
 import { Witness } from "../src/fair/witness";
 import { tabMemory } from "../src/memory";
-import { aHand, aSeat, aState } from "./builders";
+import { aHand, aSeat, aState, aTable } from "./builders";
 import { fairResult, findings, IN_TURN } from "./fair-round.mjs";
 
 const stored = new Map();
@@ -29,7 +29,7 @@ const settled = aState({ round: 2, commit: "the next", seats: [aSeat(2)], result
 
 /** A page's witness, from its first state on. */
 function arrive(first = betting(0), table = "CF4K") {
-  const witness = new Witness(() => table);
+  const witness = new Witness(() => aTable({ code: table }));
   witness.see(first, true);
   return witness;
 }

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { text } from "../text";
+import { text } from "../text/later";
 import { Button } from "../ui/button";
 import { setTo } from "../ui/fields";
 import { Sheet } from "../ui/sheet";
@@ -45,13 +45,14 @@ function Proof({ steps, onClose }: { steps: Step[]; onClose: () => void }): JSX.
           {fair.verdicts[whole]}
         </p>
         <ol class="steps">
-          {steps.map(({ name, finding }) => (
+          {steps.map(({ name, finding, unseen = 0 }) => (
             <li key={name}>
               {fair.steps[name]}{" "}
               <span class={`finding ${finding}`}>
                 {SIGNS[finding]} {fair.findings[finding]}
               </span>
-              {finding === "unknown" && <p>{name === "commit" ? fair.noCommit : fair.noNonce}</p>}
+              {finding === "unknown" && <p>{fair.unknown[name]}</p>}
+              {finding === "passed" && unseen > 0 && <p>{fair.onTrust(unseen)}</p>}
             </li>
           ))}
         </ol>

@@ -1,8 +1,8 @@
 // The public steps from secret to cards, written again here because this check must not trust the server.
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, concatBytes, hexToBytes } from "@noble/hashes/utils.js";
+import { DECK, FULL_SHOE } from "./deck";
 
-const DECK = [..."SHDC"].flatMap((suit) => [..."A23456789TJQK"].map((rank) => rank + suit));
 const WORDS = 2 ** 32;
 
 export function commitOf(secret: string): string {
@@ -22,13 +22,17 @@ function* wordsOf(seed: string): Generator<number, never> {
   }
 }
 
-/** The first cards that a seed deals. */
-export function shuffled(seed: string, decks: number, count: number): string[] {
+function startingShoe(decks: number, gone: string): string[] {
+  return Array.from({ length: decks }, (_, deck) => DECK.filter((_, card) => Number(gone[card]) <= deck)).flat();
+}
+
+/** The first cards that a seed deals from what is left. */
+export function shuffled(seed: string, decks: number, count: number, gone = FULL_SHOE): string[] {
   const words = wordsOf(seed);
   const dealt: string[] = [];
-  let shoe: string[] = [];
+  let shoe = startingShoe(decks, gone);
   while (dealt.length < count) {
-    if (shoe.length === 0) shoe = Array.from({ length: decks }, () => DECK).flat();
+    if (shoe.length === 0) shoe = startingShoe(decks, FULL_SHOE);
     let word = words.next().value;
     while (word >= WORDS - (WORDS % shoe.length)) word = words.next().value;
     // The top card takes the place of the one that is dealt.

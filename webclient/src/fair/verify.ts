@@ -1,24 +1,41 @@
 import type { Result, Rules } from "../wire.gen";
 import { dealsAs, depthOf, pilesOf } from "./dealing";
+import { cardsIn } from "./deck";
 import type { Seen } from "./seen";
 import { commitOf, seedOf, shuffled } from "./shuffle";
+import { atDeal } from "./tally";
 
 export type Finding = "passed" | "failed" | "unknown";
 
 export interface Step {
-  name: "commit" | "nonce" | "seed" | "cards";
+  name: "commit" | "nonce" | "seed" | "cards" | "shoe";
   finding: Finding;
+  /** How many of the cards gone the step takes on trust. */
+  unseen?: number;
   /** The values that were compared, by the name of their label. */
   values: Partial<
     Record<
-      "secret" | "hashed" | "commit" | "mine" | "nonces" | "computed" | "seed" | "decks" | "cards" | "piles",
+      | "secret"
+      | "hashed"
+      | "commit"
+      | "mine"
+      | "nonces"
+      | "computed"
+      | "seed"
+      | "decks"
+      | "cards"
+      | "piles"
+      | "gone"
+      | "tallied",
       string
     >
   >;
 }
 
+type Shoe = Pick<Rules, "decks" | "play" | "cut">;
+
 /** Checks a result against what this tab saw, if it saw anything. */
-export function verify(result: Result, rules: Pick<Rules, "decks" | "play">, seen: Seen | undefined): Step[] {
+export function verify(result: Result, rules: Shoe, seen: Seen | undefined): Step[] {
   const hashed = attempt(() => commitOf(result.secret));
   const computed = attempt(() => seedOf(result.secret, result.nonces));
   const commit = seen?.commit ?? result.commit;
@@ -32,6 +49,7 @@ export function verify(result: Result, rules: Pick<Rules, "decks" | "play">, see
     checkNonces(result, seen),
     { name: "seed", finding: found(whole && computed === result.seed), values: { computed, seed: result.seed } },
     checkCards(result, rules, seen),
+    ...(rules.cut ? [checkShoe(result, rules, seen)] : []),
   ];
 }
 
@@ -66,10 +84,11 @@ function checkNonces(result: Result, seen: Seen | undefined): Step {
   };
 }
 
-function checkCards(result: Result, { decks, play }: Pick<Rules, "decks" | "play">, seen: Seen | undefined): Step {
+function checkCards(result: Result, { decks, play, cut }: Shoe, seen: Seen | undefined): Step {
   const seats = result.seats.map((seat) => seat.hands.map((hand) => hand.cards));
   const dealer = result.dealer.cards;
-  const shoe = attempt(() => shuffled(result.seed, decks, depthOf(play, seats, dealer))) ?? [];
+  const gone = cut ? result.gone : undefined;
+  const shoe = attempt(() => shuffled(result.seed, decks, depthOf(play, seats, dealer), gone)) ?? [];
   const values: Step["values"] = { decks: String(decks), cards: shoe.join(" ") };
   if (play === "at_once")
     values.piles = pilesOf(shoe, seats.length)
@@ -80,6 +99,14 @@ function checkCards(result: Result, { decks, play }: Pick<Rules, "decks" | "play
     finding: found(dealsAs(play, shoe, seats, dealer) && keptItsCards(seen?.table, result)),
     values,
   };
+}
+
+function checkShoe({ gone, seats }: Result, rules: Shoe, seen: Seen | undefined): Step {
+  const tally = seen?.tally && atDeal(seen.tally, rules, seats.length);
+  const values = { gone, tallied: tally?.gone };
+  if (tally && tally.gone !== gone) return { name: "shoe", finding: "failed", values };
+  const sawNone = !tally || (tally.unseen > 0 && tally.unseen === cardsIn(tally.gone));
+  return { name: "shoe", finding: sawNone ? "unknown" : "passed", values, unseen: tally?.unseen };
 }
 
 /** Whether the cards that lay on the table during play are still in the result. */

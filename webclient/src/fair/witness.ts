@@ -1,8 +1,9 @@
 import { signal } from "@preact/signals";
 import { seatsIn } from "../game/seats";
-import type { Command, Result, State } from "../wire.gen";
+import type { Command, Result, State, Table } from "../wire.gen";
 import { keep, keptFor, unsettled } from "./kept";
 import type { Seen } from "./seen";
+import { tallyFor } from "./tally";
 
 /** How long a round waits for its result, which a page that slept fetches late. */
 const ROUNDS_OPEN = 8;
@@ -21,8 +22,8 @@ export class Witness {
   private unanswered = 0;
   private filed: Result | undefined;
 
-  /** A replay has no table code. */
-  constructor(private readonly tableCode: () => string) {}
+  /** A replay's table has no code. */
+  constructor(private readonly table: () => Table) {}
 
   of(result: Result): Seen | undefined {
     void this.changes.value; // A nonce may be confirmed just after its result is first drawn.
@@ -45,6 +46,7 @@ export class Witness {
     this.rounds.set(state.round, seen);
     this.rounds.delete(state.round - ROUNDS_OPEN);
     if (state.phase === "betting") seen.commit ??= state.commit;
+    if (this.table().code && this.table().rule_values.cut) seen.tally ??= tallyFor(this.table(), state);
     // After a gap, another tab may have bet unseen. Once the cards were out, it could not.
     const gap = (round: Seen): boolean => fresh && !round.table;
     for (const round of this.rounds.values()) {
@@ -77,13 +79,13 @@ export class Witness {
   }
 
   private remember(round: number, seen: Seen): void {
-    const table = this.tableCode();
+    const table = this.table().code;
     if (table && Object.keys(seen.nonces).length > 0) unsettled.write({ table, round, seen });
   }
 
   /** Takes up the round that a reload interrupted. One that lies ahead is from before a backup was restored. */
   private recall(now: number): void {
     const before = unsettled.read();
-    if (before?.table === this.tableCode() && before.round <= now) this.rounds.set(before.round, before.seen);
+    if (before?.table === this.table().code && before.round <= now) this.rounds.set(before.round, before.seen);
   }
 }

@@ -1,3 +1,4 @@
+import { FULL_SHOE } from "../fair/deck";
 import { text } from "../text";
 import type { Rules } from "../wire.gen";
 import type { Choice } from "./moves";
@@ -26,6 +27,7 @@ export function narrate(before: Sight | undefined, now: Sight, rules: Rules): st
     lines.push(text.receipt.headline(netOf(scene.result, mine)));
     if (!now.replay) lines.push(text.balanceOf(state.you.balance));
   }
+  if (state.gone === FULL_SHOE && before && before.view.state.gone !== FULL_SHOE) lines.push(text.shoe.spoken);
   return [...lines, ...prompt(before, now, rules)].map((line) => (line.endsWith("?") ? line : `${line}.`)).join(" ");
 }
 

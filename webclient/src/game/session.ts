@@ -25,7 +25,7 @@ const DOUBLE_TAP_MS = 300;
 /** One visit to a table: it routes states to the page, and the page's taps to the server. */
 export class Session {
   readonly connection: Channel;
-  readonly witness = new Witness(() => this.table.code);
+  readonly witness = new Witness(() => this.table);
   readonly pacer = new Pacer({
     page: document,
     speed: pace,

@@ -2,7 +2,8 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { at } from "../base";
 import { RulesFields } from "../lobby/house";
-import { SPEED_TABLE, useRulesChoice } from "../lobby/rules-choice";
+import { PRESETS } from "../lobby/presets";
+import { useRulesChoice } from "../lobby/rules-choice";
 import { isOn } from "../night/status";
 import { ceremonyOfNight, placedIn } from "../podium/ceremony";
 import { Places } from "../podium/places";
@@ -131,7 +132,7 @@ function NewNightSheet({ apply, onClose }: { apply: Apply; onClose: () => void }
   const chips = useSignal(String(DEFAULT_NIGHT_CHIPS));
   const minutes = useSignal(String(DEFAULT_NIGHT_MINUTES));
   const rebuys = useSignal("");
-  const choice = useRulesChoice("classic", { ...SPEED_TABLE, jackpot: "true" });
+  const choice = useRulesChoice(PRESETS.speed);
   const start = async (): Promise<void> => {
     const numbers = {
       chips: numberIn(chips.value, "chips"),

@@ -2,7 +2,8 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { at } from "../base";
 import { RulesFields } from "../lobby/house";
-import { AT_ONCE, useRulesChoice } from "../lobby/rules-choice";
+import { TOURNAMENT_PRESETS } from "../lobby/presets";
+import { useRulesChoice } from "../lobby/rules-choice";
 import { ceremonyOfTournament } from "../podium/ceremony";
 import { Results } from "../podium/results";
 import { follow, TOURNAMENT_PATH } from "../router";
@@ -119,8 +120,7 @@ function NewTournamentSheet({ now, apply, onClose }: Props & { onClose: () => vo
   const name = useSignal("");
   const chips = useSignal(String(DEFAULT_TOURNAMENT_CHIPS));
   const hands = useSignal(String(DEFAULT_TOURNAMENT_HANDS));
-  // One side bet at 100 to 1 can decide a stage, so a tournament has them only when asked.
-  const choice = useRulesChoice("classic", AT_ONCE);
+  const choice = useRulesChoice(TOURNAMENT_PRESETS.speed);
   const open = async (): Promise<void> => {
     const wanted = {
       name: name.value,

@@ -4,7 +4,7 @@ import { soloTable } from "../settings";
 import { text } from "../text";
 import { toast } from "../ui/toast";
 import type { Table } from "../wire.gen";
-import { SPEED_TABLE } from "./rules-choice";
+import { SPEED_TABLE } from "./presets";
 
 let entering = false;
 

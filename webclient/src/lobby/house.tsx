@@ -1,23 +1,28 @@
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { rulingQuery, strategyFor } from "../net/api";
+import { rulingName } from "../study/ruling";
 import { text } from "../text/later";
-import { Choice, Select, setTo, Toggle } from "../ui/fields";
+import { Select, Toggle } from "../ui/fields";
 import { useLoaded } from "../ui/loaded";
 import { Pending } from "../ui/pending";
-import type { Pace, Rules } from "../wire.gen";
-import { FEWEST_DECKS_AT_ONCE, type House, type RulesChoice } from "./rules-choice";
+import type { Rules } from "../wire.gen";
+import { PresetField } from "./preset-field";
+import { PRESETS, TOURNAMENT_PRESETS } from "./presets";
+import { FEWEST_DECKS_AT_ONCE, type RulesChoice, sameRules } from "./rules-choice";
 
 const LIMITS = [10, 20, 50, 100, 200, 500, 1000, 2000, 5000].map(String);
 const CHOICES = {
+  play: ["at_once", "in_turn"],
+  cut: ["0", "25", "50", "65", "75", "80"],
   decks: [..."12345678"],
   blackjack_pays: ["3:2", "6:5"],
+  double_on: ["any", "9-11", "10-11"],
   max_hands: [..."234"],
-  peek: ["ace_ten", "ace", "none"],
   min_bet: LIMITS,
   max_bet: LIMITS,
+  peek: ["ace_ten", "ace", "none"],
 };
-const SWITCHES = ["hit_soft_17", "double_after_split", "surrender", "jackpot"] as const;
+const SWITCHES = ["side_bets", "hit_soft_17", "double_after_split", "resplit_aces", "surrender", "jackpot"] as const;
 
 interface RulesProps {
   choice: RulesChoice;
@@ -25,40 +30,27 @@ interface RulesProps {
   unfolded?: boolean;
 }
 
-/** The two named rule sets, the pace and the side bets, with the house rules folded away beneath them. */
+/** The presets, with single rules folded away beneath them. */
 export function RulesFields({ choice, withJackpot, unfolded }: RulesProps): JSX.Element {
-  const house = choice.houses.value[choice.rules.value] ?? {};
-  // Neither the pace nor the side bets change the edge of the main bet.
-  const ruling = { rules: choice.rules.value, house };
+  const ruling = choice.chosen();
+  const presets = withJackpot ? PRESETS : TOURNAMENT_PRESETS;
   const named = useLoaded(() => strategyFor({ rules: ruling.rules }), ruling.rules);
   const query = String(rulingQuery(ruling));
   const { value: solved, trouble, retry } = useLoaded(async () => ({ query, ...(await strategyFor(ruling)) }), query);
-  const ruleSets = Object.entries(text.ruleSets).map(([value, set]) => ({
-    value,
-    label: set.name,
-    hint: withJackpot ? set.blurb : undefined,
-  }));
   const retryBoth = (): void => {
     named.retry();
     retry();
   };
-  const change = (changed: House): void => {
-    choice.houses.value = { ...choice.houses.value, [ruling.rules]: changed };
-  };
   return (
     <>
-      <Choice legend={text.newTable.rules} chosen={choice.rules} options={ruleSets} />
-      <PaceField choice={choice} />
-      <Toggle
-        label={text.house.sideBets}
-        hint={text.house.sideBetsHint}
-        on={choice.sideBets.value}
-        onChange={setTo(choice.sideBets)}
-      />
+      <PresetField choice={choice} presets={presets} />
       <details class="house" open={unfolded}>
-        <summary>{text.house.title + text.house.changed(Object.keys(house).length)}</summary>
+        <summary>
+          {text.house.title}{" "}
+          {!Object.values(presets).some((preset) => sameRules(preset, ruling)) && <small>{rulingName(ruling)}</small>}
+        </summary>
         {named.value ? (
-          <HouseFields base={named.value.rule_values} house={house} withJackpot={withJackpot} onChange={change} />
+          <HouseFields base={named.value.rule_values} choice={choice} withJackpot={withJackpot} />
         ) : (
           <Pending trouble={named.trouble} retry={retryBoth} />
         )}
@@ -72,58 +64,35 @@ export function RulesFields({ choice, withJackpot, unfolded }: RulesProps): JSX.
   );
 }
 
-function PaceField({ choice: { play, tooFewDecks } }: { choice: RulesChoice }): JSX.Element {
-  const { pace } = text.house;
-  const inTurn = useSignal<Pace>("in_turn");
-  const atOnce = tooFewDecks ? { hint: pace.needsDecks(FEWEST_DECKS_AT_ONCE), disabled: true } : {};
-  return (
-    <Choice
-      legend={pace.legend}
-      chosen={tooFewDecks ? inTurn : play}
-      options={[
-        { value: "at_once", ...pace.at_once, ...atOnce },
-        { value: "in_turn", ...pace.in_turn },
-      ]}
-    />
-  );
-}
-
-interface HouseProps {
-  base: Rules;
-  house: House;
-  withJackpot: boolean;
-  onChange: (house: House) => void;
-}
-
-function HouseFields({ base, house, withJackpot, onChange }: HouseProps): JSX.Element {
-  const read = (key: keyof Rules): string => house[key] ?? String(base[key]);
+function HouseFields({ base, choice, withJackpot }: { base: Rules } & RulesProps): JSX.Element {
+  const { wanted, inTurnFor } = choice;
+  const words = text.house;
+  const read = (key: keyof Rules): string => choice.chosen().house?.[key] ?? String(base[key]);
   const set = (key: keyof Rules, value: string): void => {
-    const next = { ...house, [key]: value };
+    const next = { ...wanted.value.house, [key]: value };
     // One limit pushes the other along.
     if (key === "min_bet" && Number(value) > Number(read("max_bet"))) next.max_bet = value;
     if (key === "max_bet" && Number(value) < Number(read("min_bet"))) next.min_bet = value;
-    onChange(
-      Object.fromEntries(Object.entries(next).filter(([name, held]) => held !== String(base[name as keyof Rules]))),
-    );
+    const changes = Object.entries(next).filter(([name, held]) => held !== String(base[name as keyof Rules]));
+    wanted.value = { ...wanted.value, house: Object.fromEntries(changes) };
   };
+  // A table's own value may be one that the form does not offer.
+  const optionsOf = (key: keyof typeof CHOICES): string[] =>
+    key === "play" && inTurnFor ? ["in_turn"] : [...new Set([...CHOICES[key], read(key)])];
   return (
     <div>
       {(Object.keys(CHOICES) as (keyof typeof CHOICES)[]).map((key) => (
         <Select
           key={key}
-          label={text.house.keys[key]}
+          label={words.keys[key]}
           value={read(key)}
-          options={CHOICES[key].map((value) => ({ value, label: text.house.values[value] ?? value }))}
+          options={optionsOf(key).map((value) => ({ value, label: words.value(key, value) }))}
           onChange={(value) => set(key, value)}
         />
       ))}
+      {inTurnFor && <small>{words.inTurn(inTurnFor, FEWEST_DECKS_AT_ONCE)}</small>}
       {SWITCHES.filter((key) => withJackpot || key !== "jackpot").map((key) => (
-        <Toggle
-          key={key}
-          label={text.house.keys[key]}
-          on={read(key) === "true"}
-          onChange={(on) => set(key, String(on))}
-        />
+        <Toggle key={key} label={words.keys[key]} on={read(key) === "true"} onChange={(on) => set(key, String(on))} />
       ))}
     </div>
   );

@@ -10,7 +10,8 @@ import { toast } from "../ui/toast";
 import type { NewTable } from "../wire.gen";
 import { enter } from "./entering";
 import { RulesFields } from "./house";
-import { SPEED_TABLE, useRulesChoice } from "./rules-choice";
+import { PRESETS } from "./presets";
+import { useRulesChoice } from "./rules-choice";
 
 interface NewTableProps {
   onClose: () => void;
@@ -19,7 +20,7 @@ interface NewTableProps {
 
 export function NewTableSheet({ onClose, onCreate }: NewTableProps): JSX.Element {
   const name = useSignal("");
-  const choice = useRulesChoice("jackpot", SPEED_TABLE);
+  const choice = useRulesChoice(PRESETS.speed);
   const listed = useSignal(true);
   const wanted = (): NewTable => ({ name: name.value, listed: listed.value, ...choice.chosen() });
   return (

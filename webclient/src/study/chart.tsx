@@ -4,7 +4,7 @@ import { text } from "../text/later";
 import { classes } from "../ui/classes";
 import { useLoaded } from "../ui/loaded";
 import { Pending } from "../ui/pending";
-import type { Chart } from "../wire.gen";
+import type { Chart, Strategy } from "../wire.gen";
 
 const UP_CARDS = [..."23456789TA"];
 const PARTS = ["hard", "soft", "pairs"] as const;
@@ -27,18 +27,45 @@ interface Props {
   marks?: Map<string, string>;
 }
 
+export function useStrategy(ruling: Ruling): ReturnType<typeof useLoaded<Strategy>> {
+  return useLoaded(() => strategyFor(ruling), String(rulingQuery(ruling)));
+}
+
 export function StrategyChart({ ruling, jackpot, marks }: Props): JSX.Element {
-  const { value: strategy, trouble, retry } = useLoaded(() => strategyFor(ruling), String(rulingQuery(ruling)));
+  const { value: strategy, trouble, retry } = useStrategy(ruling);
   if (!strategy)
     return (
       <Pending trouble={trouble} retry={retry}>
         {text.chart.solving}
       </Pending>
     );
-  const used = new Set(PARTS.flatMap((part) => Object.values(strategy.chart[part]).flatMap((row) => [...row])));
+  const dress = (cell: string): Dress =>
+    marks?.has(cell) ? { class: "marked", after: <sup>{marks.get(cell)}</sup> } : {};
   return (
     <div class="chart">
       <p>{text.chart.edge(strategy.edge_percent, jackpot)}</p>
+      <ChartTables chart={strategy.chart} dress={dress} />
+    </div>
+  );
+}
+
+/** What a cell has besides its letter. */
+interface Dress {
+  class?: string;
+  after?: JSX.Element;
+}
+
+interface TablesProps {
+  chart: Chart;
+  dress: (cell: string) => Dress;
+  /** Takes a name such as "hard 16". */
+  hasRow?: (row: string) => boolean;
+}
+
+export function ChartTables({ chart, dress, hasRow = () => true }: TablesProps): JSX.Element {
+  const used = new Set(PARTS.flatMap((part) => Object.values(chart[part]).flatMap((row) => [...row])));
+  return (
+    <>
       <p class="legend">
         {Object.entries(text.chart.letters)
           .filter(([letter]) => used.has(letter))
@@ -62,23 +89,25 @@ export function StrategyChart({ ruling, jackpot, marks }: Props): JSX.Element {
             </tr>
           </thead>
           <tbody>
-            {rowsOf(strategy.chart, part).map(([row, letters]) => (
-              <tr key={row}>
-                <th scope="row">{part === "pairs" ? text.chart.pair(row) : row}</th>
-                {[...letters].map((letter, i) => {
-                  const mark = marks?.get(`${part} ${row}|${UP_CARDS[i]}`);
-                  return (
-                    <td key={i} class={classes(tone(letter), mark !== undefined && "marked")}>
-                      {letter}
-                      {mark && <sup>{mark}</sup>}
-                    </td>
-                  );
-                })}
-              </tr>
-            ))}
+            {rowsOf(chart, part)
+              .filter(([row]) => hasRow(`${part} ${row}`))
+              .map(([row, letters]) => (
+                <tr key={row}>
+                  <th scope="row">{part === "pairs" ? text.chart.pair(row) : row}</th>
+                  {[...letters].map((letter, i) => {
+                    const { class: look, after } = dress(`${part} ${row}|${UP_CARDS[i]}`);
+                    return (
+                      <td key={i} class={classes(tone(letter), look)}>
+                        {letter}
+                        {after}
+                      </td>
+                    );
+                  })}
+                </tr>
+              ))}
           </tbody>
         </table>
       ))}
-    </div>
+    </>
   );
 }

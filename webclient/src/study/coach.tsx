@@ -8,14 +8,17 @@ interface Props {
   seats: number;
 }
 
-/** The coach's one line on a round: its first mistake, or that there was none. */
+/** The coach's one line on a round: its first mistake, or else a move that beat the chart, or that all was right. */
 export function CoachLine({ verdict, seats }: Props): JSX.Element | null {
   if (!verdict) return null;
-  const [first] = verdict.mistakes ?? [];
-  if (!first) return <p class="coach">{verdict.decisions > 0 ? text.coach.right : text.coach.nothing}</p>;
+  const { coach } = text;
+  const { mistakes: [mistake] = [], departures = [] } = verdict;
+  const told = mistake ?? departures.find(({ played, better }) => played === better) ?? departures[0];
+  if (!told) return <p class="coach">{verdict.decisions > 0 ? coach.right : coach.nothing}</p>;
   return (
     <p class="coach" role="status">
-      <b>{text.coach.whichHand(first, seats > 1) + text.coach.mistake(first)}</b> {first.why} {text.coach.cost(first)}
+      <b>{coach.whichHand(told, seats > 1) + (mistake ? coach.mistake : coach.departure)(told)}</b> {told.why}{" "}
+      {(mistake ? coach.cost : coach.gain)(told)}
     </p>
   );
 }

@@ -1,6 +1,7 @@
 import { type ComponentChildren, Fragment, type JSX } from "preact";
 import type { Slip } from "../game/receipt";
 import { netOf } from "../game/seats";
+import type { Session } from "../game/session";
 import { coachOn } from "../settings";
 import { Fan } from "../table/cards";
 import { toneOf } from "../table/hand";
@@ -10,11 +11,12 @@ import { copyLink } from "../ui/copy";
 import { KEYS } from "../ui/keys";
 import type { Result, ResultSeat, Verdict } from "../wire.gen";
 import { CoachLine } from "./coach";
-import type { Sandbox } from "./sandbox";
 import { type Score, scored } from "./score";
 
 /** The end of a replay: the same deal as it went before and as it went now. */
-export function Comparison({ sandbox, slip, busy }: { sandbox: Sandbox; slip: Slip; busy: boolean }): JSX.Element {
+export function Comparison({ session, slip }: { session: Session; slip: Slip }): JSX.Element | null {
+  const { sandbox, locked: busy } = session;
+  if (!sandbox) return null;
   const { deal, purpose, original } = sandbox;
   const { practice } = purpose;
   const { verdict } = slip;

@@ -1,6 +1,6 @@
 import { seatsIn } from "../game/seats";
 import type { Ruling } from "../net/api";
-import { type Replay, type Round, type Rules, SIDE_KINDS, type SideBetResult } from "../wire.gen";
+import { type Replay, type Round, SIDE_KINDS, type SideBetResult } from "../wire.gen";
 
 /** All that decides which cards a seat gets, which moves it has and what it is paid. A replay's link carries it. */
 export type Deal = Ruling & Omit<Replay, "rules" | "house" | "line">;
@@ -14,7 +14,7 @@ export function dealOf(
   { result, funds }: Pick<Round, "result" | "funds">,
   player: string | undefined,
 ): Deal {
-  const { seed, bets, moves, seats, pot } = result;
+  const { seed, gone, bets, moves, seats, pot } = result;
   const mine = seatsIn(result, player);
   const bots = seats.filter(({ bot }) => bot).map(({ seat }) => seat);
   const side = seats.flatMap(({ seat, side_bets: bets = [] }) => bets.map((bet) => sideBetOn(seat, bet)));
@@ -22,6 +22,7 @@ export function dealOf(
     rules,
     house,
     seed,
+    gone,
     bets,
     moves,
     pot,
@@ -37,7 +38,7 @@ const ROUND_BET = 100;
 const LEAST_SIDE_BET = 10;
 
 /** A bet for a deal that nobody bet on, within whatever limits are known. */
-export function standInBet(limits: Partial<Pick<Rules, "min_bet" | "max_bet">> | Ruling["house"]): number {
+export function standInBet(limits: Ruling["house"]): number {
   const { min_bet: least = 0, max_bet: most = ROUND_BET } = limits ?? {};
   return Math.max(Number(least), Math.min(ROUND_BET, Number(most)));
 }

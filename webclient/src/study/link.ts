@@ -1,21 +1,22 @@
 // A replay's link: writing it, and reading it as people pass it on.
 import { at, withoutBase } from "../base";
-import { rulingQuery } from "../net/api";
+import { type Ruling, rulingQuery } from "../net/api";
 import type { Deal } from "./deal";
 import { tidy } from "./pasted";
 
 const PATH = "/replay?";
 
 /** In the order written. The last is `mine` or `moves`, whose ends can be told from the words after a link. */
-const FIELDS = ["seed", "bets", "seats", "side", "pot", "bots", "funds", "mine", "moves"] as const;
+const FIELDS = ["seed", "gone", "bets", "seats", "side", "pot", "bots", "funds", "mine", "moves"] as const;
 
 const listOf = (item: string): RegExp => new RegExp(`^(?:${item})(?:,(?:${item}))*`);
 
 /** How far a field's value can reach. */
 const VALUES = new Map([
   ["rules", /^\w+/],
-  ["rule", /^\w+=\w+(?::\d+)?/],
+  ["rule", /^\w+=\w+(?:[:-]\d+)?/],
   ["seed", /^[0-9a-f]{32}/],
+  ["gone", /^\d+/],
   ["bets", listOf("\\d+")],
   ["seats", listOf("\\d")],
   ["side", listOf("\\d:[a-z]+:\\d+")],
@@ -62,6 +63,14 @@ function fieldsIn(search: string): URLSearchParams {
   );
 }
 
+export function rulingIn(search: string): Ruling {
+  const query = fieldsIn(search);
+  return {
+    rules: query.get("rules") ?? "jackpot",
+    house: Object.fromEntries(query.getAll("rule").map((rule) => rule.split("="))),
+  };
+}
+
 /** Reads a link's query. The server says what is wrong with it. */
 export function dealIn(search: string): Deal {
   const query = fieldsIn(search);
@@ -69,9 +78,9 @@ export function dealIn(search: string): Deal {
   const numbers = (name: string): number[] | undefined => list(name)?.map((item) => Number(item) || 0);
   const seats = numbers("seats");
   return {
-    rules: query.get("rules") ?? "jackpot",
-    house: Object.fromEntries(query.getAll("rule").map((rule) => rule.split("="))),
+    ...rulingIn(search),
     seed: query.get("seed") ?? "",
+    gone: query.get("gone") ?? undefined,
     bets: numbers("bets") ?? [],
     seats,
     side: list("side"),

@@ -1,57 +1,31 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useMemo } from "preact/hooks";
-import { live, stayAside } from "../game/live";
-import { Session } from "../game/session";
-import { myRecord, practiceHand } from "../net/api";
-import { TablePage } from "../table/page";
+import { live } from "../game/live";
+import { myRecord, practiceHand, type Ruling } from "../net/api";
 import { text } from "../text";
 import { useLoaded } from "../ui/loaded";
 import type { Verdict, Weakness } from "../wire.gen";
+import { Comparison } from "./comparison";
 import { type Deal, standInBet } from "./deal";
-import { dealIn } from "./link";
-import { type Purpose, Sandbox } from "./sandbox";
+import { dealIn, rulingIn } from "./link";
+import { SandboxTable } from "./sandbox-table";
 import { type Score, scored } from "./score";
+import { TRICKY_CELLS } from "./tricky";
 import { Waiting } from "./waiting";
 
-function SandboxTable({ deal, practice, again }: { deal: Deal } & Omit<Purpose, "active">): JSX.Element {
-  // Another deal or another try is another component, by its key.
-  const session = useMemo(
-    () => new Session((listener) => new Sandbox(deal, { practice, again, active: stayAside }, listener)),
-    [],
-  );
-  useEffect(() => () => session.close(), [session]);
-  if (session.loaded) return <TablePage session={session} />;
-  const { trouble, broken } = session.sandbox?.failure.value ?? {};
-  if (broken) return <Waiting title={text.replay.broken} trouble={trouble} />;
+export function ReplayPage({ query }: { query: string }): JSX.Element {
+  const tries = useSignal(0);
   return (
-    <Waiting
-      title={(practice ? text.practice : text.replay).title}
-      trouble={trouble}
-      retry={() => session.sandbox?.open()}
+    <SandboxTable
+      key={tries.value}
+      deal={dealIn(query)}
+      title={text.replay.title}
+      ending={Comparison}
+      again={() => tries.value++}
     />
   );
 }
 
-export function ReplayPage({ query }: { query: string }): JSX.Element {
-  const tries = useSignal(0);
-  return <SandboxTable key={tries.value} deal={dealIn(query)} again={() => tries.value++} />;
-}
-
-/** Hands that most people get wrong, for a player with few mistakes of their own. */
-const TRICKY_CELLS = [
-  "hard 16|T",
-  "hard 12|2",
-  "hard 12|4",
-  "hard 13|2",
-  "hard 11|T",
-  "hard 9|3",
-  "soft 18|9",
-  "soft 17|7",
-  "pairs 9|7",
-  "pairs 8|9",
-  "pairs 5|6",
-];
 const WEAKEST = 10;
 /** Each weakness takes this share of the hands, up to MOST_FROM_WEAKNESSES. */
 const SHARE_PER_WEAKNESS = 0.5;
@@ -65,30 +39,43 @@ function pickWeakness(all: Weakness[]): Weakness | undefined {
   return weakest[Math.floor(Math.random() ** 2 * weakest.length)];
 }
 
-async function practiceDeal(first: boolean): Promise<Deal> {
+/** Without rules that the player chose, a weak spot comes under those that they met it in. */
+async function practiceDeal(first: boolean, chosen?: Ruling): Promise<Deal> {
   const { weaknesses } = await myRecord();
   const weak = first ? weaknesses[0] : pickWeakness(weaknesses);
   const table = weak ?? live.peek()?.connection.table.peek() ?? weaknesses[0];
-  const ruling = { rules: table?.rules ?? "jackpot", house: table?.house };
+  const ruling = chosen ?? { rules: table?.rules ?? "jackpot", house: table?.house };
   const cell = weak?.cell ?? TRICKY_CELLS[Math.floor(Math.random() * TRICKY_CELLS.length)] ?? "";
   const { seed, all_in: allIn } = await practiceHand(ruling, cell);
-  const bets = [standInBet(table?.rule_values)];
+  const bets = [standInBet(ruling.house)];
   return { ...ruling, seed, bets, seats: [MIDDLE_SEAT], mine: [MIDDLE_SEAT], funds: allIn ? [0] : undefined };
 }
 
-export function PracticePage(): JSX.Element {
+export function PracticePage({ query }: { query: string }): JSX.Element {
   const next = useSignal<{ score: Score; first?: boolean }>({ score: { right: 0, hands: 0 }, first: true });
   const { score, first = false } = next.value;
   const {
     value: hand,
     trouble,
     retry,
-  } = useLoaded(async () => ({ deal: await practiceDeal(first), score }), next.value);
+  } = useLoaded(
+    async () => ({ deal: await practiceDeal(first, query ? rulingIn(query) : undefined), score }),
+    next.value,
+  );
   if (hand) {
     const again = (verdict?: Verdict): void => {
       next.value = { score: scored(hand.score, verdict) };
     };
-    return <SandboxTable key={hand.deal.seed} deal={hand.deal} practice={hand.score} again={again} />;
+    return (
+      <SandboxTable
+        key={hand.deal.seed}
+        deal={hand.deal}
+        title={text.practice.title}
+        ending={Comparison}
+        practice={hand.score}
+        again={again}
+      />
+    );
   }
   return <Waiting title={text.practice.title} trouble={trouble} retry={retry} />;
 }

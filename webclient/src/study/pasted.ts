@@ -17,6 +17,11 @@ export function lengthOfNearSeed(pasted: string): number | undefined {
   return /\b[0-9a-f]{17,}\b/.exec(tidy(pasted))?.[0].length;
 }
 
+/** The cards gone that a settlement card or a CSV gives beside its seed. */
+export function goneIn(pasted: string): string {
+  return /\b(?:\d{13}\s*){3}\d{13}\b/.exec(tidy(pasted))?.[0].replace(/\s/g, "") ?? "";
+}
+
 /** The house rules that a settlement card gives beside its seed: the number of decks, and the pace. */
 export function houseIn(pasted: string): Record<string, string> {
   const words = tidy(pasted);

@@ -54,7 +54,7 @@ function Sections({ me, rounds, erased }: { me: Me; rounds: Round[]; erased: () 
           </div>
         ))}
       </dl>
-      {rounds.length > 0 && <Keeping erased={erased} />}
+      {(rounds.length > 0 || me.trained) && <Keeping erased={erased} />}
       <div class="columns">
         <section>
           <h2>{record.rounds}</h2>

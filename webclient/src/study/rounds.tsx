@@ -71,7 +71,7 @@ function PastRound({ round, player }: { round: Round; player: string }): JSX.Ele
             <span class={toneOf(stake.net)}>{text.signed(stake.net)}</span>
           </p>
         ))}
-      {coachOn.value && verdict.mistakes && <CoachLine verdict={verdict} seats={mine.length} />}
+      {coachOn.value && (verdict.mistakes ?? verdict.departures) && <CoachLine verdict={verdict} seats={mine.length} />}
       <div class="links">
         <a class="link" href={replayPath(dealOf(round, round, player))} onClick={follow}>
           {text.replay.open}

@@ -10,6 +10,7 @@ import type { Score } from "./score";
 
 /** What a replay is for, and what the player can do once it is over. */
 export interface Purpose {
+  title: string;
   /** In practice, the score before this hand. */
   practice?: Score;
   /** Called on every move. */
@@ -78,7 +79,7 @@ export class Sandbox implements Channel {
 
   private show({ rule_values, state, original }: Attempt): void {
     if (this.closed) return;
-    const name = this.purpose.practice ? text.practice.title : text.replay.title;
+    const name = this.purpose.title;
     const { rules, house } = this.deal;
     this.original = original;
     for (const seat of state.seats) seat.name = seat.player ? text.you : text.seat(seat.seat);

@@ -2,7 +2,8 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { SEAT_NUMBERS } from "../game/seats";
 import { RulesFields } from "../lobby/house";
-import { type House, useRulesChoice } from "../lobby/rules-choice";
+import { PRESETS } from "../lobby/presets";
+import { useRulesChoice } from "../lobby/rules-choice";
 import { go } from "../router";
 import { text } from "../text/later";
 import { Choice, Form, setTo, TextField } from "../ui/fields";
@@ -11,7 +12,7 @@ import { toast } from "../ui/toast";
 import { type Round, SEATS } from "../wire.gen";
 import { dealOf, standInBet, standInSideBets } from "./deal";
 import { dealLinkedIn, replayPath } from "./link";
-import { houseIn, lengthOfNearSeed, seedIn } from "./pasted";
+import { goneIn, houseIn, lengthOfNearSeed, seedIn, tidy } from "./pasted";
 
 /** Opens the replay of a pasted seed: from the player's history, from the link that it came in, or else from what they say of the table. */
 export function SeedForm({ rounds, player }: { rounds: Round[]; player: string }): JSX.Element {
@@ -35,7 +36,7 @@ export function SeedForm({ rounds, player }: { rounds: Round[]; player: string }
         </button>
       </Form>
       {unknownSeed.value && (
-        <TableQuestions seed={unknownSeed.value} known={houseIn(pasted.value)} onClose={() => setTo(unknownSeed)("")} />
+        <TableQuestions seed={unknownSeed.value} pasted={pasted.value} onClose={() => setTo(unknownSeed)("")} />
       )}
     </>
   );
@@ -43,12 +44,15 @@ export function SeedForm({ rounds, player }: { rounds: Round[]; player: string }
 
 interface QuestionsProps {
   seed: string;
-  known: House;
+  pasted: string;
   onClose: () => void;
 }
 
-function TableQuestions({ seed, known, onClose }: QuestionsProps): JSX.Element {
-  const choice = useRulesChoice("jackpot", known);
+function TableQuestions({ seed, pasted, onClose }: QuestionsProps): JSX.Element {
+  const gone = useSignal(goneIn(pasted));
+  const choice = useRulesChoice(goneIn(pasted) ? PRESETS.counter : PRESETS.jackpot, houseIn(pasted));
+  const ruling = choice.chosen();
+  const shoeLasts = ruling.house?.cut !== undefined;
   const count = useSignal("1");
   const position = useSignal("1");
   const upTo = (most: number): { value: string; label: string }[] =>
@@ -57,9 +61,10 @@ function TableQuestions({ seed, known, onClose }: QuestionsProps): JSX.Element {
     const first = Math.floor((SEATS - Number(count.value)) / 2);
     const seats = SEAT_NUMBERS.slice(first, first + Number(count.value));
     const mine = first + Math.min(Number(position.value), seats.length) - 1;
-    const ruling = choice.chosen();
-    const side = choice.sideBets.value ? standInSideBets(mine) : undefined;
-    go(replayPath({ ...ruling, seed, bets: seats.map(() => standInBet(ruling.house)), seats, side, mine: [mine] }));
+    const side = ruling.house?.side_bets ? standInSideBets(mine) : undefined;
+    const digits = (shoeLasts && tidy(gone.value).replace(/\s/g, "")) || undefined;
+    const bets = seats.map(() => standInBet(ruling.house));
+    go(replayPath({ ...ruling, seed, gone: digits, bets, seats, side, mine: [mine] }));
   };
   return (
     <Sheet title={text.replay.title} onClose={onClose}>
@@ -70,6 +75,7 @@ function TableQuestions({ seed, known, onClose }: QuestionsProps): JSX.Element {
           <Choice legend={text.seedForm.position} chosen={position} options={upTo(Number(count.value))} />
         )}
         <RulesFields choice={choice} withJackpot unfolded />
+        {shoeLasts && <TextField label={text.seedForm.gone} value={gone} exact />}
         <button type="submit" class="button primary">
           {text.replay.open}
         </button>

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { CardBack } from "../art/card";
 import type { Session } from "../game/session";
 import { text } from "../text";
 import type { Rules } from "../wire.gen";
 import { Fan } from "./cards";
 import { Total } from "./hand";
 import { spotOf } from "./seat";
+import { Shoe } from "./shoe";
 
 /** The far side of the table: the pot, the dealer's hand and the shoe. */
 export function DealerSide({ session }: { session: Session }): JSX.Element {
@@ -37,9 +37,7 @@ export function DealerSide({ session }: { session: Session }): JSX.Element {
           <span class="dealer-label">{text.dealer}</span>
         )}
       </section>
-      <span class="shoe">
-        <CardBack />
-      </span>
+      <Shoe session={session} />
     </div>
   );
 }

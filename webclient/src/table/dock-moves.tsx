@@ -27,36 +27,42 @@ function reasonAgainst(
 }
 
 export function MoveControls({ session }: { session: Session }): JSX.Element {
-  const { view, moves } = session;
   const shown: Move[] = session.table.rule_values.surrender ? ["surrender", ...ALWAYS_SHOWN] : ALWAYS_SHOWN;
-  const choice = moves.choice(view);
-  const waiting = choice && choice.decision === undefined;
-  // Until a move's card has landed, the player does not know the hand that they would be playing.
-  const unseen = view.movingMs > 0 && !waiting;
   return (
-    <div class={classes("controls move-controls", waiting && "waiting")}>
-      {shown.map((move) => {
-        const reason = reasonAgainst(move, choice, view);
-        const queued = moves.intent.value?.move === move;
-        return (
-          <Button
-            key={move}
-            class={`button move ${move}`}
-            keys={KEYS[move]}
-            subject={choice && `${choice.seat} ${choice.hand}`}
-            off={reason !== undefined}
-            busy={session.locked || unseen}
-            pressed={queued || undefined}
-            onPress={() => (queued ? moves.cancel() : session.move(move))}
-          >
-            <span>
-              <Icon name={move} />
-              {text.moves[move]}
-            </span>{" "}
-            {reason && <small>{text.reason(reason)}</small>}
-          </Button>
-        );
-      })}
+    <div class={classes("controls move-controls", awaitsTurn(session.moves.choice(session.view)) && "waiting")}>
+      {shown.map((move) => (
+        <MoveButton key={move} session={session} move={move} />
+      ))}
     </div>
+  );
+}
+
+function awaitsTurn(choice: Choice | undefined): boolean {
+  return choice !== undefined && choice.decision === undefined;
+}
+
+export function MoveButton({ session, move }: { session: Session; move: Move }): JSX.Element {
+  const { view, moves } = session;
+  const choice = moves.choice(view);
+  // Until a move's card has landed, the player does not know the hand that they would be playing.
+  const unseen = view.movingMs > 0 && !awaitsTurn(choice);
+  const reason = reasonAgainst(move, choice, view);
+  const queued = moves.intent.value?.move === move;
+  return (
+    <Button
+      class={`button move ${move}`}
+      keys={KEYS[move]}
+      subject={choice && `${choice.seat} ${choice.hand}`}
+      off={reason !== undefined}
+      busy={session.locked || unseen}
+      pressed={queued || undefined}
+      onPress={() => (queued ? moves.cancel() : session.move(move))}
+    >
+      <span>
+        <Icon name={move} />
+        {text.moves[move]}
+      </span>{" "}
+      {reason && <small>{text.reason(reason)}</small>}
+    </Button>
   );
 }

@@ -1,11 +1,11 @@
-import type { JSX } from "preact";
+import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Slip } from "../game/receipt";
 import { mySeats, seatToTake } from "../game/seats";
 import type { Session } from "../game/session";
 import { isMyTurn } from "../game/status";
 import { NightPart } from "../night/later";
 import { sideways } from "../settings";
-import { Comparison } from "../study/comparison";
 import { text } from "../text";
 import { Onlooker } from "../tournament/at-table";
 import { looksOn } from "../tournament/heat";
@@ -20,14 +20,20 @@ import { betsOpen } from "./seat";
 import { Settlement } from "./settlement";
 import { Status } from "./status";
 
+/** What a table that is not live puts in the dock: throughout, or in place of the settlement card. */
+export interface OwnControls {
+  controls?: ComponentType<{ session: Session }>;
+  ending?: ComponentType<{ session: Session; slip: Slip }>;
+}
+
 /** The controls to show, with a name that changes whenever other buttons take their places. */
-function controls(session: Session): [name: string, controls: JSX.Element] {
+function controls(session: Session, own: OwnControls): [name: string, controls: JSX.Element] {
   const { state, movingMs } = session.view;
   const slip = session.receipt.slip.value;
   const offers = movingMs === 0 ? session.insurance.asked(state) : [];
   const broke = isBroke(session);
-  if (slip && session.sandbox)
-    return ["comparison", <Comparison sandbox={session.sandbox} slip={slip} busy={session.locked} />];
+  if (own.controls) return [`own ${Boolean(slip)}`, <own.controls session={session} />];
+  if (slip && own.ending) return ["ending", <own.ending session={session} slip={slip} />];
   if (slip)
     return [`settlement ${state.phase} ${broke}`, <Settlement key={slip.result.seed} session={session} slip={slip} />];
   if (looksOn(state)) return ["onlooker", <Onlooker />];
@@ -44,14 +50,14 @@ function skipInstead(event: Event, session: Session): void {
 }
 
 /** The controls under the felt, for whatever the table asks of this player now. */
-export function Dock({ session }: { session: Session }): JSX.Element {
+export function Dock({ session, own }: { session: Session; own: OwnControls }): JSX.Element {
   const dock = useRef<HTMLDivElement>(null);
   const hadFocus = dock.current?.contains(document.activeElement);
   // When the focused button goes, a keyboard user would otherwise start again from the top of the page.
   useLayoutEffect(() => {
     if (hadFocus && document.activeElement === document.body) dock.current?.focus({ preventScroll: true });
   });
-  const [name, shown] = controls(session);
+  const [name, shown] = controls(session, own);
   useLayoutEffect(() => session.rest(), [session, name]);
   const settled = session.receipt.slip.value !== undefined;
   // A zoomed page scrolls, and what the table waits for may be below its fold.
@@ -66,7 +72,7 @@ export function Dock({ session }: { session: Session }): JSX.Element {
       tabIndex={-1}
       onClickCapture={(event) => skipInstead(event, session)}
     >
-      {!settled && <Status session={session} />}
+      {!settled && !own.controls && <Status session={session} />}
       {sideways.value && !settled && <CloseUp session={session} />}
       {shown}
     </div>

@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
+import { at } from "../base";
 import { trayFor } from "../game/chips";
+import { follow, LEARN_PATH } from "../router";
 import { StrategyChart } from "../study/chart";
 import { text } from "../text/later";
 import { KEYS } from "../ui/keys";
@@ -28,6 +30,11 @@ export function Help({ table }: { table: Table }): JSX.Element {
           </>
         )}
         <h3>{help.howTitle}</h3>
+        {!table.tournament && (
+          <a class="button" href={at(LEARN_PATH)} onClick={follow}>
+            {text.lesson.offer}
+          </a>
+        )}
         {help.how.map((paragraph) => (
           <p key={paragraph}>{paragraph}</p>
         ))}

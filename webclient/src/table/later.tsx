@@ -1,4 +1,5 @@
 import type { ComponentProps, JSX } from "preact";
+import { withLaterStyle } from "../later-style";
 import { text } from "../text";
 import { Button } from "../ui/button";
 import { OnDemand, useOnDemand } from "../ui/on-demand";
@@ -8,7 +9,7 @@ import { show } from "./sheets";
 
 type Extras = typeof import("./extras");
 
-export const extras = new OnDemand(() => import("./extras"));
+export const extras = new OnDemand(() => withLaterStyle(import("./extras")));
 
 /** Shows a sheet of the extras once they have come, or why they have not. */
 export function LaterSheet({ sheet }: { sheet: (loaded: Extras) => JSX.Element }): JSX.Element | null {

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { at } from "../base";
 import { dealtIn, mySeats } from "../game/seats";
 import type { Session } from "../game/session";
-import { follow, go, NIGHT_PATH, TOURNAMENT_PATH } from "../router";
+import { follow, go, NIGHT_PATH, TOURNAMENT_PATH, TRAIN_PATH } from "../router";
 import { chatOn, coachOn, keysOn, neverInsure, SPEEDS, soundOff, speed } from "../settings";
 import { text } from "../text/later";
 import { Button } from "../ui/button";
@@ -52,6 +52,11 @@ export function Menu({ session }: { session: Session }): JSX.Element {
         <a class="button" href={at("/me")} onClick={follow}>
           {text.record.title}
         </a>
+        {ordinary && (
+          <a class="button" href={at(TRAIN_PATH)} onClick={follow}>
+            {text.train.title}
+          </a>
+        )}
         <a class="button" href={at("/link")} onClick={follow}>
           {text.linking.title}
         </a>

@@ -13,7 +13,7 @@ import { CallBeneath } from "../ui/sheet";
 import { Arc } from "./arc";
 import { Bubble } from "./chat";
 import { DealerSide, Print } from "./dealer";
-import { Dock } from "./dock";
+import { Dock, type OwnControls } from "./dock";
 import { atTheDoor, Doorway } from "./doorway";
 import { Header } from "./header";
 import { LaterSheet } from "./later";
@@ -26,7 +26,7 @@ import { openSheet } from "./sheets";
 import { callOf } from "./status";
 import { Welcome } from "./welcome";
 
-export function TablePage({ session }: { session: Session }): JSX.Element {
+export function TablePage({ session, own = {} }: { session: Session; own?: OwnControls }): JSX.Element {
   const cues = useMemo(() => new Cues(session), [session]);
   useEffect(
     () => () => {
@@ -39,13 +39,13 @@ export function TablePage({ session }: { session: Session }): JSX.Element {
   return (
     <CallBeneath.Provider value={callOf(session)}>
       <Looks.Provider value={looksOf(session.view.state.seats)}>
-        <Table session={session} cues={cues} />
+        <Table session={session} cues={cues} own={own} />
       </Looks.Provider>
     </CallBeneath.Provider>
   );
 }
 
-function Table({ session, cues }: { session: Session; cues: Cues }): JSX.Element {
+function Table({ session, cues, own }: { session: Session; cues: Cues; own: OwnControls }): JSX.Element {
   const { heat, you, night_table: night } = session.view.state;
   const rules = session.table.rule_values;
   return (
@@ -76,7 +76,7 @@ function Table({ session, cues }: { session: Session; cues: Cues }): JSX.Element
           <Welcome session={session} />
         </div>
         {!reactionsInHeader.value && <ReactionBar session={session} />}
-        <Dock session={session} />
+        <Dock session={session} own={own} />
         <div class="unseen" role="log" aria-live="polite">
           {cues.spoken.value.map(({ id, line }) => (
             <p key={id}>{line}</p>
@@ -90,6 +90,9 @@ function Table({ session, cues }: { session: Session; cues: Cues }): JSX.Element
       {openSheet.value === "standings" && heat && <StandingsSheet session={session} heat={heat} />}
       {(openSheet.value === "standings" || openSheet.value === "tables") && night && (
         <NightPart part={({ NightSheet }) => <NightSheet />} />
+      )}
+      {(openSheet.value === "count" || openSheet.value === "quiz") && (
+        <LaterSheet sheet={({ CountSheet }) => <CountSheet session={session} quiz={openSheet.value === "quiz"} />} />
       )}
       {openSheet.value === "help" && <LaterSheet sheet={({ Help }) => <Help table={session.table} />} />}
     </div>

@@ -20,6 +20,7 @@ import { AgainButton, DoubleButton, isBroke, ResetButton } from "./dock-betting"
 import { toneOf } from "./hand";
 import { ReplayHint, useMoveHints } from "./hints";
 import { LaterFairMark } from "./later";
+import { CountLink } from "./shoe";
 import { StakeLines } from "./stake-lines";
 import { isResting, Status } from "./status";
 
@@ -94,6 +95,7 @@ function Afterword({ session, slip, hints }: { session: Session; slip: Slip; hin
   const coached = coachOn.value && !(defaults && verdict?.decisions === 0);
   return (
     <div class="afterword">
+      <CountLink session={session} result={result} />
       {coached && <CoachLine verdict={verdict} seats={seatsIn(result, player).length} />}
       {hints}
       <div class="links">
@@ -116,6 +118,12 @@ function Afterword({ session, slip, hints }: { session: Session; slip: Slip; hin
       <p class="seed">
         {text.receipt.seed} <code translate={false}>{result.seed}</code>{" "}
         {text.replay.shoe(session.table.house?.decks, session.table.rule_values.play)}
+        {result.gone && (
+          <>
+            {" "}
+            {text.replay.gone} <code translate={false}>{result.gone.replace(/\d{13}\B/g, "$& ")}</code>
+          </>
+        )}
       </p>
     </div>
   );

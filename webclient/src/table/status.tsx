@@ -5,6 +5,7 @@ import type { Position } from "../game/scene";
 import { mySeats } from "../game/seats";
 import type { Session } from "../game/session";
 import { isMyTurn, statusOf } from "../game/status";
+import { LessonOffer } from "../learn/offer";
 import { text } from "../text";
 import { looksOn, onlookerStatus } from "../tournament/heat";
 import { Button } from "../ui/button";
@@ -80,6 +81,7 @@ export function Status({ session }: { session: Session }): JSX.Element {
           {text.status.cancel}
         </Button>
       )}
+      {!session.receipt.slip.value && <LessonOffer session={session} />}
       {clock && <Clock endsAt={clock.endsAt} ms={clock.ms} />}
     </div>
   );

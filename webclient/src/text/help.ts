@@ -34,6 +34,7 @@ export const help = {
     invite: "Invite, or the standings of a night or a tournament",
     replay: "Replay this deal",
     verify: "Verify this deal",
+    count: "Show the count, where the shoe lasts",
     lobby: "Lobby, or back to the table",
     help: "Help and these keys",
   },

@@ -16,6 +16,8 @@ const REASONS: Record<string, string> = {
   must_draw: "total too low",
   not_two_cards: "first two cards only",
   no_double_after_split: "not after a split",
+  no_double_on_total: "not on this total",
+  split_ace: "split aces get one card",
   not_a_pair: "not a pair",
   split_limit: "no more splits",
   not_your_turn: "not your turn",
@@ -26,10 +28,7 @@ const REASONS: Record<string, string> = {
   next_round: "you play next round",
 };
 
-const RULE_SETS: Record<string, { name: string; blurb: string }> = {
-  jackpot: { name: "Jackpot", blurb: "Our house game, with a growing pot and a few twists." },
-  classic: { name: "Classic", blurb: "Blackjack as the casinos deal it." },
-};
+const RULE_SETS: Record<string, string> = { jackpot: "Jackpot", classic: "Classic" };
 
 export const text = {
   app: "Blackjack",
@@ -42,8 +41,7 @@ export const text = {
   outcomes: OUTCOMES,
   sideNames: SIDE_NAMES,
   sideHits: SIDE_HITS,
-  ruleSets: RULE_SETS,
-  ruleSet: (name: string): string => `${RULE_SETS[name]?.name ?? name} rules`,
+  ruleSet: (name: string): string => `${RULE_SETS[name] ?? name} rules`,
   reason: (code: string): string => `(${REASONS[code] ?? "not allowed"})`,
   unreachable: "The server does not answer. Check that it is running and that you are on its network.",
   partMissing: "This did not load. The connection may have dropped, or the server may have been updated.",
@@ -71,7 +69,7 @@ export const text = {
   header: {
     lobby: "Lobby",
     backToTable: "Back to the table",
-    backTo: { "/me": "Back to my record", "/host": "Back to the console" },
+    backTo: { "/me": "Back to my record", "/host": "Back to the console", "/train": "Back to Train" },
     menu: "Menu",
     help: "Help",
     mute: "Mute",

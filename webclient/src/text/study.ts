@@ -11,7 +11,7 @@ const DID: Record<string, string> = {
   decline: "declined",
 };
 
-const DOES: Record<string, string> = {
+export const DOES: Record<string, string> = {
   hit: "hits",
   stand: "stands",
   double: "doubles",
@@ -21,7 +21,7 @@ const DOES: Record<string, string> = {
   decline: "declines",
 };
 
-const DOING: Record<string, string> = {
+export const DOING: Record<string, string> = {
   hit: "Hitting",
   stand: "Standing",
   double: "Doubling",
@@ -55,6 +55,9 @@ const HOUSE_RULES: Record<string, (value: string) => string> = {
   jackpot: either("with the pot", "no pot"),
   play: (pace) => (pace === "at_once" ? "all at once" : "in turn"),
   side_bets: either("side bets", "no side bets"),
+  cut: (percent) => (percent === "0" ? "shuffled for every round" : `shoe dealt to ${percent}%`),
+  double_on: (totals) => (totals === "any" ? "double on any two cards" : `double on ${totals.replace("-", "–")}`),
+  resplit_aces: either("resplit aces", "no resplitting aces"),
 };
 
 export const rank = (letter: string): string => (letter === "T" ? "10" : letter);
@@ -84,6 +87,11 @@ export const study = {
     nothing: "You had nothing to decide.",
     mistake: ({ cell, total, played, best }: Decision): string => `${situation(cell, total)} ${differed(played, best)}`,
     cost: ({ played, cost }: Decision): string => `${DOING[played]} costs ${amount(cost)} on average.`,
+    departure: ({ cell, total, played, better = "", chart = "" }: Decision): string =>
+      played === better
+        ? `★ Well spotted. ${situation(cell, total)} you ${DID[played]}, where the chart ${DOES[chart]}.`
+        : `✓ ${situation(cell, total)} you rightly followed the chart, but the cards left favoured ${DOING[better]?.toLowerCase()}.`,
+    gain: ({ better = "", gain = 0 }: Decision): string => `${DOING[better]} gains ${amount(gain)} on average.`,
     /** Which of a player's hands is meant, where they had several. */
     whichHand: ({ seat: number, hand }: Decision, severalSeats: boolean): string => {
       if (severalSeats) return hand ? `${seat(number)}, hand ${hand}: ` : `${seat(number)}: `;
@@ -117,8 +125,17 @@ export const study = {
       [decks && `for ${count(Number(decks), "deck", "decks")}`, play === "at_once" && "dealt at once"]
         .filter(Boolean)
         .join(", "),
+    gone: "gone",
     potUnknown: "(amount not known)",
     notPlayed: (why: string): string => `That move was not played. ${why}`,
+  },
+  lesson: { ask: "Never played?", offer: "Learn in a minute" },
+  shoe: {
+    tray: (gone: number, size: number): string => `Discard tray: ${gone} of ${size} cards`,
+    shuffled: "Shuffled",
+    spoken: "The shoe is shuffled",
+    ask: "Show the count",
+    quiz: "Quiz: what is the count?",
   },
   record: { title: "My record" },
   practice: {
@@ -129,45 +146,5 @@ export const study = {
     nothing: "Nothing to decide",
     score: (right: number, hands: number): string => `${right} of ${hands} right`,
   },
-  fair: {
-    title: "Verify this deal",
-    mark: { passed: "Deal verified", failed: "Check failed", unknown: "Could not check" },
-    verdicts: {
-      passed: "This browser worked out the same cards for itself.",
-      failed: "What the server says of this deal does not add up.",
-      unknown: "Nothing looks wrong, but this tab did not see enough of the round to be sure.",
-    },
-    workings: "Show the numbers",
-    findings: { passed: "passed", failed: "failed", unknown: "could not check" },
-    steps: {
-      commit: "The secret was fixed before the bets",
-      nonce: "Your own random number went in",
-      seed: "Together they give the seed",
-      cards: "The seed gives the cards on the table",
-    },
-    values: {
-      secret: "Secret, shown after the round",
-      hashed: "Its SHA-256, computed here",
-      commit: "Commit",
-      mine: "Drawn by this tab",
-      nonces: "Nonces of all seats",
-      computed: "Computed here",
-      seed: "Seed from the server",
-      decks: "Decks in the shoe",
-      cards: "Shuffled here, in dealing order",
-      piles: "Dealt into piles: a line for each seat, then the dealer’s",
-    },
-    noCommit: "This tab did not see the commit while bets were open, or no longer has it.",
-    noNonce: "This tab did not draw a nonce of this round, or no longer has it.",
-    meaning: [
-      [
-        "What a pass proves:",
-        "the cards were fixed at the deal, by a secret chosen before the bets. Nothing you did afterwards changed their order.",
-      ],
-      [
-        "What it does not:",
-        "someone who alters the server could look at the cards, or steer them through a seat of their own. This page comes from that server too.",
-      ],
-    ],
-  },
+  fair: { mark: { passed: "Deal verified", failed: "Check failed", unknown: "Could not check" } },
 };

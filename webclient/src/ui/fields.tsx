@@ -28,24 +28,17 @@ export function Toggle({ label, hint, on, onChange }: ToggleProps): JSX.Element 
 interface ChoiceProps<T> {
   legend: string;
   chosen: Signal<T>;
-  options: { value: T; label: string; hint?: string; disabled?: boolean }[];
+  options: { value: T; label: string }[];
 }
 
 export function Choice<T extends string>({ legend, chosen, options }: ChoiceProps<T>): JSX.Element {
   return (
     <fieldset class="choice">
       <legend>{legend}</legend>
-      {options.map(({ value, label, hint, disabled }) => (
+      {options.map(({ value, label }) => (
         <label key={value}>
-          <input
-            type="radio"
-            name={legend}
-            checked={chosen.value === value}
-            disabled={disabled}
-            onChange={() => setTo(chosen)(value)}
-          />
+          <input type="radio" name={legend} checked={chosen.value === value} onChange={() => setTo(chosen)(value)} />
           {label}
-          {hint && <small>{hint}</small>}
         </label>
       ))}
     </fieldset>

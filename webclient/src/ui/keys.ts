@@ -34,6 +34,7 @@ export const KEYS = {
   invite: ["I"],
   replay: ["Z"],
   verify: ["F"],
+  count: ["N"],
   lobby: ["L"],
   help: ["?"],
 } satisfies Record<keyof typeof text.help.keys, string[]>;

@@ -8,31 +8,56 @@ export const newTable = {
   create: "Open the table",
 };
 
+export const presets: Record<string, { name: string; blurb: string }> = {
+  speed: { name: "Speed", blurb: "Everyone plays at once" },
+  jackpot: { name: "Jackpot", blurb: "A growing pot, a few twists" },
+  classic: { name: "Classic", blurb: "As the casinos deal it" },
+  vegas: { name: "Las Vegas", blurb: "Surrender; hits soft 17" },
+  european: { name: "European", blurb: "No peek; double on 9–11" },
+  counter: { name: "Counter’s shoe", blurb: "A shoe that lasts" },
+};
+
+const VALUES: Record<string, string> = {
+  ace_ten: "Ace or ten",
+  ace: "Ace only",
+  none: "Never looks",
+  at_once: "All at once",
+  in_turn: "In turn",
+  any: "Any two cards",
+  "9-11": "Hard 9 to 11",
+  "10-11": "Hard 10 or 11",
+};
+
+const percent = (figure: number): string => `${figure.toFixed(2).replace("-", "−")}%`;
+
 export const house = {
-  title: "House rules",
-  changed: (n: number): string => (n === 0 ? "" : ` (${n} changed)`),
-  edge: (percent: number, jackpot: boolean): string =>
-    `House edge ${percent.toFixed(2)}%${jackpot ? " before the jackpot" : ""}`.replace("-", "−"),
+  presets: "Rules",
+  presetEdge: (figure?: number): string => `Edge ${figure === undefined ? "…" : percent(figure)}`,
+  title: "More house rules",
+  edge: (figure: number, jackpot: boolean): string =>
+    `House edge ${percent(figure)}${jackpot ? " before the jackpot" : ""}`,
   solving: "Working out the house edge…",
-  pace: {
-    legend: "Pace",
-    at_once: { label: "All at once", hint: "Nobody waits for a turn." },
-    in_turn: { label: "In turn", hint: "Seat by seat, as in a casino." },
-    needsDecks: (fewest: number): string => `Needs ${fewest} decks or more: see House rules.`,
-  },
-  sideBets: "Side bets",
-  sideBetsHint: "Pair and Trio, for those who want them.",
+  inTurn: (cause: "decks" | "cut", fewest: number): string =>
+    `Playing all at once needs ${cause === "cut" ? "a shuffle for every round" : `${fewest} decks or more`}.`,
   keys: {
+    play: "Pace",
+    cut: "Shuffle",
     decks: "Decks",
     blackjack_pays: "Blackjack pays",
+    double_on: "Double on",
     max_hands: "Split into up to",
     peek: "Dealer looks under",
     min_bet: "Lowest bet",
     max_bet: "Highest bet",
+    side_bets: "Side bets",
     hit_soft_17: "Dealer hits soft 17",
     double_after_split: "Double after a split",
+    resplit_aces: "Split aces again",
     surrender: LATE_SURRENDER,
     jackpot: "Play for the jackpot",
   },
-  values: { ace_ten: "Ace or ten", ace: "Ace only", none: "Never looks" } as Record<string, string>,
+  value: (key: string, value: string): string => {
+    if (key === "cut") return value === "0" ? "Every round" : `After ${value}%`;
+    return VALUES[value] ?? value;
+  },
 };

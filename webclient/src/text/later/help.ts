@@ -8,16 +8,22 @@ const PEEKS: Record<Rules["peek"], string> = {
   none: "The dealer never checks for blackjack. One found at the end also takes doubled and split stakes.",
 };
 
+const DOUBLES: Record<Rules["double_on"], string> = {
+  any: "any two cards",
+  "9-11": "two cards that make a hard 9, 10 or 11",
+  "10-11": "two cards that make a hard 10 or 11",
+};
+
 function tableRules(rules: Rules): string[] {
   return [
-    `${count(rules.decks, "deck", "decks")}, shuffled afresh for every round.`,
+    `${count(rules.decks, "deck", "decks")}, shuffled ${rules.cut ? `once ${rules.cut}% is dealt, or sooner if too few cards are left for a deal. The tray holds the cards that are gone` : "afresh for every round"}.`,
     `Bets from ${chips(rules.min_bet)} to ${chips(rules.max_bet)}. Blackjack pays ${rate(rules)}, any other win 1 to 1.`,
     `The dealer draws to 16 and ${rules.hit_soft_17 ? "to a soft 17" : "stands on every 17"}.`,
     PEEKS[rules.peek],
     rules.min_stand > 0 && `You cannot stand under ${rules.min_stand}.`,
-    `Double on any two cards${rules.double_after_split ? ", also after a split" : ", but not after a split"}.`,
+    `Double on ${DOUBLES[rules.double_on]}${rules.double_after_split ? ", also after a split" : ", but not after a split"}.`,
     rules.doubled_aces_low && "When you double, an ace among your two cards counts only 1.",
-    `Split into up to ${rules.max_hands} hands a seat. Split aces get one card each, and 21 after a split is not a blackjack.`,
+    `Split into up to ${rules.max_hands} hands a seat. Split aces get one card each${rules.resplit_aces ? " and may be split again" : ""}, and 21 after a split is not a blackjack.`,
     `Insurance costs ${rules.partial_insurance ? "any amount up to half" : "half"} your bet and pays 2 to 1.`,
     rules.surrender
       ? "Surrender your first two cards for half your bet back, unless the dealer has blackjack."

@@ -1,10 +1,13 @@
 import { text as first } from "..";
-import { house, newTable } from "./forms";
+import { fair } from "./fair";
+import { house, newTable, presets } from "./forms";
 import { chart, help } from "./help";
 import { host, tournamentHost } from "./host";
 import { nightHost } from "./host-night";
+import { lesson } from "./lesson";
 import { claim, night, podium } from "./night";
 import { record, seedForm } from "./record";
+import { count, train } from "./train";
 
 /** All the words, for the parts that load on demand. Those added here are no part of a table's first load. */
 export const text = {
@@ -15,6 +18,11 @@ export const text = {
   seedForm,
   claim,
   podium,
+  presets,
+  train,
+  count,
+  fair: { ...first.fair, ...fair },
+  lesson: { ...first.lesson, ...lesson },
   night: { ...first.night, ...night, host: nightHost },
   help: { ...first.help, ...help },
   host: { ...first.host, ...host },

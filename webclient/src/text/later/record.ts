@@ -36,7 +36,7 @@ export const record = {
   when: (time: string): string => new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" }),
   csv: "Download as CSV",
   erase: "Erase my record",
-  eraseWarning: `This deletes your name, statistics, rounds and chips from the server, for good. You start again with ${STARTING_CHIPS}.`,
+  eraseWarning: `This deletes your name, statistics, training, rounds and chips from the server, for good. You start again with ${STARTING_CHIPS}.`,
   eraseCopies:
     "The server keeps safety copies, called snapshots. Older ones still have your record, and are deleted once they are 7 days old. Backups that the host has already taken have it too.",
   eraseNow: "Erase it all",
@@ -51,5 +51,6 @@ export const seedForm = {
   notInHistory:
     "That seed is not in your history. It deals other cards at another pace or with another number of decks or seats, so say what the table was like.",
   seats: "Seats with a bet",
+  gone: "Cards gone: the 52 digits beside the seed",
   position: "Which of them was yours, in dealing order",
 };

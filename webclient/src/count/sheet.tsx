@@ -1,0 +1,47 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { cardsIn, FULL_SHOE } from "../fair/deck";
+import type { Session } from "../game/session";
+import { quizOn } from "../settings";
+import { show } from "../table/sheets";
+import { text } from "../text/later";
+import { setTo, Toggle } from "../ui/fields";
+import { Sheet } from "../ui/sheet";
+import { CountGuess, GuessGrade, Tags } from "./guess";
+import { countOf } from "./hi-lo";
+
+/** The count after the last round. In a quiz the player gives theirs first. */
+export function CountSheet({ session, quiz }: { session: Session; quiz: boolean }): JSX.Element {
+  // It stays as it was asked for, whatever the others play meanwhile.
+  const gone = useMemo(() => session.view.state.gone ?? FULL_SHOE, [session]);
+  const guess = useSignal<number | undefined>(undefined);
+  const rules = session.table.rule_values;
+  const count = countOf(gone, rules.decks);
+  const words = text.count;
+  return (
+    <Sheet title={words.title} onClose={show(undefined)}>
+      {quiz && guess.value === undefined ? (
+        <CountGuess onGuess={setTo(guess)} />
+      ) : (
+        <>
+          {guess.value !== undefined && <GuessGrade guess={guess.value} count={count.running} />}
+          <dl class="figures counts">
+            {words.figures(count).map(([name, figure]) => (
+              <div key={name}>
+                <dt>{name}</dt>
+                <dd>{figure}</dd>
+              </div>
+            ))}
+          </dl>
+        </>
+      )}
+      <div class="prose">
+        <p>{words.shoe(cardsIn(gone), rules)}</p>
+        <Tags />
+        <p>{words.how}</p>
+      </div>
+      <Toggle label={words.quizMe} hint={words.quizHint} on={quizOn.value} onChange={setTo(quizOn)} />
+    </Sheet>
+  );
+}

@@ -1,0 +1,36 @@
+// When a shoe that lasts is shuffled, written again here because this check must not trust the server.
+import { tabMemory } from "../memory";
+import type { Result, Rules, State, Table } from "../wire.gen";
+import { cardsIn, DECK, FULL_SHOE } from "./deck";
+import type { Tally } from "./seen";
+
+const CARDS_PER_HAND = 6;
+const SHUFFLED: Tally = { gone: FULL_SHOE, unseen: 0 };
+
+/** The latest round's, which a reload goes on from. */
+const kept = tabMemory<{ table: string; round: number; tally: Tally }>("tally");
+
+/** What so many seats are dealt from. */
+export function atDeal(tally: Tally, { decks }: Pick<Rules, "decks">, seats: number): Tally {
+  return decks * DECK.length - cardsIn(tally.gone) < CARDS_PER_HAND * (seats + 1) ? SHUFFLED : tally;
+}
+
+function after(tally: Tally, rules: Rules, { gone: claimed, seats, dealer }: Result): Tally {
+  // A shuffle that came too soon fails its own round, and the next starts afresh.
+  const found = claimed === FULL_SHOE ? SHUFFLED : atDeal(tally, rules, seats.length);
+  const dealt = [...dealer.cards, ...seats.flatMap(({ hands }) => hands.flatMap((hand) => hand.cards))];
+  const gone = DECK.map((card, i) => Number(found.gone[i]) + dealt.filter((one) => one === card).length);
+  const total = cardsIn(found.gone) + dealt.length;
+  return 100 * total >= rules.cut * rules.decks * DECK.length ? SHUFFLED : { ...found, gone: gone.join("") };
+}
+
+/** What this tab makes of the shoe before a state's round. It has only the server's word for rounds that it missed. */
+export function tallyFor({ code, rule_values: rules }: Table, { round, result, gone = FULL_SHOE }: State): Tally {
+  const last = kept.read();
+  const known = last?.table === code ? last : undefined;
+  if (known?.round === round) return known.tally;
+  const followed = known && result?.round === known.round && after(known.tally, rules, result);
+  const tally = followed || { gone, unseen: cardsIn(gone) };
+  kept.write({ table: code, round, tally });
+  return tally;
+}

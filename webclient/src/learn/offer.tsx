@@ -1,0 +1,29 @@
+import type { JSX } from "preact";
+import { at } from "../base";
+import { mySeats } from "../game/seats";
+import type { Session } from "../game/session";
+import { follow, LEARN_PATH } from "../router";
+import { hintsSeen } from "../settings";
+import { text } from "../text";
+
+/** Whoever has seen no hint has neither played nor taken the lesson. */
+export function isNewcomer(): boolean {
+  return hintsSeen.value === "";
+}
+
+export function endOffer(): void {
+  if (hintsSeen.peek() === "") hintsSeen.value = "lesson";
+}
+
+/** Offers a newcomer the first minute, while they could go without being waited for. */
+export function LessonOffer({ session }: { session: Session }): JSX.Element | null {
+  const { state } = session.view;
+  const committed = mySeats(state).some((seat) => seat.ready || seat.hands.length > 0);
+  const mustPlay = state.heat || state.night_table?.last_hands;
+  if (!isNewcomer() || session.sandbox || committed || mustPlay) return null;
+  return (
+    <a class="offer" href={at(LEARN_PATH)} onClick={follow}>
+      <b>{text.lesson.ask}</b> {text.lesson.offer}
+    </a>
+  );
+}

@@ -1,0 +1,29 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import type { Deal } from "../study/deal";
+import { SandboxTable } from "../study/sandbox-table";
+import { text } from "../text/later";
+import { Guide } from "./guide";
+import { endOffer } from "./offer";
+import { Pictures } from "./pictures";
+
+/** Its honest shuffle deals 6 and 3 against a 7 with a 3 under it, then a king and an 8. So a hit and a stand win, and nothing else does. */
+const GUIDED_HAND: Deal = {
+  rules: "classic",
+  seed: "f4bd7b554f3d0a8cf553073309b740ad",
+  bets: [10],
+  seats: [3],
+  mine: [3],
+};
+
+/** The first minute: three pictures, then a hand for no chips. */
+export function LearnPage(): JSX.Element {
+  const tries = useSignal(0);
+  const again = (): void => {
+    tries.value++;
+  };
+  useEffect(endOffer, []);
+  if (tries.value === 0) return <Pictures done={again} />;
+  return <SandboxTable key={tries.value} deal={GUIDED_HAND} title={text.lesson.hand} controls={Guide} again={again} />;
+}

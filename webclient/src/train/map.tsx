@@ -1,0 +1,42 @@
+import type { JSX } from "preact";
+import type { Ruling } from "../net/api";
+import { ChartTables, useStrategy } from "../study/chart";
+import { text } from "../text/later";
+import { Pending } from "../ui/pending";
+import { STAGES, stageOf } from "./schedule";
+import type { Trainer } from "./trainer";
+
+/** The chart, lit where the player has mastered it. */
+export function MasteryMap({ trainer, ruling }: { trainer: Trainer; ruling: Ruling }): JSX.Element {
+  const { value: strategy, trouble, retry } = useStrategy(ruling);
+  const cells = trainer.training.value?.cells;
+  if (!strategy || !cells)
+    return (
+      <Pending trouble={trouble ?? trainer.trouble.value} retry={() => [retry(), trainer.next()]}>
+        {text.chart.solving}
+      </Pending>
+    );
+  const stages = Object.values(cells).map(stageOf);
+  const { map } = text.train;
+  return (
+    <section class="chart mastery">
+      <h2>{map.title(stages.filter((stage) => stage === "mastered").length, stages.length)}</h2>
+      <p class="legend">
+        {STAGES.map((stage) => (
+          <span key={stage}>
+            <b class={`cell-H ${stage}`}>H</b> {map.stages[stage]}
+          </span>
+        ))}
+      </p>
+      <ChartTables
+        chart={strategy.chart}
+        hasRow={(row) => `${row}|A` in cells}
+        dress={(cell) => ({
+          class: stageOf(cells[cell]),
+          after: <span class="unseen">, {map.stages[stageOf(cells[cell])]}</span>,
+        })}
+      />
+      <p>{map.note}</p>
+    </section>
+  );
+}
