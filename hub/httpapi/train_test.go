@@ -85,7 +85,7 @@ func TestARoundFromAShoeThatLastsIsKeptAndReplayedWithItsVerdict(t *testing.T) {
 	f.do(conn, bet(2, 0, 100), deal(2))
 	f.play(conn, table.Stand)
 	shown := f.wait(conn, func(s wire.State) bool { return s.You.Verdict != nil })
-	if left := shown.You.Verdict.Departures; len(left) != 1 || left[0].Better != table.Stand || left[0].Played != table.Stand || !strings.Contains(left[0].Why, "true count of 10.4") {
+	if left := shown.You.Verdict.Departures; len(left) != 1 || left[0].Better != table.Stand || left[0].Played != table.Stand || !strings.Contains(left[0].Why, "true count of +10.4") {
 		t.Fatalf("standing on 16 among so many tens got %+v", shown.You.Verdict)
 	}
 

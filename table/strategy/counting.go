@@ -2,6 +2,7 @@ package strategy
 
 import (
 	"encoding/json"
+	"math"
 	"strconv"
 
 	"github.com/blackjack/blackjack/table"
@@ -74,32 +75,61 @@ func (m mistake) departure(o open) (better move, found bool) {
 	return better, m.values[better]-m.values[m.best] >= worthTelling
 }
 
-// whyDepart sets the cards unseen beside those of a fresh shoe.
-func (m mistake) whyDepart(better move, usual mistake) phrase.Sentence {
-	say := departOnTens
-	if hitOrStand := better <= hit && m.best <= hit; hitOrStand && usual.hitBusts() > 0 {
-		say = departOnBusts
+// whyDepart names the player's own cards if they beat the chart off a full shoe too, and else the rank that did most to tip it.
+func (m mistake) whyDepart(better move, usual mistake, seatHands int) phrase.Sentence {
+	if usual.values[better] > usual.values[m.best] {
+		return departOnHand(m.fact)
+	}
+	value := m.tippedBy(better, seatHands)
+	say := departOnMany
+	if m.unseen.surplus(value) < 0 {
+		say = departOnFew
 	}
 	return say(func(name string) any {
 		switch name {
-		case "usual_busts":
-			return usual.fact("busts")
-		case "usual_dealer_busts":
-			return usual.fact("dealer_busts")
-		case "usual_tens":
-			return usual.fact("tens")
+		case "rank":
+			return cardValues(value)
+		case "left":
+			return m.unseen.left[value]
+		case "usual":
+			return json.Number(strconv.FormatFloat(float64(m.unseen.left[value])-m.unseen.surplus(value), 'f', 1, 64))
 		}
 		return m.fact(name)
 	})
 }
 
+// tippedBy weighs each rank's surplus by what one more of it, and not of an average card, would add to the better move's lead.
+func (m mistake) tippedBy(better move, seatHands int) (rank int) {
+	var both open
+	both[better], both[m.best] = true, true
+	var leads byValue[float64]
+	deck, mean := fullShoe(1), 0.0
+	for value := ace; value <= ten; value++ {
+		v := m.recount(m.unseen.with(one(value)), seatHands, both).values
+		leads[value] = v[better] - v[m.best]
+		mean += deck.chance(value) * leads[value]
+	}
+	most := math.Inf(-1)
+	for value := ace; value <= ten; value++ {
+		if part := (leads[value] - mean) * m.unseen.surplus(value); part > most {
+			rank, most = value, part
+		}
+	}
+	return rank
+}
+
+// surplus is how many more of a value there are than its share in a full shoe would make.
+func (s shoe) surplus(value int) float64 {
+	return float64(s.left[value]) - fullShoe(1).chance(value)*float64(s.size)
+}
+
 func whyInsure(unseen shoe) phrase.Sentence { return insureOnTens(mistake{unseen: unseen}.fact) }
 
 // trueCount is the Hi-Lo count of all that was seen, for each deck that was not.
-func (s shoe) trueCount() json.Number {
+func (s shoe) trueCount() signed {
 	running := s.left[ten] + s.left[ace]
 	for value := 2; value <= 6; value++ {
 		running -= s.left[value]
 	}
-	return json.Number(strconv.FormatFloat(float64(running*table.DeckSize)/float64(s.size), 'f', 1, 64))
+	return signed(rounded(float64(running*table.DeckSize)/float64(s.size), 10))
 }

@@ -182,6 +182,26 @@ func TestTheCoachCountsAShoeThatLasts(t *testing.T) {
 	}
 }
 
+func TestADepartureIsPutDownToItsCause(t *testing.T) {
+	for _, c := range []struct{ gone, top, move, want string }{
+		{"", "TS 4H 2D", "hit", "The chart is for an average 12, and the very cards that you held tip it the other way."},
+		{"5S 5H 5D 5C 5S 5H", "TS TH 6D", "stand", "At a true count of +2.7, what tipped it most was a lack of 5s: 2 of the 95 cards unseen, where 7.3 is usual."},
+		{"KS KH KD KC QS QH QD QC", "9S 4H 3D", "hit", "At a true count of −3.4, what tipped it most was a lack of tens: 24 of the 93 cards unseen, where 28.6 is usual."},
+		{"2S 2H 2D 3S 3H 4S 4H 4D 5S 5H 6S 7S 7H", "TS 6H KD", "split", "At a true count of +5.9, what tipped it most was plenty of tens: 30 of the 88 cards unseen, where 27.1 is usual."},
+		{"2S 3S 4S 5S 6S 7S 8S 9S 2H 3H", "TH AH KD", "insure:50", "Insurance must win 1 time in 3 to break even, and the dealer has blackjack only 33.0% of the time."},
+	} {
+		rules := rulesOf(t, "classic decks=2 cut=75")
+		record := recordOf(t, rules, 900, c.move)
+		for _, card := range tabletest.Cards(c.gone) {
+			record.Gone[card]++
+		}
+		got, err := solved(rules).Review(record, stacked(tabletest.Cards(c.top+" 9C")), "ada")
+		if err != nil || got[0].Why != c.want || Explain(got[0].WhyPhrase) != c.want {
+			t.Errorf("%s %s: got %+v and %v", c.top, c.move, got, err)
+		}
+	}
+}
+
 func TestTheCoachCountsOtherSeatsButNotTheHoleCard(t *testing.T) {
 	record := table.Record{Rules: rulesOf(t, "classic decks=1 cut=50"), Bets: []table.Bet{{Seat: 0, Amount: 10}, {Seat: 1, Amount: 10}}}
 	record.Gone[tabletest.Cards("5C")[0]], record.Plays = 1, []table.Play{{Move: table.Hit}}

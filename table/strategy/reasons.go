@@ -3,6 +3,7 @@ package strategy
 import (
 	"encoding/json"
 	"fmt"
+	"strings"
 
 	"github.com/blackjack/blackjack/table/phrase"
 )
@@ -28,9 +29,13 @@ func Explain(why phrase.Phrase) string {
 		return ""
 	}
 	return say(func(name string) any {
-		if name == "up" || name == "card" {
-			value, _ := facts[name].Int64()
+		switch value, _ := facts[name].Float64(); name {
+		case "up", "card":
 			return cardValue(value)
+		case "rank":
+			return cardValues(value)
+		case "true_count":
+			return signed(value)
 		}
 		return facts[name]
 	}).English
@@ -48,6 +53,30 @@ func (v cardValue) String() string {
 	default:
 		return fmt.Sprintf("a %d", int(v))
 	}
+}
+
+// cardValues is the same in the plural.
+type cardValues int
+
+func (v cardValues) String() string {
+	switch v {
+	case ace:
+		return "aces"
+	case ten:
+		return "tens"
+	default:
+		return fmt.Sprintf("%ds", int(v))
+	}
+}
+
+// signed reads as a counter writes it: +1.5, −0.3 or 0.
+type signed float64
+
+func (n signed) String() string {
+	if n == 0 {
+		return "0"
+	}
+	return strings.Replace(fmt.Sprintf("%+.1f", float64(n)), "-", "−", 1)
 }
 
 // Against insurance.
@@ -133,10 +162,9 @@ var onlyMove = newReason("coach.only_move", "These rules let you neither stand o
 
 // For leaving the chart, where the shoe lasts.
 var (
-	departOnBusts = newReason("coach.depart_on_busts",
-		"At a true count of {true_count}, a card busts {total} about {busts}% of the time (usually {usual_busts}%), and the dealer busts {dealer_busts}% (usually {usual_dealer_busts}%).")
-	departOnTens = newReason("coach.depart_on_tens",
-		"At a true count of {true_count}, {tens}% of the cards unseen were tens (usually {usual_tens}%), and the dealer busts {dealer_busts}% (usually {usual_dealer_busts}%).")
+	departOnHand = newReason("coach.depart_on_hand", "The chart is for an average {total}, and the very cards that you held tip it the other way.")
+	departOnMany = newReason("coach.depart_on_many", "At a true count of {true_count}, what tipped it most was plenty of {rank}: {left} of the {unseen} cards unseen, where {usual} is usual.")
+	departOnFew  = newReason("coach.depart_on_few", "At a true count of {true_count}, what tipped it most was a lack of {rank}: {left} of the {unseen} cards unseen, where {usual} is usual.")
 	insureOnTens = newReason("coach.insure_on_tens",
 		"At a true count of {true_count}, {ten_cards} of the {unseen} cards unseen were tens, and insurance pays once that is over 1 in 3.")
 )

@@ -42,7 +42,7 @@ type Decision struct {
 // Review judges a player's own decisions in a round, in the order made. A move
 // is right if it is the chart's, or at least as good for the exact cards.
 //
-// That takes microseconds, or from a shoe that lasts up to some 25 ms for each decision.
+// That takes microseconds, or from a shoe that lasts up to a quarter of a second for a decision.
 func (s *Solution) Review(record table.Record, shuffle table.Shuffler, player string) ([]Decision, error) {
 	if Key(record.Rules) != s.rules {
 		return nil, errors.New("review: the round was played by other rules than were solved")
@@ -99,7 +99,7 @@ func (s *Solution) judge(record table.Record, round *table.Round, play table.Pla
 	if m.loss() > tie {
 		d.correct(tableMoves[m.best], m.loss()*float64(bet), m.why())
 	} else if better, found := m.departure(o); found && counted {
-		d.depart(tableMoves[better], tableMoves[m.best], (m.values[better]-m.values[m.best])*float64(bet), m.whyDepart(better, usual))
+		d.depart(tableMoves[better], tableMoves[m.best], (m.values[better]-m.values[m.best])*float64(bet), m.whyDepart(better, usual, len(seat.Hands)))
 	}
 	return d
 }

@@ -14,7 +14,8 @@ func whyDecline(chance float64, hasBlackjack bool) phrase.Sentence {
 	if hasBlackjack {
 		say = noInsuranceOnBlackjack
 	}
-	return say(func(string) any { return percent(chance, 0) })
+	share, _ := percents(chance, 1.0/3)
+	return say(func(string) any { return share })
 }
 
 func (m mistake) why() phrase.Sentence { return m.reason()(m.fact) }
@@ -107,7 +108,8 @@ func (m mistake) whyNotDouble() reason {
 }
 
 func (m mistake) whyDouble() reason {
-	if m.played == stand && m.count.Total() < lowestStand {
+	// No card takes a hard 8 to 19 but an ace.
+	if m.played == stand && m.count.Total() < lowestStand || m.count.Total() <= 8 {
 		return m.softOrHard(doubleSoftFavourite, doubleHardFavourite)
 	}
 	return m.softOrHard(doubleSoft, doubleHard)
@@ -163,8 +165,6 @@ func (m mistake) fact(name string) any {
 		return percent(m.nextCard(func(count table.Count) bool { return !count.Bust() && count.Total() >= 19 }), 0)
 	case "lowers":
 		return percent(m.nextCard(func(count table.Count) bool { return count.Total() < m.count.Total() }), 0)
-	case "tens":
-		return percent(m.unseen.chance(ten), 0)
 	case "ten_cards":
 		return m.unseen.left[ten]
 	case "unseen":

@@ -20,7 +20,7 @@ export interface Route {
   from?: Origin;
 }
 
-const ORIGINS = ["/me", "/host", TRAIN_PATH] as const;
+const ORIGINS = ["/me", "/host", TRAIN_PATH, TOURNAMENT_PATH] as const;
 type Origin = (typeof ORIGINS)[number];
 
 function routeInAddress(): Route {

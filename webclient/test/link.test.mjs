@@ -48,6 +48,11 @@ test("what a settlement card says beside its seed is read back", () => {
     assert.deepEqual(houseIn(`Seed ${SEED} ${text.replay.shoe(house.decks, house.play)}`), house);
 });
 
+test("so are the house rules of a CSV's row", () => {
+  const row = `2026-06-20T21:40:00Z,CF4K,3,classic,4,4D 2C,6,2S TD 9C,21,lose,10,0,-10,990,${SEED},false,blackjack_pays=6:5 cut=75 decks=2 double_on=9-11,,false`;
+  assert.deepEqual(houseIn(row), { blackjack_pays: "6:5", cut: "75", decks: "2", double_on: "9-11" });
+});
+
 test("a speed table's rules are named in words, the pace first", () => {
   assert.equal(rulingName(SPEED), "Classic rules, all at once, side bets, with the pot");
 });

@@ -2,9 +2,11 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { cardsIn, FULL_SHOE } from "../fair/deck";
+import { tooFewFor } from "../fair/tally";
 import type { Session } from "../game/session";
 import { quizOn } from "../settings";
 import { show } from "../table/sheets";
+import { quizzedOn } from "../table/shoe";
 import { text } from "../text/later";
 import { setTo, Toggle } from "../ui/fields";
 import { Sheet } from "../ui/sheet";
@@ -17,12 +19,16 @@ export function CountSheet({ session, quiz }: { session: Session; quiz: boolean 
   const gone = useMemo(() => session.view.state.gone ?? FULL_SHOE, [session]);
   const guess = useSignal<number | undefined>(undefined);
   const rules = session.table.rule_values;
+  const seats = session.view.state.seats.filter((seat) => !seat.sitting_out).length;
   const count = countOf(gone, rules.decks);
   const words = text.count;
+  const answer = (running: number): void => {
+    [guess.value, quizzedOn.value] = [running, gone];
+  };
   return (
     <Sheet title={words.title} onClose={show(undefined)}>
       {quiz && guess.value === undefined ? (
-        <CountGuess onGuess={setTo(guess)} />
+        <CountGuess onGuess={answer} />
       ) : (
         <>
           {guess.value !== undefined && <GuessGrade guess={guess.value} count={count.running} />}
@@ -37,6 +43,7 @@ export function CountSheet({ session, quiz }: { session: Session; quiz: boolean 
         </>
       )}
       <div class="prose">
+        {tooFewFor(gone, rules, seats) && <p class="warning">{words.tooFew(seats)}</p>}
         <p>{words.shoe(cardsIn(gone), rules)}</p>
         <Tags />
         <p>{words.how}</p>

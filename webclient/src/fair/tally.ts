@@ -10,9 +10,13 @@ const SHUFFLED: Tally = { gone: FULL_SHOE, unseen: 0 };
 /** The latest round's, which a reload goes on from. */
 const kept = tabMemory<{ table: string; round: number; tally: Tally }>("tally");
 
+export function tooFewFor(gone: string, { decks }: Pick<Rules, "decks">, seats: number): boolean {
+  return decks * DECK.length - cardsIn(gone) < CARDS_PER_HAND * (seats + 1);
+}
+
 /** What so many seats are dealt from. */
-export function atDeal(tally: Tally, { decks }: Pick<Rules, "decks">, seats: number): Tally {
-  return decks * DECK.length - cardsIn(tally.gone) < CARDS_PER_HAND * (seats + 1) ? SHUFFLED : tally;
+export function atDeal(tally: Tally, rules: Pick<Rules, "decks">, seats: number): Tally {
+  return tooFewFor(tally.gone, rules, seats) ? SHUFFLED : tally;
 }
 
 function after(tally: Tally, rules: Rules, { gone: claimed, seats, dealer }: Result): Tally {

@@ -23,7 +23,7 @@ export function Guide({ session }: { session: Session }): JSX.Element {
           {text.replay.again}
         </Button>
         <a class="button primary" href={wayBack().href} aria-keyshortcuts={KEYS.go.join(" ")} onClick={follow}>
-          {route.value.table ? text.header.backToTable : words.toLobby}
+          {route.value.table || route.value.from ? wayBack().label : words.toLobby}
         </a>
       </div>
     );

@@ -6,13 +6,23 @@ import { follow, LEARN_PATH } from "../router";
 import { hintsSeen } from "../settings";
 import { text } from "../text";
 
-/** Whoever has seen no hint has neither played nor taken the lesson. */
-export function isNewcomer(): boolean {
+/** Whoever has seen no hint has not played, and has neither taken the lesson nor skipped it. */
+function isNewcomer(): boolean {
   return hintsSeen.value === "";
 }
 
 export function endOffer(): void {
   if (hintsSeen.peek() === "") hintsSeen.value = "lesson";
+}
+
+/** The offer on a page, which holds up nobody. */
+export function LessonLink(): JSX.Element | null {
+  if (!isNewcomer()) return null;
+  return (
+    <a class="link" href={at(LEARN_PATH)} onClick={follow}>
+      {text.lesson.ask} {text.lesson.offer}
+    </a>
+  );
 }
 
 /** Offers a newcomer the first minute, while they could go without being waited for. */

@@ -1,6 +1,5 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
 import type { Deal } from "../study/deal";
 import { SandboxTable } from "../study/sandbox-table";
 import { text } from "../text/later";
@@ -21,9 +20,9 @@ const GUIDED_HAND: Deal = {
 export function LearnPage(): JSX.Element {
   const tries = useSignal(0);
   const again = (): void => {
+    endOffer();
     tries.value++;
   };
-  useEffect(endOffer, []);
   if (tries.value === 0) return <Pictures done={again} />;
   return <SandboxTable key={tries.value} deal={GUIDED_HAND} title={text.lesson.hand} controls={Guide} again={again} />;
 }

@@ -8,6 +8,7 @@ import { Button } from "../ui/button";
 import { Icon } from "../ui/icon";
 import { KEYS } from "../ui/keys";
 import { Page } from "../ui/page";
+import { endOffer } from "./offer";
 
 interface FigureProps {
   cards: (string | undefined)[];
@@ -70,7 +71,7 @@ export function Pictures({ done }: { done: () => void }): JSX.Element {
   const [title, body] = words.cards[step.value] ?? [];
   const last = step.value === words.cards.length - 1;
   const skip = (
-    <a class="link" href={wayBack().href} onClick={follow}>
+    <a class="link" href={wayBack().href} onClickCapture={endOffer} onClick={follow}>
       {words.skip}
     </a>
   );

@@ -3,12 +3,12 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { CardFace } from "../art/card";
 import { at } from "../base";
-import { isNewcomer } from "../learn/offer";
+import { LessonLink } from "../learn/offer";
 import { createTable, listTables, playNow } from "../net/api";
 import { NightCard, WayIn } from "../night/join";
 import { brief } from "../night/state";
 import { isOn } from "../night/status";
-import { follow, LEARN_PATH, TRAIN_PATH, tablePath } from "../router";
+import { follow, TRAIN_PATH, tablePath } from "../router";
 import { soloTable } from "../settings";
 import { text } from "../text/later";
 import { TournamentCard } from "../tournament/page";
@@ -60,11 +60,7 @@ export function LobbyPage(): JSX.Element {
             {text.train.title}
           </a>
         </div>
-        {isNewcomer() && (
-          <a class="link" href={at(LEARN_PATH)} onClick={follow}>
-            {text.lesson.ask} {text.lesson.offer}
-          </a>
-        )}
+        <LessonLink />
         {listed?.host_tables_only && <p>{text.lobby.hostTablesOnly}</p>}
       </header>
       <TableList listed={listed} trouble={trouble} />

@@ -22,9 +22,14 @@ export function goneIn(pasted: string): string {
   return /\b(?:\d{13}\s*){3}\d{13}\b/.exec(tidy(pasted))?.[0].replace(/\s/g, "") ?? "";
 }
 
-/** The house rules that a settlement card gives beside its seed: the number of decks, and the pace. */
+/** The house rules beside a seed: a CSV's row has all as key=value, and a settlement card the decks and the pace in words. */
 export function houseIn(pasted: string): Record<string, string> {
   const words = tidy(pasted);
   const decks = /\b([1-8]) ?decks?\b/.exec(words)?.[1];
-  return { ...(decks && { decks }), ...(/\bat[\s_]once\b/.test(words) && { play: "at_once" }) };
+  const listed = [...words.matchAll(/\b(\w+)=([\w:-]+)/g)].map(([, key, value]) => [key, value]);
+  return {
+    ...(decks && { decks }),
+    ...(/\bat[\s_]once\b/.test(words) && { play: "at_once" }),
+    ...Object.fromEntries(listed),
+  };
 }

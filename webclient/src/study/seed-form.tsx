@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { SEAT_NUMBERS } from "../game/seats";
 import { RulesFields } from "../lobby/house";
-import { PRESETS } from "../lobby/presets";
+import { type House, PRESETS } from "../lobby/presets";
 import { useRulesChoice } from "../lobby/rules-choice";
 import { go } from "../router";
 import { text } from "../text/later";
@@ -48,9 +48,15 @@ interface QuestionsProps {
   onClose: () => void;
 }
 
+/** Where cards were gone the shoe lasted, and its cut changes no card. */
+function houseOf(pasted: string): House {
+  const known = Object.entries(houseIn(pasted)).filter(([key]) => key in text.house.keys);
+  return { ...(goneIn(pasted) && { cut: PRESETS.counter.house.cut }), ...Object.fromEntries(known) };
+}
+
 function TableQuestions({ seed, pasted, onClose }: QuestionsProps): JSX.Element {
   const gone = useSignal(goneIn(pasted));
-  const choice = useRulesChoice(goneIn(pasted) ? PRESETS.counter : PRESETS.jackpot, houseIn(pasted));
+  const choice = useRulesChoice(/\bclassic\b/i.test(pasted) ? PRESETS.classic : PRESETS.jackpot, houseOf(pasted));
   const ruling = choice.chosen();
   const shoeLasts = ruling.house?.cut !== undefined;
   const count = useSignal("1");

@@ -62,7 +62,7 @@ export function MoveButton({ session, move }: { session: Session; move: Move }):
         <Icon name={move} />
         {text.moves[move]}
       </span>{" "}
-      {reason && <small>{text.reason(reason)}</small>}
+      {reason && <small>{text.reason(reason, session.table.rule_values)}</small>}
     </Button>
   );
 }

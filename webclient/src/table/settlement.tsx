@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX, RefObject } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { FULL_SHOE } from "../fair/deck";
 import type { Slip } from "../game/receipt";
 import { netOf, seatsIn } from "../game/seats";
 import type { Session } from "../game/session";
@@ -95,8 +96,8 @@ function Afterword({ session, slip, hints }: { session: Session; slip: Slip; hin
   const coached = coachOn.value && !(defaults && verdict?.decisions === 0);
   return (
     <div class="afterword">
-      <CountLink session={session} result={result} />
       {coached && <CoachLine verdict={verdict} seats={seatsIn(result, player).length} />}
+      <CountLink session={session} result={result} />
       {hints}
       <div class="links">
         <a
@@ -118,7 +119,7 @@ function Afterword({ session, slip, hints }: { session: Session; slip: Slip; hin
       <p class="seed">
         {text.receipt.seed} <code translate={false}>{result.seed}</code>{" "}
         {text.replay.shoe(session.table.house?.decks, session.table.rule_values.play)}
-        {result.gone && (
+        {result.gone && result.gone !== FULL_SHOE && (
           <>
             {" "}
             {text.replay.gone} <code translate={false}>{result.gone.replace(/\d{13}\B/g, "$& ")}</code>

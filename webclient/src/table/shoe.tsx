@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { CardBack } from "../art/card";
 import { cardsIn, DECK, FULL_SHOE } from "../fair/deck";
@@ -12,6 +13,9 @@ import { show } from "./sheets";
 
 /** A quiz follows one round in so many, by the seed, so that nobody sees it coming. */
 const ROUNDS_PER_QUIZ = 4;
+
+/** The cards that were gone at the last quiz that was answered. */
+export const quizzedOn = signal("");
 
 /** The count is told between rounds alone, and a tournament has no help. */
 function mayAskCount({ view: { state, movingMs }, table, sandbox, bigScreen }: Session): boolean {
@@ -48,7 +52,7 @@ export function Shoe({ session }: { session: Session }): JSX.Element {
 export function CountLink({ session, result }: { session: Session; result: Result }): JSX.Element | null {
   if (!mayAskCount(session)) return null;
   const due = Number.parseInt(result.seed.slice(-1), 16) % ROUNDS_PER_QUIZ === 0;
-  const quiz = quizOn.value && due && session.view.state.gone !== FULL_SHOE;
+  const quiz = quizOn.value && due && ![FULL_SHOE, quizzedOn.value].includes(session.view.state.gone ?? "");
   return (
     <Button class={classes("link count", quiz && "quiz")} keys={KEYS.count} onPress={show(quiz ? "quiz" : "count")}>
       {quiz ? text.shoe.quiz : text.shoe.ask}

@@ -1,4 +1,4 @@
-import { STARTING_CHIPS } from "../wire.gen";
+import { type Rules, STARTING_CHIPS } from "../wire.gen";
 import { betting } from "./betting";
 import { felt } from "./felt";
 import { help } from "./help";
@@ -16,7 +16,6 @@ const REASONS: Record<string, string> = {
   must_draw: "total too low",
   not_two_cards: "first two cards only",
   no_double_after_split: "not after a split",
-  no_double_on_total: "not on this total",
   split_ace: "split aces get one card",
   not_a_pair: "not a pair",
   split_limit: "no more splits",
@@ -42,7 +41,10 @@ export const text = {
   sideNames: SIDE_NAMES,
   sideHits: SIDE_HITS,
   ruleSet: (name: string): string => `${RULE_SETS[name] ?? name} rules`,
-  reason: (code: string): string => `(${REASONS[code] ?? "not allowed"})`,
+  reason: (code: string, rules?: Rules): string =>
+    code === "no_double_on_total" && rules
+      ? `(hard ${rules.double_on.replace("-", "–")} only)`
+      : `(${REASONS[code] ?? "not allowed"})`,
   unreachable: "The server does not answer. Check that it is running and that you are on its network.",
   partMissing: "This did not load. The connection may have dropped, or the server may have been updated.",
   close: "Close",
@@ -69,7 +71,12 @@ export const text = {
   header: {
     lobby: "Lobby",
     backToTable: "Back to the table",
-    backTo: { "/me": "Back to my record", "/host": "Back to the console", "/train": "Back to Train" },
+    backTo: {
+      "/me": "Back to my record",
+      "/host": "Back to the console",
+      "/train": "Back to Train",
+      "/tournament": "Back to the tournament",
+    },
     menu: "Menu",
     help: "Help",
     mute: "Mute",

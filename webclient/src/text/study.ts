@@ -89,8 +89,8 @@ export const study = {
     cost: ({ played, cost }: Decision): string => `${DOING[played]} costs ${amount(cost)} on average.`,
     departure: ({ cell, total, played, better = "", chart = "" }: Decision): string =>
       played === better
-        ? `★ Well spotted. ${situation(cell, total)} you ${DID[played]}, where the chart ${DOES[chart]}.`
-        : `✓ ${situation(cell, total)} you rightly followed the chart, but the cards left favoured ${DOING[better]?.toLowerCase()}.`,
+        ? `★ Well spotted. ${situation(cell, total)} you ${DID[played]}, though the chart says ${chart}.`
+        : `✓ ${situation(cell, total)} you followed the chart, yet the cards favoured ${DOING[better]?.toLowerCase()}.`,
     gain: ({ better = "", gain = 0 }: Decision): string => `${DOING[better]} gains ${amount(gain)} on average.`,
     /** Which of a player's hands is meant, where they had several. */
     whichHand: ({ seat: number, hand }: Decision, severalSeats: boolean): string => {
@@ -125,7 +125,7 @@ export const study = {
       [decks && `for ${count(Number(decks), "deck", "decks")}`, play === "at_once" && "dealt at once"]
         .filter(Boolean)
         .join(", "),
-    gone: "gone",
+    gone: "· gone",
     potUnknown: "(amount not known)",
     notPlayed: (why: string): string => `That move was not played. ${why}`,
   },

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { at } from "../base";
+import { LessonLink } from "../learn/offer";
 import { ceremonyOfTournament } from "../podium/ceremony";
 import { Results } from "../podium/results";
 import { follow, TOURNAMENT_PATH, tablePath } from "../router";
@@ -55,6 +56,7 @@ function Entering({ now }: { now: Tournament }): JSX.Element {
           onAnswer={enter}
         />
         {mine && <Button onPress={() => orToast(withdraw())}>{words.withdraw}</Button>}
+        <LessonLink />
       </section>
       <section>
         <h2>{text.host.players(now.entrants?.length ?? 0)}</h2>

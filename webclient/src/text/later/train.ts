@@ -21,7 +21,7 @@ export const train = {
   next: "Next card",
   verdict: (right: boolean, chart: string): string => (right ? "✓ Right." : `✗ Basic strategy ${DOES[chart]}.`),
   exception: ({ cards, chart }: Flashcard, best: string): string =>
-    `The chart ${DOES[chart]}, but with exactly ${cards
+    `The chart says ${chart}, but with exactly ${cards
       .map(([letter = ""]) => rank(letter))
       .join(",")} ${DOING[best]?.toLowerCase()} is a little better, so both count.`,
   value: (bets: number): string => signedTo(1, 100 * bets),
@@ -59,7 +59,9 @@ export const count = {
     ["True count", signedTo(1, count.true)],
   ],
   shoe: (gone: number, { decks, cut }: Rules): string =>
-    `${gone === 0 ? "The shoe has just been shuffled" : `${gone} cards are gone from ${counted(decks, "deck", "decks")}`}. The next shuffle comes once ${cut}% is dealt.`,
+    `${gone === 0 ? "The shoe has just been shuffled" : `${gone} cards are gone from ${counted(decks, "deck", "decks")}`}. The next shuffle comes once ${cut}% is dealt, or when too few are left for a deal.`,
+  tooFew: (seats: number): string =>
+    `Too few cards are left for ${counted(seats, "seat", "seats")}. If all of them bet, the shoe is shuffled before the deal, and the count starts from 0.`,
   /** By a rank of each. */
   groups: { 2: "2 to 6", 7: "7 to 9", T: "10 to ace" },
   how: "The running count adds up every card since the shuffle, by Hi-Lo. The true count divides it by the decks left. The higher that is, the more tens and aces are to come, which favours you.",
