@@ -117,7 +117,7 @@ test("the host runs the party from a phone", async (t) => {
   await stranger.answer("Password", "open sesame");
   await stranger.balance(1000);
   await flip(host, /^Speed/, "Locked");
-  await stranger.sees(".status", "The host has locked this table");
+  await stranger.sees(".status p", "The host has locked this table");
 
   const lost = await arrive(`${server.url}/link`);
   await lost.answer("Code", code.toLowerCase());

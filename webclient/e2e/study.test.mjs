@@ -51,7 +51,11 @@ test("the coach names the mistake, hints come once and after the round, and both
   await me.page.reload();
   await me.sees(".settlement h2", "You win 200");
   await me.sees(".coach", "");
-  await me.page.waitForFunction(() => localStorage.getItem("blackjack.hints")?.split(" ").length === 5);
+  const seen = ["lesson", "double", "replay", "insurance", "split", "soft"];
+  await me.page.waitForFunction(
+    (all) => all.every((hint) => localStorage.getItem("blackjack.hints")?.includes(hint)),
+    seen,
+  );
 });
 
 test("with the coach off no hint appears", async (t) => {
@@ -122,7 +126,7 @@ test("my record adds up, finds a pasted seed, exports, and can be erased", async
   const [download] = await Promise.all([me.page.waitForEvent("download"), me.tap("Download as CSV")]);
   assert.match(
     await readFile(await download.path(), "utf8"),
-    new RegExp(`6H 5D,11,6C TC 9S,25,win,100,200,100,1100,${seed},false,,,false\n$`),
+    new RegExp(`6H 5D,11,6C TC 9S,25,win,100,200,100,1100,${seed},false,,,false,\n$`),
   );
 
   const paste = async (typed) => {

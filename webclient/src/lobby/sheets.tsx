@@ -25,7 +25,7 @@ export function NewTableSheet({ onClose, onCreate }: NewTableProps): JSX.Element
   const wanted = (): NewTable => ({ name: name.value, listed: listed.value, ...choice.chosen() });
   return (
     <Sheet title={text.lobby.newTable} onClose={onClose}>
-      <Form class="fields" onSubmit={() => onCreate(wanted())}>
+      <Form class="fields new-table" onSubmit={() => onCreate(wanted())}>
         <TextField label={text.newTable.name} value={name} />
         <RulesFields choice={choice} withJackpot />
         <Toggle
