@@ -66,18 +66,21 @@ func (m mistake) recount(unseen shoe, seatHands int, o open) mistake {
 	return m
 }
 
+// lead is how much more a move is worth than the chart's.
+func (m mistake) lead(other move) float64 { return m.values[other] - m.values[m.best] }
+
 // departure is the move to tell of that beats the chart's: the one played, or one that a player of the chart's missed.
 func (m mistake) departure(o open) (better move, found bool) {
 	if m.played != m.best {
-		return m.played, -m.loss() > tie
+		return m.played, m.lead(m.played) > tie
 	}
 	better = m.values.ranking().first(o)
-	return better, m.values[better]-m.values[m.best] >= worthTelling
+	return better, m.lead(better) >= worthTelling
 }
 
-// whyDepart names the player's own cards if they beat the chart off a full shoe too, and else the rank that did most to tip it.
+// whyDepart names the player's own cards if they would give most of the lead off a full shoe too, and else the rank that did most to tip it.
 func (m mistake) whyDepart(better move, usual mistake, seatHands int) phrase.Sentence {
-	if usual.values[better] > usual.values[m.best] {
+	if usual.lead(better) > m.lead(better)/2 {
 		return departOnHand(m.fact)
 	}
 	value := m.tippedBy(better, seatHands)
@@ -105,8 +108,7 @@ func (m mistake) tippedBy(better move, seatHands int) (rank int) {
 	var leads byValue[float64]
 	deck, mean := fullShoe(1), 0.0
 	for value := ace; value <= ten; value++ {
-		v := m.recount(m.unseen.with(one(value)), seatHands, both).values
-		leads[value] = v[better] - v[m.best]
+		leads[value] = m.recount(m.unseen.with(one(value)), seatHands, both).lead(better)
 		mean += deck.chance(value) * leads[value]
 	}
 	most := math.Inf(-1)

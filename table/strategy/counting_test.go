@@ -187,6 +187,7 @@ func TestADepartureIsPutDownToItsCause(t *testing.T) {
 		{"", "TS 4H 2D", "hit", "The chart is for an average 12, and the very cards that you held tip it the other way."},
 		{"5S 5H 5D 5C 5S 5H", "TS TH 6D", "stand", "At a true count of +2.7, what tipped it most was a lack of 5s: 2 of the 95 cards unseen, where 7.3 is usual."},
 		{"KS KH KD KC QS QH QD QC", "9S 4H 3D", "hit", "At a true count of −3.4, what tipped it most was a lack of tens: 24 of the 93 cards unseen, where 28.6 is usual."},
+		{"KS KH KD KC QS QH QD QC", "TS 4H 2D", "hit", "At a true count of −3.9, what tipped it most was a lack of tens: 23 of the 93 cards unseen, where 28.6 is usual."},
 		{"2S 2H 2D 3S 3H 4S 4H 4D 5S 5H 6S 7S 7H", "TS 6H KD", "split", "At a true count of +5.9, what tipped it most was plenty of tens: 30 of the 88 cards unseen, where 27.1 is usual."},
 		{"2S 3S 4S 5S 6S 7S 8S 9S 2H 3H", "TH AH KD", "insure:50", "Insurance must win 1 time in 3 to break even, and the dealer has blackjack only 33.0% of the time."},
 	} {

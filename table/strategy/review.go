@@ -99,7 +99,7 @@ func (s *Solution) judge(record table.Record, round *table.Round, play table.Pla
 	if m.loss() > tie {
 		d.correct(tableMoves[m.best], m.loss()*float64(bet), m.why())
 	} else if better, found := m.departure(o); found && counted {
-		d.depart(tableMoves[better], tableMoves[m.best], (m.values[better]-m.values[m.best])*float64(bet), m.whyDepart(better, usual, len(seat.Hands)))
+		d.depart(tableMoves[better], tableMoves[m.best], m.lead(better)*float64(bet), m.whyDepart(better, usual, len(seat.Hands)))
 	}
 	return d
 }

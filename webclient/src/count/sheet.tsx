@@ -6,7 +6,7 @@ import { tooFewFor } from "../fair/tally";
 import type { Session } from "../game/session";
 import { quizOn } from "../settings";
 import { show } from "../table/sheets";
-import { quizzedOn } from "../table/shoe";
+import { endQuiz } from "../table/shoe";
 import { text } from "../text/later";
 import { setTo, Toggle } from "../ui/fields";
 import { Sheet } from "../ui/sheet";
@@ -23,7 +23,8 @@ export function CountSheet({ session, quiz }: { session: Session; quiz: boolean 
   const count = countOf(gone, rules.decks);
   const words = text.count;
   const answer = (running: number): void => {
-    [guess.value, quizzedOn.value] = [running, gone];
+    guess.value = running;
+    endQuiz(gone);
   };
   return (
     <Sheet title={words.title} onClose={show(undefined)}>

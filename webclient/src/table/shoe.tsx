@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { CardBack } from "../art/card";
 import { cardsIn, DECK, FULL_SHOE } from "../fair/deck";
 import type { Session } from "../game/session";
+import { tabMemory } from "../memory";
 import { quizOn } from "../settings";
 import { text } from "../text";
 import { Button } from "../ui/button";
@@ -15,7 +16,13 @@ import { show } from "./sheets";
 const ROUNDS_PER_QUIZ = 4;
 
 /** The cards that were gone at the last quiz that was answered. */
-export const quizzedOn = signal("");
+const lastQuiz = tabMemory<string>("quiz");
+const quizzedOn = signal(lastQuiz.read());
+
+export function endQuiz(gone: string): void {
+  quizzedOn.value = gone;
+  lastQuiz.write(gone);
+}
 
 /** The count is told between rounds alone, and a tournament has no help. */
 function mayAskCount({ view: { state, movingMs }, table, sandbox, bigScreen }: Session): boolean {
@@ -52,7 +59,7 @@ export function Shoe({ session }: { session: Session }): JSX.Element {
 export function CountLink({ session, result }: { session: Session; result: Result }): JSX.Element | null {
   if (!mayAskCount(session)) return null;
   const due = Number.parseInt(result.seed.slice(-1), 16) % ROUNDS_PER_QUIZ === 0;
-  const quiz = quizOn.value && due && ![FULL_SHOE, quizzedOn.value].includes(session.view.state.gone ?? "");
+  const quiz = quizOn.value && due && ![FULL_SHOE, quizzedOn.value].includes(session.view.state.gone);
   return (
     <Button class={classes("link count", quiz && "quiz")} keys={KEYS.count} onPress={show(quiz ? "quiz" : "count")}>
       {quiz ? text.shoe.quiz : text.shoe.ask}
