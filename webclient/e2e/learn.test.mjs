@@ -35,6 +35,7 @@ test("a newcomer takes the first minute and keeps their seat, while a neighbour 
   await me.sees(".guide p", /^19 is near 21.*Tap Stand/);
   await me.tap("Stand");
   await me.sees(".guide p", /^Your 19 beats the dealer’s 18/);
+  await me.sees(".unseen[role=log]", /Seat 4: Win\.$/);
   await bensRound();
   await me.page.locator(".guide").getByRole("link", { name: "Back to the table" }).click();
   await me.button("Deal").waitFor();

@@ -73,11 +73,12 @@ test("no move can be queued at once while the others answer insurance, as it can
   assert.equal(new Moves().choice({ ...view, play: "in_turn" }), upcoming);
 });
 
-test("the end of a replay speaks of no balance and no next bet", (t) => {
+test("the end of a replay speaks of no balance and no next bet, and that of a lesson of no chips", (t) => {
   const result = aResult({ seats: [aSettledSeat(0, { hands: [aSettledHand("TH 9D", { outcome: "push" })] })] });
   const view = watch(t, aState({ round: 2, result })).pacer.view.value;
   assert.match(narrate(undefined, { view }, someRules()), /You break even\. You have [\d,]+ chips\. \w+/);
-  assert.match(narrate(undefined, { view, replay: true }, someRules()), /You break even\.$/);
+  assert.match(narrate(undefined, { view, replay: {} }, someRules()), /You break even\.$/);
+  assert.match(narrate(undefined, { view, replay: { cardsOnly: true } }, someRules()), /Seat 1: Push\.$/);
 });
 
 const offer = (seat, min, max) => ({ seat, min, max });

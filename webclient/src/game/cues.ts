@@ -33,7 +33,7 @@ export class Cues {
     this.stop = effect(() => {
       const view = session.pacer.view.value;
       const choice = view && session.moves.choice(view);
-      if (view) untracked(() => this.show({ view, choice, replay: session.sandbox !== undefined }));
+      if (view) untracked(() => this.show({ view, choice, replay: session.sandbox?.purpose }));
     });
   }
 

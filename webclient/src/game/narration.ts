@@ -1,4 +1,5 @@
 import { FULL_SHOE } from "../fair/deck";
+import type { Purpose } from "../study/sandbox";
 import { text } from "../text";
 import type { Rules } from "../wire.gen";
 import type { Choice } from "./moves";
@@ -12,7 +13,7 @@ export interface Sight {
   view: View;
   choice?: Choice;
   /** A replay has neither a balance nor a next bet to speak of. */
-  replay?: boolean;
+  replay?: Pick<Purpose, "cardsOnly">;
 }
 
 /** What a screen reader is told between two sights: the cards that are new, then what is asked. */
@@ -24,7 +25,7 @@ export function narrate(before: Sight | undefined, now: Sight, rules: Rules): st
   const mine = scene.result && !old.result ? seatsIn(scene.result, state.you.player) : [];
   if (scene.result && mine.length > 0) {
     lines.push(...mine.flatMap((seat) => seat.hands.map((hand) => text.spoken.outcome(seat.seat, hand.outcome))));
-    lines.push(text.receipt.headline(netOf(scene.result, mine)));
+    if (!now.replay?.cardsOnly) lines.push(text.receipt.headline(netOf(scene.result, mine)));
     if (!now.replay) lines.push(text.balanceOf(state.you.balance));
   }
   if (state.gone === FULL_SHOE && before && before.view.state.gone !== FULL_SHOE) lines.push(text.shoe.spoken);

@@ -24,5 +24,14 @@ export function LearnPage(): JSX.Element {
     tries.value++;
   };
   if (tries.value === 0) return <Pictures done={again} />;
-  return <SandboxTable key={tries.value} deal={GUIDED_HAND} title={text.lesson.hand} controls={Guide} again={again} />;
+  return (
+    <SandboxTable
+      key={tries.value}
+      deal={GUIDED_HAND}
+      title={text.lesson.hand}
+      controls={Guide}
+      again={again}
+      cardsOnly
+    />
+  );
 }

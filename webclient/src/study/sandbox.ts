@@ -13,6 +13,8 @@ export interface Purpose {
   title: string;
   /** In practice, the score before this hand. */
   practice?: Score;
+  /** The hand teaches the cards, so its stand-in bet goes unmentioned. */
+  cardsOnly?: boolean;
   /** Called on every move. */
   active(): void;
   again(verdict?: Verdict): void;
