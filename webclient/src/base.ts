@@ -10,3 +10,7 @@ export function withoutBase(path: string): string {
 export function at(path: string): string {
   return BASE + withoutBase(path);
 }
+
+export function isTv(path: string): boolean {
+  return /^\/tv(\/|$)/.test(path);
+}

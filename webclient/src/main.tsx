@@ -2,7 +2,10 @@ import { effect } from "@preact/signals";
 import { type JSX, render } from "preact";
 import { CardArt } from "./art/card";
 import { keepScreenOn } from "./awake/screen";
-import { live } from "./game/live";
+import { isTv } from "./base";
+import { canPlay } from "./boot/age";
+import { CannotPlay } from "./boot/cannot-play";
+import { callBackToHands, live } from "./game/live";
 import { withLaterStyle } from "./later-style";
 import { endOffer } from "./learn/offer";
 import { Gate } from "./lobby/gate";
@@ -13,6 +16,7 @@ import { Waiting } from "./study/waiting";
 import { extras } from "./table/later";
 import { TablePage } from "./table/page";
 import { text } from "./text";
+import { startLanguage } from "./text/language";
 import { followTournament } from "./tournament/state";
 import { usherEntrant } from "./tournament/usher";
 import { listenForKeys } from "./ui/keys";
@@ -22,9 +26,12 @@ import { guardTaps } from "./ui/taps";
 import { Toast } from "./ui/toast";
 import { surviveTranslation } from "./ui/translation";
 
+const RELOAD_MS = 2000;
+
 const elsewhere = new OnDemand(() => withLaterStyle(import("./elsewhere")));
 
 function page({ path, table, atTable }: Route): JSX.Element {
+  if (!canPlay && !isTv(path)) return <CannotPlay />;
   if (barred.value && path !== "/host" && path !== "/link") return <Gate />;
   return atTable && live.value ? <TablePage key={table} session={live.value} /> : <Elsewhere />;
 }
@@ -41,7 +48,7 @@ function App(): JSX.Element {
       <CardArt />
       {page(route.value)}
       <Toast />
-      <NightWatch />
+      {canPlay && <NightWatch />}
     </>
   );
 }
@@ -53,11 +60,19 @@ effect(() => {
   for (const script of [elsewhere, extras]) void script.load();
 });
 
-listenForKeys();
-guardTaps();
-guardShifts();
-followTournament();
-usherEntrant();
-keepScreenOn();
-render(<App />, document.getElementById("app") ?? document.body);
-surviveTranslation();
+function start(): void {
+  listenForKeys();
+  callBackToHands();
+  guardTaps();
+  guardShifts();
+  followTournament();
+  usherEntrant();
+  keepScreenOn();
+  render(<App />, document.getElementById("app") ?? document.body);
+  surviveTranslation();
+}
+
+// Without its words the page can say nothing, so it tries again as it would after any lost download.
+startLanguage(route.value.atTable ? "first" : "whole").then(start, () =>
+  setTimeout(() => location.reload(), RELOAD_MS),
+);

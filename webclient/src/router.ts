@@ -20,14 +20,15 @@ export interface Route {
   from?: Origin;
 }
 
-const ORIGINS = ["/me", "/host", TRAIN_PATH, TOURNAMENT_PATH] as const;
+const ORIGINS = ["me", "host", "train", "tournament"] as const;
 type Origin = (typeof ORIGINS)[number];
 
 function routeInAddress(): Route {
   const path = withoutBase(location.pathname);
   const shown = path.startsWith("/t/") ? codeInLink(path) : undefined;
   const { table: behind, from }: Pick<Route, "table" | "from"> = history.state ?? {};
-  return { path, query: location.search, table: shown ?? behind, atTable: shown !== undefined, from };
+  const query = location.search.replace(/\blang=[^&]*&?/, "").replace(/[?&]$/, "");
+  return { path, query, table: shown ?? behind, atTable: shown !== undefined, from };
 }
 
 export const route = signal(routeInAddress());
@@ -35,7 +36,7 @@ export const route = signal(routeInAddress());
 /** Where a page's way back leads, and what that is called. */
 export function wayBack(): { href: string; label: string } {
   const { table, atTable, from } = route.value;
-  if (from && !atTable) return { href: at(from), label: text.header.backTo[from] };
+  if (from && !atTable) return { href: at(`/${from}`), label: text.header.backTo[from] };
   if (table && !atTable) return { href: tablePath(table), label: text.header.backToTable };
   return { href: at("/"), label: text.header.lobby };
 }
@@ -49,7 +50,7 @@ export function tablePath(code: string): string {
 export function go(path: string, options: { sit?: boolean; leaveTable?: boolean } = {}): void {
   seatWanted = options.sit ?? false;
   const table = withoutBase(path) === "/" || options.leaveTable ? undefined : route.value.table;
-  const from = ORIGINS.find((origin) => origin === route.value.path);
+  const from = ORIGINS.find((origin) => `/${origin}` === route.value.path);
   history.pushState({ table, from }, "", at(path));
   route.value = routeInAddress();
 }

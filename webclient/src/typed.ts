@@ -59,3 +59,12 @@ export function wholeNumberIn(typed: string, units: Record<string, number>): num
   if (!Number.isSafeInteger(number)) return undefined;
   return sign && sign !== "+" ? -number : number;
 }
+
+/** Undoes what keyboards and mail do to text: wide characters, capitals, invisible marks and the > before a quoted line. */
+export function tidy(pasted: string): string {
+  return pasted
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/\p{Cf}/gu, "")
+    .replaceAll(">", " ");
+}

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { text } from "../text/later";
+import { text } from "../text";
+import { format } from "../text/format";
 import { Button } from "../ui/button";
 import { setTo } from "../ui/fields";
 import { KEYS } from "../ui/keys";
@@ -9,19 +10,18 @@ import { tagOf } from "./hi-lo";
 /** Asks for a running count with buttons, since a phone's number pad may have no minus. */
 export function CountGuess({ onGuess }: { onGuess: (count: number) => void }): JSX.Element {
   const guess = useSignal(0);
-  const words = text.count;
   return (
     <div class="guess">
-      <h3>{words.question}</h3>
-      <Button label={words.lower} keys={["-", "ArrowDown"]} onPress={() => setTo(guess)(guess.value - 1)}>
+      <h3>{text.count.question}</h3>
+      <Button label={text.count.lower} keys={["-", "ArrowDown"]} onPress={() => setTo(guess)(guess.value - 1)}>
         −
       </Button>
-      <output>{text.signed(guess.value)}</output>
-      <Button label={words.higher} keys={["+", "ArrowUp"]} onPress={() => setTo(guess)(guess.value + 1)}>
+      <output>{format.signed(guess.value)}</output>
+      <Button label={text.count.higher} keys={["+", "ArrowUp"]} onPress={() => setTo(guess)(guess.value + 1)}>
         +
       </Button>
       <Button class="button primary" keys={KEYS.go} onPress={() => onGuess(guess.value)}>
-        {words.check}
+        {text.count.check}
       </Button>
     </div>
   );
@@ -30,7 +30,9 @@ export function CountGuess({ onGuess }: { onGuess: (count: number) => void }): J
 export function GuessGrade({ guess, count }: { guess: number; count: number }): JSX.Element {
   return (
     <p class={`marked-as ${guess === count ? "right" : "wrong"}`} role="status">
-      {guess === count ? text.count.right(count) : text.count.wrong(guess, count)}
+      {guess === count
+        ? text.count.right({ count: format.signed(count) })
+        : text.count.wrong({ count: format.signed(count), guess: format.signed(guess) })}
     </p>
   );
 }
@@ -42,7 +44,7 @@ export function Tags(): JSX.Element {
       {Object.entries(text.count.groups).map(([rank, name]) => (
         <div key={rank}>
           <dt>{name}</dt>
-          <dd>{text.signed(tagOf(rank))}</dd>
+          <dd>{format.signed(tagOf(rank))}</dd>
         </div>
       ))}
     </dl>

@@ -7,7 +7,8 @@ import type { Session } from "../game/session";
 import { quizOn } from "../settings";
 import { show } from "../table/sheets";
 import { endQuiz } from "../table/shoe";
-import { text } from "../text/later";
+import { text } from "../text";
+import { format } from "../text/format";
 import { setTo, Toggle } from "../ui/fields";
 import { Sheet } from "../ui/sheet";
 import { CountGuess, GuessGrade, Tags } from "./guess";
@@ -21,20 +22,23 @@ export function CountSheet({ session, quiz }: { session: Session; quiz: boolean 
   const rules = session.table.rule_values;
   const seats = session.view.state.seats.filter((seat) => !seat.sitting_out).length;
   const count = countOf(gone, rules.decks);
-  const words = text.count;
   const answer = (running: number): void => {
     guess.value = running;
     endQuiz(gone);
   };
   return (
-    <Sheet title={words.title} onClose={show(undefined)}>
+    <Sheet title={text.count.title} onClose={show(undefined)}>
       {quiz && guess.value === undefined ? (
         <CountGuess onGuess={answer} />
       ) : (
         <>
           {guess.value !== undefined && <GuessGrade guess={guess.value} count={count.running} />}
           <dl class="figures counts">
-            {words.figures(count).map(([name, figure]) => (
+            {[
+              [text.count.running, format.signed(count.running)],
+              [text.count.decksLeft, format.fixed(count.decksLeft, 1)],
+              [text.count.trueCount, format.signed(count.true, 1)],
+            ].map(([name, figure]) => (
               <div key={name}>
                 <dt>{name}</dt>
                 <dd>{figure}</dd>
@@ -44,12 +48,15 @@ export function CountSheet({ session, quiz }: { session: Session; quiz: boolean 
         </>
       )}
       <div class="prose">
-        {tooFewFor(gone, rules, seats) && <p class="warning">{words.tooFew(seats)}</p>}
-        <p>{words.shoe(cardsIn(gone), rules)}</p>
+        {tooFewFor(gone, rules, seats) && <p class="warning">{text.count.tooFew({ seats })}</p>}
+        <p>
+          {gone === FULL_SHOE ? text.count.justShuffled : text.count.gone({ cards: cardsIn(gone), decks: rules.decks })}{" "}
+          {text.count.nextShuffle({ cut: format.percent(rules.cut) })}
+        </p>
         <Tags />
-        <p>{words.how}</p>
+        <p>{text.count.how}</p>
       </div>
-      <Toggle label={words.quizMe} hint={words.quizHint} on={quizOn.value} onChange={setTo(quizOn)} />
+      <Toggle label={text.count.quizMe} hint={text.count.quizHint} on={quizOn.value} onChange={setTo(quizOn)} />
     </Sheet>
   );
 }

@@ -1,6 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { text } from "../text/later";
+import { text } from "../text";
+import { among } from "../text/names";
 import { Button } from "../ui/button";
 import { setTo } from "../ui/fields";
 import { Sheet } from "../ui/sheet";
@@ -33,36 +34,32 @@ export function FairMark({ result, rules, seen, keys }: Props): JSX.Element {
 }
 
 function Proof({ steps, onClose }: { steps: Step[]; onClose: () => void }): JSX.Element {
-  const { fair } = text;
   const whole = overall(steps);
   return (
-    <Sheet title={fair.title} onClose={onClose}>
+    <Sheet title={text.fair.title} onClose={onClose}>
       <div class="prose">
         <p class={`ruling ${whole}`}>
           <b>
-            <span aria-hidden="true">{SIGNS[whole]}</span> {fair.mark[whole]}
+            <span aria-hidden="true">{SIGNS[whole]}</span> {text.fair.mark[whole]}
           </b>{" "}
-          {fair.verdicts[whole]}
+          {text.fair.verdicts[whole]}
         </p>
         <ol class="steps">
           {steps.map(({ name, finding, unseen = 0 }) => (
             <li key={name}>
-              {fair.steps[name]}{" "}
+              {text.fair.steps[name]}{" "}
               <span class={`finding ${finding}`}>
-                {SIGNS[finding]} {fair.findings[finding]}
+                {SIGNS[finding]} {text.fair.findings[finding]}
               </span>
-              {finding === "unknown" && <p>{fair.unknown[name]}</p>}
-              {finding === "passed" && unseen > 0 && <p>{fair.onTrust(unseen)}</p>}
+              {finding === "unknown" && <p>{among(text.fair.unknown, name)}</p>}
+              {finding === "passed" && unseen > 0 && <p>{text.fair.onTrust({ cards: unseen })}</p>}
             </li>
           ))}
         </ol>
-        {fair.meaning.map(([lead, rest]) => (
-          <p key={lead}>
-            <strong>{lead}</strong> {rest}
-          </p>
-        ))}
+        <p>{text.fair.meaning.proves()}</p>
+        <p>{text.fair.meaning.leaves()}</p>
         <details class="workings">
-          <summary>{fair.workings}</summary>
+          <summary>{text.fair.workings}</summary>
           <dl>{steps.flatMap(valuesOf)}</dl>
         </details>
       </div>

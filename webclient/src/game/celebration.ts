@@ -1,5 +1,7 @@
 import { signal } from "@preact/signals";
 import { text } from "../text";
+import { format } from "../text/format";
+import { nameOf } from "../text/names";
 import type { Seat } from "../wire.gen";
 import { type Feat, featsIn, type Grade, type Payout, payoutsIn, summed } from "./feats";
 import type { View } from "./pacer";
@@ -71,12 +73,18 @@ export class Celebration {
     const others = best.kind === "jackpot" ? rest.filter(isNoBlackjack) : rest;
     const who = state.seats.find(({ player }) => player === best.player);
     const moment = { round: scene.round, who, best, others };
-    for (const feat of [best, ...others].filter(isNoBlackjack)) this.say(text.feat.spoken(feat, who?.name ?? ""));
+    for (const feat of [best, ...others].filter(isNoBlackjack)) this.say(spoken(feat, nameOf(who ?? {})));
     this.moments.value = [...this.moments.peek().filter((other) => other.best.player !== best.player), moment];
     setTimeout(() => {
       this.moments.value = this.moments.peek().filter((other) => other !== moment);
     }, MOMENT_MS[best.grade]);
   }
+}
+
+function spoken({ title, chips }: Feat, name: string): string {
+  return chips === undefined
+    ? text.feat.spoken({ name, title })
+    : text.feat.spokenWin({ name, title, net: format.signed(chips) });
 }
 
 function isNoBlackjack({ kind }: Feat): boolean {

@@ -1,5 +1,6 @@
 import { effect, signal, untracked } from "@preact/signals";
 import { text } from "../text";
+import { nameOf } from "../text/names";
 import { Celebration } from "./celebration";
 import { narrate, type Sight } from "./narration";
 import type { View } from "./pacer";
@@ -33,13 +34,14 @@ export class Cues {
     this.stop = effect(() => {
       const view = session.pacer.view.value;
       const choice = view && session.moves.choice(view);
+      if (view) document.title = (isMyTurn(view) ? text.titleMyTurn : text.title)({ page: nameOf(session.table) });
       if (view) untracked(() => this.show({ view, choice, replay: session.sandbox?.purpose }));
     });
   }
 
   private show(sight: Sight): void {
     const { view } = sight;
-    document.title = text.title(this.session.table.name, isMyTurn(view));
+
     this.soundCards(view);
     if (view.movingMs > 0) return;
     const before = this.last;

@@ -56,7 +56,7 @@ function settledFeats(result: Result, seats: Seat[]): Feat[] {
     .filter(([player, wins]) => wins >= STREAK && netOf(result, seatsIn(result, player)) > 0)
     .map(([player, wins]): Feat => {
       const grade = wins >= GREAT_STREAK ? "great" : "good";
-      return { id: `${player} streak`, kind: "streak", grade, player, title: text.streak(wins) };
+      return { id: `${player} streak`, kind: "streak", grade, player, title: text.streak({ wins }) };
     });
   return [...jackpots, ...streaks];
 }

@@ -1,4 +1,5 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
+import { canPlay } from "../boot/age";
 import { barred } from "../net/api";
 import { browser } from "../net/browser";
 import { Connection } from "../net/connection";
@@ -13,7 +14,7 @@ import { isAsked } from "./status";
 /** The player's table. It stays connected behind a replay or their record, so their seats stay theirs. */
 export const live = signal<Session | undefined>(undefined);
 
-const code = computed(() => (barred.value ? undefined : route.value.table));
+const code = computed(() => (barred.value || !canPlay ? undefined : route.value.table));
 
 effect(() => {
   const table = code.value;
@@ -65,10 +66,12 @@ const awaited = computed(() => {
   return state?.time_left_ms !== undefined && isAsked(state);
 });
 
-// A hand that others are waiting for calls the player back.
-effect(() => {
-  const session = live.value;
-  if (route.value.atTable || !session || !awaited.value) return;
-  toast(text.replay.calledBack);
-  go(tablePath(session.table.code));
-});
+/** A hand that others are waiting for calls the player back. */
+export function callBackToHands(): void {
+  effect(() => {
+    const session = live.value;
+    if (route.value.atTable || !session || !awaited.value) return;
+    toast(text.replay.calledBack);
+    go(tablePath(session.table.code));
+  });
+}

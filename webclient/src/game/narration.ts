@@ -1,12 +1,15 @@
 import { FULL_SHOE } from "../fair/deck";
 import type { Purpose } from "../study/sandbox";
 import { text } from "../text";
+import { format } from "../text/format";
+import { cardName } from "../text/names";
 import type { Rules } from "../wire.gen";
 import type { Choice } from "./moves";
 import type { View } from "./pacer";
 import { actingSpots, emptyScene, type Hand, handAt, type Scene, spotAt } from "./scene";
-import { netOf, seatAt, seatsIn } from "./seats";
-import { isMyTurn, statusOf } from "./status";
+import { netOf, seatsIn } from "./seats";
+import { isMyTurn, nameAt, statusOf } from "./status";
+import { headlineFor } from "./wording";
 
 /** A view in which the player has nothing to wait for, with the hand that their buttons stand for. */
 export interface Sight {
@@ -21,21 +24,40 @@ export function narrate(before: Sight | undefined, now: Sight, rules: Rules): st
   const { state, scene } = now.view;
   const old = before?.view.scene.round === scene.round ? before.view.scene : emptyScene(0);
   const lines = changedHands(old, now.view);
-  if (scene.dealer.cards.length !== old.dealer.cards.length) lines.push(text.spoken.dealer(scene.dealer));
+  if (scene.dealer.cards.length !== old.dealer.cards.length)
+    lines.push(text.spoken.dealer({ cards: spokenCards(scene.dealer), total: scene.dealer.total ?? 0 }));
   const mine = scene.result && !old.result ? seatsIn(scene.result, state.you.player) : [];
   if (scene.result && mine.length > 0) {
-    lines.push(...mine.flatMap((seat) => seat.hands.map((hand) => text.spoken.outcome(seat.seat, hand.outcome))));
-    if (!now.replay?.cardsOnly) lines.push(text.receipt.headline(netOf(scene.result, mine)));
-    if (!now.replay) lines.push(text.balanceOf(state.you.balance));
+    for (const { seat, hands } of mine)
+      for (const { outcome } of hands)
+        lines.push(text.spoken.outcome({ seat: seat + 1, outcome: text.outcomes[outcome] }));
+    if (!now.replay?.cardsOnly) lines.push(headlineFor(netOf(scene.result, mine)));
+    if (!now.replay) lines.push(text.balanceOf({ chips: state.you.balance }));
   }
   if (state.gone === FULL_SHOE && before && before.view.state.gone !== FULL_SHOE) lines.push(text.shoe.spoken);
-  return [...lines, ...prompt(before, now, rules)].map((line) => (line.endsWith("?") ? line : `${line}.`)).join(" ");
+  return [...lines, ...prompt(before, now, rules)].map(asSentence).join(" ");
+}
+
+/** A voice pauses only at a stop. */
+function asSentence(words: string): string {
+  return /\p{Sentence_Terminal}$/u.test(words) ? words : text.spoken.sentence({ words });
+}
+
+function spokenCards({ cards }: { cards: string[] }): string {
+  return format.series(cards.map(cardName));
+}
+
+function spokenTotal({ total = 0, soft, blackjack }: Hand): { hand: string; total: number; low: number } {
+  return { hand: blackjack ? "blackjack" : total > 21 ? "bust" : soft ? "soft" : "hard", total, low: total - 10 };
 }
 
 function prompt(before: Sight | undefined, { view, choice, replay }: Sight, rules: Rules): string[] {
   if (replay && view.scene.result) return [];
   const asked = choice?.decision !== undefined && handAt(view.scene, choice);
-  if (asked) return choice.decision === before?.choice?.decision ? [] : [text.spoken.yourTurn(choice.seat, asked)];
+  if (asked)
+    return choice.decision === before?.choice?.decision
+      ? []
+      : [text.spoken.yourTurn({ seat: choice.seat + 1, ...spokenTotal(asked) })];
   // The list of those who are still deciding is told once, and not again as each leaves it.
   const waits = (seen: View): boolean =>
     seen.play === "at_once" && actingSpots(seen.scene).length > 0 && !isMyTurn(seen);
@@ -54,8 +76,8 @@ function changedHands(old: Scene, { state, scene, play }: View): string[] {
       .filter((hand, i) => atRest(hand) && atRest(hand) !== atRest(spotAt(old, seat)?.hands[i]))
       .map((hand) =>
         player === state.you.player
-          ? text.spoken.myHand(seat, hand)
-          : text.spoken.otherHand(seatAt(state, seat)?.name ?? text.seat(seat), hand),
+          ? text.spoken.myHand({ seat: seat + 1, cards: spokenCards(hand), ...spokenTotal(hand) })
+          : text.spoken.otherHand({ name: nameAt(state, seat), ...spokenTotal(hand) }),
       ),
   );
 }

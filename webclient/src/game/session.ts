@@ -5,6 +5,7 @@ import { shareSettings } from "../profile";
 import { takeSeatWish } from "../router";
 import { neverInsure, pace } from "../settings";
 import { Sandbox } from "../study/sandbox";
+import { worded } from "../text/phrases";
 import { revealOwnBet } from "../tournament/heat";
 import { toast } from "../ui/toast";
 import type { Command, Refusal, State, Table } from "../wire.gen";
@@ -237,6 +238,6 @@ export class Session {
   private refused(refusal: Refusal): void {
     this.identity.refused(refusal);
     // Each of a player's tabs declines for them, and only one can be the first.
-    if (!(refusal.code === "no_insurance" && neverInsure.value)) toast(refusal.message);
+    if (!(refusal.code === "no_insurance" && neverInsure.value)) void worded(refusal).then(toast);
   }
 }

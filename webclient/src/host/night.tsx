@@ -5,12 +5,14 @@ import { RulesFields } from "../lobby/house";
 import { PRESETS } from "../lobby/presets";
 import { useRulesChoice } from "../lobby/rules-choice";
 import { isOn } from "../night/status";
+import { nightProgress } from "../night/wording";
 import { ceremonyOfNight, placedIn } from "../podium/ceremony";
 import { Places } from "../podium/places";
 import { Results } from "../podium/results";
 import { follow, NIGHT_PATH } from "../router";
 import { rulingName } from "../study/ruling";
-import { text } from "../text/later";
+import { text } from "../text";
+import { nameOf } from "../text/names";
 import { Button } from "../ui/button";
 import { Confirm } from "../ui/confirm";
 import { Ask, Form, setTo, TextField, Toggle } from "../ui/fields";
@@ -38,7 +40,7 @@ export function NightPanel({
   const blocked = tournament.status === "entering" || tournament.status === "running";
   return (
     <section class="night-panel">
-      <h2 dir="auto">{now.name || text.night.title}</h2>
+      <h2 dir="auto">{nameOf(now) || text.night.title}</h2>
       {now.status === "finished" && <Finished now={now} apply={apply} />}
       {isOn(now.status) ? <UnderWay now={now} apply={apply} /> : <Start now={now} blocked={blocked} apply={apply} />}
     </section>
@@ -46,57 +48,66 @@ export function NightPanel({
 }
 
 function Start({ now, blocked, apply }: Props & { blocked: boolean }): JSX.Element {
-  const words = text.night.host;
   const settingUp = useSignal(false);
   const look = now.status === "none" ? "button primary join" : "button";
   return (
     <>
-      <Button class={look} off={blocked} excuse={words.afterTournament} onPress={() => apply(host.startNight({}))}>
-        {words.start}
+      <Button
+        class={look}
+        off={blocked}
+        excuse={text.night.host.afterTournament}
+        onPress={() => apply(host.startNight({}))}
+      >
+        {text.night.host.start}
       </Button>
-      <p>{blocked ? words.afterTournament : words.blurb(DEFAULT_NIGHT_CHIPS, DEFAULT_NIGHT_MINUTES)}</p>
-      {!blocked && <Button onPress={() => setTo(settingUp)(true)}>{words.options}</Button>}
+      <p>
+        {blocked
+          ? text.night.host.afterTournament
+          : text.night.host.blurb({ chips: DEFAULT_NIGHT_CHIPS, minutes: DEFAULT_NIGHT_MINUTES })}
+      </p>
+      {!blocked && <Button onPress={() => setTo(settingUp)(true)}>{text.night.host.options}</Button>}
       {settingUp.value && <NewNightSheet apply={apply} onClose={() => setTo(settingUp)(false)} />}
     </>
   );
 }
 
 function UnderWay({ now, apply }: Props): JSX.Element {
-  const words = text.night.host;
   const setMinutes = async (typed: string): Promise<boolean> => {
     const minutes = numberIn(typed, "minutes");
-    if (minutes === 0) toast(words.noMinutes);
+    if (minutes === 0) toast(text.night.host.noMinutes);
     return Boolean(minutes) && apply(host.changeNight({ minutes }), text.host.saved);
   };
   return (
     <>
-      <p role="status">{text.night.progress(now)}</p>
+      <p role="status">{nightProgress(now)}</p>
       <small>{rulingName({ rules: now.rules ?? "", house: now.house })}</small>
       <a class="button primary" href={at("/tv")} target="_blank" rel="noopener">
-        {words.toTv}
+        {text.night.host.toTv}
       </a>
       <Toggle
         label={text.host.paused}
-        hint={words.pausedHint}
+        hint={text.night.host.pausedHint}
         on={now.paused ?? false}
         onChange={(paused) => apply(host.changeNight({ paused }))}
       />
-      {now.status === "running" && <Ask label={words.minutesLeft} action={text.host.set} onAnswer={setMinutes} />}
+      {now.status === "running" && (
+        <Ask label={text.night.host.minutesLeft} action={text.host.set} onAnswer={setMinutes} />
+      )}
       <LineField apply={apply} />
       {now.status === "running" && (
         <Confirm
-          action={words.close}
-          warning={words.closeWarning}
+          action={text.night.host.close}
+          warning={text.night.host.closeWarning}
           onConfirm={() => apply(host.changeNight({ status: "closing" }))}
         />
       )}
       <Confirm
-        action={words.end}
-        warning={words.endWarning}
+        action={text.night.host.end}
+        warning={text.night.host.endWarning}
         onConfirm={() => apply(host.changeNight({ status: "finished" }))}
       />
       <a class="link" href={at(NIGHT_PATH)} onClick={follow}>
-        {words.playToo}
+        {text.night.host.playToo}
       </a>
       {now.standings.length > 0 && <Places rows={placedIn(now).slice(0, LEADERS_SHOWN)} />}
     </>
@@ -104,30 +115,27 @@ function UnderWay({ now, apply }: Props): JSX.Element {
 }
 
 function LineField({ apply }: { apply: Apply }): JSX.Element {
-  const words = text.night.host;
   const send = (line: string): Promise<boolean> =>
-    apply(host.changeNight({ line }), line.trim() ? words.sent : words.noLine);
-  return <Ask label={words.line} action={words.send} onAnswer={send} />;
+    apply(host.changeNight({ line }), line.trim() ? text.night.host.sent : text.night.host.noLine);
+  return <Ask label={text.night.host.line} action={text.night.host.send} onAnswer={send} />;
 }
 
 function Finished({ now, apply }: Props): JSX.Element {
-  const words = text.night.host;
   return (
     <>
       <Results key={now.id} ceremony={ceremonyOfNight(now)} brief>
         <Button class="button primary" onPress={() => apply(host.drawRaffle())}>
-          {words.draw} <small>{words.drawHint}</small>
+          {text.night.host.draw} <small>{text.night.host.drawHint}</small>
         </Button>
       </Results>
       <CsvButton night={now} />
       <LineField apply={apply} />
-      <Button onPress={() => apply(host.clearNight())}>{words.clear}</Button>
+      <Button onPress={() => apply(host.clearNight())}>{text.night.host.clear}</Button>
     </>
   );
 }
 
 function NewNightSheet({ apply, onClose }: { apply: Apply; onClose: () => void }): JSX.Element {
-  const words = text.night.host;
   const name = useSignal("");
   const chips = useSignal(String(DEFAULT_NIGHT_CHIPS));
   const minutes = useSignal(String(DEFAULT_NIGHT_MINUTES));
@@ -145,15 +153,15 @@ function NewNightSheet({ apply, onClose }: { apply: Apply; onClose: () => void }
   return (
     <Sheet title={text.night.title} onClose={onClose}>
       <Form class="fields" onSubmit={start}>
-        <TextField label={words.name} value={name} />
+        <TextField label={text.night.host.name} value={name} />
         <div class="actions">
-          <TextField label={words.chips} value={chips} />
-          <TextField label={words.minutes} value={minutes} />
+          <TextField label={text.night.host.chips} value={chips} />
+          <TextField label={text.night.host.minutes} value={minutes} />
         </div>
-        <TextField label={words.rebuys} value={rebuys} />
+        <TextField label={text.night.host.rebuys} value={rebuys} />
         <RulesFields choice={choice} withJackpot />
         <button type="submit" class="button primary">
-          {words.start}
+          {text.night.host.start}
         </button>
       </Form>
     </Sheet>

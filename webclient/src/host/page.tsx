@@ -4,7 +4,7 @@ import { at } from "../base";
 import { isOn } from "../night/status";
 import { takeFragment } from "../router";
 import { hostKey } from "../settings";
-import { text } from "../text/later";
+import { text } from "../text";
 import { hostKeyIn } from "../typed";
 import { Button } from "../ui/button";
 import { Confirm } from "../ui/confirm";
@@ -101,12 +101,10 @@ function Checklist({ address }: { address: string }): JSX.Element {
   return (
     <section class="checklist">
       <h2>{text.host.noGuests}</h2>
-      <p>{text.host.ifUnreachable(address)}</p>
+      <p>{text.host.ifUnreachable({ address })}</p>
       <ol>
-        {text.host.checks.map(([lead, rest]) => (
-          <li key={lead}>
-            <b>{lead}</b> {rest}
-          </li>
+        {Object.entries(text.host.checks).map(([name, check]) => (
+          <li key={name}>{check()}</li>
         ))}
       </ol>
     </section>
@@ -119,34 +117,33 @@ async function saveBackup(): Promise<void> {
 }
 
 function Door({ party, apply }: { party: Console; apply: Apply }): JSX.Element {
-  const words = text.host;
   const setPassword = (typed: string): Promise<boolean> =>
-    apply(host.setPassword(typed), typed.trim() ? words.passwordSet : words.passwordOff);
+    apply(host.setPassword(typed), typed.trim() ? text.host.passwordSet : text.host.passwordOff);
   return (
     <section>
-      <h2>{words.party}</h2>
+      <h2>{text.host.party}</h2>
       <figure class="scan">
         <InvitationQr to="party" address={party.guest_url} />
       </figure>
-      <CopyField label={words.address} value={party.guest_url} />
+      <CopyField label={text.host.address} value={party.guest_url} />
       <Ask
         key={party.password}
-        label={words.password}
-        action={words.set}
+        label={text.host.password}
+        action={text.host.set}
         initial={party.password}
         onAnswer={setPassword}
       />
-      <small>{words.passwordHint}</small>
+      <small>{text.host.passwordHint}</small>
       <Toggle
-        label={words.guestTables}
-        hint={words.guestTablesHint}
+        label={text.host.guestTables}
+        hint={text.host.guestTablesHint}
         on={!party.host_tables_only}
         onChange={(on) => apply(host.changeParty({ host_tables_only: !on }))}
       />
       <Snapshots store={party.store} />
-      <Button onPress={() => saveBackup()}>{words.backup}</Button>
-      {!isSecureContext && <small>{words.backupHint}</small>}
-      <Confirm action={words.forget} warning={words.forgetWarning} onConfirm={() => setTo(hostKey)("")} />
+      <Button onPress={() => saveBackup()}>{text.host.backup}</Button>
+      {!isSecureContext && <small>{text.host.backupHint}</small>}
+      <Confirm action={text.host.forget} warning={text.host.forgetWarning} onConfirm={() => setTo(hostKey)("")} />
     </section>
   );
 }

@@ -2,7 +2,9 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { ceremonyOfNight } from "../podium/ceremony";
 import { Results } from "../podium/results";
-import { text } from "../text/later";
+import { occasionOf } from "../podium/wording";
+import { text } from "../text";
+import { nameOf } from "../text/names";
 import { Button } from "../ui/button";
 import { download } from "../ui/download";
 import { setTo } from "../ui/fields";
@@ -33,20 +35,18 @@ export function PastNights({ party: { night, tournament } }: { party: Console })
     <section>
       <h2>{text.night.host.past}</h2>
       <ul class="list">
-        {nights.map(({ id, name, finished, guests, tournament }) => (
+        {nights.map((past) => (
           <Row
-            key={id}
-            name={name}
-            detail={[finished && text.podium.date(finished), text.podium.players(guests ?? 0)]
-              .filter(Boolean)
-              .join(" · ")}
-            marks={[tournament && text.tournament.title]}
-            onOpen={() => setTo(opened)(id)}
+            key={past.id}
+            name={nameOf(past)}
+            detail={occasionOf(past.finished, past.guests ?? 0)}
+            marks={[past.tournament && text.tournament.title]}
+            onOpen={() => setTo(opened)(past.id)}
           />
         ))}
       </ul>
       {shown && (
-        <Sheet title={shown.name} onClose={() => setTo(opened)(undefined)}>
+        <Sheet title={nameOf(shown)} onClose={() => setTo(opened)(undefined)}>
           <CsvButton night={shown} />
           <Results ceremony={{ ...ceremonyOfNight(shown), finishedMs: undefined }} />
         </Sheet>

@@ -3,7 +3,9 @@ import type { JSX } from "preact";
 import { at } from "../base";
 import { NewTableSheet } from "../lobby/sheets";
 import { rulingName } from "../study/ruling";
-import { text } from "../text/later";
+import { text } from "../text";
+import { format } from "../text/format";
+import { nameOf } from "../text/names";
 import { Button } from "../ui/button";
 import { Confirm } from "../ui/confirm";
 import { Ask, setTo, Toggle } from "../ui/fields";
@@ -14,7 +16,6 @@ import { numberIn } from "./numbers";
 import { Row } from "./row";
 
 export function Tables({ tables, apply }: { tables: ConsoleTable[]; apply: Apply }): JSX.Element {
-  const words = text.host;
   const making = useSignal(false);
   const opened = useSignal("");
   const table = tables.find(({ code }) => code === opened.value);
@@ -25,16 +26,16 @@ export function Tables({ tables, apply }: { tables: ConsoleTable[]; apply: Apply
     <section>
       <h2>{text.lobby.tables}</h2>
       <ul class="list">
-        {tables.map(({ code, name, people, bots, paused, locked, listed, night, rule_values: { play } }) => (
+        {tables.map(({ code, people, bots = 0, paused, locked, listed, night, rule_values: { play }, ...named }) => (
           <Row
             key={code}
-            name={name}
-            detail={`${code} · ${text.lobby.people(people)}${bots ? ` · ${words.bots(bots)}` : ""}`}
+            name={nameOf(named)}
+            detail={format.facts(code, text.lobby.people({ people }), bots > 0 && text.host.bots({ bots }))}
             marks={[
-              play === "at_once" && words.atOnce,
-              paused && words.paused,
-              locked && words.locked,
-              night ? text.night.title : !listed && words.unlisted,
+              play === "at_once" && text.host.atOnce,
+              paused && text.host.paused,
+              locked && text.host.locked,
+              night ? text.night.title : !listed && text.host.unlisted,
             ]}
             onOpen={() => setTo(opened)(code)}
           />
@@ -56,7 +57,6 @@ function TableSheet({
   apply: Apply;
   onClose: () => void;
 }): JSX.Element {
-  const words = text.host;
   const change = (wanted: TableChange, done?: string): Promise<boolean> =>
     apply(host.changeTable(table.code, wanted), done);
   const ordinary = !table.tournament && !table.night;
@@ -64,42 +64,42 @@ function TableSheet({
     (clock: "turn_seconds" | "bet_seconds") =>
     async (typed: string): Promise<void> => {
       const seconds = numberIn(typed, "seconds");
-      if (seconds !== undefined) await change({ [clock]: seconds }, words.saved);
+      if (seconds !== undefined) await change({ [clock]: seconds }, text.host.saved);
     };
   return (
-    <Sheet title={table.name} onClose={onClose}>
+    <Sheet title={nameOf(table)} onClose={onClose}>
       <small>{rulingName(table)}</small>
       {ordinary && (
         <>
           <Toggle
-            label={words.paused}
-            hint={words.pausedHint}
+            label={text.host.paused}
+            hint={text.host.pausedHint}
             on={table.paused ?? false}
             onChange={(paused) => change({ paused })}
           />
           <Toggle
-            label={words.locked}
-            hint={words.lockedHint}
+            label={text.host.locked}
+            hint={text.host.lockedHint}
             on={table.locked ?? false}
             onChange={(locked) => change({ locked })}
           />
         </>
       )}
       <Ask
-        label={words.name}
-        action={words.rename}
-        initial={table.name}
-        onAnswer={(name) => change({ name }, words.saved)}
+        label={text.host.name}
+        action={text.host.rename}
+        initial={nameOf(table)}
+        onAnswer={(name) => change({ name }, text.host.saved)}
       />
       <Ask
-        label={words.turnClock}
-        action={words.set}
+        label={text.host.turnClock}
+        action={text.host.set}
         initial={`${table.turn_seconds}`}
         onAnswer={setClock("turn_seconds")}
       />
       <Ask
-        label={words.betClock}
-        action={words.set}
+        label={text.host.betClock}
+        action={text.host.set}
         initial={`${table.bet_seconds}`}
         onAnswer={setClock("bet_seconds")}
       />
@@ -108,8 +108,8 @@ function TableSheet({
       </a>
       {ordinary && (
         <Confirm
-          action={words.closeTable}
-          warning={words.closeWarning}
+          action={text.host.closeTable}
+          warning={text.host.closeWarning}
           onConfirm={() => apply(host.closeTable(table.code))}
         />
       )}

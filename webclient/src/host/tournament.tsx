@@ -9,8 +9,10 @@ import { Results } from "../podium/results";
 import { follow, TOURNAMENT_PATH } from "../router";
 import { rulingName } from "../study/ruling";
 import { TheirName } from "../table/names";
-import { text } from "../text/later";
+import { text } from "../text";
+import { nameOf } from "../text/names";
 import { Standings } from "../tournament/standings";
+import { tournamentProgress } from "../tournament/wording";
 import { Button } from "../ui/button";
 import { Confirm } from "../ui/confirm";
 import { Form, setTo, TextField, Toggle } from "../ui/fields";
@@ -27,14 +29,13 @@ interface Props {
 }
 
 export function TournamentPanel({ now, nightOn, apply }: Props & { nightOn: boolean }): JSX.Element {
-  const words = text.tournament.host;
   const making = useSignal(false);
   const underWay = now.status === "entering" || now.status === "running";
   return (
     <Looks.Provider value={now.looks}>
       <section class={underWay ? "under-way" : undefined}>
-        <h2 dir="auto">{now.name || text.tournament.title}</h2>
-        {now.status !== "finished" && <p>{underWay ? text.tournament.progress(now) : words.blurb}</p>}
+        <h2 dir="auto">{nameOf(now) || text.tournament.title}</h2>
+        {now.status !== "finished" && <p>{underWay ? tournamentProgress(now) : text.tournament.host.blurb}</p>}
         {underWay && <small>{rulingName(now)}</small>}
         {now.status === "entering" && <Entries now={now} apply={apply} />}
         {now.status === "running" && <Running now={now} apply={apply} />}
@@ -42,19 +43,19 @@ export function TournamentPanel({ now, nightOn, apply }: Props & { nightOn: bool
           <>
             <Results ceremony={ceremonyOfTournament(now)} brief />
             <Confirm
-              action={words.clear}
-              warning={words.clearWarning}
+              action={text.tournament.host.clear}
+              warning={text.tournament.host.clearWarning}
               onConfirm={() => apply(host.clearTournament())}
             />
           </>
         )}
         {underWay ? (
           <a class="link" href={at(TOURNAMENT_PATH)} onClick={follow}>
-            {words.playToo}
+            {text.tournament.host.playToo}
           </a>
         ) : (
           <Button off={nightOn} excuse={text.night.host.afterNight} onPress={() => setTo(making)(true)}>
-            {words.open}
+            {text.tournament.host.open}
           </Button>
         )}
         {making.value && <NewTournamentSheet now={now} apply={apply} onClose={() => setTo(making)(false)} />}
@@ -64,14 +65,13 @@ export function TournamentPanel({ now, nightOn, apply }: Props & { nightOn: bool
 }
 
 function Entries({ now: { entrants = [] }, apply }: Props): JSX.Element {
-  const words = text.tournament.host;
   const bots = entrants.filter(({ bot }) => bot).length;
   return (
     <>
       <div class="actions">
-        <Button onPress={() => apply(host.changeTournament({ bots: bots + 1 }))}>{words.addBot}</Button>
+        <Button onPress={() => apply(host.changeTournament({ bots: bots + 1 }))}>{text.tournament.host.addBot}</Button>
         <Button class="button primary" onPress={() => apply(host.changeTournament({ status: "running" }))}>
-          {words.start}
+          {text.tournament.host.start}
         </Button>
       </div>
       <ul class="entrants">
@@ -80,7 +80,7 @@ function Entries({ now: { entrants = [] }, apply }: Props): JSX.Element {
             <TheirName {...entrant} />
             <Button
               class="remove"
-              label={words.remove(entrant.name)}
+              label={text.tournament.host.remove({ name: nameOf(entrant) })}
               onPress={() => apply(host.changeTournament({ remove: entrant.player }))}
             >
               <Icon name="close" />
@@ -88,18 +88,21 @@ function Entries({ now: { entrants = [] }, apply }: Props): JSX.Element {
           </li>
         ))}
       </ul>
-      <Confirm action={words.cancel} warning={words.cancelWarning} onConfirm={() => apply(host.clearTournament())} />
+      <Confirm
+        action={text.tournament.host.cancel}
+        warning={text.tournament.host.cancelWarning}
+        onConfirm={() => apply(host.clearTournament())}
+      />
     </>
   );
 }
 
 function Running({ now, apply }: Props): JSX.Element {
-  const words = text.tournament.host;
   return (
     <>
       <Toggle
         label={text.host.paused}
-        hint={words.pausedHint}
+        hint={text.tournament.host.pausedHint}
         on={now.paused ?? false}
         onChange={(paused) => apply(host.changeTournament({ paused }))}
       />
@@ -107,8 +110,8 @@ function Running({ now, apply }: Props): JSX.Element {
         <Standings key={table.code} heat={table} />
       ))}
       <Confirm
-        action={words.end}
-        warning={words.endWarning}
+        action={text.tournament.host.end}
+        warning={text.tournament.host.endWarning}
         onConfirm={() => apply(host.changeTournament({ status: "finished" }))}
       />
     </>
@@ -116,7 +119,6 @@ function Running({ now, apply }: Props): JSX.Element {
 }
 
 function NewTournamentSheet({ now, apply, onClose }: Props & { onClose: () => void }): JSX.Element {
-  const words = text.tournament.host;
   const name = useSignal("");
   const chips = useSignal(String(DEFAULT_TOURNAMENT_CHIPS));
   const hands = useSignal(String(DEFAULT_TOURNAMENT_HANDS));
@@ -132,17 +134,17 @@ function NewTournamentSheet({ now, apply, onClose }: Props & { onClose: () => vo
     if (await apply(host.openTournament(wanted))) onClose();
   };
   return (
-    <Sheet title={words.open} onClose={onClose}>
+    <Sheet title={text.tournament.host.open} onClose={onClose}>
       <Form class="fields" onSubmit={open}>
-        <TextField label={words.name} value={name} />
+        <TextField label={text.tournament.host.name} value={name} />
         <div class="actions">
-          <TextField label={words.chips} value={chips} />
-          <TextField label={words.hands} value={hands} />
+          <TextField label={text.tournament.host.chips} value={chips} />
+          <TextField label={text.tournament.host.hands} value={hands} />
         </div>
         <RulesFields choice={choice} withJackpot={false} />
-        {now.status === "finished" && <p class="warning">{words.replaces}</p>}
+        {now.status === "finished" && <p class="warning">{text.tournament.host.replaces}</p>}
         <button type="submit" class="button primary">
-          {words.create}
+          {text.tournament.host.create}
         </button>
       </Form>
     </Sheet>

@@ -1,14 +1,26 @@
 import type { JSX } from "preact";
-import { text } from "../text/later";
+import { text } from "../text";
+import { format } from "../text/format";
 import { CopyField } from "../ui/fields";
 import type { Console, Store } from "../wire.gen";
 
 function aboutTheFile({ mishap, saved_as, incomplete, unused }: Store): string | undefined {
-  const words = text.host;
-  if (mishap === "written_over") return saved_as ? words.writtenOver(!incomplete) : words.beyondRescue;
-  if (mishap && !saved_as) return words.unsaved;
-  if (mishap === "replaced") return words.replaced;
-  return unused && words.unused(unused);
+  if (mishap === "written_over" && !saved_as) return text.host.beyondRescue;
+  if (mishap === "written_over") return incomplete ? text.host.writtenOverAndBehind : text.host.writtenOver;
+  if (mishap && !saved_as) return text.host.unsaved;
+  if (mishap === "replaced") return text.host.replaced;
+  return unused && text.host.unused({ file: unused });
+}
+
+function latestSnapshot(seconds: number | undefined): string {
+  if (seconds === undefined) return text.host.noSnapshot;
+  const minutes = Math.floor(seconds / 60);
+  const hours = Math.floor(minutes / 60);
+  if (minutes < 1) return text.host.freshSnapshot;
+  if (hours < 2) return text.host.snapshot({ ago: format.ago(minutes, "minute") });
+  return text.host.snapshot({
+    ago: hours < 48 ? format.ago(hours, "hour") : format.ago(Math.floor(hours / 24), "day"),
+  });
 }
 
 /** What the host must see to. */
@@ -35,12 +47,15 @@ function Alert({ words, command }: { words: string; command?: string | undefined
 }
 
 export function Snapshots({ store }: { store: Store }): JSX.Element {
-  const words = text.host;
   return (
     <>
-      {store.mishap === "deleted" && store.saved_as && <p class="warning">{words.writtenBack}</p>}
-      <p>{words.snapshot(store.snapshot_seconds)}</p>
-      {store.snapshot_failed ? <p class="warning">{words.snapshotFailed}</p> : <small>{words.snapshotHint}</small>}
+      {store.mishap === "deleted" && store.saved_as && <p class="warning">{text.host.writtenBack}</p>}
+      <p>{latestSnapshot(store.snapshot_seconds)}</p>
+      {store.snapshot_failed ? (
+        <p class="warning">{text.host.snapshotFailed}</p>
+      ) : (
+        <small>{text.host.snapshotHint}</small>
+      )}
     </>
   );
 }

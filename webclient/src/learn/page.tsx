@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Deal } from "../study/deal";
 import { SandboxTable } from "../study/sandbox-table";
-import { text } from "../text/later";
+import { text } from "../text";
 import { Guide } from "./guide";
 import { endOffer } from "./offer";
 import { Pictures } from "./pictures";

@@ -3,7 +3,8 @@ import type { ComponentChildren, JSX } from "preact";
 import { follow, wayBack } from "../router";
 import { Fan } from "../table/cards";
 import { Total } from "../table/hand";
-import { text } from "../text/later";
+import { text } from "../text";
+import type { Tag } from "../text/message";
 import { Button } from "../ui/button";
 import { Icon } from "../ui/icon";
 import { KEYS } from "../ui/keys";
@@ -30,36 +31,36 @@ function Figure({ cards, total, children }: FigureProps): JSX.Element {
   );
 }
 
-function MoveName({ move }: { move: "hit" | "stand" }): JSX.Element {
-  return (
+function asButton(move: "hit" | "stand"): Tag {
+  return (words) => (
     <b class={`sample ${move}`}>
-      <Icon name={move} /> {text.moves[move]}
+      <Icon name={move} /> {words}
     </b>
   );
 }
 
-function picturesOf({ captions }: typeof text.lesson): JSX.Element[] {
+function pictures(): JSX.Element[] {
   return [
     <>
       <Figure cards={["AS", "9H"]} total={20}>
-        {captions.near}
+        {text.lesson.captions.near}
       </Figure>
       <Figure cards={["KC", "6D", "8S"]} total={24}>
-        {captions.over}
+        {text.lesson.captions.over}
       </Figure>
     </>,
     <>
       <Figure cards={["5H", "4C"]} total={9}>
-        <MoveName move="hit" /> {captions.hit}
+        {text.lesson.captions.hit({ move: asButton("hit") })}
       </Figure>
       <Figure cards={["QS", "9D"]} total={19}>
-        <MoveName move="stand" /> {captions.stand}
+        {text.lesson.captions.stand({ move: asButton("stand") })}
       </Figure>
     </>,
     <>
-      <Figure cards={["8C", undefined]}>{captions.hidden}</Figure>
+      <Figure cards={["8C", undefined]}>{text.lesson.captions.hidden}</Figure>
       <Figure cards={["8C", "5H", "4S"]} total={17}>
-        {captions.stops}
+        {text.lesson.captions.stops}
       </Figure>
     </>,
   ];
@@ -67,28 +68,28 @@ function picturesOf({ captions }: typeof text.lesson): JSX.Element[] {
 
 export function Pictures({ done }: { done: () => void }): JSX.Element {
   const step = useSignal(0);
-  const words = text.lesson;
-  const [title, body] = words.cards[step.value] ?? [];
-  const last = step.value === words.cards.length - 1;
+  const cards = Object.values(text.lesson.cards);
+  const { title, body } = cards[step.value] ?? {};
+  const last = step.value === cards.length - 1;
   const skip = (
     <a class="link" href={wayBack().href} onClickCapture={endOffer} onClick={follow}>
-      {words.skip}
+      {text.lesson.skip}
     </a>
   );
   return (
-    <Page title={words.title} class="lesson" action={skip}>
+    <Page title={text.lesson.title} class="lesson" action={skip}>
       <section aria-live="polite">
-        <small>{words.step(step.value + 1, words.cards.length)}</small>
+        <small>{text.lesson.step({ step: step.value + 1, steps: cards.length })}</small>
         <h2>{title}</h2>
-        <div class="picture">{picturesOf(words)[step.value]}</div>
+        <div class="picture">{pictures()[step.value]}</div>
         <p>{body}</p>
       </section>
       <div class="actions">
         <Button off={step.value === 0} onPress={() => step.value--}>
-          {words.back}
+          {text.lesson.back}
         </Button>
         <Button class="button primary" keys={KEYS.go} onPress={() => (last ? done() : step.value++)}>
-          {last ? words.tryIt : words.next}
+          {last ? text.lesson.tryIt : text.lesson.next}
         </Button>
       </div>
     </Page>

@@ -1,9 +1,11 @@
 import type { JSX } from "preact";
 import { SEAT_NUMBERS } from "../game/seats";
 import { follow } from "../router";
-import { rulingName } from "../study/ruling";
+import { rulingName, termsOf } from "../study/ruling";
 import { TheirName } from "../table/names";
 import { text } from "../text";
+import { format } from "../text/format";
+import { nameOf } from "../text/names";
 import type { Table } from "../wire.gen";
 
 export function TableCard({ table, href }: { table: Table; href: string }): JSX.Element {
@@ -11,14 +13,12 @@ export function TableCard({ table, href }: { table: Table; href: string }): JSX.
     <li>
       <a class="table-card" href={href} onClick={follow}>
         <span class="about">
-          <h3 dir="auto">{table.name}</h3>
-          <span>
-            {text.lobby.people(table.people)} · {text.lobby.vacancy(table)}
-          </span>
+          <h3 dir="auto">{nameOf(table)}</h3>
+          <span>{format.facts(text.lobby.people({ people: table.people }), vacancyAt(table))}</span>
         </span>
         {table.pot !== undefined && (
           <span class="pot">
-            {text.jackpot.name} <b>{text.chips(table.pot)}</b>
+            {text.jackpot.name} <b>{format.number(table.pot)}</b>
           </span>
         )}
         <Sitters {...table} />
@@ -47,9 +47,13 @@ function Terms({ rules, house = {}, rule_values: values }: Table): JSX.Element {
     <small>
       {values.play === "at_once" && <b>{text.tableCard.atOnce}</b>}{" "}
       {values.side_bets && <b>{text.tableCard.sideBets}</b>}{" "}
-      <span>
-        {rulingName({ rules, house: untagged })} · {text.lobby.terms(values)}
-      </span>
+      <span>{format.facts(rulingName({ rules, house: untagged }), termsOf(values))}</span>
     </small>
   );
+}
+
+function vacancyAt({ paused, locked, free_seats: seats, bots }: Table): string {
+  if (paused || locked) return paused ? text.lobby.vacancy.paused : text.lobby.vacancy.locked;
+  if (seats > 0) return text.lobby.vacancy.free({ seats });
+  return bots ? text.lobby.vacancy.bot : text.lobby.vacancy.full;
 }

@@ -3,7 +3,8 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { tabMemory } from "../memory";
 import { makeClaim, myClaim, withdrawClaim } from "../net/party";
-import { text } from "../text/later";
+import { text } from "../text";
+import { nameForServer } from "../text/names";
 import { Button } from "../ui/button";
 import { Ask } from "../ui/fields";
 import { orToast, usePolled } from "../ui/loaded";
@@ -34,7 +35,6 @@ export function ClaimLink(): JSX.Element {
 }
 
 function ClaimSheet({ onClose }: { onClose: () => void }): JSX.Element {
-  const words = text.claim;
   const { value: claim, replace } = usePolled(myClaim);
   const send = async (request: Promise<Claim>): Promise<void> => {
     const answer = await orToast(request);
@@ -47,18 +47,23 @@ function ClaimSheet({ onClose }: { onClose: () => void }): JSX.Element {
     void redeem(claim.code, "/").then((done) => (done ? undefined : send(withdrawClaim())));
   }, [claim?.code]);
   return (
-    <Sheet title={words.title} onClose={onClose}>
+    <Sheet title={text.claim.title} onClose={onClose}>
       {claim?.check && !claim.declined ? (
         <>
           <p class="scan" role="status">
-            <b translate={false}>{claim.check}</b> {words.waiting}
+            <b translate={false}>{claim.check}</b> {text.claim.waiting}
           </p>
-          <Button onPress={() => send(withdrawClaim())}>{words.cancel}</Button>
+          <Button onPress={() => send(withdrawClaim())}>{text.claim.cancel}</Button>
         </>
       ) : (
         <>
-          <p role="status">{claim?.declined ? words.declined : words.hint}</p>
-          <Ask label={words.name} action={words.ask} primary onAnswer={(name) => send(makeClaim(name))} />
+          <p role="status">{claim?.declined ? text.claim.declined : text.claim.hint}</p>
+          <Ask
+            label={text.claim.name}
+            action={text.claim.ask}
+            primary
+            onAnswer={(name) => send(makeClaim(nameForServer(name)))}
+          />
         </>
       )}
     </Sheet>

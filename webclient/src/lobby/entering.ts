@@ -1,7 +1,6 @@
 import { createTable, explain, findTable, isRefusal } from "../net/api";
 import { go, tablePath } from "../router";
 import { soloTable } from "../settings";
-import { text } from "../text";
 import { toast } from "../ui/toast";
 import type { Table } from "../wire.gen";
 import { SPEED_TABLE } from "./presets";
@@ -29,11 +28,8 @@ export async function tableOfMyOwn(): Promise<Table> {
   } catch (error) {
     if (!isRefusal(error, "unknown_table")) throw error;
   }
-  const wanted = { listed: false, house: SPEED_TABLE };
-  const table = await createTable({ ...wanted, name: text.lobby.soloName }).catch((error: unknown) => {
-    if (!isRefusal(error, "muted")) throw error;
-    return createTable(wanted);
-  });
+  const table = await createTable({ listed: false, solo: true, house: SPEED_TABLE });
+
   soloTable.value = table.code;
   return table;
 }

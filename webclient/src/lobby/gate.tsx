@@ -4,6 +4,7 @@ import { barred } from "../net/api";
 import { findParty, givePassword } from "../net/party";
 import { hostKey } from "../settings";
 import { text } from "../text";
+import { LanguageSwitch } from "../text/switch";
 import { Ask } from "../ui/fields";
 import { orToast, usePolled } from "../ui/loaded";
 import type { Party } from "../wire.gen";
@@ -34,6 +35,7 @@ export function Gate(): JSX.Element {
           onAnswer={async (typed) => learn(await orToast(givePassword(typed)))}
         />
       )}
+      <LanguageSwitch />
     </main>
   );
 }

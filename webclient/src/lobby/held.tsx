@@ -3,6 +3,8 @@ import { useCallback } from "preact/hooks";
 import { findTable } from "../net/api";
 import { follow, tablePath } from "../router";
 import { text } from "../text";
+import type { Tag } from "../text/message";
+import { nameOf } from "../text/names";
 import { usePolled } from "../ui/loaded";
 import type { Held } from "../wire.gen";
 
@@ -19,12 +21,10 @@ export function HeldChips({ held = [] }: { held: Held[] | undefined }): JSX.Elem
 
 function Stake({ table: code, chips }: Held): JSX.Element {
   const table = usePolled(useCallback(() => findTable(code), [code])).value;
-  return (
-    <p class="held">
-      {text.company.held(chips)}{" "}
-      <a href={tablePath(code)} onClick={follow}>
-        <bdi>{table?.name ?? code}</bdi>
-      </a>
-    </p>
+  const link: Tag = (words) => (
+    <a href={tablePath(code)} onClick={follow}>
+      {words}
+    </a>
   );
+  return <p class="held">{text.company.held({ chips, table: table ? nameOf(table) : code, link })}</p>;
 }

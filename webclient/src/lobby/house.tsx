@@ -1,7 +1,9 @@
 import type { JSX } from "preact";
 import { rulingQuery, strategyFor } from "../net/api";
 import { rulingName } from "../study/ruling";
-import { text } from "../text/later";
+import { text } from "../text";
+import { format } from "../text/format";
+import { among } from "../text/names";
 import { Select, Toggle } from "../ui/fields";
 import { useLoaded } from "../ui/loaded";
 import { Pending } from "../ui/pending";
@@ -23,6 +25,11 @@ const CHOICES = {
   peek: ["ace_ten", "ace", "none"],
 };
 const SWITCHES = ["side_bets", "hit_soft_17", "double_after_split", "resplit_aces", "surrender", "jackpot"] as const;
+
+function labelOf(key: keyof typeof CHOICES, value: string): string {
+  if (key !== "cut") return among(text.house.values, value) ?? value;
+  return value === "0" ? text.house.everyRound : text.house.afterCut({ cut: format.percent(Number(value)) });
+}
 
 interface RulesProps {
   choice: RulesChoice;
@@ -57,7 +64,9 @@ export function RulesFields({ choice, withJackpot, unfolded }: RulesProps): JSX.
       </details>
       <p class="edge" role="status">
         {solved?.query === query
-          ? text.house.edge(solved.edge_percent, withJackpot && solved.rule_values.jackpot)
+          ? (withJackpot && solved.rule_values.jackpot ? text.house.edgeBeforeJackpot : text.house.edge)({
+              percent: format.percent(solved.edge_percent, 2),
+            })
           : (trouble ?? text.house.solving)}
       </p>
     </>
@@ -66,7 +75,6 @@ export function RulesFields({ choice, withJackpot, unfolded }: RulesProps): JSX.
 
 function HouseFields({ base, choice, withJackpot }: { base: Rules } & RulesProps): JSX.Element {
   const { wanted, inTurnFor } = choice;
-  const words = text.house;
   const read = (key: keyof Rules): string => choice.chosen().house?.[key] ?? String(base[key]);
   const set = (key: keyof Rules, value: string): void => {
     const next = { ...wanted.value.house, [key]: value };
@@ -84,15 +92,21 @@ function HouseFields({ base, choice, withJackpot }: { base: Rules } & RulesProps
       {(Object.keys(CHOICES) as (keyof typeof CHOICES)[]).map((key) => (
         <Select
           key={key}
-          label={words.keys[key]}
+          label={text.house.keys[key]}
           value={read(key)}
-          options={optionsOf(key).map((value) => ({ value, label: words.value(key, value) }))}
+          options={optionsOf(key).map((value) => ({ value, label: labelOf(key, value) }))}
           onChange={(value) => set(key, value)}
         />
       ))}
-      {inTurnFor && <small>{words.inTurn(inTurnFor, FEWEST_DECKS_AT_ONCE)}</small>}
+      {inTurnFor === "cut" && <small>{text.house.atOnceNeedsShuffle}</small>}
+      {inTurnFor === "decks" && <small>{text.house.atOnceNeedsDecks({ decks: FEWEST_DECKS_AT_ONCE })}</small>}
       {SWITCHES.filter((key) => withJackpot || key !== "jackpot").map((key) => (
-        <Toggle key={key} label={words.keys[key]} on={read(key) === "true"} onChange={(on) => set(key, String(on))} />
+        <Toggle
+          key={key}
+          label={text.house.keys[key]}
+          on={read(key) === "true"}
+          onChange={(on) => set(key, String(on))}
+        />
       ))}
     </div>
   );

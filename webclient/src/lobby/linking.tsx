@@ -26,14 +26,13 @@ export function CodeToScan({ link }: { link: LinkCode }): JSX.Element {
       <Qr svg={link.qr} alt={text.linking.qr} />
       <figcaption>
         <b translate={false}>{inFours(link.code)}</b>
-        <small>{text.linking.lasts(Math.round((link.seconds ?? 0) / 60))}</small>
+        <small>{text.linking.lasts({ minutes: Math.round((link.seconds ?? 0) / 60) })}</small>
       </figcaption>
     </figure>
   );
 }
 
 export function LinkingPage(): JSX.Element {
-  const { linking } = text;
   const scanned = useSignal("");
   const link = useSignal<LinkCode | undefined>(undefined);
   const recovery = useSignal<LinkCode | undefined>(undefined);
@@ -45,33 +44,33 @@ export function LinkingPage(): JSX.Element {
     scanned.value = takeFragment();
   }, [scanned]);
   return (
-    <Page title={linking.title}>
+    <Page title={text.linking.title}>
       <section>
-        <h2>{linking.here}</h2>
-        <p>{linking.hereHint}</p>
-        {me && me.played > 0 && <p class="warning">{linking.replaces(me.balance)}</p>}
+        <h2>{text.linking.here}</h2>
+        <p>{text.linking.hereHint}</p>
+        {me && me.played > 0 && <p class="warning">{text.linking.replaces({ chips: me.balance })}</p>}
         <Ask
           key={scanned.value}
-          label={linking.code}
-          action={linking.use}
+          label={text.linking.code}
+          action={text.linking.use}
           initial={scanned.value}
           code
           onAnswer={(code) => redeem(code, "/me")}
         />
         <ClaimLink />
       </section>
-      {me?.played === 0 && <p>{linking.playFirst}</p>}
+      {me?.played === 0 && <p>{text.linking.playFirst}</p>}
       <section hidden={!me?.played}>
-        <h2>{linking.there}</h2>
-        <p>{linking.thereHint}</p>
+        <h2>{text.linking.there}</h2>
+        <p>{text.linking.thereHint}</p>
         {link.value && <CodeToScan link={link.value} />}
-        <Button onPress={make(link, makeLinkCode)}>{linking.makeCode}</Button>
+        <Button onPress={make(link, makeLinkCode)}>{text.linking.makeCode}</Button>
       </section>
       <section hidden={!me?.played}>
-        <h2>{linking.recovery}</h2>
-        <p>{linking.recoveryHint}</p>
-        {recovery.value && <CopyField label={linking.recovery} value={inFours(recovery.value.code)} />}
-        <Button onPress={make(recovery, makeRecoveryCode)}>{linking.makeRecovery}</Button>
+        <h2>{text.linking.recovery}</h2>
+        <p>{text.linking.recoveryHint}</p>
+        {recovery.value && <CopyField label={text.linking.recovery} value={inFours(recovery.value.code)} />}
+        <Button onPress={make(recovery, makeRecoveryCode)}>{text.linking.makeRecovery}</Button>
       </section>
     </Page>
   );

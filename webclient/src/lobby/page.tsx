@@ -8,9 +8,12 @@ import { createTable, listTables, playNow } from "../net/api";
 import { NightCard, WayIn } from "../night/join";
 import { brief } from "../night/state";
 import { isOn } from "../night/status";
+import { nightProgress } from "../night/wording";
 import { follow, TRAIN_PATH, tablePath } from "../router";
 import { soloTable } from "../settings";
-import { text } from "../text/later";
+import { text } from "../text";
+import { nameOf } from "../text/names";
+import { LanguageSwitch } from "../text/switch";
 import { TournamentCard } from "../tournament/page";
 import { Button } from "../ui/button";
 import { ChipStack } from "../ui/chips";
@@ -30,9 +33,10 @@ export function LobbyPage(): JSX.Element {
   const night = brief.value && isOn(brief.value.status) ? brief.value : undefined;
   useEffect(() => {
     document.title = text.app;
-  }, []);
+  }, [text.app]);
   return (
     <main class="lobby">
+      <LanguageSwitch />
       <header class="hero">
         <div class="hero-art" aria-hidden="true">
           <CardFace card="JS" />
@@ -40,9 +44,9 @@ export function LobbyPage(): JSX.Element {
           <ChipStack amount={790} />
         </div>
         <h1 dir="auto" class={night && "night-name"}>
-          {night?.name ?? text.app}
+          {night ? nameOf(night) : text.app}
         </h1>
-        <p>{night ? text.night.progress(night) : text.lobby.tagline}</p>
+        <p>{night ? nightProgress(night) : text.lobby.tagline}</p>
         {night && <WayIn now={night} />}
         {night && <p class="or">{text.night.ownChips}</p>}
         <div class="ways-in">

@@ -2,7 +2,9 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { type Ruling, strategyFor } from "../net/api";
-import { text } from "../text/later";
+import { text } from "../text";
+import { format } from "../text/format";
+import { among } from "../text/names";
 import { PRESETS } from "./presets";
 import { type RulesChoice, sameRules } from "./rules-choice";
 
@@ -30,6 +32,7 @@ export function PresetField({
     <fieldset class="choice presets">
       <legend>{text.house.presets}</legend>
       {Object.entries(presets).map(([id, { rules, house }]) => {
+        const edge = edges.value[id];
         const ruling = { rules, house: { ...house, ...choice.known } };
         return (
           <label key={id}>
@@ -41,8 +44,10 @@ export function PresetField({
                 choice.wanted.value = ruling;
               }}
             />
-            {text.presets[id]?.name} <small>{text.presets[id]?.blurb}</small>{" "}
-            <small class="percent">{text.house.presetEdge(edges.value[id])}</small>
+            {among(text.presets, id)?.name} <small>{among(text.presets, id)?.blurb}</small>{" "}
+            <small class="percent">
+              {text.house.presetEdge({ percent: edge === undefined ? "…" : format.percent(edge, 2) })}
+            </small>
           </label>
         );
       })}

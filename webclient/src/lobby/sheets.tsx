@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { findTable } from "../net/api";
-import { text } from "../text/later";
+import { text } from "../text";
 import { tableCodeIn } from "../typed";
 import { Form, setTo, TextField, Toggle } from "../ui/fields";
 import { Sheet } from "../ui/sheet";

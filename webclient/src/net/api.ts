@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { at } from "../base";
 import { text } from "../text";
+import { worded } from "../text/phrases";
 import type {
   Attempt,
   Device,
@@ -52,7 +53,7 @@ export async function respond(path: string, init: RequestInit): Promise<Response
   if (response.ok) return response;
   const refusal: Refusal = await response.json();
   noteIfBarred(refusal);
-  throw new ApiError(refusal);
+  throw new ApiError({ ...refusal, message: await worded(refusal) });
 }
 
 export async function request<T>(path: string, init: RequestInit = {}): Promise<T> {

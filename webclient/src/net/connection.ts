@@ -181,9 +181,10 @@ export class Connection implements Channel {
     if (this.status.value === "open") this.after(QUIET_MS, () => this.probe(ANSWER_MS));
   }
 
-  private followName({ table_name: name }: State): void {
+  private followName({ table_name: name, table_name_phrase: phrase }: State): void {
     const table = this.table.value;
-    if (table && name && name !== table.name) this.table.value = { ...table, name };
+    if (table && name && (name !== table.name || phrase?.key !== table.name_phrase?.key))
+      this.table.value = { ...table, name, name_phrase: phrase };
   }
 
   private refused(refusal: Refusal): void {

@@ -5,13 +5,14 @@ import type { Session } from "../game/session";
 import { follow, NIGHT_PATH, tablePath } from "../router";
 import { nightDeclined } from "../settings";
 import { show } from "../table/sheets";
-import { text } from "../text/later";
+import { text } from "../text";
 import { Button } from "../ui/button";
 import { setTo } from "../ui/fields";
 import { Icon } from "../ui/icon";
 import { KEYS } from "../ui/keys";
 import { brief, rebuy, takeSeat } from "./state";
 import { TimeLeft } from "./time-left";
+import { gapOf, lastHandAt } from "./wording";
 
 interface Props {
   session: Session;
@@ -19,21 +20,25 @@ interface Props {
 
 /** The guest's place, the gap and the time left. It opens the standings. */
 export function Bar({ session }: Props): JSX.Element | null {
-  const words = text.night;
   const now = brief.value;
   const { state, movingMs } = session.view;
   // The server knows how a round ended before its cards have landed here.
   const you = useMemo(() => now?.you, [movingMs > 0 || now]);
   if (!now) return null;
+  const { guests = 0 } = now;
   const closing = state.night_table?.last_hands ? state.night_table : undefined;
   return (
     <Button class="night-summary" keys={KEYS.invite} onPress={show("standings")}>
       <b>
-        {closing ? words.lastHand(closing) : you?.place ? words.place(you.place, now.guests) : words.guests(now.guests)}
+        {closing
+          ? lastHandAt(closing)
+          : you?.place
+            ? text.night.place({ place: you.place, guests })
+            : text.night.guests({ guests })}
       </b>{" "}
-      <span>{closing ? words.hiddenBrief : you?.place && words.gap(you, now.guests)}</span>{" "}
+      <span>{closing ? text.night.hiddenBrief : you?.place && gapOf(you, guests)}</span>{" "}
       {now.status === "running" && <TimeLeft night={now} />}
-      <span class="unseen">: {words.standings}</span>
+      <span class="unseen">: {text.night.standings}</span>
     </Button>
   );
 }
@@ -69,8 +74,10 @@ export function RebuyButton({ session }: Props): JSX.Element {
   };
   return (
     <Button class="button primary" keys={KEYS.go} off={left === 0} busy={session.locked} onPress={take}>
-      {left === 0 ? text.night.noRebuy : text.night.rebuy(brief.value?.chips)}{" "}
-      {left !== undefined && <small>{left > 0 ? text.night.rebuysLeft(left) : text.night.noRebuyHint}</small>}
+      {left === 0 ? text.night.noRebuy : text.night.rebuy({ chips: brief.value?.chips ?? 0 })}{" "}
+      {left !== undefined && (
+        <small>{left > 0 ? text.night.rebuysLeft({ rebuys: left }) : text.night.noRebuyHint}</small>
+      )}
     </Button>
   );
 }

@@ -1,5 +1,7 @@
-import { text } from "../text/later";
+import { text } from "../text";
+import { nameOf } from "../text/names";
 import type { Look, Night, NightBrief, NightStanding } from "../wire.gen";
+import { minutesLeft } from "./wording";
 
 export const WARNING_MS = 5 * 60_000;
 
@@ -14,14 +16,13 @@ export interface Flash {
   id: string;
   kind: "line" | "clock" | "leader" | "jackpot" | "hit" | "raffle";
   title: string;
-  who?: Look & { name: string };
+  who?: Look;
   words: string;
   ms: number;
 }
 
 /** What every screen is told of a change in the night. The clock comes first, since its news does not keep. */
 export function noticesBetween(before: NightBrief | undefined, now: NightBrief): Flash[] {
-  const words = text.night.flash;
   const flashes: Flash[] = [];
   const left = now.time_left_ms;
   const wasRunning = before?.id === now.id && before?.status === "running";
@@ -29,14 +30,26 @@ export function noticesBetween(before: NightBrief | undefined, now: NightBrief):
     flashes.push({
       id: `warning ${left}`,
       kind: "clock",
-      title: words.warning(left),
-      words: words.warningHint,
+      title: minutesLeft(left),
+      words: text.night.flash.warningHint,
       ms: NOTICE_MS,
     });
   if (wasRunning && now.status === "closing")
-    flashes.push({ id: "closing", kind: "clock", title: words.closing, words: words.closingHint, ms: NOTICE_MS });
+    flashes.push({
+      id: "closing",
+      kind: "clock",
+      title: text.night.flash.closing,
+      words: text.night.flash.closingHint,
+      ms: NOTICE_MS,
+    });
   if (now.line && now.line.id !== before?.line?.id)
-    flashes.push({ id: `line ${now.line.id}`, kind: "line", title: words.host, words: now.line.text, ms: LINE_MS });
+    flashes.push({
+      id: `line ${now.line.id}`,
+      kind: "line",
+      title: text.night.flash.host,
+      words: now.line.text,
+      ms: LINE_MS,
+    });
   return flashes;
 }
 
@@ -48,23 +61,23 @@ function leaderOf({ standings: [first, second] = [] }: Partial<Night>): NightSta
 /** What the big screen is told too. A screen that has only just come on has missed what happened before. */
 export function momentsBetween(before: Night | undefined, now: Night): Flash[] {
   if (!before || before.id !== now.id) return [];
-  const words = text.night.flash;
   const seen = before.moments?.at(-1)?.id ?? 0;
   const flashes = (now.moments ?? [])
     .filter(({ id }) => id > seen)
     .map((moment): Flash => {
       const title = moment.hit ? text.sideHits[moment.hit] : text.jackpot.name;
       const kind = moment.hit ? "hit" : "jackpot";
-      return { id: `moment ${moment.id}`, kind, title, who: moment, words: words.wins(moment.chips), ms: MOMENT_MS };
+      const words = text.night.flash.wins({ name: nameOf(moment), chips: moment.chips });
+      return { id: `moment ${moment.id}`, kind, title, who: moment, words, ms: MOMENT_MS };
     });
   const who = leaderOf(now);
   if (who && now.status === "running" && who.player !== leaderOf(before)?.player)
     flashes.push({
       id: `leader ${who.player}`,
       kind: "leader",
-      title: words.leader,
+      title: text.night.flash.leader,
       who,
-      words: words.leads,
+      words: text.night.flash.leads({ name: nameOf(who) }),
       ms: MOMENT_MS,
     });
   return flashes;

@@ -4,11 +4,13 @@ import { at } from "../base";
 import { ClaimLink } from "../lobby/claim";
 import { follow, NIGHT_PATH } from "../router";
 import { visitorName } from "../settings";
-import { text } from "../text/later";
+import { text } from "../text";
+import { nameOf } from "../text/names";
 import { Button } from "../ui/button";
 import { Form, TextField } from "../ui/fields";
 import type { NightBrief } from "../wire.gen";
 import { takeSeat } from "./state";
+import { holdingOf, nightProgress } from "./wording";
 
 interface Props {
   now: NightBrief;
@@ -18,12 +20,11 @@ interface Props {
 
 /** The way into a night that is on: a name for a newcomer, and one tap for a guest. */
 export function WayIn({ now, table }: Props): JSX.Element {
-  const words = text.night;
-  if (!now.you) return now.status === "running" ? <JoinForm now={now} table={table} /> : <p>{words.tooLate}</p>;
+  if (!now.you) return now.status === "running" ? <JoinForm now={now} table={table} /> : <p>{text.night.tooLate}</p>;
   return (
     <div class="fields">
       <Button class="button primary join" onPress={() => takeSeat()}>
-        {now.you.table ? words.toMyTable : words.playOn} <small>{words.holding(now.you)}</small>
+        {now.you.table ? text.night.toMyTable : text.night.playOn} <small>{holdingOf(now.you)}</small>
       </Button>
       {now.you.rounds === 0 && <ClaimLink />}
     </div>
@@ -40,7 +41,7 @@ function JoinForm({ now, table }: Props): JSX.Element {
       <button type="submit" class="button primary join">
         {text.night.join}
       </button>
-      <p>{text.night.terms(now.chips)}</p>
+      <p>{text.night.terms({ chips: now.chips ?? 0 })}</p>
       <ClaimLink />
     </Form>
   );
@@ -51,8 +52,8 @@ export function NightCard({ now }: { now: NightBrief }): JSX.Element {
   return (
     <a class="table-card tournament-card" href={at(NIGHT_PATH)} onClick={follow}>
       <span class="about">
-        <h3 dir="auto">{now.name}</h3>
-        <span>{text.night.progress(now)}</span>
+        <h3 dir="auto">{nameOf(now)}</h3>
+        <span>{nightProgress(now)}</span>
       </span>
       <span class="mark">{now.status === "finished" ? text.night.seePodium : text.night.standings}</span>
     </a>

@@ -4,12 +4,14 @@ import { placedIn } from "../podium/ceremony";
 import { Places } from "../podium/places";
 import { TheirName } from "../table/names";
 import { show } from "../table/sheets";
-import { text } from "../text/later";
+import { text } from "../text";
+import { nameOf } from "../text/names";
 import { Button } from "../ui/button";
 import { type Loaded, usePolled } from "../ui/loaded";
 import { type Night, type NightEntry, SEATS } from "../wire.gen";
 import { brief, takeSeat, wholeNight } from "./state";
 import { isOn } from "./status";
+import { holdingOf } from "./wording";
 
 /** The whole night grows with the guests, so a phone asks for it only while it shows it, and seldom. */
 const LIVE_MS = 5000;
@@ -29,7 +31,7 @@ export function NightStandings({ now }: { now: Night }): JSX.Element {
     <>
       {you && (
         <p class="my-standing">
-          {you.place && <b>{text.night.place(you.place, now.guests)}</b>} {text.night.holding(you)}
+          {you.place && <b>{text.night.place({ place: you.place, guests: now.guests ?? 0 })}</b>} {holdingOf(you)}
         </p>
       )}
       {now.status === "closing" ? <p>{text.night.hidden}</p> : <Places rows={placedIn(now)} you={you?.player} />}
@@ -40,19 +42,19 @@ export function NightStandings({ now }: { now: Night }): JSX.Element {
 
 /** Who sits where, for a guest to join a friend. */
 export function NightTables({ now }: { now: Night }): JSX.Element {
-  const words = text.night;
   const move = (entry: NightEntry) => (): Promise<void> => takeSeat(entry).then(show(undefined));
   return (
     <>
       <ul class="night-tables">
-        {now.tables.map(({ code, name, seated = [], people, waiting = 0 }) => {
+        {now.tables.map(({ code, seated = [], people, waiting = 0, ...named }) => {
+          const name = nameOf(named);
           const [mine, full] = [code === now.you?.table, people + waiting >= SEATS];
           return (
             <li key={code}>
               <h3 dir="auto">{name}</h3>
               {now.you && (
                 <Button off={mine || full} onPress={move({ table: code })}>
-                  {mine ? words.myTable : full ? words.full : words.moveTo(name)}
+                  {mine ? text.night.myTable : full ? text.night.full : text.night.moveTo({ table: name })}
                 </Button>
               )}
               <p>
@@ -64,11 +66,7 @@ export function NightTables({ now }: { now: Night }): JSX.Element {
           );
         })}
       </ul>
-      {now.you && (
-        <Button onPress={move({ new_table: true })}>
-          {words.newTable} <small>{words.newTableHint}</small>
-        </Button>
-      )}
+      {now.you && <Button onPress={move({ new_table: true })}>{text.night.newTable()}</Button>}
     </>
   );
 }

@@ -3,21 +3,22 @@ import { at } from "../base";
 import { ceremonyOfNight } from "../podium/ceremony";
 import { Results } from "../podium/results";
 import { follow } from "../router";
-import { text } from "../text/later";
+import { text } from "../text";
+import { nameOf } from "../text/names";
 import { Page } from "../ui/page";
 import { WayIn } from "./join";
 import { NightStandings, NightTables, useWholeNight } from "./lists";
 import { brief } from "./state";
 import { isOn } from "./status";
+import { nightProgress } from "./wording";
 
 export function NightPage({ query }: { query: string }): JSX.Element {
-  const words = text.night;
   const now = brief.value;
   const { value: whole, trouble } = useWholeNight();
   const on = now && isOn(now.status);
   return (
-    <Page title={now?.name || words.title}>
-      <p role="status">{trouble ?? (now?.status === "none" ? words.none : on && words.progress(now))}</p>
+    <Page title={nameOf(now ?? {}) || text.night.title}>
+      <p role="status">{trouble ?? (now?.status === "none" ? text.night.none : on && nightProgress(now))}</p>
       {on && (
         <section>
           <WayIn now={now} table={new URLSearchParams(query).get("table") ?? undefined} />
@@ -25,13 +26,13 @@ export function NightPage({ query }: { query: string }): JSX.Element {
       )}
       {whole && isOn(whole.status) && (
         <section>
-          <h2>{words.standings}</h2>
+          <h2>{text.night.standings}</h2>
           <NightStandings now={whole} />
         </section>
       )}
       {whole?.status === "running" && whole.tables.length > 0 && (
         <section>
-          <h2>{words.tables}</h2>
+          <h2>{text.night.tables}</h2>
           <NightTables now={whole} />
         </section>
       )}

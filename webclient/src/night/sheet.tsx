@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { openSheet, show } from "../table/sheets";
-import { text } from "../text/later";
+import { text } from "../text";
 import { Button } from "../ui/button";
 import { Sheet } from "../ui/sheet";
 import { NightStandings, NightTables, useWholeNight } from "./lists";

@@ -4,7 +4,7 @@ import { live } from "../game/live";
 import { dealtIn } from "../game/seats";
 import { asPlayer } from "../net/api";
 import { go, route, tablePath } from "../router";
-import { text } from "../text/later";
+import { text } from "../text";
 import { orToast } from "../ui/loaded";
 import { toast } from "../ui/toast";
 import type { Night, NightBrief, NightEntry } from "../wire.gen";

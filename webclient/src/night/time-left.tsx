@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { text } from "../text/later";
+import { text } from "../text";
 import { classes } from "../ui/classes";
 import { useNow } from "../ui/now";
 import type { NightBrief } from "../wire.gen";
 import { WARNING_MS } from "./flashes";
+import { clockFace } from "./wording";
 
 /** The clock runs on by itself for no longer than this, since a server that does not answer is not counting. */
 const TRUST_MS = 4000;
@@ -16,7 +17,7 @@ export function TimeLeft({ night }: { night: NightBrief }): JSX.Element {
   const left = Math.max(0, (night.time_left_ms ?? 0) - (night.paused ? 0 : since));
   return (
     <span class={classes("time-left", left <= WARNING_MS && "soon", left >= HOUR_MS && "hours")} role="timer">
-      <b>{text.night.clock(left)}</b> <small>{night.paused ? text.night.paused : text.night.left}</small>
+      {(night.paused ? text.night.pausedAt : text.night.left)({ clock: clockFace(left) })}
     </span>
   );
 }

@@ -6,7 +6,7 @@ import { mySeats } from "../game/seats";
 import type { Session } from "../game/session";
 import { play, vibrate } from "../game/sound";
 import { go, NIGHT_PATH, route, tablePath } from "../router";
-import { text } from "../text/later";
+import { text } from "../text";
 import { Button } from "../ui/button";
 import { Icon } from "../ui/icon";
 import { toast } from "../ui/toast";

@@ -1,5 +1,8 @@
-import { text } from "../text/later";
+import { text } from "../text";
+import { format } from "../text/format";
+import { nameOf } from "../text/names";
 import type { Finish, Look, Night, Tournament } from "../wire.gen";
+import { finishOf, honourFigure } from "./wording";
 
 export const PODIUM = 3;
 /** A step has room for this many who share it. The rest are listed with the other places. */
@@ -9,6 +12,7 @@ const ON_A_STEP = 3;
 export interface Placed extends Look {
   player: string;
   name: string;
+  unnamed?: boolean;
   bot?: boolean;
   place: number;
   /** A night's score, by which the figure is coloured. */
@@ -35,13 +39,13 @@ export interface Ceremony {
 }
 
 function byChips(chips: number, finish: Finish = {}): Pick<Placed, "figure" | "why"> {
-  return { figure: text.chips(chips), why: text.podium.finish(finish) };
+  return { figure: format.number(chips), why: finishOf(finish) };
 }
 
 export function placedIn({ standings, tournament }: Night): Placed[] {
-  return standings.map(({ player, name, colour, emblem, place = 0, score, chips, finish }) => ({
-    ...{ player, name, colour, emblem, place, bot: player.startsWith("bot:") },
-    ...(tournament ? byChips(chips, finish) : { score, figure: text.signed(score) }),
+  return standings.map(({ player, name, unnamed, colour, emblem, place = 0, score, chips, finish }) => ({
+    ...{ player, name, unnamed, colour, emblem, place, bot: player.startsWith("bot:") },
+    ...(tournament ? byChips(chips, finish) : { score, figure: format.signed(score) }),
   }));
 }
 
@@ -49,15 +53,16 @@ export function ceremonyOfNight(night: Night): Ceremony {
   const placed = placedIn(night);
   const find = (id: string): Placed[] => placed.filter(({ player }) => player === id);
   const honours = (night.honours ?? []).flatMap(({ kind, player, figure }) =>
-    find(player).map((who) => ({ title: text.podium.honour(kind), who, figure: text.podium.figure(kind, figure) })),
+    find(player).map((who) => ({ title: text.podium.kinds[kind], who, figure: honourFigure(kind, figure) })),
   );
   const raffle = (night.raffle ?? []).flatMap(find);
-  return { name: night.name, placed, honours, raffle, finishedMs: night.finished_ms, finished: night.finished };
+  return { name: nameOf(night), placed, honours, raffle, finishedMs: night.finished_ms, finished: night.finished };
 }
 
-export function ceremonyOfTournament({ name, placed = [], looks = {}, finished_ms: finishedMs }: Tournament): Ceremony {
+export function ceremonyOfTournament(tournament: Tournament): Ceremony {
+  const { placed = [], looks = {}, finished_ms: finishedMs } = tournament;
   const all = placed.map((one) => ({ ...one, ...looks[one.player], ...byChips(one.chips, one.finish) }));
-  return { name, placed: all, honours: [], raffle: [], finishedMs };
+  return { name: nameOf(tournament), placed: all, honours: [], raffle: [], finishedMs };
 }
 
 export interface Step {
@@ -81,8 +86,9 @@ export function offPodium(placed: Placed[]): Placed[] {
 }
 
 export function headlineOf({ placed }: Ceremony): string {
-  const winners = placed.filter(({ place }) => place === 1).map(({ name }) => name);
-  return winners.length > 0 ? text.podium.wonBy(winners) : text.podium.nobody;
+  const winners = placed.filter(({ place }) => place === 1).map(nameOf);
+  if (winners.length > ON_A_STEP) return text.podium.shared({ players: winners.length });
+  return winners.length > 0 ? text.tournament.wonBy({ names: winners }) : text.podium.nobody;
 }
 
 export function honoursTitle({ honours }: Ceremony): string {

@@ -1,11 +1,15 @@
 // The podium as a PNG to share. A canvas draws names as text, whatever is in them.
+
 import { EMBLEM_PATHS, NO_EMBLEM } from "../art/emblems";
-import { text } from "../text/later";
+import { text } from "../text";
+import { isolated } from "../text/format";
+import { nameOf } from "../text/names";
 import { download } from "../ui/download";
 import { lookClass } from "../ui/look";
 import { toast } from "../ui/toast";
 import { EMBLEMS } from "../wire.gen";
 import { type Ceremony, honoursTitle, type Placed, type Step, stepsOf } from "./ceremony";
+import { occasionOf } from "./wording";
 
 const WIDTH = 1200;
 const FLOOR = 840;
@@ -44,7 +48,7 @@ function write(
   pen.font = `700 ${size}px ${token(face)}`;
   // Smaller letters read better than squeezed ones.
   pen.font = `700 ${Math.min(size, (size * width) / pen.measureText(words).width)}px ${token(face)}`;
-  pen.fillText(words, x, y);
+  pen.fillText(isolated(words), x, y);
 }
 
 function drawEmblem(pen: Pen, who: Placed, x: number, y: number, radius: number): void {
@@ -70,11 +74,11 @@ function drawStep(pen: Pen, { place, on, more }: Step, middle: number): void {
   pen.beginPath();
   pen.roundRect(x - COLUMN / 2, top, COLUMN, height, [18, 18, 0, 0]);
   pen.fill();
-  write(pen, text.tournament.ordinal(place), x, top + 90, { size: 72, colour: "--ink", face: "--serif" });
+  write(pen, text.podium.place({ place }), x, top + 90, { size: 72, colour: "--ink", face: "--serif" });
   write(pen, first.why ?? "", x, top + 124, { size: 22, colour: "--ink" });
   write(pen, first.figure, x, top - 24, { size: 40, colour: "--gold" });
-  const names = on.map(({ name, bot }) => (bot ? text.podium.bot(name) : name));
-  if (more > 0) names.push(text.podium.more(more));
+  const names = on.map((who) => (who.bot ? text.podium.bot({ name: nameOf(who) }) : nameOf(who)));
+  if (more > 0) names.push(text.podium.more({ players: more }));
   for (const [i, name] of names.reverse().entries())
     write(pen, name, x, top - 80 - i * 48, { size: on.length > 1 ? 38 : 52 });
   if (on.length === 1) drawEmblem(pen, first, x, top - 205, 62);
@@ -91,9 +95,9 @@ function draw(pen: Pen, ceremony: Ceremony): void {
   pen.fillStyle = token("--backdrop");
   pen.fillRect(0, FLOOR, WIDTH, pen.canvas.height);
   pen.textAlign = "center";
-  const about = [finished && text.podium.date(finished), text.podium.players(placed.length)].filter(Boolean);
+
   write(pen, name, middle, 120, { size: 80, colour: "--gold", face: "--serif", width: WIDTH - 120 });
-  write(pen, about.join(" · "), middle, 178, { size: 30, colour: "--muted", width: WIDTH });
+  write(pen, occasionOf(finished, placed.length), middle, 178, { size: 30, colour: "--muted", width: WIDTH });
   const steps = stepsOf(placed);
   // A tie leaves a step out, and the others are centred without it.
   const offCentre = steps.reduce((sum, { place }) => sum + (STEPS[place]?.column ?? 0), 0) / steps.length;
@@ -103,7 +107,7 @@ function draw(pen: Pen, ceremony: Ceremony): void {
   for (const [i, { title, who, figure }] of honours.entries()) {
     const x = middle + (i - (honours.length - 1) / 2) * (COLUMN + 12);
     write(pen, title, x, FLOOR + 116, { size: 30, colour: "--gold", face: "--serif" });
-    write(pen, who.name, x, FLOOR + 164, { size: 38 });
+    write(pen, nameOf(who), x, FLOOR + 164, { size: 38 });
     write(pen, figure, x, FLOOR + 204, { size: 24, colour: "--muted" });
   }
 }

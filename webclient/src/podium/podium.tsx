@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { TheirName } from "../table/names";
-import { text } from "../text/later";
+import { text } from "../text";
 import { classes } from "../ui/classes";
 import { type Placed, stepsOf } from "./ceremony";
 
@@ -23,11 +23,11 @@ export function Podium({ placed, upTo = 1, you }: Props): JSX.Element {
                   <TheirName {...one} />
                 </p>
               ))}
-              {more > 0 && <small>{text.podium.more(more)}</small>} <span>{on[0]?.figure}</span>{" "}
+              {more > 0 && <small>{text.podium.more({ players: more })}</small>} <span>{on[0]?.figure}</span>{" "}
               {on[0]?.why && <small>{on[0].why}</small>}
             </div>
           )}
-          <b>{text.tournament.ordinal(place)}</b>
+          <b>{text.podium.place({ place })}</b>
         </li>
       ))}
     </ol>

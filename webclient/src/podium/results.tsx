@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
-import { text } from "../text/later";
+import { text } from "../text";
 import { Button } from "../ui/button";
 import { type Ceremony, headlineOf, honoursTitle, offPodium } from "./ceremony";
 import { savePicture } from "./picture";
@@ -28,7 +28,9 @@ export function Results({ ceremony, you, brief, children }: Props): JSX.Element 
       <Podium placed={placed} upTo={upTo} you={you} />
       {done && (
         <>
-          {mine && <h2 class="my-place">{text.tournament.youFinished(mine.place, placed.length)}</h2>}
+          {mine && (
+            <h2 class="my-place">{text.tournament.youFinished({ place: mine.place, players: placed.length })}</h2>
+          )}
           {children}
           {raffle.length > 0 && <h3>{text.podium.raffle}</h3>}
           {raffle.length > 0 && <Raffle raffle={raffle} />}

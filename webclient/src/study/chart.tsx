@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { type Ruling, rulingQuery, strategyFor } from "../net/api";
-import { text } from "../text/later";
+import { text } from "../text";
+import { format } from "../text/format";
+import { among, rankOf } from "../text/names";
 import { classes } from "../ui/classes";
 import { useLoaded } from "../ui/loaded";
 import { Pending } from "../ui/pending";
@@ -43,7 +45,11 @@ export function StrategyChart({ ruling, jackpot, marks }: Props): JSX.Element {
     marks?.has(cell) ? { class: "marked", after: <sup>{marks.get(cell)}</sup> } : {};
   return (
     <div class="chart">
-      <p>{text.chart.edge(strategy.edge_percent, jackpot)}</p>
+      <p>
+        {(jackpot ? text.chart.edgeBeforeJackpot : text.chart.edge)({
+          percent: format.percent(strategy.edge_percent, 2),
+        })}
+      </p>
       <ChartTables chart={strategy.chart} dress={dress} />
     </div>
   );
@@ -71,7 +77,7 @@ export function ChartTables({ chart, dress, hasRow = () => true }: TablesProps):
           .filter(([letter]) => used.has(letter))
           .map(([letter, meaning]) => (
             <span key={letter}>
-              <b class={tone(letter)}>{letter}</b> {meaning}
+              <b class={tone(letter)}>{among(text.chart.marks, letter)}</b> {meaning}
             </span>
           ))}
       </p>
@@ -83,7 +89,7 @@ export function ChartTables({ chart, dress, hasRow = () => true }: TablesProps):
               <th scope="col">{text.you}</th>
               {UP_CARDS.map((up) => (
                 <th key={up} scope="col">
-                  {text.chart.rank(up)}
+                  {rankOf(up)}
                 </th>
               ))}
             </tr>
@@ -93,12 +99,12 @@ export function ChartTables({ chart, dress, hasRow = () => true }: TablesProps):
               .filter(([row]) => hasRow(`${part} ${row}`))
               .map(([row, letters]) => (
                 <tr key={row}>
-                  <th scope="row">{part === "pairs" ? text.chart.pair(row) : row}</th>
+                  <th scope="row">{part === "pairs" ? `${rankOf(row)},${rankOf(row)}` : row}</th>
                   {[...letters].map((letter, i) => {
                     const { class: look, after } = dress(`${part} ${row}|${UP_CARDS[i]}`);
                     return (
                       <td key={i} class={classes(tone(letter), look)}>
-                        {letter}
+                        {among(text.chart.marks, letter)}
                         {after}
                       </td>
                     );

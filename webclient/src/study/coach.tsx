@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { text } from "../text";
+import { say } from "../text/phrases";
 import type { Verdict } from "../wire.gen";
+import { aboutHand, costOf, departureIn, gainOf, mistakeIn } from "./wording";
 
 interface Props {
   verdict: Verdict | undefined;
@@ -11,14 +13,13 @@ interface Props {
 /** The coach's one line on a round: its first mistake, or else a move that beat the chart, or that all was right. */
 export function CoachLine({ verdict, seats }: Props): JSX.Element | null {
   if (!verdict) return null;
-  const { coach } = text;
   const { mistakes: [mistake] = [], departures = [] } = verdict;
   const told = mistake ?? departures.find(({ played, better }) => played === better) ?? departures[0];
-  if (!told) return <p class="coach">{verdict.decisions > 0 ? coach.right : coach.nothing}</p>;
+  if (!told) return <p class="coach">{verdict.decisions > 0 ? text.coach.right : text.coach.nothing}</p>;
   return (
     <p class="coach" role="status">
-      <b>{coach.whichHand(told, seats > 1) + (mistake ? coach.mistake : coach.departure)(told)}</b> {told.why}{" "}
-      {(mistake ? coach.cost : coach.gain)(told)}
+      <b>{aboutHand(mistake ? mistakeIn(told) : departureIn(told), told, seats > 1)}</b>{" "}
+      {say(told.why_phrase, told.why)} {mistake ? costOf(told) : gainOf(told)}
     </p>
   );
 }

@@ -6,6 +6,8 @@ import { coachOn } from "../settings";
 import { Fan } from "../table/cards";
 import { toneOf } from "../table/hand";
 import { text } from "../text";
+import { format } from "../text/format";
+import { seatName, sideBetName } from "../text/names";
 import { Button } from "../ui/button";
 import { copyLink } from "../ui/copy";
 import { KEYS } from "../ui/keys";
@@ -53,7 +55,7 @@ function Grade({ score, verdict }: { score: Score; verdict: Verdict | undefined 
   return (
     <div class="grade" role="status">
       <h2 class={grade}>{text.practice[grade]}</h2>
-      {score.hands > 0 && <b>{text.practice.score(score.right, score.hands)}</b>}
+      {score.hands > 0 && <b>{text.practice.score({ right: score.right, hands: score.hands })}</b>}
     </div>
   );
 }
@@ -92,7 +94,7 @@ function Sides({ sides, seats }: { sides: Side[]; seats: number[] }): JSX.Elemen
       </thead>
       <tbody>
         {seats.map((number) =>
-          row(text.seat(number), (result) => result.seats.filter(({ seat }) => seat === number).map(stakesOf)),
+          row(seatName(number), (result) => result.seats.filter(({ seat }) => seat === number).map(stakesOf)),
         )}
         {row(text.dealer, ({ dealer }) => (
           <p>
@@ -122,7 +124,7 @@ function stakesOf({
       ))}
       {sideBets?.map(({ kind, hit, net }) => (
         <p key={kind}>
-          {hit ? text.sideHits[hit] : text.sideNames[kind]} <Net chips={net} />
+          {hit ? text.sideHits[hit] : sideBetName(kind)} <Net chips={net} />
         </p>
       ))}
       {insurance && (
@@ -140,5 +142,5 @@ function stakesOf({
 }
 
 function Net({ chips }: { chips: number }): JSX.Element {
-  return <b class={toneOf(chips)}>{text.signed(chips)}</b>;
+  return <b class={toneOf(chips)}>{format.signed(chips)}</b>;
 }

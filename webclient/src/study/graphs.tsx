@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { netOf, seatsIn, sum } from "../game/seats";
 import { toneOf } from "../table/hand";
-import { text } from "../text/later";
+import { text } from "../text";
+import { format } from "../text/format";
 import type { Me, Round } from "../wire.gen";
 
 /** The balance after so many rounds. */
@@ -39,9 +40,9 @@ export function BalanceGraph({ me, rounds }: { me: Me; rounds: Round[] }): JSX.E
       <div
         class="graph"
         role="img"
-        aria-label={text.record.graph(rounds.length, start, balances.at(-1) ?? start, low, high)}
+        aria-label={text.record.graph({ rounds: rounds.length, from: start, to: balances.at(-1) ?? start, low, high })}
       >
-        <span>{text.chips(high)}</span>
+        <span>{format.number(high)}</span>
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
           <polygon points={`0,100 ${draw(stretches.flat())} 100,100`} />
           {stretches.map((stretch, i) => (
@@ -57,9 +58,11 @@ export function BalanceGraph({ me, rounds }: { me: Me; rounds: Round[] }): JSX.E
             />
           ))}
         </svg>
-        <span>{text.chips(low)}</span>
+        <span>{format.number(low)}</span>
       </div>
-      {steps.length > 0 && <small>{text.record.grants(sum(played.map(({ net }) => net)))}</small>}
+      {steps.length > 0 && (
+        <small>{text.record.grants({ net: format.signed(sum(played.map(({ net }) => net))) })}</small>
+      )}
     </>
   );
 }
@@ -79,7 +82,7 @@ export function LuckBars({ me }: { me: Me }): JSX.Element {
       {parts.map(([name, chips]) => (
         <div key={name} class={toneOf(chips)} style={{ "--share": Math.abs(chips) / longest }}>
           <dt>{name}</dt>
-          <dd>{text.signed(chips)}</dd>
+          <dd>{format.signed(chips)}</dd>
         </div>
       ))}
     </dl>

@@ -1,8 +1,9 @@
 // A replay's link: writing it, and reading it as people pass it on.
+
 import { at, withoutBase } from "../base";
 import { type Ruling, rulingQuery } from "../net/api";
+import { tidy } from "../typed";
 import type { Deal } from "./deal";
-import { tidy } from "./pasted";
 
 const PATH = "/replay?";
 

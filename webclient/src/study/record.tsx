@@ -5,7 +5,8 @@ import { forgetKept } from "../fair/kept";
 import { eraseMyRecord, explain, myRecord, myRounds, myRoundsAsCsv } from "../net/api";
 import { forgetProfile } from "../profile";
 import { follow } from "../router";
-import { text } from "../text/later";
+import { text } from "../text";
+import { format } from "../text/format";
 import { Button } from "../ui/button";
 import { download } from "../ui/download";
 import { Choice, setTo } from "../ui/fields";
@@ -15,11 +16,13 @@ import { Pending } from "../ui/pending";
 import { Sheet } from "../ui/sheet";
 import { toast } from "../ui/toast";
 import type { Me, Round, Weakness } from "../wire.gen";
+import { STARTING_CHIPS } from "../wire.gen";
 import { StrategyChart } from "./chart";
 import { BalanceGraph, LuckBars } from "./graphs";
 import { RoundList } from "./rounds";
 import { rulingName } from "./ruling";
 import { SeedForm } from "./seed-form";
+import { lifetimeCostOf, mistakeIn } from "./wording";
 
 const ROUNDS_KEPT = 200;
 const WORST_SHOWN = 5;
@@ -42,12 +45,21 @@ export function RecordPage(): JSX.Element {
   );
 }
 
+function figuresOf(me: Me): [name: string, figure: string][] {
+  const accuracy = Math.floor((100 * (me.decisions - me.mistakes)) / me.decisions);
+  const counts = ["rounds", "resets", "wins", "losses", "pushes", "blackjacks"] as const;
+  return [
+    [text.record.figures.chips, format.number(me.balance)],
+    [text.record.figures.accuracy, me.decisions > 0 ? format.percent(accuracy) : "–"],
+    ...counts.map((name): [string, string] => [text.record.figures[name], format.number(me[name])]),
+  ];
+}
+
 function Sections({ me, rounds, erased }: { me: Me; rounds: Round[]; erased: () => void }): JSX.Element {
-  const { record } = text;
   return (
     <>
       <dl class="figures">
-        {record.figures(me).map(([name, figure]) => (
+        {figuresOf(me).map(([name, figure]) => (
           <div key={name}>
             <dt>{name}</dt>
             <dd>{figure}</dd>
@@ -57,20 +69,20 @@ function Sections({ me, rounds, erased }: { me: Me; rounds: Round[]; erased: () 
       {(rounds.length > 0 || me.trained) && <Keeping erased={erased} />}
       <div class="columns">
         <section>
-          <h2>{record.rounds}</h2>
-          {rounds.length > 0 ? <RoundList rounds={rounds} player={me.player} /> : <p>{record.empty}</p>}
+          <h2>{text.record.rounds}</h2>
+          {rounds.length > 0 ? <RoundList rounds={rounds} player={me.player} /> : <p>{text.record.empty}</p>}
           <SeedForm rounds={rounds} player={me.player} />
         </section>
         {me.rounds > 0 && (
           <div class="insights">
             <section>
-              <h2>{record.balance}</h2>
+              <h2>{text.record.balance}</h2>
               <BalanceGraph me={me} rounds={rounds.filter((round) => !round.tournament && !round.night)} />
             </section>
             <section>
-              <h2>{record.skillAndLuck}</h2>
+              <h2>{text.record.skillAndLuck}</h2>
               <LuckBars me={me} />
-              <small>{record.luckNote}</small>
+              <small>{text.record.luckNote}</small>
             </section>
             {me.weaknesses.length > 0 && <Weaknesses all={me.weaknesses} />}
           </div>
@@ -102,7 +114,7 @@ function Weaknesses({ all }: { all: Weakness[] }): JSX.Element {
       <ol class="worst">
         {worst.map((weakness, i) => (
           <li key={i}>
-            <b>{text.record.weakness(weakness)}</b> {text.record.weaknessCost(weakness)}
+            <b>{mistakeIn(weakness)}</b> {lifetimeCostOf(weakness)}
           </li>
         ))}
       </ol>
@@ -134,7 +146,7 @@ function Keeping({ erased }: { erased: () => void }): JSX.Element {
       <Button onPress={() => setTo(asking)(true)}>{text.record.erase}</Button>
       {asking.value && (
         <Sheet title={text.record.erase} onClose={() => setTo(asking)(false)}>
-          <p>{text.record.eraseWarning}</p>
+          <p>{text.record.eraseWarning({ chips: STARTING_CHIPS })}</p>
           <p>{text.record.eraseCopies}</p>
           <Button class="button danger" onPress={() => erase().catch(failed)}>
             {text.record.eraseNow}

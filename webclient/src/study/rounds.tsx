@@ -3,14 +3,17 @@ import type { JSX } from "preact";
 import { keptFor } from "../fair/kept";
 import { FairMark } from "../fair/mark";
 import { netOf, seatsIn, stakesOn } from "../game/seats";
+import { dealersEnding } from "../game/wording";
 import { follow } from "../router";
 import { coachOn, wide } from "../settings";
 import { Fan } from "../table/cards";
 import { toneOf } from "../table/hand";
-import { text } from "../text/later";
+import { text } from "../text";
+import { format } from "../text/format";
+import { seatName, sideBetName } from "../text/names";
 import { Button } from "../ui/button";
 import { setTo } from "../ui/fields";
-import type { Round } from "../wire.gen";
+import type { Round, Stake } from "../wire.gen";
 import { CoachLine } from "./coach";
 import { dealOf } from "./deal";
 import { replayPath } from "./link";
@@ -30,9 +33,18 @@ export function RoundList({ rounds, player }: { rounds: Round[]; player: string 
         ))}
       </ol>
       {shown.length < rounds.length && (
-        <Button onPress={() => setTo(all)(true)}>{text.record.showAll(rounds.length)}</Button>
+        <Button onPress={() => setTo(all)(true)}>{text.record.showAll({ rounds: rounds.length })}</Button>
       )}
     </>
+  );
+}
+
+function besideHand({ kind, stake: chips, hit }: Stake): string {
+  if (kind === "jackpot") return text.jackpot.name;
+  if (kind === "insurance") return text.record.insurance({ chips });
+  return format.facts(
+    text.record.sideBet({ bet: sideBetName(kind), chips }),
+    hit ? text.sideHits[hit] : text.record.noHit,
   );
 }
 
@@ -44,11 +56,14 @@ function PastRound({ round, player }: { round: Round; player: string }): JSX.Ele
     <li>
       <header>
         <small>
-          {text.record.when(round.time)} · {rulingName(round)}
-          {round.tournament && ` · ${text.tournament.chips}`}
-          {round.night && ` · ${text.night.chips}`}
+          {format.facts(
+            format.date(round.time, { dateStyle: "medium", timeStyle: "short" }),
+            rulingName(round),
+            round.tournament && text.tournament.chips,
+            round.night && text.night.chips,
+          )}
         </small>
-        <b class={toneOf(net)}>{text.signed(net)}</b>
+        <b class={toneOf(net)}>{format.signed(net)}</b>
       </header>
       <div class="dealt">
         {mine
@@ -58,17 +73,17 @@ function PastRound({ round, player }: { round: Round; player: string }): JSX.Ele
               <Fan cards={hand.cards} /> {hand.total} · {text.outcomes[hand.outcome]}
             </p>
           ))}
-        <small>{text.receipt.against(result)}</small>
+        <small>{dealersEnding(result)}</small>
       </div>
       {stakesOn(result, mine)
         .filter(({ kind }) => kind !== "hand")
         .map((stake) => (
           <p key={`${stake.seat} ${stake.kind}`} class="side-line">
             <span>
-              {mine.length > 1 && <small>{text.seat(stake.seat)} </small>}
-              {text.record.besideHand(stake)}
+              {mine.length > 1 && <small>{seatName(stake.seat)} </small>}
+              {besideHand(stake)}
             </span>
-            <span class={toneOf(stake.net)}>{text.signed(stake.net)}</span>
+            <span class={toneOf(stake.net)}>{format.signed(stake.net)}</span>
           </p>
         ))}
       {coachOn.value && (verdict.mistakes ?? verdict.departures) && <CoachLine verdict={verdict} seats={mine.length} />}

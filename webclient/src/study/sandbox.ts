@@ -3,6 +3,7 @@ import { ApiError, explain, replay } from "../net/api";
 import type { Channel, ChannelStatus, Listener } from "../net/connection";
 import { guestUrl } from "../net/party";
 import { text } from "../text";
+import { seatName } from "../text/names";
 import type { Attempt, Command, Result, Table, Verdict } from "../wire.gen";
 import type { Deal } from "./deal";
 import { replayUrl } from "./link";
@@ -74,7 +75,7 @@ export class Sandbox implements Channel {
       this.show(attempt);
       return true;
     } catch (error) {
-      this.listener.refused({ code: "", message: text.replay.notPlayed(explain(error)) });
+      this.listener.refused({ code: "", message: text.replay.notPlayed({ why: explain(error) }) });
       return false;
     }
   }
@@ -84,7 +85,8 @@ export class Sandbox implements Channel {
     const name = this.purpose.title;
     const { rules, house } = this.deal;
     this.original = original;
-    for (const seat of state.seats) seat.name = seat.player ? text.you : text.seat(seat.seat);
+    for (const seat of state.seats)
+      Object.assign(seat, { name: seat.player ? text.you : seatName(seat.seat), unnamed: false });
     batch(() => {
       this.table.value = { code: "", name, rules, house, rule_values, listed: false, free_seats: 0, people: 0 };
       this.status.value = "open";

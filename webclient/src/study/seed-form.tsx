@@ -5,14 +5,15 @@ import { RulesFields } from "../lobby/house";
 import { type House, PRESETS } from "../lobby/presets";
 import { useRulesChoice } from "../lobby/rules-choice";
 import { go } from "../router";
-import { text } from "../text/later";
+import { text } from "../text";
+import { tidy } from "../typed";
 import { Choice, Form, setTo, TextField } from "../ui/fields";
 import { Sheet } from "../ui/sheet";
 import { toast } from "../ui/toast";
 import { type Round, SEATS } from "../wire.gen";
 import { dealOf, standInBet, standInSideBets } from "./deal";
 import { dealLinkedIn, replayPath } from "./link";
-import { goneIn, houseIn, lengthOfNearSeed, seedIn, tidy } from "./pasted";
+import { goneIn, houseIn, lengthOfNearSeed, seedIn } from "./pasted";
 
 /** Opens the replay of a pasted seed: from the player's history, from the link that it came in, or else from what they say of the table. */
 export function SeedForm({ rounds, player }: { rounds: Round[]; player: string }): JSX.Element {
@@ -22,7 +23,7 @@ export function SeedForm({ rounds, player }: { rounds: Round[]; player: string }
     const linked = dealLinkedIn(pasted.value);
     const seed = seedIn(linked?.seed ?? pasted.value);
     const round = rounds.find(({ result }) => result.seed === seed);
-    if (!seed) toast(linked ? text.seedForm.cutShort : text.seedForm.notASeed(lengthOfNearSeed(pasted.value)));
+    if (!seed) toast(linked ? text.seedForm.cutShort : whyNoSeed(pasted.value));
     else if (round) go(replayPath(dealOf(round, round, player)));
     else if (linked) go(replayPath(linked));
     else unknownSeed.value = seed;
@@ -40,6 +41,11 @@ export function SeedForm({ rounds, player }: { rounds: Round[]; player: string }
       )}
     </>
   );
+}
+
+function whyNoSeed(pasted: string): string {
+  const length = lengthOfNearSeed(pasted);
+  return length ? text.seedForm.wrongLength({ length }) : text.seedForm.notASeed;
 }
 
 interface QuestionsProps {

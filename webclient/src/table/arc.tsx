@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { SEAT_NUMBERS, seatAt, seatToTake } from "../game/seats";
 import type { Session } from "../game/session";
 import { text } from "../text";
+import { nameOf, seatName } from "../text/names";
 import { Button } from "../ui/button";
 import { Icon } from "../ui/icon";
 import { KEYS } from "../ui/keys";
@@ -32,7 +33,7 @@ function TakenSeat(props: SeatProps): JSX.Element {
   const spot = spotOf(props);
   const mine = seat.player === session.view.state.you.player;
   return (
-    <section class={seatClasses(props)} aria-label={`${text.seat(seat.seat)}: ${seat.name}`}>
+    <section class={seatClasses(props)} aria-label={text.seatOf({ seat: seat.seat + 1, name: nameOf(seat) })}>
       {spot && <Hands session={session} spot={spot} />}
       <SeatPicker {...props} />
       <Note {...props} />
@@ -57,7 +58,7 @@ function FreeSeat({ session, number }: { session: Session; number: number }): JS
       ) : (
         <Button
           class="circle add"
-          label={text.seats.sitAt(number)}
+          label={text.seats.sitAt({ seat: number + 1 })}
           keys={number === next ? KEYS.sit : undefined}
           busy={session.locked}
           onPress={() => session.sit(number)}
@@ -66,7 +67,7 @@ function FreeSeat({ session, number }: { session: Session; number: number }): JS
           {text.seats.sit}
         </Button>
       )}
-      <span class="name">{text.seat(number)}</span>
+      <span class="name">{seatName(number)}</span>
     </div>
   );
 }

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { CardBack, CardFace } from "../art/card";
 import { text } from "../text";
+import { cardName } from "../text/names";
 
 interface CardProps {
   /** Undefined for a card that is face down. */
@@ -34,7 +35,7 @@ export function Card({ card, arrivesInMs, turns }: CardProps): JSX.Element {
     return () => motion.cancel();
   }, [card, Boolean(arrivesInMs), turns]);
   return (
-    <span ref={element} class="card" role="img" aria-label={card ? text.card(card) : text.holeCard}>
+    <span ref={element} class="card" role="img" aria-label={card ? cardName(card) : text.holeCard}>
       {card ? <CardFace card={card} /> : <CardBack />}
     </span>
   );

@@ -2,11 +2,13 @@ import type { JSX } from "preact";
 import type { Session } from "../game/session";
 import { chatOn } from "../settings";
 import { text } from "../text";
+import { nameOf } from "../text/names";
 import { Button } from "../ui/button";
 import { Ask, setTo, Toggle } from "../ui/fields";
 import { Sheet } from "../ui/sheet";
 import type { ChatLine } from "../wire.gen";
 import { Line } from "./chat";
+import { EMOJI } from "./emoji";
 import { show } from "./sheets";
 
 /** The lines, the newest first, then one for each who has said nothing but can be muted or unmuted. */
@@ -21,7 +23,7 @@ function listed({ chat, view }: Session): (ChatLine & { id: number | string })[]
       ...person,
       type: "chat",
       id: person.player,
-      text: "reaction" in person ? text.reactions.emoji(person.reaction) : "",
+      text: "reaction" in person ? (EMOJI[person.reaction] ?? "") : "",
     })),
   ];
 }
@@ -43,7 +45,7 @@ export function ChatSheet({ session }: { session: Session }): JSX.Element {
               {said.player !== view.state.you.player && (
                 <Button
                   class="link"
-                  label={text.chat.muteWho(said.name, silenced)}
+                  label={(silenced ? text.chat.unmuteWho : text.chat.muteWho)({ name: nameOf(said) })}
                   onPress={() => chat.toggleSilence(said.player)}
                 >
                   {silenced ? text.chat.unmute : text.chat.mute}

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { Session } from "../game/session";
+import { nameOf } from "../text/names";
 import { Emblem, lookClass } from "../ui/look";
 import type { ChatLine } from "../wire.gen";
 import { RisingReactions } from "./rising";
@@ -9,7 +10,7 @@ export function Line({ said }: { said: ChatLine }): JSX.Element {
     <p class={`said ${lookClass(said)}`}>
       <Emblem of={said} />
       <bdi class="speaker" translate={false}>
-        {said.name}
+        {nameOf(said)}
       </bdi>{" "}
       <bdi>{said.text}</bdi>
     </p>

@@ -3,6 +3,7 @@ import { CHIPS } from "../game/chips";
 import { mySeats } from "../game/seats";
 import { NO_WAGER, type SideKind } from "../game/wager";
 import { text } from "../text";
+import { format } from "../text/format";
 import { Button } from "../ui/button";
 import { ChipStack } from "../ui/chips";
 import { classes } from "../ui/classes";
@@ -26,19 +27,19 @@ export function Circle({ session, seat }: SeatProps): JSX.Element {
       <div class="main-circle" {...landing({ seat: seat.seat, place: "bet" })}>
         <Button
           class="circle"
-          label={text.seats.circle(seat.seat, wager.bet)}
+          label={text.seats.circle({ seat: seat.seat + 1, chips: wager.bet })}
           keys={[KEYS.circles[mySeats(view.state).indexOf(seat)]]}
           pressed={chosen && selected.place === "bet"}
           onPress={() => betting.select(seat.seat)}
         >
           {wager.bet > 0 && <ChipStack amount={wager.bet} owner={seat} />}
-          {wager.bet > 0 ? <b>{text.chips(wager.bet)}</b> : text.seats.empty}
+          {wager.bet > 0 ? <b>{format.number(wager.bet)}</b> : text.seats.empty}
         </Button>
         <Streak session={session} seat={seat} />
         {!view.state.heat && (
           <Button
             class="leave"
-            label={text.seats.leave(seat.seat)}
+            label={text.seats.leave({ seat: seat.seat + 1 })}
             keys={chosen ? KEYS.leaveSeat : undefined}
             busy={session.locked}
             onPress={() => session.leaveSeat(seat.seat)}
@@ -76,7 +77,7 @@ function SideCircle({
     <span class={classes("side-circle", stake > 0 && "staked")} {...landing(target)}>
       <Button
         class="side-ring"
-        label={text.sideBets.circle(kind, seat)}
+        label={text.sideBets.circle({ seat: seat + 1, bet: text.sideNames[kind] })}
         pressed={chosen && selected.place === kind}
         {...placing(session, bets, keys, () => {
           void betting.place(bets);
@@ -85,7 +86,7 @@ function SideCircle({
       >
         {text.sideNames[kind]}
       </Button>
-      <b aria-live="polite">{stake > 0 && text.chips(stake)}</b>
+      <b aria-live="polite">{stake > 0 && format.number(stake)}</b>
     </span>
   );
 }

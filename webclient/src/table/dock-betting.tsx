@@ -11,6 +11,7 @@ import { setTo } from "../ui/fields";
 import { Icon } from "../ui/icon";
 import { KEYS } from "../ui/keys";
 import { Sheet } from "../ui/sheet";
+import { STARTING_CHIPS } from "../wire.gen";
 import { PayTables } from "./pay-tables";
 import { placing } from "./placing";
 
@@ -28,12 +29,16 @@ export function BettingControls({ session }: { session: Session }): JSX.Element 
         {trayFor(table.rule_values).map((chip, i) => {
           const bets = betting.withChip(chip);
           const obstacle = betting.obstacle(bets);
-          const label = text.betting.chip(chip);
+
           return (
             <Button
               key={chip}
               class={`chip chip-${colourOf(chip)}`}
-              label={obstacle ? text.betting.hindered(label, obstacle) : label}
+              label={
+                obstacle
+                  ? text.betting.hindered({ chips: chip, obstacle: text.betting.obstacles[obstacle].brief })
+                  : text.betting.chip({ chips: chip })
+              }
               {...placing(session, bets, [KEYS.chips[i]])}
             >
               {chip}
@@ -103,7 +108,7 @@ export function AgainButton({ session, keys }: { session: Session; keys: string[
   const bets = session.betting.repeated();
   return (
     <Button class="button primary again" {...placing(session, bets, keys, () => session.betAndDeal(bets))}>
-      {text.betting.again(session.betting.total(bets))}
+      {text.betting.again({ chips: session.betting.total(bets) })}
     </Button>
   );
 }
@@ -115,7 +120,9 @@ export function DoubleButton({ session }: { session: Session }): JSX.Element {
   return (
     <Button {...placing(session, bets, KEYS.doubleIt, () => session.betAndDeal(bets))}>
       {text.betting.double}{" "}
-      <small>{obstacle ? text.betting.obstacles[obstacle].brief : text.betting.doubled(betting.total(bets))}</small>
+      <small>
+        {obstacle ? text.betting.obstacles[obstacle].brief : text.betting.doubled({ chips: betting.total(bets) })}
+      </small>
     </Button>
   );
 }
@@ -129,7 +136,7 @@ export function ResetButton({ session }: { session: Session }): JSX.Element {
   if (session.table.night) return <NightPart needed part={({ RebuyButton }) => <RebuyButton session={session} />} />;
   return (
     <Button class="button primary" keys={KEYS.go} busy={session.locked} onPress={() => session.reset()}>
-      {text.betting.reset}
+      {text.betting.reset({ chips: STARTING_CHIPS })}
     </Button>
   );
 }

@@ -5,6 +5,7 @@ import { mySeats, sum } from "../game/seats";
 import type { Session } from "../game/session";
 import { neverInsure } from "../settings";
 import { text } from "../text";
+import { seatName } from "../text/names";
 import { Button } from "../ui/button";
 import { setTo } from "../ui/fields";
 import { KEYS } from "../ui/keys";
@@ -17,8 +18,11 @@ const totalOf = (covers: Cover[]): number => sum(covers.map(({ amount }) => amou
 function subjectOf(covers: Cover[], state: State): string {
   const [first] = covers;
   const insured = covers.filter(({ amount }) => amount > 0).map(({ seat }) => seat);
-  if (covers.length > 1) return text.insurance.seats(insured, covers.length);
-  return first && mySeats(state).length > 1 ? text.seat(first.seat) : text.receipt.insurance;
+  if (covers.length > 1)
+    return insured.length < covers.length
+      ? text.insurance.only({ seats: insured.map(seatName) })
+      : text.insurance.all({ seats: covers.length });
+  return first && mySeats(state).length > 1 ? seatName(first.seat) : text.receipt.insurance;
 }
 
 function neverAsk(): void {
@@ -37,9 +41,7 @@ export function InsuranceControls({ session, offers }: { session: Session; offer
   return (
     <div class="controls insurance-controls">
       <div class="terms">
-        <p>
-          <b>{subjectOf(covers, state)}</b> {text.insurance.terms(amount)}
-        </p>
+        <p>{text.insurance.terms({ subject: subjectOf(covers, state), chips: amount })}</p>
         {offers.some(({ min, max }) => min < max) && (
           <input
             type="range"
@@ -71,7 +73,7 @@ export function InsuranceControls({ session, offers }: { session: Session; offer
           {text.insurance.no}
         </Button>
         <Button keys={KEYS.yes} busy={session.locked} onPress={() => session.insure(covers)}>
-          {text.insurance.yes(amount)}
+          {text.insurance.yes({ chips: amount })}
         </Button>
       </div>
     </div>

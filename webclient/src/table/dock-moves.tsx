@@ -3,10 +3,12 @@ import type { Choice, Move } from "../game/moves";
 import type { View } from "../game/pacer";
 import type { Session } from "../game/session";
 import { text } from "../text";
+import { among } from "../text/names";
 import { Button } from "../ui/button";
 import { classes } from "../ui/classes";
 import { Icon } from "../ui/icon";
 import { KEYS } from "../ui/keys";
+import type { Rules } from "../wire.gen";
 
 const ALWAYS_SHOWN: Move[] = ["double", "split", "hit", "stand"];
 
@@ -37,6 +39,12 @@ export function MoveControls({ session }: { session: Session }): JSX.Element {
   );
 }
 
+function reasonTold(reason: string, rules: Rules): string {
+  const [min = "", max = ""] = rules.double_on.split("-");
+  if (reason === "no_double_on_total") return text.reasonTotals({ min, max });
+  return among(text.reasons, reason) ?? text.reasonOther;
+}
+
 function awaitsTurn(choice: Choice | undefined): boolean {
   return choice !== undefined && choice.decision === undefined;
 }
@@ -62,7 +70,7 @@ export function MoveButton({ session, move }: { session: Session; move: Move }):
         <Icon name={move} />
         {text.moves[move]}
       </span>{" "}
-      {reason && <small>{text.reason(reason, session.table.rule_values)}</small>}
+      {reason && <small>{reasonTold(reason, session.table.rule_values)}</small>}
     </Button>
   );
 }

@@ -12,11 +12,14 @@ export function atTheDoor(session: Session): boolean {
 }
 
 function wordsFor({ loaded }: Session, status: ChannelStatus): [title: string, hint: string] {
-  const words = text.connection;
-  if (status === "kicked") return [words.kicked, words.kickedHint];
-  if (status === "no_table") return loaded ? [words.closed, words.kickedHint] : [words.noTable, words.noTableHint];
-  if (status === "blocked" || status === "full") return [words.connecting, words[status]];
-  return [words.connecting, status === "lost" ? text.unreachable : ""];
+  if (status === "kicked") return [text.connection.kicked, text.connection.kickedHint];
+  if (status === "no_table")
+    return loaded
+      ? [text.connection.closed, text.connection.kickedHint]
+      : [text.connection.noTable, text.connection.noTableHint];
+  if (status === "blocked" || status === "full")
+    return [text.connection.connecting, status === "full" ? text.connection.full : text.connection.blocked];
+  return [text.connection.connecting, status === "lost" ? text.unreachable : ""];
 }
 
 /** What stands in for a table that has not answered, or does not exist. */

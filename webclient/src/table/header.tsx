@@ -3,6 +3,9 @@ import type { Session } from "../game/session";
 import { soundOff } from "../settings";
 import { rulingName } from "../study/ruling";
 import { text } from "../text";
+import { format } from "../text/format";
+import { nameOf } from "../text/names";
+import { handOf } from "../tournament/wording";
 import { Back } from "../ui/back";
 import { Button } from "../ui/button";
 import { setTo } from "../ui/fields";
@@ -17,22 +20,22 @@ export function Header({ session }: { session: Session }): JSX.Element {
     <header class="bar">
       <Back />
       <div class="table-name">
-        <h1 dir="auto">{table.name}</h1>
+        <h1 dir="auto">{nameOf(table)}</h1>
         {sandbox ? (
           <small>{rulingName(table)}</small>
         ) : view.state.heat ? (
           <Button class="invite" keys={KEYS.invite} onPress={show("standings")}>
-            <small>{text.tournament.hand(view.state.heat)}</small>
+            <small>{handOf(view.state.heat)}</small>
             <span class="unseen">: {text.tournament.standings}</span>
           </Button>
         ) : (
           <Button
             class="invite"
-            label={text.invite.open(table.code)}
+            label={text.invite.open({ code: table.code })}
             keys={table.night ? undefined : KEYS.invite}
             onPress={show("invite")}
           >
-            <small>{text.header.code(table.code)}</small>
+            <small>{text.header.code({ code: table.code })}</small>
           </Button>
         )}
       </div>
@@ -45,7 +48,7 @@ export function Header({ session }: { session: Session }): JSX.Element {
           <span class="unseen">
             {table.tournament ? text.tournament.chips : table.night ? text.night.chips : text.balance}{" "}
           </span>
-          <b>{text.chips(view.state.you.balance)}</b>
+          <b>{format.number(view.state.you.balance)}</b>
         </p>
       )}
       <nav>

@@ -28,10 +28,10 @@ function Hint({ topic, class: look, more }: { topic: Topic; class: string; more?
     if (self.current) sight.observe(self.current);
     return () => sight.disconnect();
   }, [topic]);
-  const [lead, rest] = text.hints.topics[topic];
+
   return (
     <p ref={self} class={look}>
-      <b>{lead}</b> {rest} {more}
+      {text.hints.topics[topic]()} {more}
     </p>
   );
 }

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Session } from "../game/session";
 import { text } from "../text";
+import { nameOf } from "../text/names";
 import { Ask } from "../ui/fields";
 import { Emblem } from "../ui/look";
 import { Sheet } from "../ui/sheet";
@@ -29,12 +30,12 @@ export function LookSheet({ session }: { session: Session }): JSX.Element {
     field?.select();
   }, []);
   return (
-    <Sheet title={text.look.title(session.table.tournament)} onClose={show(undefined)}>
+    <Sheet title={session.table.tournament ? text.look.titleAlone : text.look.title} onClose={show(undefined)}>
       <div ref={who} class="who">
         <Emblem of={look} />
         {session.table.tournament ? (
           <p>
-            <bdi translate={false}>{you.name}</bdi> <small>{text.look.nameFixed}</small>
+            <bdi translate={false}>{nameOf(you)}</bdi> <small>{text.look.nameFixed}</small>
           </p>
         ) : (
           <NameForm session={session} />
@@ -66,7 +67,7 @@ export function NameForm({ session }: { session: Session }): JSX.Element {
   const save = async (name: string): Promise<void> => {
     if (await session.identity.rename(name)) toast(text.menu.saved);
   };
-  const { name } = session.view.state.you;
+  const name = nameOf(session.view.state.you);
   return <Ask key={name} label={text.menu.name} action={text.menu.save} initial={name} onAnswer={save} />;
 }
 

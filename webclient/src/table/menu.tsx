@@ -4,7 +4,8 @@ import { dealtIn, mySeats } from "../game/seats";
 import type { Session } from "../game/session";
 import { follow, go, NIGHT_PATH, TOURNAMENT_PATH, TRAIN_PATH } from "../router";
 import { chatOn, coachOn, keysOn, neverInsure, SPEEDS, soundOff, speed } from "../settings";
-import { text } from "../text/later";
+import { text } from "../text";
+import { LanguageSwitch } from "../text/switch";
 import { Button } from "../ui/button";
 import { Choice, setTo, Toggle } from "../ui/fields";
 import { Icon } from "../ui/icon";
@@ -38,6 +39,7 @@ export function Menu({ session }: { session: Session }): JSX.Element {
         </a>
       )}
       {ordinary && <BotActions session={session} />}
+      <LanguageSwitch />
       <Choice
         legend={text.menu.speed}
         chosen={speed}
@@ -101,6 +103,7 @@ function SeatActions({ session }: { session: Session }): JSX.Element | null {
   const [seat] = mySeats(session.view.state);
   if (!seat) return null;
   const inPlay = dealtIn(session.view.state);
+  const total = session.table.rule_values.min_stand;
   const leave = async (): Promise<void> => {
     await session.leaveAll();
     go("/");
@@ -111,7 +114,8 @@ function SeatActions({ session }: { session: Session }): JSX.Element | null {
         {seat.sitting_out ? text.menu.sitIn : text.menu.sitOut}
       </Button>
       <Button busy={session.locked} onPress={leave}>
-        {text.menu.leave} {inPlay && <small>{text.menu.leaveInPlay(session.table.rule_values)}</small>}
+        {text.menu.leave}{" "}
+        {inPlay && <small>{total > 0 ? text.menu.leaveDrawing({ total }) : text.menu.leaveStanding}</small>}
       </Button>
     </div>
   );

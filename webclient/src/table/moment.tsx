@@ -3,8 +3,12 @@ import { useEffect } from "preact/hooks";
 import type { Celebration, Moment } from "../game/celebration";
 import type { Grade } from "../game/feats";
 import type { View } from "../game/pacer";
+import { inBrief } from "../game/wording";
 import { sideways, wide } from "../settings";
 import { text } from "../text";
+import { format } from "../text/format";
+import type { Tag } from "../text/message";
+import { nameOf } from "../text/names";
 import { classes } from "../ui/classes";
 import { Emblem, lookClass } from "../ui/look";
 import { flyPayout } from "./flights";
@@ -41,21 +45,26 @@ export function Fanfare({ celebration }: { celebration: Celebration }): JSX.Elem
 
 function Banner({ who, best, others, named }: Moment & { named: boolean }): JSX.Element {
   const sparks = SPARKS[best.grade];
-  const name = named || best.kind === "jackpot" ? who?.name : undefined;
+  const name = who && (named || best.kind === "jackpot") ? nameOf(who) : undefined;
+  const winner: Tag = (words) => <bdi translate={false}>{words}</bdi>;
   return (
     <div class={`moment ${best.grade} ${lookClass(who)}`}>
       {Array.from({ length: sparks }, (_, i) => (
         <i key={i} class="chip" style={{ "--turn": i / sparks, "--wave": i % 3 }} />
       ))}
       <p>
-        <b>{text.feat.cheer(best)}</b>
+        <b>{text.feat.cheer({ title: best.title })}</b>
         {(name || best.chips !== undefined) && (
           <span class="winner">
             {name && <Emblem of={who} />}
-            {name && <bdi translate={false}>{name}</bdi>} {text.feat.prize(best, name !== undefined)}
+            {best.chips === undefined
+              ? winner(name)
+              : name
+                ? text.feat.wins({ name, chips: best.chips, who: winner })
+                : format.signed(best.chips)}
           </span>
         )}
-        {others.length > 0 && <small>{others.map(text.feat.brief).join(" · ")}</small>}
+        {others.length > 0 && <small>{format.facts(...others.map(inBrief))}</small>}
       </p>
     </div>
   );

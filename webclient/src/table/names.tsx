@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
 import type { Session } from "../game/session";
 import { text } from "../text";
+import { type Named, nameOf } from "../text/names";
 import { Button } from "../ui/button";
 import { Icon } from "../ui/icon";
 import { Emblem, Looks, lookClass } from "../ui/look";
@@ -9,8 +10,7 @@ import type { Look } from "../wire.gen";
 import type { SeatProps } from "./seat";
 import { show } from "./sheets";
 
-interface Person extends Look {
-  name: string;
+interface Person extends Look, Named {
   bot?: boolean;
   /** Finds their look among `Looks` where they bring none, and tells their reactions where to rise. */
   player?: string;
@@ -18,7 +18,8 @@ interface Person extends Look {
 
 /** Someone else's name, after their emblem. A bot's mark stands outside it, where no typed name can reach. */
 export function TheirName(person: Person): JSX.Element {
-  const { name, bot, player, colour } = person;
+  const name = nameOf(person);
+  const { bot, player, colour } = person;
   const looks = useContext(Looks);
   const look = (!colour && player && looks?.[player]) || person;
   // The number that tells two alike apart must outlast the cutting of a long name.
@@ -36,8 +37,8 @@ export function TheirName(person: Person): JSX.Element {
 /** The player's own name, which opens the sheet that changes it and their look. */
 export function MyName({ session, seat }: { session: Session; seat?: SeatProps["seat"] }): JSX.Element {
   const me = seat ?? session.view.state.you;
-  const name = me.name ?? "";
-  const label = session.table.tournament ? text.look.changeFor(name) : text.seats.rename(name);
+  const name = nameOf(me);
+  const label = session.table.tournament ? text.look.changeFor({ name }) : text.seats.rename({ name });
   return (
     <Button class={`name own ${lookClass(me)}`} label={label} onPress={show("look")}>
       <Emblem of={me} />

@@ -4,13 +4,18 @@ import { HeldChips } from "../lobby/held";
 import { forgetful } from "../net/api";
 import { NightPart } from "../night/later";
 import { text } from "../text";
+import { say } from "../text/phrases";
 import { TournamentNews } from "../tournament/news";
+import { STARTING_CHIPS } from "../wire.gen";
 
 function troubleOf({ connection, view }: Session): string | undefined {
   const status = connection.status.value;
-  return status === "open"
-    ? view.state.paused
-    : text.connection[status === "blocked" || status === "full" ? status : "lost"];
+  if (status === "open") return view.state.paused && say(view.state.paused_phrase, view.state.paused);
+  return status === "full"
+    ? text.connection.full
+    : status === "blocked"
+      ? text.connection.blocked
+      : text.connection.lost;
 }
 
 /** The lines at the top of the table: what is wrong, and what the player should know. */
@@ -23,9 +28,13 @@ export function Notice({ session }: { session: Session }): JSX.Element {
         <>
           {!heat && <TournamentNews />}
           {night === "running" && !nightTable && <NightPart part={({ Invitation }) => <Invitation />} />}
-          {you.given_away && <p>{text.company.gaveWay(you.given_away)}</p>}
+          {you.given_away && (
+            <p>
+              {text.company.gaveWay({ count: you.given_away.length, seats: you.given_away.map((seat) => seat + 1) })}
+            </p>
+          )}
           <HeldChips held={you.held} />
-          {forgetful.value && <p>{text.connection.forgetful}</p>}
+          {forgetful.value && <p>{text.connection.forgetful({ chips: STARTING_CHIPS })}</p>}
         </>
       )}
       {trouble && <p class="trouble">{trouble}</p>}

@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { type Ruling, rulingQuery, strategyFor } from "../net/api";
 import { text } from "../text";
+import { format } from "../text/format";
+import { among, sideBetName } from "../text/names";
 import { useLoaded } from "../ui/loaded";
 import { Pending } from "../ui/pending";
 import type { SideHit, SideOdds } from "../wire.gen";
@@ -37,28 +39,27 @@ export function PayTables({ table }: { table: Ruling }): JSX.Element {
 }
 
 function PayTable({ kind, lines, edge_percent }: SideOdds): JSX.Element {
-  const words = text.sideBets;
   return (
     <div>
       <table>
         <caption>
-          <b>{text.sideNames[kind]}</b> {words.judgedOn[kind]}
+          <b>{sideBetName(kind)}</b> {among(text.sideBets.judgedOn, kind)}
         </caption>
         <tbody>
           {lines.map(({ hit, pays }) => (
             <tr key={hit}>
               <th scope="row">
-                {text.sideHits[hit]} <small>{words.lines[hit]}</small>
+                {text.sideHits[hit]} <small>{text.sideBets.lines[hit]}</small>
               </th>
               <td>
                 <Fan cards={EXAMPLES[hit].split(" ")} />
               </td>
-              <td>{words.pays(pays)}</td>
+              <td>{text.sideBets.pays({ rate: pays })}</td>
             </tr>
           ))}
         </tbody>
       </table>
-      <p>{words.edge(edge_percent)}</p>
+      <p>{text.sideBets.edge({ percent: format.percent(edge_percent, 2) })}</p>
     </div>
   );
 }

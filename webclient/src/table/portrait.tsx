@@ -3,6 +3,7 @@ import { mySeats, seatToTake, sum } from "../game/seats";
 import type { Session } from "../game/session";
 import { sideways } from "../settings";
 import { text } from "../text";
+import { nameOf, seatName } from "../text/names";
 import { looksOn } from "../tournament/heat";
 import { Standings } from "../tournament/standings";
 import { Button } from "../ui/button";
@@ -88,7 +89,7 @@ function MyHands(props: MineProps): JSX.Element {
       {(several || sideways.value) && (
         <div class="strip" style={{ "--width": widthInCards(props) }}>
           {seats.map((seat) => (
-            <Row key={seat.seat} session={session} seat={seat} label={text.seat(seat.seat)} />
+            <Row key={seat.seat} session={session} seat={seat} label={seatName(seat.seat)} />
           ))}
         </div>
       )}
@@ -104,7 +105,7 @@ function MyCircles({ session, seats }: MineProps): JSX.Element {
         {seats.map((seat) => (
           <div key={seat.seat} class="seat mine">
             <Circle session={session} seat={seat} />
-            <span class={classes("name", seats.length === 1 && "unseen")}>{text.seat(seat.seat)}</span>
+            <span class={classes("name", seats.length === 1 && "unseen")}>{seatName(seat.seat)}</span>
           </div>
         ))}
         {(seats.length > 0 || state.seats.length <= MOST_SEATS_BESIDE_CIRCLE) &&
@@ -117,7 +118,7 @@ function MyCircles({ session, seats }: MineProps): JSX.Element {
           )}
       </div>
       <p class="playing-as" hidden={state.heat !== undefined}>
-        {text.seats.playingAs} <MyName session={session} />
+        {text.seats.playingAs({ name: nameOf(state.you), who: () => <MyName session={session} /> })}
       </p>
     </>
   );

@@ -7,6 +7,7 @@ import { Button } from "../ui/button";
 import { setTo } from "../ui/fields";
 import { KEYS } from "../ui/keys";
 import { REACTIONS } from "../wire.gen";
+import { EMOJI } from "./emoji";
 
 /** How long the server takes to allow one more. */
 const BREATH_MS = 1000;
@@ -29,12 +30,12 @@ export function ReactionBar({ session }: { session: Session }): JSX.Element | nu
         <Button
           key={reaction}
           class="react"
-          label={text.reactions.name(reaction)}
+          label={text.reactions.names[reaction]}
           keys={[KEYS.react[i]]}
           off={breathless.value || session.connection.status.value !== "open"}
           onPress={() => react(reaction)}
         >
-          {text.reactions.emoji(reaction)}
+          {EMOJI[reaction]}
         </Button>
       ))}
     </fieldset>

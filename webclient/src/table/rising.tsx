@@ -4,8 +4,10 @@ import type { Rising } from "../game/reactions";
 import { mySeats } from "../game/seats";
 import type { Session } from "../game/session";
 import { text } from "../text";
+import { among, nameOf } from "../text/names";
 import { classes } from "../ui/classes";
 import { Emblem, lookClass } from "../ui/look";
+import { EMOJI } from "./emoji";
 
 /** Reactions that follow each other take these paths in turn, so that none hides the last. */
 const DRIFTS = [0, 1, -1];
@@ -49,10 +51,10 @@ function Riser({ rising, mine }: { rising: Rising; mine: boolean }): JSX.Element
         "--drift": DRIFTS[rising.id % DRIFTS.length],
       }}
     >
-      <b>{text.reactions.emoji(rising.reaction)}</b>
+      <b>{EMOJI[rising.reaction]}</b>
       {!start && (
         <span>
-          <Emblem of={rising} /> <bdi translate={false}>{rising.name}</bdi>
+          <Emblem of={rising} /> <bdi translate={false}>{nameOf(rising)}</bdi>
         </span>
       )}
     </div>
@@ -75,8 +77,13 @@ export function RisingReactions({ session }: { session: Session }): JSX.Element 
       <div class="unseen" aria-live="polite">
         {shown
           .filter(({ player, repeat }) => player !== me && !repeat)
-          .map(({ id, name, reaction }) => (
-            <p key={id}>{text.reactions.spoken(name, reaction)}</p>
+          .map((sent) => (
+            <p key={sent.id}>
+              {text.reactions.spoken({
+                name: nameOf(sent),
+                reaction: among(text.reactions.names, sent.reaction) ?? "",
+              })}
+            </p>
           ))}
       </div>
     </>

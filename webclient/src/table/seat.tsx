@@ -4,6 +4,7 @@ import { type Spot, spotAt } from "../game/scene";
 import { dealtIn, mySeats } from "../game/seats";
 import type { Session } from "../game/session";
 import { text } from "../text";
+import { format } from "../text/format";
 import { looksOn } from "../tournament/heat";
 import { Button } from "../ui/button";
 import { classes } from "../ui/classes";
@@ -91,7 +92,7 @@ export function Note(props: SeatProps): JSX.Element | null {
   if (session.view.scene.result && seat.bet > 0 && spotOf(props))
     return (
       <span class="note next-bet">
-        {note ?? text.seats.nextBet} <b>{text.chips(seat.bet)}</b>
+        {note ?? text.seats.nextBet} <b>{format.number(seat.bet)}</b>
       </span>
     );
   if (note) return <span class="note">{note}</span>;
@@ -112,7 +113,7 @@ export function SeatPicker({ session, seat }: SeatProps): JSX.Element | null {
   return (
     <Button
       class="pick"
-      label={text.seats.play(seat.seat)}
+      label={text.seats.play({ seat: seat.seat + 1 })}
       keys={[KEYS.hands[mySeats(view.state).indexOf(seat)]]}
       pressed={moves.choice(view)?.seat === seat.seat}
       onPress={() => session.pick(seat.seat)}

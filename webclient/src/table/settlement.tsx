@@ -5,11 +5,13 @@ import { FULL_SHOE } from "../fair/deck";
 import type { Slip } from "../game/receipt";
 import { netOf, seatsIn } from "../game/seats";
 import type { Session } from "../game/session";
+import { dealersEnding, headlineFor } from "../game/wording";
 import { follow } from "../router";
 import { coachOn, sideways, wide } from "../settings";
 import { CoachLine } from "../study/coach";
 import { dealOf } from "../study/deal";
 import { replayPath } from "../study/link";
+import { shoeName } from "../study/ruling";
 import { text } from "../text";
 import { looksOn } from "../tournament/heat";
 import { Button } from "../ui/button";
@@ -56,9 +58,9 @@ export function Settlement({ session, slip }: { session: Session; slip: Slip }):
       aria-label={text.receipt.name}
     >
       <header class={toneOf(net)}>
-        <h2>{text.receipt.headline(net)}</h2>
+        <h2>{headlineFor(net)}</h2>
         {isResting(session) ? (
-          <p>{isPast ? text.receipt.past : text.receipt.against(result)}</p>
+          <p>{isPast ? text.receipt.past : dealersEnding(result)}</p>
         ) : (
           <Status session={session} />
         )}
@@ -118,11 +120,11 @@ function Afterword({ session, slip, hints }: { session: Session; slip: Slip; hin
       {!session.table.tournament && <ReplayHint round={result.round} />}
       <p class="seed">
         {text.receipt.seed} <code translate={false}>{result.seed}</code>{" "}
-        {text.replay.shoe(session.table.house?.decks, session.table.rule_values.play)}
+        {shoeName(session.table.house?.decks, session.table.rule_values.play)}
         {result.gone && result.gone !== FULL_SHOE && (
           <>
             {" "}
-            {text.replay.gone} <code translate={false}>{result.gone.replace(/\d{13}\B/g, "$& ")}</code>
+            · {text.replay.gone} <code translate={false}>{result.gone.replace(/\d{13}\B/g, "$& ")}</code>
           </>
         )}
       </p>

@@ -41,13 +41,13 @@ export function Shoe({ session }: { session: Session }): JSX.Element {
   if (gone === undefined) return shoe;
   const { decks, cut } = session.table.rule_values;
   const [cards, size] = [cardsIn(gone), decks * DECK.length];
-  const label = text.shoe.tray(cards, size);
+  const tray = { gone: cards, cards: size };
   return (
     <div class={classes("lasting", cards === 0 && "shuffled")} style={{ "--gone": cards / size, "--cut": cut / 100 }}>
       {mayAskCount(session) ? (
-        <Button class="discards" label={`${label}. ${text.shoe.ask}`} onPress={show("count")} />
+        <Button class="discards" label={text.shoe.trayButton(tray)} onPress={show("count")} />
       ) : (
-        <span class="discards" role="img" aria-label={label} />
+        <span class="discards" role="img" aria-label={text.shoe.tray(tray)} />
       )}
       {shoe}
       {cards === 0 && <b>{text.shoe.shuffled}</b>}

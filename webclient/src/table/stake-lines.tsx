@@ -1,15 +1,18 @@
 import type { JSX } from "preact";
 import { stakesOn } from "../game/seats";
 import { text } from "../text";
+import { format } from "../text/format";
+import { seatName } from "../text/names";
 import { type Result, type ResultSeat, SIDE_KINDS, type Stake } from "../wire.gen";
 import { toneOf } from "./hand";
 
 function whatWasStakedOn({ seat, kind, hit, hand: index = 0 }: Stake, seats: ResultSeat[]): string {
   if (kind === "insurance") return text.receipt.insurance;
   if (kind === "jackpot") return text.jackpot.name;
-  if (kind !== "hand") return text.sideBets.outcome(kind, hit);
+  if (kind === "pair" && hit) return text.sideHits[hit];
+  if (kind !== "hand") return format.facts(text.sideNames[kind], hit ? text.sideHits[hit] : text.sideBets.miss);
   const hand = seats.find((settled) => settled.seat === seat)?.hands[index];
-  return hand ? `${hand.total} · ${text.outcomes[hand.outcome]}` : "";
+  return hand ? format.facts(format.number(hand.total), text.outcomes[hand.outcome]) : "";
 }
 
 /** A small card shows only its first lines, so a jackpot comes first and missed side bets last. */
@@ -38,12 +41,12 @@ export function StakeLines({ result, seats }: { result: Result; seats: ResultSea
         {lines.map((line, i) => (
           <tr key={i}>
             <th scope="row">
-              {seats.length > 1 && <small>{text.seat(line.seat)} </small>}
+              {seats.length > 1 && <small>{seatName(line.seat)} </small>}
               {whatWasStakedOn(line, seats)}
             </th>
-            <td>{text.chips(line.stake)}</td>
-            <td>{text.chips(line.returned)}</td>
-            <td class={toneOf(line.net)}>{text.signed(line.net)}</td>
+            <td>{format.number(line.stake)}</td>
+            <td>{format.number(line.returned)}</td>
+            <td class={toneOf(line.net)}>{format.signed(line.net)}</td>
           </tr>
         ))}
       </tbody>

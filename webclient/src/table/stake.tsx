@@ -1,6 +1,9 @@
 import type { JSX } from "preact";
 import { netOf } from "../game/seats";
+import { inBrief } from "../game/wording";
 import { text } from "../text";
+import { format } from "../text/format";
+import { among, sideBetName } from "../text/names";
 import { ChipStack } from "../ui/chips";
 import { classes } from "../ui/classes";
 import { lookClass } from "../ui/look";
@@ -34,10 +37,10 @@ export function Stake(props: SeatProps): JSX.Element {
             <ChipStack amount={amount} owner={seat} class="bet" />
             {net !== undefined && net > 0 && <ChipStack amount={net} owner={seat} class="winnings" />}
           </span>
-          <b>{net === undefined ? text.chips(amount) : net === 0 ? text.seats.even : text.signed(net)}</b>
+          <b>{net === undefined ? format.number(amount) : net === 0 ? text.seats.even : format.signed(net)}</b>
         </>
       )}
-      {spot?.insurance && <span class="unseen">{text.seats.insured(spot.insurance)}</span>}
+      {spot?.insurance && <span class="unseen">{text.seats.insured({ chips: spot.insurance })}</span>}
       {sideBets.length > 0 && (
         <span class="side-bets">
           {sideBets.map((side) => (
@@ -51,8 +54,10 @@ export function Stake(props: SeatProps): JSX.Element {
 
 /** It has every word that it might show, and each layout leaves out those that it has no room for. */
 function SideBet({ kind, stake, hit, wins = 0, judged }: SideBetView & { judged: boolean }): JSX.Element {
-  const words = text.sideBets;
-  const label = hit ? text.feat.brief({ title: text.sideHits[hit], chips: wins }) : words.staked(kind, stake, judged);
+  const bet = sideBetName(kind);
+  const label = hit
+    ? inBrief({ title: text.sideHits[hit], chips: wins })
+    : (judged ? text.sideBets.missed : text.sideBets.staked)({ bet, chips: stake });
   return (
     <span
       class={classes("side-bet", kind, hit ? "struck" : judged && "missed")}
@@ -60,9 +65,9 @@ function SideBet({ kind, stake, hit, wins = 0, judged }: SideBetView & { judged:
       aria-label={label}
       title={label}
     >
-      <span class="initial">{judged || hit ? text.sideNames[kind] : words.initials[kind]}</span>
+      <span class="initial">{judged || hit ? bet : among(text.sideBets.initials, kind)}</span>
       {hit && <span class="line">{text.sideHits[hit]}</span>}
-      <span class="amount">{hit ? text.signed(wins) : text.chips(stake)}</span>
+      <span class="amount">{hit ? format.signed(wins) : format.number(stake)}</span>
     </span>
   );
 }

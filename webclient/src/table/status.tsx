@@ -1,5 +1,5 @@
 import type { ContextType, JSX } from "preact";
-import { decisionsIn } from "../game/moves";
+import { decisionsIn, type Move } from "../game/moves";
 import type { View } from "../game/pacer";
 import type { Position } from "../game/scene";
 import { mySeats } from "../game/seats";
@@ -19,16 +19,22 @@ const URGENT_MS = 5000;
 
 /** A player with one seat need not be told which. */
 function seatToName({ state }: View, { seat }: Position): number | undefined {
-  return mySeats(state).length > 1 ? seat : undefined;
+  return mySeats(state).length > 1 ? seat + 1 : undefined;
 }
 
 /** What else there is to say of the move buttons. */
 function asideOf({ view, moves }: Session): string | undefined {
   const choice = moves.choice(view);
   const left = decisionsIn(view.landed).length;
-  if (choice && left > 1) return text.status.onSeat(choice.seat, left);
+  if (choice && left > 1) return text.status.onSeat({ seat: choice.seat + 1, hands: left });
   if (!choice || view.movingMs > 0 || isMyTurn(view)) return undefined;
-  return text.status.canQueue(seatToName(view, choice));
+  const seat = seatToName(view, choice);
+  return seat ? text.status.canQueueFor({ seat }) : text.status.canQueue;
+}
+
+function queuedLine(view: View, queued: Position & { move: Move }): string {
+  const [move, seat] = [text.moves[queued.move], seatToName(view, queued)];
+  return seat ? text.status.queuedFor({ move, seat }) : text.status.queued({ move });
 }
 
 /** Whether a card that the player asked for is on its way. Their turn should not blink meanwhile. */
@@ -44,7 +50,7 @@ function clockOf(session: Session): Session["clock"]["value"] {
 function sideBetChosen(session: Session): string | undefined {
   const place = betsOpen(session) ? session.betting.selected()?.place : undefined;
   const ready = mySeats(session.view.state).some((seat) => seat.ready);
-  return place && place !== "bet" && !ready ? text.status.onSideBet(place) : undefined;
+  return place && place !== "bet" && !ready ? text.status.onSideBet({ bet: text.sideNames[place] }) : undefined;
 }
 
 /** What a player who still has a settlement before them should know of the table. */
@@ -69,11 +75,7 @@ export function Status({ session }: { session: Session }): JSX.Element {
   return (
     <div class={classes("status", isMyTurn(view) && "my-turn", isDrawing(session) && "drawing")}>
       <p>
-        {queued ? (
-          text.status.queued(text.moves[queued.move], seatToName(view, queued))
-        ) : (
-          <bdi>{news ?? statusOf(view, session.table.rule_values)}</bdi>
-        )}
+        {queued ? queuedLine(view, queued) : <span>{news ?? statusOf(view, session.table.rule_values)}</span>}
         {aside && <small> · {aside}</small>}
       </p>
       {queued && (
@@ -106,7 +108,7 @@ export function Clock({ endsAt, ms }: { endsAt: number; ms: number }): JSX.Eleme
   const left = Math.max(0, Math.min(ms, endsAt - useNow()));
   return (
     <span class={classes("clock", left < URGENT_MS && "urgent")} role="timer" style={{ "--left": left / ms }}>
-      {text.seconds(Math.ceil(left / 1000))}
+      {text.seconds({ seconds: Math.ceil(left / 1000) })}
     </span>
   );
 }

@@ -8,7 +8,7 @@ export function Streak({ session, seat: { seat, player, streak = 0 } }: SeatProp
   const first = session.view.state.seats.find((taken) => taken.player === player);
   if (streak < STREAK || first?.seat !== seat) return null;
   return (
-    <span class="streak" role="img" aria-label={text.streak(streak)} title={text.streak(streak)}>
+    <span class="streak" role="img" aria-label={text.streak({ wins: streak })} title={text.streak({ wins: streak })}>
       {streak}
     </span>
   );

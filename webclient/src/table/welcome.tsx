@@ -3,6 +3,7 @@ import { mySeats } from "../game/seats";
 import type { Session } from "../game/session";
 import { nameDeclined, visitorName } from "../settings";
 import { text } from "../text";
+import { nameOf } from "../text/names";
 import { Button } from "../ui/button";
 import { setTo } from "../ui/fields";
 import { Icon } from "../ui/icon";
@@ -23,7 +24,7 @@ export function Welcome({ session }: { session: Session }): JSX.Element | null {
       </Button>
       <Button
         class="decline"
-        label={text.welcome.decline(state.you.name ?? "")}
+        label={text.welcome.decline({ name: nameOf(state.you) })}
         onPress={() => setTo(nameDeclined)(true)}
       >
         <Icon name="close" />

@@ -21,10 +21,13 @@ export function revealOwnBet({ seats, you }: State): void {
 export function onlookerStatus(state: State): string {
   const { heat } = state;
   if (!heat) return text.night.over;
-  const words = text.tournament;
   const mine = myStanding(state);
   if (heat.over)
-    return mine && heat.through ? (mine.place <= heat.through ? words.youGoOn : words.youStop) : words.over;
+    return mine && heat.through
+      ? mine.place <= heat.through
+        ? text.tournament.youGoOn
+        : text.tournament.youStop
+      : text.tournament.over;
   if (!mine) return text.status.watching;
-  return mine.out ? words.youAreOut : words.tieBreak;
+  return mine.out ? text.tournament.youAreOut : text.tournament.tieBreak;
 }

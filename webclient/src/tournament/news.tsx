@@ -8,19 +8,19 @@ import { setTo } from "../ui/fields";
 import { Icon } from "../ui/icon";
 import { myEntry, myTable, tournament } from "./state";
 import { dueAt } from "./usher";
+import { invitationTo, winnersOf } from "./wording";
 
 /** Tells those at an ordinary table that entries are open, that they are due, or who won. */
 export function TournamentNews(): JSX.Element | null {
-  const words = text.tournament;
   const now = tournament.value;
-  if (dueAt.value) return <p>{words.afterThisHand}</p>;
+  if (dueAt.value) return <p>{text.tournament.afterThisHand}</p>;
   const mine = now && myTable(now);
   if (mine && !mine.over)
     return (
       <p>
-        {words.isOn}{" "}
+        {text.tournament.isOn}{" "}
         <a href={tablePath(mine.code)} onClick={follow}>
-          {words.toMyTable}
+          {text.tournament.toMyTable}
         </a>
       </p>
     );
@@ -28,11 +28,13 @@ export function TournamentNews(): JSX.Element | null {
   if (!isNews || newsDismissed.value === now.status) return null;
   return (
     <p class="news">
-      <span>{now.status === "finished" ? words.isOver(now) : words.isOpen}</span>
+      <span>
+        {now.status === "finished" ? text.tournament.isOver({ names: winnersOf(now) }) : text.tournament.isOpen}
+      </span>
       <a href={at(TOURNAMENT_PATH)} onClick={follow}>
-        {words.invitation(now, false)}
+        {invitationTo(now, false)}
       </a>
-      <Button class="dismiss" label={words.dismiss} onPress={() => setTo(newsDismissed)(now.status)}>
+      <Button class="dismiss" label={text.tournament.dismiss} onPress={() => setTo(newsDismissed)(now.status)}>
         <Icon name="close" />
       </Button>
     </p>

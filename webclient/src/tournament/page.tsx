@@ -5,8 +5,10 @@ import { ceremonyOfTournament } from "../podium/ceremony";
 import { Results } from "../podium/results";
 import { follow, TOURNAMENT_PATH, tablePath } from "../router";
 import { visitorName } from "../settings";
-import { rulingName } from "../study/ruling";
+import { rulingName, termsOf } from "../study/ruling";
 import { text } from "../text";
+import { format } from "../text/format";
+import { nameOf } from "../text/names";
 import { Button } from "../ui/button";
 import { Ask } from "../ui/fields";
 import { orToast } from "../ui/loaded";
@@ -15,13 +17,15 @@ import { Page } from "../ui/page";
 import type { Tournament } from "../wire.gen";
 import { Entrants, Standings } from "./standings";
 import { enterTournament, myEntry, myTable, tournament, useTournament, withdraw } from "./state";
+import { invitationTo, tournamentProgress } from "./wording";
 
 export function TournamentPage(): JSX.Element {
   const now = useTournament();
-  const words = text.tournament;
   return (
-    <Page title={now?.name ?? words.title}>
-      <p role="status">{now ? now.status !== "finished" && words.progress(now) : tournament.value && words.none}</p>
+    <Page title={now ? nameOf(now) : text.tournament.title}>
+      <p role="status">
+        {now ? now.status !== "finished" && tournamentProgress(now) : tournament.value && text.tournament.none}
+      </p>
       <Looks.Provider value={now?.looks}>
         {now?.status === "entering" && <Entering now={now} />}
         {now?.status === "running" && <Running now={now} />}
@@ -32,9 +36,8 @@ export function TournamentPage(): JSX.Element {
 }
 
 function Entering({ now }: { now: Tournament }): JSX.Element {
-  const words = text.tournament;
   const mine = myEntry(now);
-  const known = mine?.name ?? now.your_name;
+  const known = mine ? nameOf(mine) : now.your_name;
   const initial = known ?? visitorName.read();
   // A name that was only shown is not sent back, since the host may have changed it meanwhile.
   const enter = async (typed: string): Promise<void> => {
@@ -45,29 +48,31 @@ function Entering({ now }: { now: Tournament }): JSX.Element {
   return (
     <>
       <section>
-        <h2>{mine ? words.youAreIn : words.enterTitle}</h2>
-        <p>{mine ? words.keepOpen : words.terms(now)}</p>
+        <h2>{mine ? text.tournament.youAreIn : text.tournament.enterTitle}</h2>
+        <p>{mine ? text.tournament.keepOpen : text.tournament.terms({ chips: now.chips, hands: now.hands })}</p>
         <Ask
           key={initial}
           label={text.menu.name}
-          action={mine ? text.menu.save : words.enter}
+          action={mine ? text.menu.save : text.tournament.enter}
           initial={initial}
           primary={!mine}
           onAnswer={enter}
         />
-        {mine && <Button onPress={() => orToast(withdraw())}>{words.withdraw}</Button>}
+        {mine && <Button onPress={() => orToast(withdraw())}>{text.tournament.withdraw}</Button>}
         <LessonLink />
       </section>
       <section>
-        <h2>{text.host.players(now.entrants?.length ?? 0)}</h2>
+        <h2>{text.host.players({ players: now.entrants?.length ?? 0 })}</h2>
         <Entrants all={now.entrants ?? []} />
       </section>
       <section class="prose">
-        <h2>{words.howTitle}</h2>
+        <h2>{text.tournament.howTitle}</h2>
         <ul>
-          {[`${rulingName(now)}. ${text.lobby.terms(now.rule_values)}.`, ...words.how].map((line) => (
-            <li key={line}>{line}</li>
-          ))}
+          {[format.facts(rulingName(now), termsOf(now.rule_values)), ...Object.values(text.tournament.how)].map(
+            (line) => (
+              <li key={line}>{line}</li>
+            ),
+          )}
         </ul>
       </section>
     </>
@@ -76,7 +81,9 @@ function Entering({ now }: { now: Tournament }): JSX.Element {
 
 function MyPlace({ now }: { now: Tournament }): JSX.Element | null {
   const mine = now.placed?.find(({ player }) => player === now.you);
-  return mine ? <h2 class="my-place">{text.tournament.youFinished(mine.place, now.entrants?.length ?? 0)}</h2> : null;
+  return mine ? (
+    <h2 class="my-place">{text.tournament.youFinished({ place: mine.place, players: now.entrants?.length ?? 0 })}</h2>
+  ) : null;
 }
 
 function Running({ now }: { now: Tournament }): JSX.Element {
@@ -88,7 +95,7 @@ function Running({ now }: { now: Tournament }): JSX.Element {
         .sort((a, b) => Number(b === mine) - Number(a === mine))
         .map((table) => (
           <section key={table.code}>
-            <h2>{table.name}</h2>
+            <h2>{nameOf(table)}</h2>
             <Standings heat={table} you={now.you} />
             <a class={table === mine ? "button primary" : "button"} href={tablePath(table.code)} onClick={follow}>
               {table === mine ? text.tournament.toMyTable : text.tournament.watch}
@@ -107,12 +114,10 @@ export function TournamentCard(): JSX.Element | null {
   return (
     <a class="table-card tournament-card" href={code ? tablePath(code) : at(TOURNAMENT_PATH)} onClick={follow}>
       <span class="about">
-        <h3 dir="auto">{now.name}</h3>
-        <span>{text.tournament.progress(now)}</span>
+        <h3 dir="auto">{nameOf(now)}</h3>
+        <span>{tournamentProgress(now)}</span>
       </span>
-      <span class="mark">
-        {code ? text.tournament.toMyTable : text.tournament.invitation(now, myEntry(now) !== undefined)}
-      </span>
+      <span class="mark">{code ? text.tournament.toMyTable : invitationTo(now, myEntry(now) !== undefined)}</span>
     </a>
   );
 }

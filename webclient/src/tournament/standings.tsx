@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import { TheirName } from "../table/names";
 import { text } from "../text";
+import { format } from "../text/format";
 import { classes } from "../ui/classes";
 import type { Entrant, Heat, Standing } from "../wire.gen";
+import { handOf } from "./wording";
 
 interface RankingProps {
   rows: Standing[];
@@ -17,7 +19,7 @@ function Ranking({ rows, you, cut }: RankingProps): JSX.Element {
       {rows.map((row, i) => (
         <li key={row.player} class={classes(row.player === you && "you", row.out && "out", i + 1 === cut && "cut")}>
           <span class="place">{row.place}</span> <TheirName {...row} />{" "}
-          <b>{row.out ? text.tournament.out : text.chips(row.chips)}</b>
+          <b>{row.out ? text.tournament.out : format.number(row.chips)}</b>
           {i + 1 === cut && <span class="unseen"> {text.tournament.cutLine}</span>}
         </li>
       ))}
@@ -29,7 +31,8 @@ export function Standings({ heat, you }: { heat: Heat; you?: string }): JSX.Elem
   return (
     <div class="standings">
       <p>
-        <b>{text.tournament.hand(heat)}</b> <span>{text.tournament.stakes(heat)}</span>
+        <b>{handOf(heat)}</b>{" "}
+        <span>{heat.through ? text.tournament.through({ players: heat.through }) : text.tournament.final}</span>
       </p>
       <Ranking rows={heat.standings} you={you} cut={heat.through} />
     </div>

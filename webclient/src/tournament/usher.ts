@@ -27,12 +27,16 @@ function inHand({ view }: Session): boolean {
   return view.movingMs > 0 || (dealtIn(view.state) && !view.state.paused_by_host);
 }
 
+function parting(net: number): string {
+  return text.tournament.leftAfter({ net: net > 0 ? "won" : net < 0 ? "lost" : "even", chips: Math.abs(net) });
+}
+
 async function takeTo(code: string, from: Session | undefined): Promise<void> {
   usheredTo.value = `${usheredTo.value.split(" ").pop()} ${code}`.trim();
   if (from) {
     const { result, you } = from.view.state;
     const seats = result && result.round === stayedFor ? seatsIn(result, you.player) : [];
-    if (result && seats.length > 0) toast(text.tournament.lastHand(text.receipt.headline(netOf(result, seats))));
+    if (result && seats.length > 0) toast(parting(netOf(result, seats)));
     else if (dealtIn(from.view.state)) toast(text.tournament.leftPaused);
     // A bet left behind would be dealt without its player.
     await from.leaveAll();

@@ -7,7 +7,8 @@ import { DECK } from "../fair/deck";
 import { stayAside } from "../game/live";
 import { drillLength, drillSpeed } from "../settings";
 import { Fan } from "../table/cards";
-import { text } from "../text/later";
+import { text } from "../text";
+import { format } from "../text/format";
 import { Button } from "../ui/button";
 import { Choice, setTo } from "../ui/fields";
 import { KEYS } from "../ui/keys";
@@ -27,7 +28,6 @@ export function CountingDrill(): JSX.Element {
   const cards = useSignal<string[]>([]);
   const at = useSignal(0);
   const guess = useSignal<number | undefined>(undefined);
-  const words = text.train.drill;
   const start = (): void => {
     stayAside();
     [cards.value, at.value, guess.value] = [fromShuffledDeck(Number(drillLength.value)), 0, undefined];
@@ -35,27 +35,38 @@ export function CountingDrill(): JSX.Element {
   const card = cards.value[at.value];
   if (card)
     return (
-      <Run card={card} place={words.place(at.value + 1, cards.value.length)} next={() => at.value++}>
-        <Button onPress={() => setTo(cards)([])}>{words.stop}</Button>
+      <Run
+        card={card}
+        place={text.train.drill.place({ card: at.value + 1, cards: cards.value.length })}
+        next={() => at.value++}
+      >
+        <Button onPress={() => setTo(cards)([])}>{text.train.drill.stop}</Button>
       </Run>
     );
   if (cards.value.length > 0 && guess.value === undefined) return <CountGuess onGuess={setTo(guess)} />;
   return (
     <section>
       {guess.value === undefined ? (
-        <p>{words.how}</p>
+        <p>{text.train.drill.how}</p>
       ) : (
         <GuessGrade guess={guess.value} count={runningCount(cards.value)} />
       )}
       <Tags />
       <Choice
-        legend={words.speed}
+        legend={text.train.drill.speed}
         chosen={drillSpeed}
-        options={Object.entries(CARD_MS).map(([value, ms]) => ({ value, label: words.pace(ms) }))}
+        options={Object.entries(CARD_MS).map(([value, ms]) => ({
+          value,
+          label: ms ? text.seconds({ seconds: ms / 1000 }) : text.train.drill.myTap,
+        }))}
       />
-      <Choice legend={words.length} chosen={drillLength} options={LENGTHS.map((value) => ({ value, label: value }))} />
+      <Choice
+        legend={text.train.drill.length}
+        chosen={drillLength}
+        options={LENGTHS.map((value) => ({ value, label: value }))}
+      />
       <Button class="button primary" keys={KEYS.go} onPress={start}>
-        {guess.value === undefined ? words.start : words.again}
+        {guess.value === undefined ? text.train.drill.start : text.train.drill.again}
       </Button>
       {guess.value !== undefined && <Workings cards={cards.value} />}
     </section>
@@ -98,8 +109,8 @@ function Workings({ cards }: { cards: string[] }): JSX.Element {
       {cards.map((card, i) => (
         <li key={card}>
           <Fan cards={[card]} />
-          <small>{text.signed(tagOf(card))}</small>
-          <b>{text.signed(runningCount(cards.slice(0, i + 1)))}</b>
+          <small>{format.signed(tagOf(card))}</small>
+          <b>{format.signed(runningCount(cards.slice(0, i + 1)))}</b>
         </li>
       ))}
     </ol>

@@ -2,7 +2,10 @@ import type { JSX } from "preact";
 import type { Move } from "../game/moves";
 import { Fan } from "../table/cards";
 import { Total } from "../table/hand";
-import { text } from "../text/later";
+import { text } from "../text";
+import { format } from "../text/format";
+import { rankOf } from "../text/names";
+import { say } from "../text/phrases";
 import { Button } from "../ui/button";
 import { classes } from "../ui/classes";
 import { KEYS } from "../ui/keys";
@@ -50,7 +53,7 @@ export function Flashcards({ trainer }: { trainer: Trainer }): JSX.Element {
               pressed={chosen && chosen === answer}
               onPress={() => answer && trainer.choose(answer)}
             >
-              {text.moves[move]} {chosen && answer && <b>{text.train.value(answer.value)}</b>}
+              {text.moves[move]} {chosen && answer && <b>{format.signed(100 * answer.value, 1)}</b>}
             </Button>
           );
         })}
@@ -59,7 +62,7 @@ export function Flashcards({ trainer }: { trainer: Trainer }): JSX.Element {
         {chosen ? <Explanation card={card} chosen={chosen} /> : <p>{text.train.prompt}</p>}
       </div>
       <Button class="button primary" keys={KEYS.go} off={!chosen} onPress={() => trainer.next()}>
-        {text.train.next} {cards > 0 && <small>{text.practice.score(right, cards)}</small>}
+        {text.train.next} {cards > 0 && <small>{text.practice.score({ right, hands: cards })}</small>}
       </Button>
     </div>
   );
@@ -67,11 +70,15 @@ export function Flashcards({ trainer }: { trainer: Trainer }): JSX.Element {
 
 function Explanation({ card, chosen }: { card: Flashcard; chosen: Answer }): JSX.Element {
   const best = card.answers[0]?.move ?? card.chart;
+  const cards = card.cards.map(([letter = ""]) => rankOf(letter)).join();
   return (
     <>
       <p>
-        <b class={`marked-as ${chosen.right ? "right" : "wrong"}`}>{text.train.verdict(chosen.right, card.chart)}</b>{" "}
-        {best !== card.chart && <b>{text.train.exception(card, best)}</b>} {chosen.why}
+        <b class={`marked-as ${chosen.right ? "right" : "wrong"}`}>
+          {chosen.right ? text.train.right : text.train.wrong({ chart: card.chart })}
+        </b>{" "}
+        {best !== card.chart && <b>{text.train.exception({ chart: card.chart, best, cards })}</b>}{" "}
+        {say(chosen.why_phrase, chosen.why)}
       </p>
       <small>{text.train.values}</small>
     </>

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Ruling } from "../net/api";
 import { ChartTables, useStrategy } from "../study/chart";
-import { text } from "../text/later";
+import { text } from "../text";
 import { Pending } from "../ui/pending";
 import { STAGES, stageOf } from "./schedule";
 import type { Trainer } from "./trainer";
@@ -17,14 +17,18 @@ export function MasteryMap({ trainer, ruling }: { trainer: Trainer; ruling: Ruli
       </Pending>
     );
   const stages = Object.values(cells).map(stageOf);
-  const { map } = text.train;
   return (
     <section class="chart mastery">
-      <h2>{map.title(stages.filter((stage) => stage === "mastered").length, stages.length)}</h2>
+      <h2>
+        {text.train.map.title({
+          mastered: stages.filter((stage) => stage === "mastered").length,
+          cells: stages.length,
+        })}
+      </h2>
       <p class="legend">
         {STAGES.map((stage) => (
           <span key={stage}>
-            <b class={`cell-H ${stage}`}>H</b> {map.stages[stage]}
+            <b class={`cell-H ${stage}`}>{text.chart.marks.H}</b> {text.train.map.stages[stage]}
           </span>
         ))}
       </p>
@@ -33,10 +37,10 @@ export function MasteryMap({ trainer, ruling }: { trainer: Trainer; ruling: Ruli
         hasRow={(row) => `${row}|A` in cells}
         dress={(cell) => ({
           class: stageOf(cells[cell]),
-          after: <span class="unseen">, {map.stages[stageOf(cells[cell])]}</span>,
+          after: <span class="unseen">, {text.train.map.stages[stageOf(cells[cell])]}</span>,
         })}
       />
-      <p>{map.note}</p>
+      <p>{text.train.map.note}</p>
     </section>
   );
 }

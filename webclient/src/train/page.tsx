@@ -5,7 +5,7 @@ import { at } from "../base";
 import { rulingQuery } from "../net/api";
 import { follow } from "../router";
 import { trainingFocus } from "../settings";
-import { text } from "../text/later";
+import { text } from "../text";
 import { Choice, Select, setTo } from "../ui/fields";
 import { Page } from "../ui/page";
 import { CountingDrill } from "./drill";
@@ -24,27 +24,26 @@ export function TrainPage(): JSX.Element {
   const trainer = useMemo(() => new Trainer(ruling.value), [query]);
   const focus = FOCUSES.find((one) => one === trainingFocus.value) ?? "all";
   useEffect(() => void trainer.focusOn(focus), [trainer, focus]);
-  const words = text.train;
   const practice = (
     <a class="button" href={at(`/practice?${query}`)} onClick={follow}>
-      {words.wholeHands}
+      {text.train.wholeHands}
     </a>
   );
   return (
-    <Page title={words.title} class="train" action={practice}>
+    <Page title={text.train.title} class="train" action={practice}>
       <Choice
-        legend={words.part}
+        legend={text.train.part}
         chosen={part}
-        options={PARTS.map((value) => ({ value, label: words.parts[value] }))}
+        options={PARTS.map((value) => ({ value, label: text.train.parts[value] }))}
       />
       {part.value !== "counting" && (
         <div class="actions">
           <TrainingRules chosen={ruling} />
           {part.value === "flashcards" && (
             <Select
-              label={words.focus}
+              label={text.train.focus}
               value={focus}
-              options={FOCUSES.map((value) => ({ value, label: words.focuses[value] }))}
+              options={FOCUSES.map((value) => ({ value, label: text.train.focuses[value] }))}
               onChange={setTo(trainingFocus)}
             />
           )}

@@ -8,7 +8,8 @@ import { browserMemory } from "../memory";
 import { findTable, listTables, type Ruling } from "../net/api";
 import { soloTable } from "../settings";
 import { rulingName } from "../study/ruling";
-import { text } from "../text/later";
+import { text } from "../text";
+import { among, nameOf } from "../text/names";
 import { Form, Select, setTo } from "../ui/fields";
 import { useLoaded } from "../ui/loaded";
 import { Sheet } from "../ui/sheet";
@@ -36,8 +37,8 @@ export function TrainingRules({ chosen }: { chosen: Signal<Ruling> }): JSX.Eleme
   const asking = useSignal(false);
   const tables = useLoaded(tablesInReach, undefined).value ?? [];
   const known = [
-    ...tables,
-    ...Object.entries(PRESETS).map(([id, preset]) => ({ ...preset, name: text.presets[id]?.name ?? id })),
+    ...tables.map((table) => ({ ...table, name: nameOf(table) })),
+    ...Object.entries(PRESETS).map(([id, preset]) => ({ ...preset, name: among(text.presets, id)?.name ?? id })),
     { ...chosen.value, name: rulingName(chosen.value) },
   ];
   const offered = known.filter((one, i) => known.findIndex((other) => sameRules(one, other)) === i);

@@ -1,7 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import { stayAside } from "../game/live";
 import { explain, myRecord, type Ruling } from "../net/api";
-import { text } from "../text/later";
+import { text } from "../text";
 import { toast } from "../ui/toast";
 import type { Answer, Flashcard, Training } from "../wire.gen";
 import { flashcardFor, myTraining, saveAnswer } from "./api";
@@ -62,7 +62,7 @@ export class Trainer {
     try {
       this.training.value = await saveAnswer(this.ruling, { cell, right });
     } catch (error) {
-      toast(text.train.notSaved(explain(error)));
+      toast(text.train.notSaved({ why: explain(error) }));
     }
   }
 

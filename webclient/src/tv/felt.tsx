@@ -5,8 +5,9 @@ import type { Session } from "../game/session";
 import { actingNames, statusOf, waitingFor } from "../game/status";
 import { Arc } from "../table/arc";
 import { Bubble } from "../table/chat";
-import { DealerSide, Print } from "../table/dealer";
+import { DealerSide } from "../table/dealer";
 import { Fanfare } from "../table/moment";
+import { Print } from "../table/print";
 import { Clock } from "../table/status";
 import { text } from "../text";
 
@@ -40,9 +41,9 @@ function headline({ view, table }: Session): string {
   const { state, movingMs } = view;
   const acting = actingNames(view);
   if (state.paused) return text.tv.paused;
-  if (acting[0] && view.play === "in_turn") return text.tv.turn(acting[0]);
+  if (acting[0] && view.play === "in_turn") return text.tv.turn({ name: acting[0] });
   // The seats show who they are, and the line has room for two names.
-  if (acting.length > 2) return text.tv.deciding(acting.length);
+  if (acting.length > 2) return text.tv.deciding({ players: acting.length });
   if (movingMs > 0 || state.phase !== "betting") return statusOf(view, table.rule_values);
   if (state.heat?.over || state.night_table?.over) return text.tournament.over;
   if (state.seats.length === 0) return text.tv.empty;

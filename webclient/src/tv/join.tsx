@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { guestUrl, wifiCode } from "../net/party";
-import { text } from "../text/later";
+import { text } from "../text";
 import { usePolled } from "../ui/loaded";
 import { type Destination, InvitationQr, Qr } from "../ui/qr";
 
@@ -20,20 +20,19 @@ export function JoinPanel({ to, code, label }: { to: Destination; code?: string;
 
 /** The way into the party, after the way into its Wi-Fi if the host has given that. */
 export function WaysIn(): JSX.Element {
-  const words = text.night.tv;
   const wifi = usePolled(wifiCode).value;
   return (
     <div class="tv-ways">
       {wifi?.qr && (
         <figure class="scan wifi">
-          <p>{words.wifiFirst}</p>
-          <Qr svg={wifi.qr} alt={words.wifiQr} />
+          <p>{text.night.tv.wifiFirst}</p>
+          <Qr svg={wifi.qr} alt={text.night.tv.wifiQr} />
           <figcaption translate={false}>
             <bdi>{wifi.name}</bdi>
           </figcaption>
         </figure>
       )}
-      <JoinPanel to="party" label={wifi?.qr ? words.thenScan : words.scan} />
+      <JoinPanel to="party" label={wifi?.qr ? text.night.tv.thenScan : text.night.tv.scan} />
     </div>
   );
 }

@@ -3,7 +3,8 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { pace } from "../settings";
 import { toneOf } from "../table/hand";
 import { TheirName } from "../table/names";
-import { text } from "../text/later";
+import { text } from "../text";
+import { format } from "../text/format";
 import { classes } from "../ui/classes";
 import type { NightStanding } from "../wire.gen";
 import { usePage } from "./paging";
@@ -36,7 +37,7 @@ export function Leaderboard({ standings }: { standings: NightStanding[] }): JSX.
           )}
         >
           <span class="place">{row.place}</span> <TheirName {...row} player={undefined} />{" "}
-          <b class={toneOf(row.score)}>{text.signed(row.score)}</b>
+          <b class={toneOf(row.score)}>{format.signed(row.score)}</b>
         </li>
       ))}
     </ol>

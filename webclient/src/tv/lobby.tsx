@@ -4,6 +4,7 @@ import { TableCard } from "../lobby/card";
 import { listTables } from "../net/api";
 import { TheirName } from "../table/names";
 import { text } from "../text";
+import { nameOf } from "../text/names";
 import { usePolled } from "../ui/loaded";
 import type { Table } from "../wire.gen";
 import { WaysIn } from "./join";
@@ -45,9 +46,9 @@ export function TvLobby(): JSX.Element {
 function Companies({ tables }: { tables: Table[] }): JSX.Element {
   return (
     <div class="companies">
-      {usePage(tables, COMPANIES_AT_ONCE).map(({ code, name, seated = [] }) => (
+      {usePage(tables, COMPANIES_AT_ONCE).map(({ code, seated = [], ...named }) => (
         <section key={code}>
-          <h2 dir="auto">{name}</h2>
+          <h2 dir="auto">{nameOf(named)}</h2>
           <ul>
             {[...new Map(seated.map((sitter) => [sitter.name, sitter])).values()].map((sitter) => (
               <li key={sitter.name}>

@@ -2,7 +2,9 @@ import type { JSX } from "preact";
 import { type Flash, momentsBetween, noticesBetween } from "../night/flashes";
 import { useFlash } from "../night/flashing";
 import { TimeLeft } from "../night/time-left";
-import { text } from "../text/later";
+import { lastHandAt } from "../night/wording";
+import { text } from "../text";
+import { nameOf } from "../text/names";
 import type { Night } from "../wire.gen";
 import { Leaderboard } from "./leaderboard";
 import { usePage } from "./paging";
@@ -19,11 +21,11 @@ export function TvNight({ night, trouble }: { night: Night; trouble?: string }):
   const closing = night.status === "closing";
   return (
     <Studio
-      title={night.name}
+      title={nameOf(night)}
       clock={!closing && <TimeLeft night={night} />}
       tables={night.tables}
       flash={flash}
-      welcome={closing ? text.night.tooLate : text.night.tv.scanHint(night.chips)}
+      welcome={closing ? text.night.tooLate : text.night.tv.scanHint({ chips: night.chips ?? 0 })}
       trouble={trouble}
     >
       {closing ? <LastHands night={night} /> : <Leaderboard standings={night.standings} />}
@@ -37,9 +39,9 @@ function LastHands({ night }: { night: Night }): JSX.Element {
       <h2>{night.paused ? text.night.paused : text.night.flash.closing}</h2>
       <p>{text.night.hidden}</p>
       <ul>
-        {usePage(night.tables, TABLES_AT_ONCE).map(({ code, name, night: table = {} }) => (
+        {usePage(night.tables, TABLES_AT_ONCE).map(({ code, night: table = {}, ...named }) => (
           <li key={code}>
-            <bdi>{name}</bdi> <span class="unseen">{text.night.lastHand(table)}</span>
+            <bdi>{nameOf(named)}</bdi> <span class="unseen">{lastHandAt(table)}</span>
             {Array.from({ length: table.last_hands ?? 0 }, (_, i) => (
               <i
                 key={i}

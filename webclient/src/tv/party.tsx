@@ -7,6 +7,7 @@ import { text } from "../text";
 import { useTournament } from "../tournament/state";
 import { usePolled } from "../ui/loaded";
 import { Looks } from "../ui/look";
+import { useTitle } from "../ui/page";
 import { TvLobby } from "./lobby";
 import { TvNight } from "./night";
 import { TvPodium } from "./podium";
@@ -25,9 +26,7 @@ export function TvParty(): JSX.Element | null {
   const [everyMs, setEveryMs] = useState(NO_NIGHT_MS);
   const { value: night, trouble } = usePolled(wholeNight, everyMs);
   useEffect(() => setEveryMs(night?.id ? NIGHT_MS : NO_NIGHT_MS), [night?.id]);
-  useEffect(() => {
-    document.title = text.title(text.tv.title, false);
-  }, []);
+  useTitle(text.tv.title);
   if (!night && !trouble) return null;
   if (night && isOn(night.status)) return <TvNight key={night.id} night={night} trouble={trouble} />;
   if (cup && cup.status !== "finished") {

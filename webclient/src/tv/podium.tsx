@@ -8,7 +8,8 @@ import { Honours, Places, Raffle } from "../podium/places";
 import { Podium } from "../podium/podium";
 import { useReveal } from "../podium/reveal";
 import { pace } from "../settings";
-import { text } from "../text/later";
+import { text } from "../text";
+import { nameOf } from "../text/names";
 import { classes } from "../ui/classes";
 import type { Night } from "../wire.gen";
 import { WaysIn } from "./join";
@@ -31,7 +32,7 @@ function flashesBetween(before: Night | undefined, now: Night): Flash[] {
         kind: "raffle",
         title: text.podium.raffleWinner,
         who,
-        words: "",
+        words: nameOf(who),
         ms: RAFFLE_MS,
       }),
     ),

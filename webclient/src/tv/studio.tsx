@@ -3,7 +3,8 @@ import { useEffect } from "preact/hooks";
 import { audible, play } from "../game/sound";
 import type { Flash } from "../night/flashes";
 import { pace, soundOff } from "../settings";
-import { text } from "../text/later";
+import { text } from "../text";
+import { nameOf } from "../text/names";
 import { classes } from "../ui/classes";
 import { Emblem, lookClass } from "../ui/look";
 import type { Table } from "../wire.gen";
@@ -43,7 +44,7 @@ export function Studio({ title, clock, tables, flash, welcome, trouble, children
         {session && <Felt key={session.table.code} session={session} />}
         {session && (
           <header>
-            <h2 dir="auto">{session.table.name}</h2>
+            <h2 dir="auto">{nameOf(session.table)}</h2>
             {tables.length > 1 &&
               tables.map(({ code }) => <i key={code} class={classes(code === session.table.code && "shown")} />)}
           </header>
@@ -83,10 +84,7 @@ export function FlashCard({ flash: { kind, title, who, words } }: { flash: Flash
   return (
     <div class={classes("flash", `flash-${kind}`, who && lookClass(who))} style={{ "--letters": words.length }}>
       {who && <Emblem of={who} />}
-      <b>{title}</b>{" "}
-      <p>
-        {who && <bdi translate={false}>{who.name}</bdi>} <bdi>{words}</bdi>
-      </p>
+      <b>{title}</b> <p>{kind === "line" || kind === "raffle" ? <bdi>{words}</bdi> : words}</p>
     </div>
   );
 }

@@ -8,6 +8,8 @@ import { toneOf } from "../table/hand";
 import { TheirName } from "../table/names";
 import { Notice } from "../table/notice";
 import { text } from "../text";
+import { format } from "../text/format";
+import { nameOf } from "../text/names";
 import { Standings } from "../tournament/standings";
 import { useTournament } from "../tournament/state";
 import { classes } from "../ui/classes";
@@ -35,7 +37,7 @@ export function TvTable({ code }: { code: string }): JSX.Element {
       <Felt session={session} />
       <Headline session={session} />
       <aside>
-        <h1 dir="auto">{table.name}</h1>
+        <h1 dir="auto">{nameOf(table)}</h1>
         {view.state.heat ? <Standings heat={view.state.heat} /> : <Company code={table.code} state={view.state} />}
         {!audible.value && !soundOff.value && <small>{text.tv.tapForSound}</small>}
       </aside>
@@ -46,10 +48,9 @@ export function TvTable({ code }: { code: string }): JSX.Element {
 function winnings({ seats }: State): JSX.Element[] {
   return [...new Map(seats.map((seat) => [seat.player, seat])).values()]
     .sort((a, b) => (b.winnings ?? 0) - (a.winnings ?? 0))
-    .map(({ player, name, bot, colour, emblem, winnings: net = 0 }) => (
+    .map(({ player, winnings: net = 0, ...person }) => (
       <li key={player}>
-        <TheirName name={name} bot={bot} colour={colour} emblem={emblem} />{" "}
-        <b class={toneOf(net)}>{text.signed(net)}</b>
+        <TheirName {...person} /> <b class={toneOf(net)}>{format.signed(net)}</b>
       </li>
     ));
 }

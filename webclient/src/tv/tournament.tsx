@@ -1,6 +1,8 @@
 import type { JSX } from "preact";
 import { text } from "../text";
+import { nameOf } from "../text/names";
 import { Entrants, Standings } from "../tournament/standings";
+import { tournamentProgress } from "../tournament/wording";
 import type { Tournament } from "../wire.gen";
 import { JoinPanel } from "./join";
 import { usePage } from "./paging";
@@ -15,13 +17,13 @@ export function TvTournament({ now }: { now: Tournament }): JSX.Element {
   return (
     <main class={`tv tv-lobby tv-${now.status}`}>
       <section>
-        <h1 dir="auto">{now.name}</h1>
-        <p role="status">{text.tournament.progress(now)}</p>
+        <h1 dir="auto">{nameOf(now)}</h1>
+        <p role="status">{tournamentProgress(now)}</p>
         {now.status === "entering" && <Entrants all={entrants} />}
         <div class="heats">
           {tables.map((table) => (
             <section key={table.code}>
-              <h2>{table.name}</h2>
+              <h2>{nameOf(table)}</h2>
               <Standings heat={table} />
             </section>
           ))}

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import { findParty } from "../net/party";
 import { text } from "../text";
+import { loadWhole } from "../text/language";
 import { orToast } from "./loaded";
 
 /** A script that loads when it is first needed. */
@@ -12,8 +13,8 @@ export class OnDemand<Module> {
 
   async load(): Promise<void> {
     if (this.#outcome.peek().module) return;
-    this.#outcome.value = await this.fetch().then(
-      (module) => ({ module }),
+    this.#outcome.value = await Promise.all([this.fetch(), loadWhole()]).then(
+      ([module]) => ({ module }),
       () => ({ trouble: text.partMissing }),
     );
   }

@@ -1,8 +1,16 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { text } from "../text";
+import { LanguageSwitch } from "../text/switch";
 import { Back } from "./back";
 import { classes } from "./classes";
+
+export function useTitle(page: string): void {
+  const title = text.title({ page });
+  useEffect(() => {
+    document.title = title;
+  }, [title]);
+}
 
 interface Props {
   title: string;
@@ -14,9 +22,7 @@ interface Props {
 
 /** A scrolling page of panels, with the way back. */
 export function Page({ title, class: look, action, children }: Props): JSX.Element {
-  useEffect(() => {
-    document.title = text.title(title, false);
-  }, [title]);
+  useTitle(title);
   return (
     <main class={classes("page", look)}>
       <header>
@@ -25,6 +31,9 @@ export function Page({ title, class: look, action, children }: Props): JSX.Eleme
         {action}
       </header>
       {children}
+      <footer>
+        <LanguageSwitch />
+      </footer>
     </main>
   );
 }

@@ -1,0 +1,89 @@
+// Bundles the scripts and styles with esbuild.
+import { readFile } from "node:fs/promises";
+import { basename, resolve } from "node:path";
+import { build } from "esbuild";
+import wakeVideos from "nosleep.js/src/media.js";
+import { languagesOf } from "./catalogues.mjs";
+
+/** Leaves out the wake video's WebM. It is four fifths of the download, and it loops, which lets an iPhone sleep. */
+const mp4Only = {
+  name: "mp4-only",
+  setup({ onLoad }) {
+    const contents = JSON.stringify({ ...wakeVideos, webm: "" });
+    onLoad({ filter: /nosleep\.js.src.media\.js$/ }, () => ({ contents, loader: "json" }));
+  },
+};
+
+/**
+ * esbuild makes a chunk for each set of entries that share some code. With the app imported by all that it loads on
+ * demand, the first load is one chunk, which compresses better than five and has the headers of one.
+ */
+const oneFirstChunk = {
+  name: "one-first-chunk",
+  setup({ onLoad }) {
+    onLoad({ filter: /src.(elsewhere\.tsx|table.extras\.ts|night.parts\.ts)$/ }, async ({ path }) => ({
+      contents: `import ${JSON.stringify(resolve("src/main.tsx"))};${await readFile(path, "utf8")}`,
+      loader: "default",
+    }));
+  },
+};
+
+async function bundle(constants, options) {
+  const { outputFiles, metafile } = await build({
+    entryNames: "[name]-[hash]",
+    outdir: "dist",
+    define: Object.fromEntries(Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)])),
+    charset: "utf8",
+    bundle: true,
+    metafile: true,
+    minify: true,
+    write: false,
+    ...options,
+  });
+  return { files: new Map(outputFiles.map(({ path, contents }) => [basename(path), contents])), metafile };
+}
+
+export function nameOf(entry, files) {
+  return [...files.keys()].find((name) => name.startsWith(`${entry}-`));
+}
+
+/** `first` names the scripts of a first load, and `firstSources` what they are made from. */
+export async function bundleApp(constants) {
+  const { files, metafile } = await bundle(constants, {
+    entryPoints: {
+      app: "src/main.tsx",
+      style: "src/styles/index.css",
+      later: "src/styles/later.css",
+      icon: "src/art/icon.svg",
+    },
+    loader: { ".svg": "copy" },
+    // The messages come parsed.
+    alias: { "@formatjs/icu-messageformat-parser": "@formatjs/icu-messageformat-parser/no-parser.js" },
+    target: ["es2022", "safari16", "chrome111", "firefox115"],
+    format: "esm",
+    splitting: true,
+    plugins: [mp4Only, oneFirstChunk],
+  });
+  const app = `dist/${nameOf("app", files)}`;
+  const imported = metafile.outputs[app].imports.filter(({ kind }) => kind === "import-statement");
+  const first = [app, ...imported.map(({ path }) => path)];
+  return {
+    files,
+    metafile,
+    first: first.map((path) => basename(path)),
+    sources: Object.keys(metafile.inputs),
+    firstSources: first.flatMap((path) => Object.keys(metafile.outputs[path].inputs)),
+  };
+}
+
+/** The scripts that run before the app or in its place. */
+export async function bundleBoot(appFiles, catalogues) {
+  const classic = async (entry, constants) =>
+    (await bundle(constants, { entryPoints: [entry], format: "iife", target: "es5" })).files;
+  const TOO_OLD = Object.fromEntries(
+    [...catalogues].map(([tag, messages]) => [tag, messages.get("tooOld.forAnything")]),
+  );
+  const tooOld = await classic("src/boot/too-old.ts", { LANGUAGES: languagesOf(catalogues), TOO_OLD });
+  const SCRIPTS = { app: nameOf("app", appFiles), tooOld: nameOf("too-old", tooOld) };
+  return new Map([...tooOld, ...(await classic("src/boot/boot.ts", { SCRIPTS }))]);
+}

@@ -1,0 +1,70 @@
+// Reads the catalogues in locales/, and says what a message asks of those who use it.
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { isLiteralElement, isPoundElement, parse, TYPE } from "@formatjs/icu-messageformat-parser";
+
+export const SOURCE = "en";
+
+/** @typedef {Map<string, string>} Catalogue ICU messages by their dotted keys */
+
+/** @returns {Catalogue} */
+export function flatten(nested, prefix = "") {
+  return new Map(
+    Object.entries(nested).flatMap(([name, value]) =>
+      value && typeof value === "object" ? [...flatten(value, `${prefix}${name}.`)] : [[prefix + name, value]],
+    ),
+  );
+}
+
+/** @param {Iterable<[string, unknown]>} entries */
+export function nest(entries) {
+  const root = {};
+  for (const [key, value] of entries) {
+    const path = key.split(".");
+    let parent = root;
+    for (const name of path.slice(0, -1)) parent = parent[name] ??= {};
+    parent[path.at(-1)] = value;
+  }
+  return root;
+}
+
+/** @returns {Map<string, Catalogue>} by language tag, the source first */
+export function readCatalogues(folder) {
+  const tags = readdirSync(folder)
+    .filter((name) => name.endsWith(".json"))
+    .map((name) => basename(name, ".json"));
+  return new Map(
+    [...new Set([SOURCE, ...tags.sort()])].map((tag) => {
+      try {
+        return [tag, flatten(JSON.parse(new TextDecoder().decode(readFileSync(join(folder, `${tag}.json`)))))];
+      } catch (error) {
+        throw new Error(`${tag}.json: ${error.message}`);
+      }
+    }),
+  );
+}
+
+/** Every element of a parsed message, the nested ones too. */
+export function* elementsIn(parsed) {
+  for (const element of parsed) {
+    yield element;
+    yield* elementsIn(element.children ?? []);
+    for (const { value } of Object.values(element.options ?? {})) yield* elementsIn(value);
+  }
+}
+
+/**
+ * @typedef {{ uses: Set<string>, cases: Set<string> }} Argument how it is used, by ICU's names, and what it selects
+ * @returns {Map<string, Argument>}
+ */
+export function argumentsOf(message) {
+  const found = new Map();
+  for (const element of elementsIn(parse(message))) {
+    if (isLiteralElement(element) || isPoundElement(element)) continue;
+    const argument = found.get(element.value) ?? { uses: new Set(), cases: new Set() };
+    argument.uses.add(TYPE[element.type]);
+    if (element.type === TYPE.select) for (const name of Object.keys(element.options)) argument.cases.add(name);
+    found.set(element.value, argument);
+  }
+  return found;
+}

@@ -1,0 +1,1 @@
+import"./chunk-AGPTR7QY.js";import"./chunk-FSE2GAHS.js";

@@ -1,0 +1,45 @@
+import type { JSX } from "preact";
+import { limitsOf, payoutOf } from "../study/ruling";
+import { text } from "../text";
+import { format, isolated } from "../text/format";
+import type { Rules } from "../wire.gen";
+
+/** How many capitals each arc holds at its full size. Longer words are printed smaller. */
+const ROOM = { pays: 23, dealer: 44, insurance: 42 };
+
+function widthInCapitals(words: string): number {
+  return words.replace(/\p{Cf}/gu, "").length + (words.match(/[\u3000-\u9fff\uff00-\uffef]/g)?.length ?? 0) / 2;
+}
+
+/** The payouts and the dealer's rule, printed in an arc, or on one line where the table is crowded. */
+export function Print({ rules }: { rules: Rules }): JSX.Element {
+  const dealerRule = rules.hit_soft_17 ? text.felt.hitsSoft17 : text.felt.standsOn17;
+  const lines = {
+    pays: text.felt.pays(payoutOf(rules)),
+    dealer: format.facts(dealerRule, rules.surrender && text.house.keys.surrender),
+    insurance: text.felt.band(limitsOf(rules)),
+  };
+  const spoken = Object.values(lines).map((words) => text.spoken.sentence({ words }));
+  return (
+    <div class="print">
+      <svg viewBox="0 0 400 92" role="img" aria-label={spoken.join(" ")}>
+        <path id="print-pays" d="M10 6Q200 62 390 6" />
+        <path id="print-dealer" d="M6 24Q200 82 394 24" />
+        <path id="print-insurance" d="M2 50Q200 110 398 50" />
+        <path class="band" d="M22 41Q200 89 378 41l6 20Q200 113 16 61z" />
+        {(["pays", "dealer", "insurance"] as const).map((line) => (
+          <text key={line} class={`print-${line}`}>
+            <textPath
+              href={`#print-${line}`}
+              startOffset="50%"
+              style={{ fontSize: `${Math.min(1, ROOM[line] / widthInCapitals(lines[line]))}em` }}
+            >
+              {isolated(lines[line])}
+            </textPath>
+          </text>
+        ))}
+      </svg>
+      <p>{format.facts(lines.pays, dealerRule)}</p>
+    </div>
+  );
+}

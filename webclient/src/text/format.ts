@@ -1,0 +1,44 @@
+// Numbers, lists and times as the reader's locale writes them.
+import { computed, signal } from "@preact/signals";
+
+export const locale = signal("en");
+
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
+
+const readsLeftward = computed(() => LANGUAGES.some(({ tag, dir }) => dir === "rtl" && locale.value.startsWith(tag)));
+
+/** Keeps some words from reordering those around them. Text that all runs to the right needs no marks. */
+export function isolated(words: string): string {
+  return readsLeftward.value || RIGHT_TO_LEFT.test(words) ? `\u2068${words}\u2069` : words;
+}
+
+/** A table has dozens of numbers to draw, and a format is slow to make. */
+const plain = computed(() => new Intl.NumberFormat(locale.value));
+const signed = computed(() => new Intl.NumberFormat(locale.value, { signDisplay: "exceptZero" }));
+
+/** A hyphen is too slight to see beside a sum. */
+const withMinus = (number: string): string => number.replace("-", "−");
+
+function fixed(number: number, decimals: number, options?: Intl.NumberFormatOptions): string {
+  const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+  return withMinus(number.toLocaleString(locale.value, { ...digits, ...options }));
+}
+
+export const format = {
+  number: (number: number): string => withMinus(plain.value.format(number)),
+  fixed: (number: number, decimals: number): string => fixed(number, decimals),
+  signed: (number: number, decimals = 0): string =>
+    decimals ? fixed(number, decimals, { signDisplay: "exceptZero" }) : withMinus(signed.value.format(number)),
+  percent: (percent: number, decimals = 0): string => fixed(percent / 100, decimals, { style: "percent" }),
+  list: (items: string[], options?: Intl.ListFormatOptions): string =>
+    new Intl.ListFormat(locale.value, options).format(items),
+  /** A list with as little between its items as the language allows. */
+  series: (items: string[]): string => format.list(items, { style: "narrow" }),
+  /** Separate facts on one line. */
+  facts: (...facts: (string | false | undefined)[]): string =>
+    facts.flatMap((fact) => (fact ? isolated(fact) : [])).join(" · "),
+  date: (time: string, options: Intl.DateTimeFormatOptions): string =>
+    new Date(time).toLocaleString(locale.value, options),
+  ago: (count: number, unit: Intl.RelativeTimeFormatUnit): string =>
+    new Intl.RelativeTimeFormat(locale.value).format(-count, unit),
+};

@@ -1,0 +1,57 @@
+// What seats, cards, people and tables are called.
+import type { Phrase } from "../wire.gen";
+import { text } from ".";
+import { say } from "./phrases";
+
+const SUITS: Record<string, string> = { S: "spades", H: "hearts", D: "diamonds", C: "clubs" };
+
+/** Picks from a group of messages by a name that came from the server. */
+export function among<T>(messages: Record<string, T>, name: string): T | undefined {
+  return Object.keys(messages).includes(name) ? messages[name] : undefined;
+}
+
+export function seatName(number: number): string {
+  return text.seat({ seat: number + 1 });
+}
+
+export function rankOf(letter: string): string {
+  return letter === "T" ? "10" : letter;
+}
+
+export function cardName([rank = "", suit = ""]: string): string {
+  return text.card({ rank: rankOf(rank), suit: SUITS[suit] ?? "" });
+}
+
+export function sideBetName(kind: string): string {
+  return among(text.sideNames, kind) ?? kind;
+}
+
+/** A person, a table, a night or a tournament. */
+export interface Named {
+  name?: string;
+  unnamed?: boolean;
+  name_phrase?: Phrase;
+}
+
+/** The server makes a name of two English words, and numbers a second "Amber Fox". */
+function madeUpName(english: string): string {
+  const [moodKey = "", animalKey = "", ...number] = english.split(" ");
+  const [mood, animal] = [among(text.madeUp.moods, moodKey), among(text.madeUp.animals, animalKey)];
+  if (!mood || !animal) return english;
+  const name = text.madeUp.name({ mood: mood({ gender: text.madeUp.gender({ animal: animalKey }) }), animal });
+  return [name.replace(/[\u2068\u2069]/g, ""), ...number].join(" ");
+}
+
+/** A name that the server made up is in the reader's language. One that somebody typed stays as it is. */
+export function nameOf({ name = "", unnamed, name_phrase: phrase }: Named): string {
+  return unnamed ? madeUpName(name) : say(phrase, name);
+}
+
+/** The server knows a made-up name only in English, so one that is typed as this page shows it goes back to that. */
+export function nameForServer(typed: string): string {
+  const alike = new Intl.Collator(undefined, { sensitivity: "base", ignorePunctuation: true });
+  const all = Object.keys(text.madeUp.moods).flatMap((mood) =>
+    Object.keys(text.madeUp.animals).map((animal) => `${mood} ${animal}`),
+  );
+  return all.find((english) => alike.compare(madeUpName(english), typed.trim()) === 0) ?? typed;
+}

@@ -1,0 +1,30 @@
+import type { JSX } from "preact";
+import { Icon } from "../ui/icon";
+import { toast } from "../ui/toast";
+import { text } from ".";
+import { chooseLanguage, language } from "./language";
+
+/** Its globe and the languages' own names serve someone who cannot read the page. */
+export function LanguageSwitch(): JSX.Element {
+  const choose = (select: HTMLSelectElement): Promise<void> =>
+    chooseLanguage(select.value).catch(() => {
+      select.value = language.value.tag;
+      toast(text.language.notLoaded);
+    });
+  return (
+    <label class="language">
+      <Icon name="globe" />
+      <select
+        aria-label={text.language.title}
+        value={language.value.tag}
+        onChange={(event) => choose(event.currentTarget)}
+      >
+        {LANGUAGES.map(({ tag, name }) => (
+          <option key={tag} value={tag} lang={tag} translate={false}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
