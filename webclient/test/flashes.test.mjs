@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import "./page.mjs";
 import { momentsBetween, noticesBetween, queued } from "../src/night/flashes";
-import { text } from "../src/text/later";
+import { clockFace } from "../src/night/wording";
+import { finishOf } from "../src/podium/wording";
 
 const aNight = (fields) => ({
   id: 1,
@@ -63,7 +64,7 @@ test("of a flood of side bets only the latest wait, but a jackpot always does", 
 });
 
 test("the clock reads as a clock does", () => {
-  assert.deepEqual([0, 59_001, 3_599_000, 3_600_000, 43_200_000].map(text.night.clock), [
+  assert.deepEqual([0, 59_001, 3_599_000, 3_600_000, 43_200_000].map(clockFace), [
     "0:00",
     "1:00",
     "59:59",
@@ -79,7 +80,7 @@ test("a tournament's place says how it came about", () => {
     { stage: 2, tie_break: true },
     { stage: 1, table_place: 4, out_in: 2 },
   ];
-  assert.deepEqual(finishes.map(text.podium.finish), [
+  assert.deepEqual(finishes.map(finishOf), [
     "",
     "Out in hand 7",
     "In the final, by tie-break",

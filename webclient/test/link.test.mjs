@@ -4,9 +4,9 @@ import { at } from "../src/base";
 import { dealOf } from "../src/study/deal";
 import { dealLinkedIn, replayPath } from "../src/study/link";
 import { houseIn } from "../src/study/pasted";
-import { rulingName } from "../src/study/ruling";
-import { text } from "../src/text";
+import { rulingName, shoeName } from "../src/study/ruling";
 import { aResult, aSettledSeat } from "./builders";
+import { catalogues, readIn } from "./reader.mjs";
 
 const SEED = "0".repeat(32);
 const SPEED = { rules: "classic", house: { jackpot: "true", play: "at_once", side_bets: "true" } };
@@ -43,9 +43,17 @@ test("a round with no side bets has none in its link", () => {
   assert.equal(replayPath(dealLinkedIn(link)), link);
 });
 
-test("what a settlement card says beside its seed is read back", () => {
-  for (const house of [{}, { decks: "2" }, { play: "at_once" }, { decks: "8", play: "at_once" }])
-    assert.deepEqual(houseIn(`Seed ${SEED} ${text.replay.shoe(house.decks, house.play)}`), house);
+test("what a settlement card says beside its seed is read back, in every language", (t) => {
+  t.after(() => readIn("en"));
+  for (const tag of catalogues.keys()) {
+    readIn(tag);
+    for (const house of [
+      {},
+      { play: "at_once" },
+      ...[..."12345678"].flatMap((decks) => [{ decks }, { decks, play: "at_once" }]),
+    ])
+      assert.deepEqual(houseIn(`Seed ${SEED} ${shoeName(house.decks, house.play)}`), house, tag);
+  }
 });
 
 test("so are the house rules of a CSV's row", () => {

@@ -1,2 +1,4 @@
-// What settings.ts asks of a browser as it loads. Import this before anything that imports that.
+// What settings.ts asks of a browser as it loads, and a page's words. Import this before anything that needs either.
+import "./reader.mjs";
+
 globalThis.matchMedia = () => Object.assign(new EventTarget(), { matches: false });

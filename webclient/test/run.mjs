@@ -4,7 +4,10 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
+import { languagesOf } from "../build/catalogues.mjs";
+import { readCatalogues } from "../build/messages.mjs";
 
+const locales = join(import.meta.dirname, "../locales");
 const outdir = mkdtempSync(join(tmpdir(), "blackjack-unit-"));
 process.on("exit", () => rmSync(outdir, { recursive: true }));
 buildSync({
@@ -15,6 +18,11 @@ buildSync({
   platform: "node",
   format: "esm",
   bundle: true,
+  define: {
+    LOCALES: JSON.stringify(locales),
+    LANGUAGES: JSON.stringify(languagesOf(readCatalogues(locales))),
+    CATALOGUE_HASH: '"test"',
+  },
   sourcemap: "inline",
 });
 const options = ["--enable-source-maps", "--disable-warning=ExperimentalWarning", "--test", "--test-reporter=spec"];
