@@ -152,7 +152,10 @@ func (f *fixture) start() {
 		f.code = listed[0].Code
 	}
 
-	files := fstest.MapFS{pageFile: {Data: []byte(testPage)}, "app-1a2b.js": {Data: []byte(testScript)}}
+	files := fstest.MapFS{
+		pageFile: {Data: []byte(testPage)}, "app-1a2b.js": {Data: []byte(testScript)},
+		"style-1a2b.css": {}, "es-1a2b.json": {}, "icon-1a2b.svg": {},
+	}
 	ctx, cancel := context.WithCancel(context.Background())
 	served := make(chan error, 1)
 	f.store = store

@@ -48,8 +48,21 @@ func (f *fixture) run(device string, scenarios []scenario) {
 				f.t.Errorf("%s: %s is %q, want %q", s.name, name, value, want)
 			}
 		}
-		if got.header.Get("Content-Security-Policy") == "" || got.header.Get("X-Content-Type-Options") != "nosniff" {
-			f.t.Errorf("%s: no security headers in %v", s.name, got.header)
+		f.checkSecurityHeaders(s.name, got.header)
+	}
+}
+
+// checkSecurityHeaders wants nosniff on everything, and a page's policies on all but scripts, styles and JSON.
+func (f *fixture) checkSecurityHeaders(name string, header http.Header) {
+	f.t.Helper()
+	want := headers{"X-Content-Type-Options": "nosniff", "Content-Security-Policy": contentPolicy, "Referrer-Policy": "same-origin"}
+	switch kind, _, _ := strings.Cut(header.Get("Content-Type"), ";"); kind {
+	case "text/javascript", "text/css", "application/json":
+		want["Content-Security-Policy"], want["Referrer-Policy"] = "", ""
+	}
+	for key, value := range want {
+		if got := header.Get(key); got != value {
+			f.t.Errorf("%s: %s is %q, want %q", name, key, got, value)
 		}
 	}
 }
@@ -68,6 +81,9 @@ func TestPagesAndAssets(t *testing.T) {
 		{name: "script", route: "GET /assets/app-1a2b.js", status: 200, has: []string{testScript}, wantHeader: headers{
 			"Content-Type": "text/javascript; charset=utf-8", "Cache-Control": "public, max-age=31536000, immutable",
 		}},
+		{name: "style", route: "GET /assets/style-1a2b.css", status: 200, wantHeader: headers{"Content-Type": "text/css; charset=utf-8"}},
+		{name: "catalogue", route: "GET /assets/es-1a2b.json", status: 200, wantHeader: headers{"Content-Type": "application/json"}},
+		{name: "icon", route: "GET /assets/icon-1a2b.svg", status: 200, wantHeader: headers{"Content-Type": "image/svg+xml"}},
 		{name: "old script", route: "GET /assets/app-0.js", status: 404, code: wire.NotFound, wantHeader: headers{"Cache-Control": "no-store"}},
 		{name: "page as an asset", route: "GET /assets/index.html", status: 404, code: wire.NotFound, lacks: page},
 		{name: "unknown path", route: "GET /nowhere", status: 404, code: wire.NotFound, lacks: page},

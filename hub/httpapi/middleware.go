@@ -2,6 +2,7 @@ package httpapi
 
 import (
 	"net/http"
+	"slices"
 
 	"github.com/labstack/echo/v4"
 	"github.com/labstack/echo/v4/middleware"
@@ -12,6 +13,10 @@ import (
 const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; " +
 	"media-src data:; connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 
+// inertTypes never make a page, so a page's policies would only cost them bytes. A worker would need
+// the content policy on its script, but the client starts none.
+var inertTypes = []string{contentTypes[".js"], contentTypes[".css"], contentTypes[".json"]}
+
 func secureHeaders(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		header := c.Response().Header()
@@ -19,6 +24,12 @@ func secureHeaders(next echo.HandlerFunc) echo.HandlerFunc {
 		header.Set("X-Content-Type-Options", "nosniff")
 		header.Set("Referrer-Policy", "same-origin")
 		header.Set("Cache-Control", "no-store")
+		c.Response().Before(func() {
+			if slices.Contains(inertTypes, header.Get("Content-Type")) {
+				header.Del("Content-Security-Policy")
+				header.Del("Referrer-Policy")
+			}
+		})
 		return next(c)
 	}
 }
