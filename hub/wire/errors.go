@@ -8,7 +8,7 @@ import (
 	"github.com/blackjack/blackjack/table/phrase"
 )
 
-//go:generate go run ./internal/catalogue ../.. ../../webclient/src/text/server.en.json
+//go:generate go run ./internal/catalogue ../.. ../../webclient/locales/en.json
 
 // Code is the stable name of an error. Every [table.Reason] is one too.
 type Code string

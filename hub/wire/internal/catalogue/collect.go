@@ -5,11 +5,15 @@ import (
 	"fmt"
 	"go/ast"
 	"go/token"
+	"regexp"
 	"slices"
 	"strconv"
 
 	"github.com/blackjack/blackjack/table/phrase"
 )
+
+// keyShape has one dot, so that no key can be both a sentence and a group of them.
+var keyShape = regexp.MustCompile(`^\w+\.\w+$`)
 
 // maker is a function that makes a sentence.
 type maker struct {
@@ -66,6 +70,9 @@ func (m maker) record(c call, sentences map[string]string) error {
 	key, english, values := literal(c.Args[m.keyAt]), literal(c.Args[m.keyAt+1]), c.Args[m.keyAt+2:]
 	if key == "" || english == "" {
 		return errors.New("the key and the English must be string literals")
+	}
+	if !keyShape.MatchString(key) {
+		return fmt.Errorf("the key %q must be GROUP.NAME", key)
 	}
 	if other, known := sentences[key]; known && other != english {
 		return fmt.Errorf("%s is also %q", key, other)
