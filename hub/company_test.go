@@ -35,6 +35,22 @@ func TestChatReachesThoseWhoAreThereAndIsNotKept(t *testing.T) {
 	})
 }
 
+func TestChatAndReactionsSayWhetherTheirNameIsMadeUp(t *testing.T) {
+	atClassic(t, func(r *testTable) {
+		ada, tv := r.seat("Ada", 0), r.watch()
+		ada.does(say("hi"), wire.Command{Type: wire.React, Reaction: "clap"})
+		r.seat("", 1).does(say("hi"), wire.Command{Type: wire.React, Reaction: "clap"})
+		var unnamed []bool
+		for _, text := range tv.takeMessages() {
+			var line wire.ChatLine // A reaction has the same fields for its sender.
+			if r.check(json.Unmarshal([]byte(text), &line)); line.Type == wire.TypeChat || line.Type == wire.TypeReaction {
+				unnamed = append(unnamed, line.Unnamed)
+			}
+		}
+		equal(t, "which are unnamed", unnamed, []bool{false, false, true, true})
+	})
+}
+
 func TestTheChatLimitOutlastsReconnectingAndChangingSeats(t *testing.T) {
 	atClassic(t, func(r *testTable) {
 		ada, bob := r.seat("Ada", 0), r.seat("Bob", 1)

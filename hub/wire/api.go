@@ -46,8 +46,9 @@ type Table struct {
 
 // Sitter is who has a seat, as the lobby shows it.
 type Sitter struct {
-	Seat int    `json:"seat"`
-	Name string `json:"name"`
+	Seat    int    `json:"seat"`
+	Name    string `json:"name"`
+	Unnamed bool   `json:"unnamed,omitempty"`
 	Look
 	Bot bool `json:"bot,omitempty"`
 }

@@ -74,8 +74,9 @@ type NightBrief struct {
 
 // NightStanding is a guest as of their last settled round.
 type NightStanding struct {
-	Player string `json:"player"`
-	Name   string `json:"name"`
+	Player  string `json:"player"`
+	Name    string `json:"name"`
+	Unnamed bool   `json:"unnamed,omitempty"`
 	Look
 	// Place is shared by equal scores, and left out during the last hands.
 	Place int `json:"place,omitempty"`
@@ -111,9 +112,10 @@ type HostLine struct {
 
 // Moment is a stake that won enough for the whole room to hear of it. IDs rise.
 type Moment struct {
-	ID     int    `json:"id"`
-	Player string `json:"player"`
-	Name   string `json:"name"`
+	ID      int    `json:"id"`
+	Player  string `json:"player"`
+	Name    string `json:"name"`
+	Unnamed bool   `json:"unnamed,omitempty"`
 	Look
 	Kind  table.StakeKind `json:"kind"`
 	Hit   table.SideHit   `json:"hit,omitempty"`

@@ -16,10 +16,11 @@ type Look struct {
 
 // ChatLine is something said at the table. It goes to those who are there, and is not stored.
 type ChatLine struct {
-	Type   string `json:"type"`
-	Player string `json:"player"`
-	Name   string `json:"name"`
-	Text   string `json:"text"`
+	Type    string `json:"type"`
+	Player  string `json:"player"`
+	Name    string `json:"name"`
+	Unnamed bool   `json:"unnamed,omitempty"`
+	Text    string `json:"text"`
 	Look
 }
 
@@ -28,6 +29,7 @@ type Reaction struct {
 	Type     string `json:"type"`
 	Player   string `json:"player"`
 	Name     string `json:"name"`
+	Unnamed  bool   `json:"unnamed,omitempty"`
 	Reaction string `json:"reaction"`
 	Look
 }
@@ -120,6 +122,7 @@ type ConsoleTable struct {
 type Guest struct {
 	Player  string `json:"player"`
 	Name    string `json:"name"`
+	Unnamed bool   `json:"unnamed,omitempty"`
 	Balance int    `json:"balance"`
 	Rounds  int    `json:"rounds"`
 	// Tables lists where they sit or watch.
@@ -195,8 +198,9 @@ type HostClaim struct {
 
 // ClaimedRecord is a record that someone may be asking for.
 type ClaimedRecord struct {
-	Player string `json:"player"`
-	Name   string `json:"name"`
+	Player  string `json:"player"`
+	Name    string `json:"name"`
+	Unnamed bool   `json:"unnamed,omitempty"`
 	Look
 	Balance int `json:"balance"`
 	// Rounds counts those of nights and tournaments too, and LastVisit is the time of the last.

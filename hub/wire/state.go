@@ -62,9 +62,10 @@ type Shared struct {
 
 // Seat is a taken seat.
 type Seat struct {
-	Seat   int    `json:"seat"`
-	Player string `json:"player"`
-	Name   string `json:"name"`
+	Seat    int    `json:"seat"`
+	Player  string `json:"player"`
+	Name    string `json:"name"`
+	Unnamed bool   `json:"unnamed,omitempty"`
 	Look
 	Bet int `json:"bet"`
 	table.SeatView
@@ -108,7 +109,7 @@ type Upcoming struct {
 type You struct {
 	Player string `json:"player,omitempty"`
 	Name   string `json:"name,omitempty"`
-	// Unnamed is set while Name is one that the server made up.
+	// Unnamed is set while Name is one that the server made up. It means the same beside any player's name.
 	Unnamed bool `json:"unnamed,omitempty"`
 	Look
 	Ack     int `json:"ack"`

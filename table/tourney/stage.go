@@ -22,6 +22,8 @@ type Entrant struct {
 	Player string `json:"player"`
 	Name   string `json:"name"`
 	Bot    bool   `json:"bot,omitempty"`
+	// Unnamed is set if the server made up Name. Only the copies that it sends have it, and never those that it stores.
+	Unnamed bool `json:"unnamed,omitempty"`
 }
 
 // Format is how each stage is played.

@@ -11,6 +11,8 @@ export const SIDE_KINDS = ["pair","trio"] as const;
 export const COLOURS = ["red","orange","yellow","lime","teal","sky","blue","violet","pink","silver"] as const;
 export const EMBLEMS = ["star","moon","sun","bolt","crown","flame","drop","leaf","anchor","key","bell","fish","gem","rocket","paw","note"] as const;
 export const REACTIONS = ["thumbs_up","clap","laugh","wow","cry","luck"] as const;
+export const MOODS = ["Amber","Bold","Brave","Breezy","Bright","Calm","Cheery","Clever","Cosy","Daring","Dapper","Eager","Fancy","Gentle","Golden","Happy","Jolly","Keen","Kind","Lively","Lucky","Merry","Mighty","Nimble","Noble","Plucky","Quick","Sleek","Snappy","Sunny","Swift","Witty"] as const;
+export const ANIMALS = ["Badger","Bear","Bison","Crane","Dingo","Dove","Eagle","Finch","Fox","Gecko","Hare","Heron","Ibis","Koala","Lark","Lemur","Lion","Llama","Lynx","Moose","Newt","Otter","Owl","Panda","Puffin","Quail","Raven","Robin","Seal","Tiger","Wren","Zebra"] as const;
 
 export interface Answer {
   move: string;
@@ -45,6 +47,7 @@ export interface ChatLine {
   type: string;
   player: string;
   name: string;
+  unnamed?: boolean;
   text: string;
   colour?: string;
   emblem?: string;
@@ -59,6 +62,7 @@ export interface Claim {
 export interface ClaimedRecord {
   player: string;
   name: string;
+  unnamed?: boolean;
   colour?: string;
   emblem?: string;
   balance: number;
@@ -163,6 +167,7 @@ export interface Entrant {
   player: string;
   name: string;
   bot?: boolean;
+  unnamed?: boolean;
 }
 
 export interface Entry {
@@ -193,6 +198,7 @@ export interface Gift {
 export interface Guest {
   player: string;
   name: string;
+  unnamed?: boolean;
   balance: number;
   rounds: number;
   tables?: string[];
@@ -306,6 +312,7 @@ export interface Moment {
   id: number;
   player: string;
   name: string;
+  unnamed?: boolean;
   colour?: string;
   emblem?: string;
   kind: StakeKind;
@@ -397,6 +404,7 @@ export interface NightEntry {
 export interface NightStanding {
   player: string;
   name: string;
+  unnamed?: boolean;
   colour?: string;
   emblem?: string;
   place?: number;
@@ -418,6 +426,7 @@ export interface NightTable {
 export interface NightYou {
   player: string;
   name: string;
+  unnamed?: boolean;
   colour?: string;
   emblem?: string;
   place?: number;
@@ -499,6 +508,7 @@ export interface Placing {
   player: string;
   name: string;
   bot?: boolean;
+  unnamed?: boolean;
   place: number;
   chips: number;
   finish?: Finish;
@@ -519,6 +529,7 @@ export interface Reaction {
   type: string;
   player: string;
   name: string;
+  unnamed?: boolean;
   reaction: string;
   colour?: string;
   emblem?: string;
@@ -622,6 +633,7 @@ export interface Seat {
   seat: number;
   player: string;
   name: string;
+  unnamed?: boolean;
   colour?: string;
   emblem?: string;
   bet: number;
@@ -671,6 +683,7 @@ export interface SideOdds {
 export interface Sitter {
   seat: number;
   name: string;
+  unnamed?: boolean;
   colour?: string;
   emblem?: string;
   bot?: boolean;
@@ -693,6 +706,7 @@ export interface Standing {
   player: string;
   name: string;
   bot?: boolean;
+  unnamed?: boolean;
   place: number;
   chips: number;
   finish?: Finish;

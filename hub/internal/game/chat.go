@@ -51,7 +51,7 @@ func (g *Game) say(m *member, typed string, now time.Time) error {
 	if !g.speakers.allow(now, speaker{seat: seat, allowance: chatLines}, speaker{player: m.ID, allowance: chatLines}) {
 		return wire.Refuse(wire.TooFast, "chat.too_fast", "Give the others a moment to read.")
 	}
-	g.effects.Chat = &wire.ChatLine{Type: wire.TypeChat, Player: m.ID, Name: g.seating.labelOf(m), Look: m.shownLook(), Text: text}
+	g.effects.Chat = &wire.ChatLine{Type: wire.TypeChat, Player: m.ID, Name: g.seating.labelOf(m), Unnamed: m.unnamed(), Look: m.shownLook(), Text: text}
 	return nil
 }
 
@@ -67,7 +67,8 @@ func (g *Game) react(m *member, reaction string, now time.Time) error {
 		return wire.Refuse(wire.TooFast, "reaction.too_fast", "That is a lot of reactions. Wait a moment.")
 	}
 	g.effects.Reaction = &wire.Reaction{
-		Type: wire.TypeReaction, Player: m.ID, Name: cmp.Or(g.seating.labelOf(m), m.shownName), Look: m.shownLook(), Reaction: reaction,
+		Type: wire.TypeReaction, Player: m.ID, Name: cmp.Or(g.seating.labelOf(m), m.shownName), Unnamed: m.unnamed(),
+		Look: m.shownLook(), Reaction: reaction,
 	}
 	return nil
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/blackjack/blackjack/hub/internal/names"
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/table"
 	"github.com/blackjack/blackjack/table/tourney"
@@ -51,7 +52,8 @@ func (h *heat) start(g *Game) error {
 
 func (h *heat) fixNames(g *Game) {
 	for _, stack := range h.Stacks {
-		g.seating.seats[stack.Seat].owner.fixedName = stack.Name
+		m := g.seating.seats[stack.Seat].owner
+		m.fixedName, m.fixedMadeUp = stack.Name, names.MadeUp(stack.Name, m.ID)
 	}
 	g.seating.labelled = false
 }
@@ -146,7 +148,7 @@ func (h *heat) close(g *Game) {
 
 func (h *heat) show(_ *Game, view *View) {
 	if h.shown == nil {
-		h.shown = wire.NewHeat(h.Heat)
+		h.shown = names.ShowHeat(h.Heat)
 	}
 	view.Shared.Heat, view.Summary.Tournament, view.Heat = h.shown, true, new(h.Heat)
 }

@@ -47,10 +47,11 @@ type viewer struct {
 
 // sitting is what goes with a member's last seat.
 type sitting struct {
-	label     string                          // tells the member from others of that name
-	labelFrom struct{ name, skeleton string } // what label was made of
-	fixedName string                          // is shown whatever the player is called elsewhere
-	arrival   int                             // rises with each member who sits down or takes another name
+	label       string                          // tells the member from others of that name
+	labelFrom   struct{ name, skeleton string } // what label was made of
+	fixedName   string                          // is shown whatever the player is called elsewhere
+	fixedMadeUp bool                            // nobody typed fixedName
+	arrival     int                             // rises with each member who sits down or takes another name
 
 	ready        bool // wants the cards, and has a bet
 	timedOut     bool // is not waited for again this round
@@ -69,6 +70,14 @@ func (m *member) present() bool    { return len(m.viewers) > 0 || m.bot }
 func (m *member) isReady() bool    { return m.ready }
 func (m *member) aside() bool      { return !m.asideUntil.IsZero() }
 func (m *member) sittingOut() bool { return !m.outSince.IsZero() }
+
+// unnamed reports whether the name that others see here was made up.
+func (m *member) unnamed() bool {
+	if m.fixedName != "" {
+		return m.fixedMadeUp
+	}
+	return m.Name == ""
+}
 
 // setAside notes what one viewer says, and reports whether all say so. With another at the table, the player is still there.
 func (m *member) setAside(id int, aside bool) (all bool) {

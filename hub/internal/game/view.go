@@ -55,7 +55,8 @@ func (g *Game) shownSeats(now time.Time) []wire.Seat {
 	for number, seat := range g.seating.taken() {
 		m := seat.owner
 		seats = append(seats, wire.Seat{
-			Seat: number, Player: m.ID, Name: g.seating.labelOf(m), Look: m.shownLook(), Bot: m.bot, Winnings: winnings[m.ID], Streak: m.streak,
+			Seat: number, Player: m.ID, Name: g.seating.labelOf(m), Unnamed: m.unnamed(), Look: m.shownLook(), Bot: m.bot,
+			Winnings: winnings[m.ID], Streak: m.streak,
 			Ready: m.ready, Away: !m.present(), SittingOut: m.sittingOut(), Aside: m.aside(), Leaving: seat.leaving,
 		})
 		if shown := &seats[len(seats)-1]; !g.betsAreSealed() {
@@ -114,7 +115,7 @@ func (g *Game) summary() wire.Table {
 func (v *View) Table() wire.Table {
 	shown := v.Summary
 	for _, seat := range v.Shared.Seats {
-		shown.Seated = append(shown.Seated, wire.Sitter{Seat: seat.Seat, Name: seat.Name, Look: seat.Look, Bot: seat.Bot})
+		shown.Seated = append(shown.Seated, wire.Sitter{Seat: seat.Seat, Name: seat.Name, Unnamed: seat.Unnamed, Look: seat.Look, Bot: seat.Bot})
 	}
 	return shown
 }

@@ -79,7 +79,8 @@ func (c *Claims) recordsCalled(name, except string) ([]wire.ClaimedRecord, error
 	err := c.store.EachPlayer(func(id string, profile persist.Profile, account persist.Account) {
 		if shown := names.Shown(profile.Name, id); id != except && holdsIt(shown) {
 			records = append(records, wire.ClaimedRecord{
-				Player: id, Name: shown, Look: looks.Shown(wire.Look(profile.Look), id), Balance: account.Balance, Rounds: account.Played,
+				Player: id, Name: shown, Unnamed: profile.Name == "", Look: looks.Shown(wire.Look(profile.Look), id),
+				Balance: account.Balance, Rounds: account.Played,
 			})
 		}
 	})

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/blackjack/blackjack/hub/internal/looks"
+	"github.com/blackjack/blackjack/hub/internal/names"
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/persist"
 )
@@ -63,6 +64,8 @@ func (c *Console) Show(about *persist.Player) (wire.Console, error) {
 func withRecord(guest wire.Guest, player *persist.Player) wire.Guest {
 	account := player.Account()
 	guest.Player, guest.Name = player.ID(), cmp.Or(guest.Name, shownName(player))
+	// The name may be one that a tournament or a sanction has kept, whatever they have chosen since.
+	guest.Unnamed = names.MadeUp(guest.Name, player.ID()) && !names.MadeUp(player.Profile().Name, player.ID())
 	guest.Look = looks.Shown(wire.Look(player.Profile().Look), player.ID())
 	guest.Balance, guest.Rounds = account.Balance, account.Stats.Rounds
 	if stack := player.Stack(); stack.Issued() {

@@ -51,7 +51,8 @@ func (g *Guests) Search(typed string) ([]wire.Guest, error) {
 	err := g.store.EachPlayer(func(id string, profile persist.Profile, account persist.Account) {
 		if name := names.Shown(profile.Name, id); wanted(name) {
 			found = append(found, wire.Guest{
-				Player: id, Name: name, Look: looks.Shown(wire.Look(profile.Look), id), Balance: account.Balance, Rounds: account.Stats.Rounds,
+				Player: id, Name: name, Unnamed: profile.Name == "", Look: looks.Shown(wire.Look(profile.Look), id),
+				Balance: account.Balance, Rounds: account.Stats.Rounds,
 			})
 		}
 	})

@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"github.com/blackjack/blackjack/hub/internal/looks"
+	"github.com/blackjack/blackjack/hub/internal/names"
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/table"
 	"github.com/blackjack/blackjack/table/phrase"
@@ -46,11 +47,14 @@ var unions = map[reflect.Type][]any{
 	},
 }
 
-// lists holds the choices that a client offers.
+// lists holds the choices that a client offers, and the words that it translates.
 var lists = []struct {
 	name   string
 	values any
-}{{"SIDE_KINDS", table.SideKinds()}, {"COLOURS", looks.Colours}, {"EMBLEMS", looks.Emblems}, {"REACTIONS", looks.Reactions}}
+}{
+	{"SIDE_KINDS", table.SideKinds()}, {"COLOURS", looks.Colours}, {"EMBLEMS", looks.Emblems}, {"REACTIONS", looks.Reactions},
+	{"MOODS", names.Moods}, {"ANIMALS", names.Animals},
+}
 
 func main() {
 	if len(os.Args) != 2 {

@@ -73,7 +73,7 @@ func (n *news) momentsOf(standings []wire.NightStanding) (moments []wire.Moment)
 	defer n.mu.Unlock()
 	for _, moment := range n.moments {
 		if at := slices.IndexFunc(standings, func(s wire.NightStanding) bool { return s.Player == moment.Player }); at >= 0 {
-			moment.Name, moment.Look = standings[at].Name, standings[at].Look
+			moment.Name, moment.Unnamed, moment.Look = standings[at].Name, standings[at].Unnamed, standings[at].Look
 			moments = append(moments, moment)
 		}
 	}

@@ -238,6 +238,7 @@ func TestAJackpotAndABigSideBetAreMomentsAndALineLastsAMinute(t *testing.T) {
 		}
 		moments := v.view().Moments
 		v.equal("the moments", []any{len(moments), moments[0].Hit, moments[0].Chips, moments[1].Kind}, []any{2, table.PerfectPair, 250, table.OnJackpot})
+		v.equal("whose they are", []any{moments[0].Name, moments[0].Unnamed}, []any{v.you(0).Name, true})
 		v.order(wire.NightChange{Line: new("  Pizza\nis here ")})
 		v.equal("the line", v.view().Line.Text, "Pizza is here")
 		v.pass(time.Minute)

@@ -55,8 +55,8 @@ func rank(guests []persist.NightGuest, labels []string) []wire.NightStanding {
 	standings := make([]wire.NightStanding, len(guests))
 	for i, g := range guests {
 		standings[i] = wire.NightStanding{
-			Player: g.Player, Name: labels[i], Look: looks.Shown(wire.Look(g.Look), g.Player), Place: g.Place, Finish: g.Finish,
-			Chips: g.Chips, Bought: g.Bought, Score: g.Score, Rounds: g.Rounds, Rebuys: g.Rebuys,
+			Player: g.Player, Name: labels[i], Unnamed: unnamed(g), Look: looks.Shown(wire.Look(g.Look), g.Player),
+			Place: g.Place, Finish: g.Finish, Chips: g.Chips, Bought: g.Bought, Score: g.Score, Rounds: g.Rounds, Rebuys: g.Rebuys,
 		}
 	}
 	slices.SortStableFunc(standings, func(a, b wire.NightStanding) int { return cmp.Compare(b.Score, a.Score) })
@@ -70,6 +70,11 @@ func rank(guests []persist.NightGuest, labels []string) []wire.NightStanding {
 		}
 	}
 	return standings
+}
+
+// unnamed goes by the label for a tournament's player, since that is all that a tournament keeps.
+func unnamed(guest persist.NightGuest) bool {
+	return guest.Name == "" || guest.Place > 0 && names.MadeUp(guest.Name, guest.Player)
 }
 
 // addGap says how far a guest is behind the next place up, or else ahead of the next guest.

@@ -5,6 +5,7 @@ import (
 
 	"github.com/blackjack/blackjack/hub"
 	"github.com/blackjack/blackjack/hub/internal/looks"
+	"github.com/blackjack/blackjack/hub/internal/names"
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/persist"
 	"github.com/blackjack/blackjack/table/tourney"
@@ -63,14 +64,21 @@ func (d *Director) View() wire.Tournament {
 	shown := wire.Tournament{
 		Status: statusOf(t.Tournament), Name: t.Name, NamePhrase: t.NamePhrase,
 		Rules: t.RuleSet, House: wire.HouseOf(t.RuleSet, t.Rules), RuleValues: t.Rules,
-		Chips: t.Chips, Hands: t.Hands, Stage: t.Stage, Paused: t.Paused, Entrants: t.Entrants, Placed: t.Placed, Looks: d.looksOf(t.Entrants),
+		Chips: t.Chips, Hands: t.Hands, Stage: t.Stage, Paused: t.Paused, Looks: d.looksOf(t.Entrants),
 		FinishedMS: wire.MillisecondsSince(t.Finished, time.Now()),
+	}
+	for _, entrant := range t.Entrants {
+		shown.Entrants = append(shown.Entrants, names.ShowEntrant(entrant))
+	}
+	for _, placing := range t.Placed {
+		placing.Entrant = names.ShowEntrant(placing.Entrant)
+		shown.Placed = append(shown.Placed, placing)
 	}
 	heats, _ := t.heats()
 	for i, heat := range heats {
 		summary := t.hubs[i].Summary()
 		shown.Tables = append(shown.Tables, wire.TournamentTable{
-			Code: summary.Code, Name: summary.Name, NamePhrase: summary.NamePhrase, Heat: *wire.NewHeat(heat),
+			Code: summary.Code, Name: summary.Name, NamePhrase: summary.NamePhrase, Heat: *names.ShowHeat(heat),
 		})
 	}
 	return shown

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/blackjack/blackjack/hub"
+	"github.com/blackjack/blackjack/hub/internal/names"
 	"github.com/blackjack/blackjack/persist"
 	"github.com/blackjack/blackjack/table"
 	"github.com/blackjack/blackjack/table/phrase"
@@ -91,7 +92,11 @@ func (d *Director) planStage(t *persist.Tournament, players []tourney.Entrant) (
 			Round: 1, Secret: hub.NewSecret(), Heat: &heat,
 		}
 		for _, s := range heat.Stacks {
-			saved.Seats = append(saved.Seats, persist.Seat{Seat: s.Seat, Player: s.Player, Name: s.Name})
+			seat := persist.Seat{Seat: s.Seat, Player: s.Player}
+			if !names.MadeUp(s.Name, s.Player) {
+				seat.Name = s.Name // A visitor gets this as the name that they chose.
+			}
+			saved.Seats = append(saved.Seats, seat)
 		}
 		if saved.Code, err = d.lobby.Reserve(Owner); err != nil {
 			return nil, err
