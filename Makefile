@@ -42,6 +42,7 @@ test-client: $(NPM_INSTALL)
 	cd webclient && npm test
 
 test-browser: $(NPM_INSTALL)
+	.ci/fonts
 	cd webclient && npm run e2e
 
 # The store's test reads the transcripts, so they come first.

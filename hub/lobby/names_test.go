@@ -31,14 +31,16 @@ func TestOnlyAMadeUpNameHasAPhrase(t *testing.T) {
 	dir := t.TempDir()
 	l, stop := open(t, dir)
 	code := create(t, l, wire.NewTable{Name: " "}).Code
-	create(t, l, wire.NewTable{Name: "Final table"})
+	create(t, l, wire.NewTable{Name: "Final table", Solo: true})
+	create(t, l, wire.NewTable{Solo: true})
 	stop()
 	checkSavedNames(t, dir, map[string]phrase.Phrase{
-		"Classic":       {Key: "table.classic"},
-		"Jackpot":       {Key: "table.jackpot"},
-		"Speed":         {Key: "table.speed"},
-		"Table " + code: {Key: "table.by_code", Args: phrase.Args(`{"code":"` + code + `"}`)},
-		"Final table":   {},
+		"Classic":        {Key: "table.classic"},
+		"Jackpot":        {Key: "table.jackpot"},
+		"Speed":          {Key: "table.speed"},
+		"Table " + code:  {Key: "table.by_code", Args: phrase.Args(`{"code":"` + code + `"}`)},
+		"Final table":    {},
+		"Your own table": {Key: "table.own"},
 	})
 }
 

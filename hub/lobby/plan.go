@@ -10,6 +10,7 @@ import (
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/persist"
 	"github.com/blackjack/blackjack/table"
+	"github.com/blackjack/blackjack/table/phrase"
 )
 
 // plan checks a request and turns it into a table that has no code yet.
@@ -23,6 +24,9 @@ func plan(owner string, request wire.NewTable) (t persist.Table, err error) {
 	}
 	if strings.TrimSpace(request.Name) != "" {
 		t.Name, err = CleanName(request.Name)
+	} else if request.Solo {
+		name := phrase.New("table.own", "Your own table")
+		t.Name, t.NamePhrase = name.English, name.Phrase
 	}
 	if owner == standingOwner {
 		t.Standing = t.Name

@@ -70,6 +70,8 @@ type NewTable struct {
 	House map[string]any `json:"house,omitempty"`
 	// Listed is true unless given as false, which makes a table by link only.
 	Listed *bool `json:"listed,omitempty"`
+	// Solo calls a table that has no Name "Your own table", in each reader's language.
+	Solo bool `json:"solo,omitempty"`
 }
 
 // HouseOf lists how rules differ from the rule set of that name.

@@ -36,7 +36,12 @@ export function readCatalogues(folder) {
   return new Map(
     [...new Set([SOURCE, ...tags.sort()])].map((tag) => {
       try {
-        return [tag, flatten(JSON.parse(new TextDecoder().decode(readFileSync(join(folder, `${tag}.json`)))))];
+        return [
+          tag,
+          flatten(
+            JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(join(folder, `${tag}.json`)))),
+          ),
+        ];
       } catch (error) {
         throw new Error(`${tag}.json: ${error.message}`);
       }

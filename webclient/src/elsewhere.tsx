@@ -24,9 +24,7 @@ export function pageAt({ path, query }: Route): JSX.Element {
     return (
       <>
         {onTv ? <TvTable key={onTv} code={onTv} /> : <TvParty />}
-        <div class="tv-language">
-          <LanguageSwitch />
-        </div>
+        <LanguageSwitch corner />
       </>
     );
   if (path === TOURNAMENT_PATH) return <TournamentPage />;

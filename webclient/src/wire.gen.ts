@@ -334,6 +334,7 @@ export interface NewTable {
   rules?: string;
   house?: Record<string, unknown>;
   listed?: boolean;
+  solo?: boolean;
 }
 
 export interface NewTournament {

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import "./page.mjs";
 import { headlineOf, offPodium, stepsOf } from "../src/podium/ceremony";
 
 const inPlaces = (...places) => places.map((place, i) => ({ player: `p${i}`, name: "ABCDEFG"[i], place }));

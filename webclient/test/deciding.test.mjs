@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import "./page.mjs";
 import { signal } from "@preact/signals";
 import { Insurance, spread } from "../src/game/insurance";
 import { Moves } from "../src/game/moves";

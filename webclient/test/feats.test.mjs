@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import "./page.mjs";
 import { featsIn, payoutsIn, summed } from "../src/game/feats";
 import { sceneOf } from "../src/game/scene";
 import { aHand, aResult, aSeat, aSettledSeat, aState } from "./builders";

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import "./page.mjs";
 import { isMyTurn, statusOf } from "../src/game/status";
 import { aResult, aSettledHand, aSettledSeat, aState, someRules } from "./builders";
 import { atOnce } from "./speed-table.mjs";

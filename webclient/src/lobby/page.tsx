@@ -36,7 +36,7 @@ export function LobbyPage(): JSX.Element {
   }, [text.app]);
   return (
     <main class="lobby">
-      <LanguageSwitch />
+      <LanguageSwitch corner />
       <header class="hero">
         <div class="hero-art" aria-hidden="true">
           <CardFace card="JS" />

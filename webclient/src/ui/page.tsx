@@ -31,9 +31,7 @@ export function Page({ title, class: look, action, children }: Props): JSX.Eleme
         {action}
       </header>
       {children}
-      <footer>
-        <LanguageSwitch />
-      </footer>
+      <LanguageSwitch />
     </main>
   );
 }

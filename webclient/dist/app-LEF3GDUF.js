@@ -1,1 +1,0 @@
-import"./chunk-AGPTR7QY.js";import"./chunk-FSE2GAHS.js";
