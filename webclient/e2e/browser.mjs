@@ -96,7 +96,7 @@ export class Person {
   /** Presses a key once its button takes taps. */
   async press(...keys) {
     for (const key of keys) {
-      await this.page.locator(`[aria-keyshortcuts~="${key}"]:not([aria-disabled])`).waitFor();
+      await this.page.locator(`[aria-keyshortcuts~="${key}"]:not([aria-disabled])`).first().waitFor();
       await this.page.keyboard.press(key.length === 1 ? key.toLowerCase() : key);
     }
   }

@@ -175,7 +175,7 @@ test("a translated page goes on changing", async (t) => {
 test("a translator that puts the same nodes back keeps its words", async (t) => {
   const { me } = await seated(t);
   await me.sees(".status p", "Tap chips to bet");
-  await me.page.locator(".status bdi").evaluate(({ firstChild: node }) => {
+  await me.page.locator(".status p > span").evaluate(({ firstChild: node }) => {
     const parent = node.parentNode;
     node.remove();
     node.data = "Toca las fichas";

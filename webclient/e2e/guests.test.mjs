@@ -38,7 +38,7 @@ test("the tray, the help and the menu follow the table's rules, and a seat that 
   await me.tap("Sit", "Add seat", "Add seat");
   await me.sees(".tray .chip", "100 | 500 | 1000 | 2000");
   await me.tap("Help");
-  await me.sees(".keys dt", /Bet 100, 500, 1,000 or 2,000/);
+  await me.sees(".keys dt", /Bet 100, 500, 1,000, or 2,000/);
   await me.tap("Close");
   const [ada, ben, newcomer] = await Promise.all([me.page.url(), me.page.url(), server.url].map((url) => arrive(url)));
   for (const other of [ada, ben]) await other.tap("Sit", "Add seat", "Menu", "Sit out");

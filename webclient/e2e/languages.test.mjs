@@ -39,12 +39,12 @@ for (const tag of catalogues.keys()) {
       });
       traffic = await countBytes(person);
     };
-    await server.stack("TH 7C TD TS 2H 9D");
+    await server.stack("TH TC 2D 9D");
     const me = await arrive(`${server.url}/t/${code}`, { locale: tag, prepare });
-    await me.button(message(tag, "seats.sit")).waitFor();
+    await me.page.locator(".sit-controls").waitFor();
     await proof.read(me, "watching");
     await me.press("T", "1");
-    await me.sees(".status", new RegExp(message(tag, "status.pressDeal").replace(/\s/g, " ")));
+    await me.page.getByText(message(tag, "status.pressDeal"), { exact: true }).waitFor();
     await proof.read(me, "betting");
     await me.press("G");
     await me.page.locator(".featured .card").nth(1).waitFor();
@@ -55,7 +55,8 @@ for (const tag of catalogues.keys()) {
 
     await me.press("S");
     await me.page.locator(".fair").waitFor();
-    await me.sees(".coach", /\d.*\d%|\d.*\d\s%|%\S*\d|\d\S%/u);
+    // Only the server's reason has the dealer's chance of going bust.
+    await me.sees(".coach", /23\s?[%％٪]/);
     await proof.read(me, "coached");
     await me.press("K");
     await me.page.locator(".name.own").click();
@@ -114,5 +115,5 @@ test("a browser that is too old is told so in its language, and one that can onl
   const old = await arrive(link, lacking("container"));
   await old.sees("main > p", message("de", "tooOld.forPlaying"));
   await old.follow(message("de", "tooOld.stillTv"));
-  await old.sees(".board h2", message("de", "tv.tonight"));
+  await old.page.getByRole("heading", { name: message("de", "tv.tonight") }).waitFor();
 });

@@ -93,7 +93,7 @@ test("with cookies and storage blocked the game plays, says so, and reconnects a
     });
   };
   const me = await arrive(await server.table(), { prepare });
-  const notice = "Cookies are blocked, so your chips start from 1000 after a reload.";
+  const notice = "Cookies are blocked, so your chips start from 1,000 after a reload.";
   await me.sees(".notice", notice);
   await server.stack("TH 9C TD 9D");
   await me.tap("Mute", "Sit", "Bet 100", "Deal", "Stand", "New bet", "Bet 10");

@@ -53,6 +53,7 @@ function reader(name) {
   const readSheet = async (person, place, selector = "*") => {
     await read(person, place, `dialog[open] .sheet-body ${selector}`);
     await person.page.keyboard.press("Escape");
+    await person.page.locator("dialog").waitFor({ state: "detached" });
   };
   return { proof, read, readSheet };
 }

@@ -57,7 +57,7 @@ test("a player who went all in cannot double in the replay, and their reset is n
   await me.sees(".settlement h2", "You lose 100");
   await me.page.goto(`${server.url}/me`);
   await me.sees(".figures div", /Rounds 2 .* Hands lost 2 /);
-  await me.sees(".graph + small", /not play\. Play alone came to −1,100\.$/);
+  await me.sees(".graph + small", /not play\. Play by itself came to −1,100\.$/);
   const lines = await me.page.locator(".graph polyline").evaluateAll((all) => all.map((e) => e.getAttribute("points")));
   assert.deepEqual(lines, ["0,0 50,100", "50,0 100,10"]);
 });
@@ -106,7 +106,7 @@ test("an unknown seed is dealt by the house rules that the player names", async 
   await me.page.getByLabel("Lowest bet").selectOption("1000");
   await me.assertAccessible();
   await me.page.getByRole("dialog").getByRole("button", { name: "Replay this deal" }).click();
-  await me.sees(".table-name small", /^Jackpot rules, 2 decks, bets from 1000/);
+  await me.sees(".table-name small", /^Jackpot rules, 2 decks, bets from 1,000/);
 });
 
 test("the record and practice go on after any failed request, and practice deals a hard 20", async (t) => {

@@ -17,6 +17,7 @@ function prepared(player: NoSleep): NoSleep {
   video.playbackRate = SLOW_MOTION;
   video.className = "wake-video";
   video.ariaHidden = "true";
+  video.removeAttribute("title");
   video.disableRemotePlayback = true;
   document.body.append(video);
   return player;

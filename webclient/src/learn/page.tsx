@@ -28,7 +28,7 @@ export function LearnPage(): JSX.Element {
     <SandboxTable
       key={tries.value}
       deal={GUIDED_HAND}
-      title={text.lesson.hand}
+      title={() => text.lesson.hand}
       controls={Guide}
       again={again}
       cardsOnly

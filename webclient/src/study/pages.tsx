@@ -19,7 +19,7 @@ export function ReplayPage({ query }: { query: string }): JSX.Element {
     <SandboxTable
       key={tries.value}
       deal={dealIn(query)}
-      title={text.replay.title}
+      title={() => text.replay.title}
       ending={Comparison}
       again={() => tries.value++}
     />
@@ -70,7 +70,7 @@ export function PracticePage({ query }: { query: string }): JSX.Element {
       <SandboxTable
         key={hand.deal.seed}
         deal={hand.deal}
-        title={text.practice.title}
+        title={() => text.practice.title}
         ending={Comparison}
         practice={hand.score}
         again={again}

@@ -21,5 +21,5 @@ export function SandboxTable({ deal, controls, ending, ...purpose }: Props): JSX
   if (session.loaded) return <TablePage session={session} own={{ controls, ending }} />;
   const { trouble, broken } = session.sandbox?.failure.value ?? {};
   if (broken) return <Waiting title={text.replay.broken} trouble={trouble} />;
-  return <Waiting title={purpose.title} trouble={trouble} retry={() => session.sandbox?.open()} />;
+  return <Waiting title={purpose.title()} trouble={trouble} retry={() => session.sandbox?.open()} />;
 }

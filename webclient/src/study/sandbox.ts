@@ -11,7 +11,7 @@ import type { Score } from "./score";
 
 /** What a replay is for, and what the player can do once it is over. */
 export interface Purpose {
-  title: string;
+  title(): string;
   /** In practice, the score before this hand. */
   practice?: Score;
   /** The hand teaches the cards, so its stand-in bet goes unmentioned. */
@@ -23,6 +23,13 @@ export interface Purpose {
 
 /** The refusals of a deal itself, which no second try can change. */
 const BROKEN_LINK = ["bad_replay", "bad_rules", "bad_message", "too_large"];
+
+/** Gives something a name that is read afresh, so that it follows a change of language. */
+function called<T extends object>(get: () => string, thing: T): T & { name: string } {
+  return Object.defineProperties(thing, { name: { get, enumerable: true }, unnamed: { value: false } }) as T & {
+    name: string;
+  };
+}
 
 /** Stands in for a table's socket: each move asks the server to play the whole deal again along the line so far. */
 export class Sandbox implements Channel {
@@ -82,13 +89,20 @@ export class Sandbox implements Channel {
 
   private show({ rule_values, state, original }: Attempt): void {
     if (this.closed) return;
-    const name = this.purpose.title;
+
     const { rules, house } = this.deal;
     this.original = original;
-    for (const seat of state.seats)
-      Object.assign(seat, { name: seat.player ? text.you : seatName(seat.seat), unnamed: false });
+    for (const seat of state.seats) called(() => (seat.player ? text.you : seatName(seat.seat)), seat);
     batch(() => {
-      this.table.value = { code: "", name, rules, house, rule_values, listed: false, free_seats: 0, people: 0 };
+      this.table.value = called(this.purpose.title, {
+        code: "",
+        rules,
+        house,
+        rule_values,
+        listed: false,
+        free_seats: 0,
+        people: 0,
+      });
       this.status.value = "open";
       this.listener.state(state, false);
     });

@@ -33,8 +33,8 @@ export interface Text {
     "deal": string;
     "ready": string;
     "reset": (values: { chips: number }) => string;
-    "chip": (values: { chips: Printable }) => string;
-    "hindered": (values: { chips: Printable; obstacle: Printable }) => string;
+    "chip": (values: { chips: number }) => string;
+    "hindered": (values: { chips: number; obstacle: Printable }) => string;
     "again": (values: { chips: Printable }) => string;
     "doubled": (values: { chips: Printable }) => string;
   };
@@ -112,7 +112,7 @@ export interface Text {
     "inLine": string;
     "locked": string;
     "gaveWay": (values: { count: number; seats: Printable }) => string;
-    "held": (values: { chips: Printable; link: Tag; table: Printable }) => ComponentChildren;
+    "held": (values: { chips: number; link: Tag; table: Printable }) => ComponentChildren;
   };
   "connection": {
     "connecting": string;
@@ -125,7 +125,7 @@ export interface Text {
     "kicked": string;
     "kickedHint": string;
     "toLobby": string;
-    "forgetful": (values: { chips: Printable }) => string;
+    "forgetful": (values: { chips: number }) => string;
   };
   "count": {
     "title": string;
@@ -200,7 +200,7 @@ export interface Text {
       "proves": () => ComponentChildren;
       "leaves": () => ComponentChildren;
     };
-    "onTrust": (values: { cards: Printable }) => string;
+    "onTrust": (values: { cards: number }) => string;
   };
   "feat": {
     "cheer": (values: { title: Printable }) => string;
@@ -282,7 +282,7 @@ export interface Text {
     "howTitle": string;
     "how": {
       "aim": string;
-      "betting": (values: { seats: Printable }) => string;
+      "betting": (values: { seats: number }) => string;
       "moves": string;
       "blackjack": string;
     };
@@ -345,8 +345,8 @@ export interface Text {
       "minStand": (values: { total: Printable }) => string;
       "double": (values: { on: string | number | boolean; afterSplit: string | number | boolean }) => string;
       "acesLow": string;
-      "split": (values: { hands: Printable }) => string;
-      "resplit": (values: { hands: Printable }) => string;
+      "split": (values: { hands: number }) => string;
+      "resplit": (values: { hands: number }) => string;
       "insurance": string;
       "partialInsurance": string;
       "surrender": string;
@@ -478,7 +478,7 @@ export interface Text {
     "edge": (values: { percent: Printable }) => string;
     "edgeBeforeJackpot": (values: { percent: Printable }) => string;
     "atOnceNeedsShuffle": string;
-    "atOnceNeedsDecks": (values: { decks: Printable }) => string;
+    "atOnceNeedsDecks": (values: { decks: number }) => string;
     "values": {
       "ace_ten": string;
       "ace": string;
@@ -495,7 +495,7 @@ export interface Text {
   "houseRules": {
     "decks": (values: { decks: number }) => string;
     "blackjackPays": (values: { rate: Printable }) => string;
-    "maxHands": (values: { hands: Printable }) => string;
+    "maxHands": (values: { hands: number }) => string;
     "minBet": (values: { chips: Printable }) => string;
     "maxBet": (values: { chips: Printable }) => string;
     "freshShoe": string;
@@ -908,7 +908,7 @@ export interface Text {
     "holding": (values: { chips: number; score: Printable }) => string;
     "moveTo": (values: { table: Printable }) => string;
     "rebuy": (values: { chips: Printable }) => string;
-    "rebuysLeft": (values: { rebuys: Printable }) => string;
+    "rebuysLeft": (values: { rebuys: number }) => string;
   };
   "outcomes": {
     "blackjack": string;
@@ -929,8 +929,8 @@ export interface Text {
     "rest": string;
     "picture": string;
     "noPicture": string;
-    "shared": (values: { players: Printable }) => string;
-    "more": (values: { players: Printable }) => string;
+    "shared": (values: { players: number }) => string;
+    "more": (values: { players: number }) => string;
     "players": (values: { players: number }) => string;
     "bot": (values: { name: Printable }) => string;
     "place": (values: { place: number }) => string;
@@ -955,7 +955,7 @@ export interface Text {
     "right": string;
     "wrong": string;
     "nothing": string;
-    "score": (values: { right: Printable; hands: Printable }) => string;
+    "score": (values: { right: number; hands: Printable }) => string;
   };
   "presets": {
     "speed": {
@@ -1051,7 +1051,7 @@ export interface Text {
     "empty": string;
     "csv": string;
     "erase": string;
-    "eraseWarning": (values: { chips: Printable }) => string;
+    "eraseWarning": (values: { chips: number }) => string;
     "eraseCopies": string;
     "eraseNow": string;
     "figures": {
@@ -1135,8 +1135,8 @@ export interface Text {
     "spoken": string;
     "ask": string;
     "quiz": string;
-    "tray": (values: { gone: Printable; cards: Printable }) => string;
-    "trayButton": (values: { gone: Printable; cards: Printable }) => string;
+    "tray": (values: { gone: number; cards: number }) => string;
+    "trayButton": (values: { gone: number; cards: number }) => string;
   };
   "sideBets": {
     "title": string;
@@ -1212,12 +1212,12 @@ export interface Text {
     "waitingForMany": (values: { players: number }) => string;
     "playing": (values: { name: Printable }) => string;
     "deciding": (values: { names: Printable }) => string;
-    "more": (values: { people: Printable }) => string;
+    "more": (values: { people: number }) => string;
     "queued": (values: { move: Printable }) => string;
     "queuedFor": (values: { move: Printable; seat: Printable }) => string;
     "canQueue": string;
     "canQueueFor": (values: { seat: Printable }) => string;
-    "onSeat": (values: { seat: Printable; hands: Printable }) => string;
+    "onSeat": (values: { seat: Printable; hands: number }) => string;
   };
   "streak": (values: { wins: number }) => string;
   "tableCard": {
@@ -1333,7 +1333,7 @@ export interface Text {
         "new": string;
       };
       "note": string;
-      "title": (values: { mastered: Printable; cells: Printable }) => string;
+      "title": (values: { mastered: number; cells: Printable }) => string;
     };
     "drill": {
       "how": string;

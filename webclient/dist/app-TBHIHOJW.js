@@ -1,0 +1,1 @@
+import"./chunk-2GCANVD5.js";import"./chunk-HS5BMXGU.js";

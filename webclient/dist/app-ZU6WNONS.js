@@ -1,1 +1,0 @@
-import"./chunk-2TL3JMMP.js";import"./chunk-FSE2GAHS.js";

@@ -1,1 +1,0 @@
-var i=(a,n,e)=>()=>{if(e)throw e[0];try{return a&&(n=a(a=0)),n}catch(g){throw e=[g],g}};var t=(a,n)=>()=>{try{return n||a((n={exports:{}}).exports,n),n.exports}catch(e){throw n=0,e}};var m,r=i(()=>{m=[{tag:"en",name:"English",dir:"ltr"}]});export{t as a,r as b,m as c};
