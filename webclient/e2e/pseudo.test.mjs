@@ -96,7 +96,7 @@ test("a player's pages and sheets have all their words in the catalogue, and roo
     me: ".chart",
     link: "section:not([hidden]) + section",
     learn: ".picture",
-    practice: ".move",
+    practice: ".controls",
     "t/NONE": ".button",
     train: ".answers",
   })) {

@@ -1,0 +1,1 @@
+import"./chunk-MHNIPBSC.js";import"./chunk-EEV2HLTK.js";

@@ -1,1 +1,0 @@
-import"./chunk-2GCANVD5.js";import"./chunk-HS5BMXGU.js";
