@@ -46,7 +46,8 @@ async function visit(me, server, shoot) {
   await me.go(url);
   await me.tap("New table", "More house rules");
   const edge = await me.sees(".edge", /%/);
-  await me.click(await me.call("POST", "/element", { using: "css selector", value: ".house option[value='1']" }));
+  const oneDeck = () => [...document.querySelectorAll(".house option")].find(({ value }) => value === "1");
+  await me.click(await until("the choice of one deck", () => me.run(oneDeck)));
   await me.sees(".house summary", /1/);
   assert.notEqual(await me.sees(".edge", /%/), edge);
   await shoot("new-table");
