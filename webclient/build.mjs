@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { bundleApp, bundleBoot } from "./build/bundle.mjs";
 import { catalogueTypes } from "./build/catalogue-types.mjs";
 import { compileCatalogues, languagesOf, textFaults } from "./build/catalogues.mjs";
+import { assertCompatible } from "./build/compatibility.mjs";
 import { readCatalogues } from "./build/messages.mjs";
 import { page } from "./build/page.mjs";
 
@@ -28,6 +29,7 @@ async function make() {
   // Which messages a table needs at first follows from a trial bundle.
   const { sources, firstSources } = await bundleApp({ LANGUAGES, CATALOGUE_HASH: "" });
   failOn(textFaults(catalogues, codeOf(sources)));
+  assertCompatible(sources);
   const compiled = compileCatalogues(catalogues, codeOf(firstSources));
   const app = await bundleApp({ LANGUAGES, CATALOGUE_HASH: compiled.hash });
   const assets = new Map([...app.files, ...compiled.files, ...(await bundleBoot(app.files, catalogues))]);

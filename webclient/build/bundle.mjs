@@ -4,6 +4,7 @@ import { basename, resolve } from "node:path";
 import { build } from "esbuild";
 import wakeVideos from "nosleep.js/src/media.js";
 import { languagesOf } from "./catalogues.mjs";
+import { LOWERING } from "./targets.mjs";
 
 /** Leaves out the wake video's WebM. It is four fifths of the download, and it loops, which lets an iPhone sleep. */
 const mp4Only = {
@@ -59,7 +60,7 @@ export async function bundleApp(constants) {
     loader: { ".svg": "copy" },
     // The messages come parsed.
     alias: { "@formatjs/icu-messageformat-parser": "@formatjs/icu-messageformat-parser/no-parser.js" },
-    target: ["es2022", "safari16", "chrome111", "firefox115"],
+    ...LOWERING,
     format: "esm",
     splitting: true,
     plugins: [mp4Only, oneFirstChunk],
@@ -69,7 +70,6 @@ export async function bundleApp(constants) {
   const first = [app, ...imported.map(({ path }) => path)];
   return {
     files,
-    metafile,
     first: first.map((path) => basename(path)),
     sources: Object.keys(metafile.inputs),
     firstSources: first.flatMap((path) => Object.keys(metafile.outputs[path].inputs)),
@@ -78,12 +78,19 @@ export async function bundleApp(constants) {
 
 /** The scripts that run before the app or in its place. */
 export async function bundleBoot(appFiles, catalogues) {
-  const classic = async (entry, constants) =>
-    (await bundle(constants, { entryPoints: [entry], format: "iife", target: "es5" })).files;
+  const classic = async (entry, constants, lowering = { target: "es5" }) =>
+    (await bundle(constants, { entryPoints: [`src/boot/${entry}.ts`], format: "iife", ...lowering })).files;
   const TOO_OLD = Object.fromEntries(
     [...catalogues].map(([tag, messages]) => [tag, messages.get("tooOld.forAnything")]),
   );
-  const tooOld = await classic("src/boot/too-old.ts", { LANGUAGES: languagesOf(catalogues), TOO_OLD });
-  const SCRIPTS = { app: nameOf("app", appFiles), tooOld: nameOf("too-old", tooOld) };
-  return new Map([...tooOld, ...(await classic("src/boot/boot.ts", { SCRIPTS }))]);
+  const others = new Map([
+    ...(await classic("too-old", { LANGUAGES: languagesOf(catalogues), TOO_OLD })),
+    ...(await classic("polyfills", {}, LOWERING)),
+  ]);
+  const SCRIPTS = {
+    app: nameOf("app", appFiles),
+    polyfills: nameOf("polyfills", others),
+    tooOld: nameOf("too-old", others),
+  };
+  return new Map([...others, ...(await classic("boot", { SCRIPTS }))]);
 }

@@ -9,15 +9,15 @@ const root = join(import.meta.dirname, "..");
 
 /** The features that polyfills.ts says it provides. */
 export function polyfilledFeatures() {
-  const source = readFileSync(join(root, "src/older/polyfills.ts"), "utf8");
+  const source = readFileSync(join(root, "src/boot/polyfills.ts"), "utf8");
   return new Set(Array.from(source.matchAll(/\/\/ Provides (\S+)$/gm), ([, feature]) => feature));
 }
 
 /** @param {string[]} inputs the files that esbuild read, relative to webclient */
 export function assertCompatible(inputs) {
   const paths = inputs.map((input) => resolve(root, input).replaceAll(sep, "/"));
-  // core-js names new features only to see whether they are there.
-  const scripts = paths.filter((path) => /\.[cm]?[jt]sx?$/.test(path) && !path.includes("core-js"));
+
+  const scripts = paths.filter((path) => /\.[cm]?[jt]sx?$/.test(path));
   const styles = paths.filter((path) => path.endsWith(".css")).map((path) => [path, readFileSync(path, "utf8")]);
   const faults = [
     ...unsupportedApis(scripts, polyfilledFeatures()),

@@ -23,6 +23,8 @@ buildSync({
     LANGUAGES: JSON.stringify(languagesOf(readCatalogues(locales))),
     CATALOGUE_HASH: '"test"',
   },
+  // The build's own modules find their tools and files by where they lie.
+  external: [join(import.meta.dirname, "../build/*")],
   sourcemap: "inline",
 });
 const options = ["--enable-source-maps", "--disable-warning=ExperimentalWarning", "--test", "--test-reporter=spec"];

@@ -13,19 +13,10 @@ function run(name: string, type: string): void {
   document.body.appendChild(script);
 }
 
-function refuse(): void {
-  run(SCRIPTS.tooOld, "text/javascript");
-}
-
-/** Chromium 87 was the first with this, and the big screen's pages need nothing newer. */
-if (window.CSS && CSS.supports("inset-inline-start", "0")) {
-  // Some other browsers have that, and still cannot read the app.
-  addEventListener("error", (event) => {
-    if (event.error instanceof SyntaxError && event.filename.indexOf(assets) === 0 && !document.querySelector("#app *"))
-      refuse();
-  });
+// Chromium 87, Firefox 102 and Safari 16 are the first with all three, and the big screen needs nothing newer.
+if ("TransformStream" in window && CSS.supports("inset", "0") && CSS.supports("overscroll-behavior", "none")) {
   if (!("timeout" in AbortSignal)) run(SCRIPTS.polyfills, "text/javascript");
   run(SCRIPTS.app, "module");
 } else {
-  refuse();
+  run(SCRIPTS.tooOld, "text/javascript");
 }

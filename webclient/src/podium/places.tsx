@@ -6,7 +6,7 @@ import type { Ceremony, Placed } from "./ceremony";
 
 export function Places({ rows, you }: { rows: Placed[]; you?: string }): JSX.Element {
   return (
-    <ol class="ranking places">
+    <ol class={classes("ranking places", rows.some(({ why }) => why) && "explained")}>
       {rows.map((row) => (
         <li key={row.player} class={classes(row.player === you && "you")}>
           <span class="place">{row.place}</span> <TheirName {...row} /> <b class={toneOf(row.score)}>{row.figure}</b>{" "}

@@ -15,7 +15,7 @@ export function Podium({ placed, upTo = 1, you }: Props): JSX.Element {
   return (
     <ol class="podium">
       {stepsOf(placed).map(({ place, on, more }) => (
-        <li key={place} class={classes(`step-${place}`, place < upTo && "veiled")}>
+        <li key={place} class={classes(`step-${place}`, place < upTo ? "veiled" : on.length > 1 && "shared")}>
           {place >= upTo && (
             <div>
               {on.map((one) => (

@@ -24,7 +24,7 @@ function landingOf(target: Target): Stop {
 
 function centreOf(stop: Element): string {
   const { x, y, width, height } = stop.getBoundingClientRect();
-  return `${x + width / 2}px ${y + height / 2}px`;
+  return `translate(${x + width / 2}px, ${y + height / 2}px)`;
 }
 
 /** Carries chips from stop to stop, resting at each on the way, and fades them at the last. */
@@ -32,9 +32,9 @@ function fly(amount: number, owner: Look | undefined, stops: Stop[], legMs: numb
   const points = stops.filter((stop) => stop instanceof Element).map(centreOf);
   if (pace.peek() === 0 || points.length < 2) return;
   const legs = points.length - 1;
-  const path = points.flatMap((translate, i): Keyframe[] => [
-    ...(i > 0 ? [{ translate, opacity: 1, offset: (i - 0.2) / legs }] : []),
-    { translate, opacity: i < legs ? 1 : 0, offset: i / legs, easing: "ease-in-out" },
+  const path = points.flatMap((transform, i): Keyframe[] => [
+    ...(i > 0 ? [{ transform, opacity: 1, offset: (i - 0.2) / legs }] : []),
+    { transform, opacity: i < legs ? 1 : 0, offset: i / legs, easing: "ease-in-out" },
   ]);
   const flight = document.body.appendChild(document.createElement("div"));
   flight.className = "flight";

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { limitsOf, payoutOf } from "../study/ruling";
 import { text } from "../text";
-import { format, isolated } from "../text/format";
+import { format } from "../text/format";
+import { language } from "../text/language";
 import type { Rules } from "../wire.gen";
 
 /** How many capitals each arc holds at its full size. Longer words are printed smaller. */
@@ -19,6 +20,8 @@ export function Print({ rules }: { rules: Rules }): JSX.Element {
     dealer: format.facts(dealerRule, rules.surrender && text.house.keys.surrender),
     insurance: text.felt.band(limitsOf(rules)),
   };
+  // Some browsers break the joins of Arabic letters that follow a curve.
+  const straight = language.value.dir === "rtl";
   const spoken = Object.values(lines).map((words) => text.spoken.sentence({ words }));
   return (
     <div class="print">
@@ -26,18 +29,21 @@ export function Print({ rules }: { rules: Rules }): JSX.Element {
         <path id="print-pays" d="M10 6Q200 62 390 6" />
         <path id="print-dealer" d="M6 24Q200 82 394 24" />
         <path id="print-insurance" d="M2 50Q200 110 398 50" />
-        <path class="band" d="M22 41Q200 89 378 41l6 20Q200 113 16 61z" />
-        {(["pays", "dealer", "insurance"] as const).map((line) => (
-          <text key={line} class={`print-${line}`}>
-            <textPath
-              href={`#print-${line}`}
-              startOffset="50%"
-              style={{ fontSize: `${Math.min(1, ROOM[line] / widthInCapitals(lines[line]))}em` }}
-            >
-              {isolated(lines[line])}
-            </textPath>
-          </text>
-        ))}
+        <path class="band" d={straight ? "M16 60h368v20H16z" : "M22 41Q200 89 378 41l6 20Q200 113 16 61z"} />
+        {(["pays", "dealer", "insurance"] as const).map((line, i) => {
+          const style = { fontSize: `${Math.min(1, ROOM[line] / widthInCapitals(lines[line]))}em` };
+          return (
+            <text key={line} class={`print-${line}`} {...(straight && { x: 200, y: 28 + 23 * i })}>
+              {straight ? (
+                <tspan style={style}>{lines[line]}</tspan>
+              ) : (
+                <textPath href={`#print-${line}`} startOffset="50%" style={style}>
+                  {lines[line]}
+                </textPath>
+              )}
+            </text>
+          );
+        })}
       </svg>
       <p>{format.facts(lines.pays, dealerRule)}</p>
     </div>

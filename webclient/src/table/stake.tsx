@@ -42,7 +42,9 @@ export function Stake(props: SeatProps): JSX.Element {
       )}
       {spot?.insurance && <span class="unseen">{text.seats.insured({ chips: spot.insurance })}</span>}
       {sideBets.length > 0 && (
-        <span class="side-bets">
+        <span
+          class={classes("side-bets", sideBets.filter((side) => "hit" in side && side.hit).length > 1 && "two-hits")}
+        >
           {sideBets.map((side) => (
             <SideBet key={side.kind} {...side} judged={judged} />
           ))}

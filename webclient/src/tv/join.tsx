@@ -22,7 +22,7 @@ export function JoinPanel({ to, code, label }: { to: Destination; code?: string;
 export function WaysIn(): JSX.Element {
   const wifi = usePolled(wifiCode).value;
   return (
-    <div class="tv-ways">
+    <div class={wifi?.qr ? "tv-ways with-wifi" : "tv-ways"}>
       {wifi?.qr && (
         <figure class="scan wifi">
           <p>{text.night.tv.wifiFirst}</p>

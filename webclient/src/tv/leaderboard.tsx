@@ -69,8 +69,10 @@ function useGlide(list: RefObject<HTMLElement | null>): void {
     for (const row of list.current?.querySelectorAll("li") ?? []) {
       const before = tops.get(row);
       tops.set(row, row.offsetTop);
-      if (before === undefined) row.animate({ translate: ["-100% 0", "0 0"] }, timing);
-      else if (before !== row.offsetTop) row.animate({ translate: [`0 ${before - row.offsetTop}px`, "0 0"] }, timing);
+      if (before === undefined)
+        row.animate({ transform: ["translateX(calc(-100% * var(--forward)))", "none"] }, timing);
+      else if (before !== row.offsetTop)
+        row.animate({ transform: [`translateY(${before - row.offsetTop}px)`, "none"] }, timing);
     }
   });
 }

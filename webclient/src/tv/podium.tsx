@@ -52,7 +52,9 @@ export function TvPodium({ ceremony, night }: { ceremony: Ceremony; night?: Nigh
     <main class={classes("tv ceremony", done && "done")} style={{ "--pace": pace.value }}>
       <section>
         <h1 dir="auto">{name}</h1>
-        <p role="status">{upTo === 1 ? headlineOf(ceremony) : text.podium.suspense}</p>
+        <p role="status" class={classes(upTo === 1 && placed[1]?.place === 1 && "joint")}>
+          {upTo === 1 ? headlineOf(ceremony) : text.podium.suspense}
+        </p>
         <Podium placed={placed} upTo={upTo} />
         {upTo === 1 && placed.length > 0 && <Confetti />}
         {night && (

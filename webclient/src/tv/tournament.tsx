@@ -20,7 +20,7 @@ export function TvTournament({ now }: { now: Tournament }): JSX.Element {
         <h1 dir="auto">{nameOf(now)}</h1>
         <p role="status">{tournamentProgress(now)}</p>
         {now.status === "entering" && <Entrants all={entrants} />}
-        <div class="heats">
+        <div class={tables.length < TABLES_AT_ONCE ? "heats few" : "heats"}>
           {tables.map((table) => (
             <section key={table.code}>
               <h2>{nameOf(table)}</h2>

@@ -1,1 +1,0 @@
-import"./chunk-MHNIPBSC.js";import"./chunk-EEV2HLTK.js";
