@@ -1,35 +1,17 @@
 import assert from "node:assert/strict";
-import { join } from "node:path";
 import { test } from "node:test";
-import { readCatalogues } from "../build/messages.mjs";
 import { Neighbour } from "./neighbour.mjs";
 import { useBrowser } from "./party.mjs";
-import { Proofreader } from "./reading.mjs";
+import { catalogues, englishFor, message, Proofreader } from "./reading.mjs";
 import { countBytes } from "./traffic.mjs";
 
 const party = useBrowser();
-const catalogues = readCatalogues(join(import.meta.dirname, "../locales"));
-const message = (tag, key) => catalogues.get(tag).get(key);
-
-/** The words of some messages, without the names of their arguments and cases. */
-function vocabulary(messages) {
-  const prose = [...messages]
-    .join(" ")
-    .replace(/\{\s*\w+\s*(\}|,\s*\w+\s*,)|\w+\s\{(?=[^}]*\})(?<=[,}]\s+\w+\s\{)|<\/?\w+>/g, " ");
-  return new Set(prose.toLowerCase().match(/\p{sc=Latn}{3,}/gu));
-}
-
-/** Finds the words that the English catalogue has and this language's does not. */
-function englishFor(tag, code) {
-  const [english, own] = ["en", tag].map((of) => vocabulary(catalogues.get(of).values()));
-  return (words) => [...vocabulary([words.replaceAll(code, "")])].filter((word) => english.has(word) && !own.has(word));
-}
 
 for (const tag of catalogues.keys()) {
   test(`a round at Speed in ${tag}, with a refusal and a mistake, costs at most 100 KB to its first card and fits a small phone`, async (t) => {
     const { server, arrive } = await party(t);
     const { code } = (await server.asNewcomer("GET /tables")).tables.find(({ name }) => name === "Speed");
-    const proof = new Proofreader(tag, englishFor(tag, code));
+    const proof = new Proofreader(tag, englishFor(tag));
     const [hosts, files] = [new Set(), new Set()];
     let traffic;
     const prepare = async (person) => {

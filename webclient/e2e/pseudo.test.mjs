@@ -1,17 +1,18 @@
 // Every page in a language made from the English: its letters accented, so that any plain one was never in the
-// catalogue, and its vowels doubled, which makes it a third longer.
+// catalogue, and its vowels doubled, which makes it a third longer. READ_IN=TAG makes the same tour in a real language.
 import assert from "node:assert/strict";
-import { join } from "node:path";
+
 import { test } from "node:test";
 import { isLiteralElement, parse } from "@formatjs/icu-messageformat-parser";
 import { printAST } from "@formatjs/icu-messageformat-parser/printer.js";
 import { compile } from "../build/catalogue-compile.mjs";
-import { elementsIn, readCatalogues } from "../build/messages.mjs";
+import { elementsIn } from "../build/messages.mjs";
 import { useBrowser } from "./party.mjs";
-import { Proofreader } from "./reading.mjs";
+import { catalogues, englishFor, latinWords, message, Proofreader } from "./reading.mjs";
 
 const party = useBrowser();
-const english = readCatalogues(join(import.meta.dirname, "../locales")).get("en");
+const english = catalogues.get("en");
+const real = process.env.READ_IN;
 
 const ACCENTED = [..."áƀçďéƒĝĥíĵķĺṁñóṕɋŕšţúṽŵẋýž"];
 
@@ -37,15 +38,16 @@ const IN_PSEUDO = {
   prepare: ({ context }) => context.route(/ru-(first|whole)-\w+\.json/, (route) => route.fulfill({ json })),
 };
 
-const TV = { ...IN_PSEUDO, viewport: { width: 1280, height: 720 } };
+const READER = real ? { locale: real } : IN_PSEUDO;
+const TV = { ...READER, viewport: { width: 1280, height: 720 } };
 
-/** Codes are in capitals, and addresses name the test's host. */
-const plainWords = (words) => words.replace(/\S*party\.test\S*/g, "").match(/[A-Z]?[a-z]+/g) ?? [];
+const englishIn = real ? englishFor(real) : (words) => latinWords(words).filter((word) => /[a-z]/.test(word));
+const worded = (key) => (real ? message(real, key) : stretch(english.get(key)));
 
-const tap = (person, ...names) => person.tap(...names.map(stretch));
+const tap = (person, key) => person.tap(worded(key));
 
-function reader(name) {
-  const proof = new Proofreader(name, plainWords);
+function reader() {
+  const proof = new Proofreader(real ?? "pseudo", englishIn);
   const read = async (person, place, selector) => {
     await person.page.locator(selector).first().waitFor();
     await proof.read(person, place);
@@ -55,29 +57,41 @@ function reader(name) {
     await person.page.keyboard.press("Escape");
     await person.page.locator("dialog").waitFor({ state: "detached" });
   };
-  return { proof, read, readSheet };
+  const readEachWay = async (person, place, selector) => {
+    for (const screen of ["landscape", "desktop", "small"]) {
+      await person.resize(screen);
+      await read(person, `${place}-${screen}`, selector);
+    }
+  };
+  return { proof, read, readSheet, readEachWay };
 }
 
 test("a player's pages and sheets have all their words in the catalogue, and room for longer ones", async (t) => {
   const { server, arrive } = await party(t);
-  const { proof, read, readSheet } = reader("pseudo");
-  const me = await arrive(server.url, IN_PSEUDO);
+  const { proof, read, readSheet, readEachWay } = reader();
+  const me = await arrive(server.url, READER);
   await read(me, "lobby", ".table-card");
-  await tap(me, "New table");
+  await tap(me, "lobby.newTable");
   await me.page.locator(".house summary").click();
   await readSheet(me, "new-table", ".house select");
-  await tap(me, "Join by code");
+  await tap(me, "lobby.join");
   await readSheet(me, "join");
-  await tap(me, "I have played here before");
+  await tap(me, "claim.title");
   await readSheet(me, "claim");
 
   await me.page.goto(await server.table({ rules: "classic", house: { cut: 75, surrender: true, side_bets: true } }));
-  await server.stack("TH AC 2D 9D");
-  await me.press("T", "1", "Y");
+  await server.stack("TH 8C AC TD 8D 9D");
+  await me.press("T", "1", "P", "T", "1");
+  await readEachWay(me, "two-bets", ".tray");
+  await me.press("Y");
   await readSheet(me, "side-bets", "table");
   await me.press("G");
-  await read(me, "insurance", ".insurance-controls");
-  await me.press("N", "S", "F");
+  await readEachWay(me, "insurance", ".insurance-controls");
+  await me.press("N", "S");
+  await readEachWay(me, "moves", ".move-controls");
+  await me.press("S");
+  await readEachWay(me, "settlement", ".fair");
+  await me.press("F");
   await readSheet(me, "verify");
   for (const [key, sheet, selector] of [
     ["N", "count"],
@@ -89,7 +103,7 @@ test("a player's pages and sheets have all their words in the catalogue, and roo
     await me.press(key);
     await readSheet(me, sheet, selector);
   }
-  await me.press("Z", "N", "S");
+  await me.press("Z", "N", "N", "S", "S");
   await read(me, "replay", ".comparison");
 
   for (const [path, selector] of Object.entries({
@@ -105,32 +119,32 @@ test("a player's pages and sheets have all their words in the catalogue, and roo
   }
   await me.press("H");
   await read(me, "flashcard", ".marked-as");
-  await me.page.getByText(stretch("My map")).click();
+  await me.page.getByText(worded("train.parts.map"), { exact: true }).click();
   await read(me, "map", ".mastery");
-  await me.page.getByText(stretch("Counting")).click();
+  await me.page.getByText(worded("train.parts.counting"), { exact: true }).click();
   await read(me, "drill", ".hi-lo");
   await server.act("PUT /password", { secret: "123" });
-  await read(await arrive(server.url, IN_PSEUDO), "gate", ".doorway form");
+  await read(await arrive(server.url, READER), "gate", ".doorway form");
   assert.deepEqual(proof.faults, []);
 });
 
 test("so have the console, the TV, a night and a tournament", async (t) => {
   const { server, arrive, joinNight } = await party(t);
-  const { proof, read, readSheet } = reader("pseudo");
-  const [host, tv] = [await arrive(server.hostUrl, IN_PSEUDO), await arrive(`${server.url}/tv`, TV)];
+  const { proof, read, readSheet } = reader();
+  const [host, tv] = [await arrive(server.hostUrl, READER), await arrive(`${server.url}/tv`, TV)];
   await read(tv, "tv-lobby", ".table-card");
   await read(host, "console", ".list-row");
   await host.page.locator(".list-row").first().click();
   await readSheet(host, "console-table");
-  await tap(host, "Set it up differently");
+  await tap(host, "night.host.options");
   await readSheet(host, "new-night");
 
-  await tap(host, "Start the night");
+  await tap(host, "night.host.start");
   await read(host, "console-night", ".night-panel .toggle");
-  const me = await arrive(server.url, IN_PSEUDO);
+  const me = await arrive(server.url, READER);
   await read(me, "night-join", "button.join");
   await joinNight("", { playing: false });
-  await tap(me, "Join the night");
+  await tap(me, "night.join");
   await read(me, "night-table", ".night-summary");
   await me.press("I");
   await readSheet(me, "night-standings", ".places");
@@ -148,7 +162,7 @@ test("so have the console, the TV, a night and a tournament", async (t) => {
   await server.act("POST /tournament", {});
   await server.act("PATCH /tournament", { bots: 8 });
   await me.page.goto(`${server.url}/tournament`);
-  await tap(me, "Enter");
+  await tap(me, "tournament.enter");
   await read(me, "entering", ".entrants li:nth-child(9)");
   await read(tv, "tv-entering", ".entrants");
   await read(host, "console-entering", ".under-way .entrants");

@@ -1,5 +1,31 @@
 // Looks at a page's words as a reader would: which there are, and whether any is cut off.
 import { join } from "node:path";
+import { isLiteralElement, parse } from "@formatjs/icu-messageformat-parser";
+import { elementsIn, readCatalogues } from "../build/messages.mjs";
+
+export const catalogues = readCatalogues(join(import.meta.dirname, "../locales"));
+export const message = (tag, key) => catalogues.get(tag).get(key);
+
+/** Codes are in capitals, and addresses name the test's host. */
+export function latinWords(words) {
+  return words.replace(/\S*party\.test\S*/g, "").match(/\p{Lu}?[\p{Ll}&&\p{sc=Latn}]+/gv) ?? [];
+}
+
+function vocabularyOf(tag) {
+  const literals = [...catalogues.get(tag).values()].flatMap((one) =>
+    [...elementsIn(parse(one))].filter(isLiteralElement),
+  );
+  return new Set(literals.flatMap(({ value }) => latinWords(value)).map((word) => word.toLowerCase()));
+}
+
+/** Finds the words that the English catalogue has and this language's does not. */
+export function englishFor(tag) {
+  const [english, own] = ["en", tag].map(vocabularyOf);
+  return (words) =>
+    latinWords(words)
+      .map((word) => word.toLowerCase())
+      .filter((word) => word.length > 2 && english.has(word) && !own.has(word));
+}
 
 /** Runs in a page: all that is shown or spoken, less names and codes. */
 function wordsOnPage() {
