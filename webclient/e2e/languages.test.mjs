@@ -48,7 +48,7 @@ for (const tag of catalogues.keys()) {
 
     const root = await me.page.evaluate(() => [document.documentElement.lang, document.dir]);
     assert.deepEqual(root, [tag, tag === "ar" ? "rtl" : "ltr"]);
-    assert.deepEqual(proof.faults, []);
+    assert.equal(proof.faults.join("\n"), "");
     assert.ok(bytes > 20_000 && bytes <= 100_000, `${bytes} bytes`);
     assert.deepEqual([[...hosts], [...files]], [["party.test"], [tag]]);
   });

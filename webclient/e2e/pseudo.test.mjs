@@ -125,7 +125,7 @@ test("a player's pages and sheets have all their words in the catalogue, and roo
   await read(me, "drill", ".hi-lo");
   await server.act("PUT /password", { secret: "123" });
   await read(await arrive(server.url, READER), "gate", ".doorway form");
-  assert.deepEqual(proof.faults, []);
+  assert.equal(proof.faults.join("\n"), "");
 });
 
 test("so have the console, the TV, a night and a tournament", async (t) => {
@@ -169,5 +169,5 @@ test("so have the console, the TV, a night and a tournament", async (t) => {
   await server.act("PATCH /tournament", { status: "running" });
   await read(me, "heat", ".felt .standings");
   await read(tv, "tv-heats", ".heats .standings");
-  assert.deepEqual(proof.faults, []);
+  assert.equal(proof.faults.join("\n"), "");
 });

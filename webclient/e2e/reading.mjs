@@ -39,7 +39,7 @@ function wordsOnPage() {
   return words.join("\n");
 }
 
-/** Runs in a page: the text that leaves its button, the screen's sides or a box that clips it. A name may lose its end. */
+/** Runs in a page: the text that leaves its button, the screen's sides or a box that clips it. Names may lose their ends. */
 function cutOffOnPage() {
   const root = document.querySelector("dialog[open]") ?? document.body;
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
@@ -47,8 +47,9 @@ function cutOffOnPage() {
   const isCut = (node, { left, right, top, bottom, height }) => {
     const scrolls = { x: false, y: false };
     for (let box = node.parentElement; box !== root.parentElement; box = box.parentElement) {
-      const { overflowX, overflowY } = getComputedStyle(box);
-      const [edges, holds] = [box.getBoundingClientRect(), box.matches("button, .button")];
+      const { display, position, overflowX, overflowY } = getComputedStyle(box);
+      if (display === "contents") continue;
+      const [edges, holds] = [box.getBoundingClientRect(), box.matches("button, .button, th, td, .figures > div")];
       scrolls.x ||= /auto|scroll/.test(overflowX) && !/auto|scroll/.test(overflowY);
       scrolls.y ||= /auto|scroll/.test(overflowY);
       if (!scrolls.x && (holds || overflowX !== "visible") && leaves(left, right, edges, ["left", "right"]))
@@ -57,13 +58,14 @@ function cutOffOnPage() {
       const [upper, lower] = [top + height / 4, bottom - height / 4];
       if (!scrolls.y && (holds || overflowY !== "visible") && leaves(upper, lower, edges, ["top", "bottom"]))
         return true;
+      if (position === "fixed") break;
     }
     return !scrolls.x && leaves(left, right, { left: 0, right: innerWidth }, ["left", "right"]);
   };
   const cut = [];
   while (walker.nextNode()) {
     const node = walker.currentNode;
-    const exempt = node.parentElement.closest(".unseen, option, svg, [translate=no], .table-name h1");
+    const exempt = node.parentElement.closest(".unseen, option, svg, sup, [translate=no], .table-name > :not(button)");
     if (exempt || !node.data.trim() || !node.parentElement.checkVisibility({ visibilityProperty: true })) continue;
     const range = document.createRange();
     range.selectNode(node);

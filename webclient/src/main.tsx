@@ -61,6 +61,7 @@ effect(() => {
 });
 
 function start(): void {
+  document.title = text.app;
   listenForKeys();
   callBackToHands();
   guardTaps();

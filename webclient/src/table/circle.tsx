@@ -4,6 +4,7 @@ import { mySeats } from "../game/seats";
 import { NO_WAGER, type SideKind } from "../game/wager";
 import { text } from "../text";
 import { format } from "../text/format";
+import { lettersIn } from "../text/width";
 import { Button } from "../ui/button";
 import { ChipStack } from "../ui/chips";
 import { classes } from "../ui/classes";
@@ -84,7 +85,7 @@ function SideCircle({
           betting.select(seat, kind);
         })}
       >
-        {text.sideNames[kind]}
+        <span style={{ "--letters": lettersIn(text.sideNames[kind]) }}>{text.sideNames[kind]}</span>
       </Button>
       <b aria-live="polite">{stake > 0 && format.number(stake)}</b>
     </span>

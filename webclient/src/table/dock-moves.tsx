@@ -4,6 +4,7 @@ import type { View } from "../game/pacer";
 import type { Session } from "../game/session";
 import { text } from "../text";
 import { among } from "../text/names";
+import { lettersIn } from "../text/width";
 import { Button } from "../ui/button";
 import { classes } from "../ui/classes";
 import { Icon } from "../ui/icon";
@@ -66,7 +67,7 @@ export function MoveButton({ session, move }: { session: Session; move: Move }):
       pressed={queued || undefined}
       onPress={() => (queued ? moves.cancel() : session.move(move))}
     >
-      <span>
+      <span style={{ "--letters": lettersIn(text.moves[move]) }}>
         <Icon name={move} />
         {text.moves[move]}
       </span>{" "}

@@ -5,6 +5,7 @@ import type { Flash } from "../night/flashes";
 import { pace, soundOff } from "../settings";
 import { text } from "../text";
 import { nameOf } from "../text/names";
+import { lettersIn } from "../text/width";
 import { classes } from "../ui/classes";
 import { Emblem, lookClass } from "../ui/look";
 import type { Table } from "../wire.gen";
@@ -33,7 +34,7 @@ export function Studio({ title, clock, tables, flash, welcome, trouble, children
     <main class={classes("tv wide studio", empty && "empty")} style={{ "--pace": pace.value }}>
       <section class="people">
         <header>
-          <h1 dir="auto" style={{ "--letters": title.length }}>
+          <h1 dir="auto" style={{ "--letters": lettersIn(title) }}>
             {title}
           </h1>
           {clock}
@@ -82,7 +83,7 @@ const TUNES = {
 export function FlashCard({ flash: { kind, title, who, words } }: { flash: Flash }): JSX.Element {
   useEffect(() => play(TUNES[kind]), [kind]);
   return (
-    <div class={classes("flash", `flash-${kind}`, who && lookClass(who))} style={{ "--letters": words.length }}>
+    <div class={classes("flash", `flash-${kind}`, who && lookClass(who))} style={{ "--letters": lettersIn(words) }}>
       {who && <Emblem of={who} />}
       <b>{title}</b> <p>{kind === "line" || kind === "raffle" ? <bdi>{words}</bdi> : words}</p>
     </div>
