@@ -8,7 +8,7 @@ import { countBytes } from "./traffic.mjs";
 const party = useBrowser();
 
 for (const tag of catalogues.keys()) {
-  test(`a round at Speed in ${tag}, with a refusal and a mistake, costs at most 100 KB to its first card and fits a small phone`, async (t) => {
+  test(`a round at Speed in ${tag}, with a refusal and a mistake, takes three taps and at most 100 KB to its first card, and fits a small phone`, async (t) => {
     const { server, arrive } = await party(t);
     const { code } = (await server.asNewcomer("GET /tables")).tables.find(({ name }) => name === "Speed");
     const proof = new Proofreader(tag, englishFor(tag));
@@ -25,6 +25,7 @@ for (const tag of catalogues.keys()) {
     const me = await arrive(`${server.url}/t/${code}`, { locale: tag, prepare });
     await me.page.locator(".sit-controls").waitFor();
     await proof.read(me, "watching");
+    await me.page.locator(".playing-as .name").waitFor();
     await me.press("T", "1");
     await me.page.getByText(message(tag, "status.pressDeal"), { exact: true }).waitFor();
     await proof.read(me, "betting");

@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useBrowser } from "./party.mjs";
 import { playOut } from "./play-out.mjs";
-import { countBytes } from "./traffic.mjs";
 
 const party = useBrowser();
 
@@ -59,25 +58,6 @@ test("Play alone opens one private table and comes back to it", async (t) => {
   await me.tap("Play alone");
   await me.balance(1000);
   assert.equal(me.page.url(), url);
-});
-
-test("three taps and at most 100 KB lead from a link to a card", async (t) => {
-  const { server, arrive } = await party(t, "blackjack");
-  let traffic;
-  const hosts = new Set();
-  const prepare = async (person) => {
-    person.page.on("request", (request) => hosts.add(new URL(request.url()).hostname));
-    traffic = await countBytes(person);
-  };
-  const { tables } = await server.asNewcomer("GET /tables");
-  const me = await arrive(`${server.url}/t/${tables.find(({ name }) => name === "Speed").code}`, { prepare });
-  await me.sees(".playing-as", /^Playing as \w+ \w+$/);
-  await me.tap("Sit", "Bet 10", "Deal");
-  await me.page.locator(".featured .card").nth(1).waitFor();
-  const bytes = traffic.http + traffic.socket + traffic.sent;
-  t.diagnostic(`${bytes} bytes to the first card`);
-  assert.ok(bytes > 20_000 && bytes <= 100_000, `${bytes} bytes`);
-  assert.deepEqual([...hosts], ["party.test"]);
 });
 
 test("with cookies and storage blocked the game plays, says so, and reconnects as the same player", async (t) => {

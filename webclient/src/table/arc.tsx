@@ -3,6 +3,7 @@ import { SEAT_NUMBERS, seatAt, seatToTake } from "../game/seats";
 import type { Session } from "../game/session";
 import { text } from "../text";
 import { nameOf, seatName } from "../text/names";
+import { lettersIn } from "../text/width";
 import { Button } from "../ui/button";
 import { Icon } from "../ui/icon";
 import { KEYS } from "../ui/keys";
@@ -64,7 +65,7 @@ function FreeSeat({ session, number }: { session: Session; number: number }): JS
           onPress={() => session.sit(number)}
         >
           <Icon name="plus" />
-          {text.seats.sit}
+          <span style={{ "--letters": lettersIn(text.seats.sit) }}>{text.seats.sit}</span>
         </Button>
       )}
       <span class="name">{seatName(number)}</span>

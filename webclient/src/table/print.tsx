@@ -9,6 +9,9 @@ import type { Rules } from "../wire.gen";
 /** How many capitals each arc holds at its full size. Longer words are printed smaller. */
 const ROOM = { pays: 23, dealer: 44, insurance: 42 };
 
+/** Its letters are smaller than capitals. */
+const ARABIC_SIZE = 1.3;
+
 /** The payouts and the dealer's rule, printed in an arc, or on one line where the table is crowded. */
 export function Print({ rules }: { rules: Rules }): JSX.Element {
   const dealerRule = rules.hit_soft_17 ? text.felt.hitsSoft17 : text.felt.standsOn17;
@@ -28,7 +31,9 @@ export function Print({ rules }: { rules: Rules }): JSX.Element {
         <path id="print-insurance" d="M2 50Q200 110 398 50" />
         <path class="band" d={straight ? "M16 60h368v20H16z" : "M22 41Q200 89 378 41l6 20Q200 113 16 61z"} />
         {(["pays", "dealer", "insurance"] as const).map((line, i) => {
-          const style = { fontSize: `${Math.min(1, ROOM[line] / lettersIn(lines[line]))}em` };
+          const style = {
+            fontSize: `${(straight ? ARABIC_SIZE : 1) * Math.min(1, ROOM[line] / lettersIn(lines[line]))}em`,
+          };
           return (
             <text key={line} class={`print-${line}`} {...(straight && { x: 200, y: 28 + 23 * i })}>
               {straight ? (

@@ -1,1 +1,0 @@
-import"./chunk-7M6JRMJC.js";import"./chunk-EEV2HLTK.js";
