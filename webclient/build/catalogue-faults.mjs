@@ -32,8 +32,9 @@ function* pluralFaults(tag, message) {
     const needed = new Set(COUNTS.filter((n) => !options[`=${n}`]).map((n) => rules.select(n)));
     const known = rules.resolvedOptions().pluralCategories;
     const forms = Object.keys(options).filter((form) => !form.startsWith("="));
-    // With "other" alone, the words are the same for every count.
-    if (forms.length > 1) for (const form of needed) if (!options[form]) yield `{${value}} lacks the form ${form}`;
+    // An ordinal may be written one way, and "other" beside an exact case may not inflect at all.
+    const invariable = forms.length === 1 && (pluralType === "ordinal" || Object.keys(options).length > 1);
+    if (!invariable) for (const form of needed) if (!options[form]) yield `{${value}} lacks the form ${form}`;
     for (const form of forms) if (!known.includes(form)) yield `{${value}} has the form ${form}, which ${tag} lacks`;
   }
 }

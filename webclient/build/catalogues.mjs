@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { compile } from "./catalogue-compile.mjs";
 import { catalogueFaults } from "./catalogue-faults.mjs";
-import { SOURCE } from "./messages.mjs";
+import { argumentsOf, SOURCE } from "./messages.mjs";
 
 /** The server's sentences that a table shows unasked. Any other waits for the whole catalogue. */
 const SERVER_FIRST = /^server\.(pause\.|table\.(by_code|classic|final|heat|jackpot|own|speed)$)/;
@@ -28,6 +28,10 @@ export function textFaults(catalogues, code) {
   return [
     ...[...catalogues].flatMap(([tag, catalogue]) => catalogueFaults(tag, source, catalogue)),
     ...[...source.keys()].filter((key) => !used.has(key)).map((key) => `${SOURCE}.json: ${key}: no code uses it`),
+    // Preact draws a function as nothing, and its types allow one.
+    ...[...code.matchAll(/(?<!=)\{text\.([\w.]+)\}/g)]
+      .filter(([, key]) => argumentsOf(source.get(key) ?? "").size > 0)
+      .map(([, key]) => `text.${key} needs its arguments`),
   ];
 }
 
@@ -40,6 +44,7 @@ export function languagesOf(catalogues) {
 
 /**
  * A language's "first" file holds what the code of a table's first load names, and its "whole" file everything.
+ * * One more file has every language's made-up names, for finding a player by one.
  * One hash stands in all their names, so that a page needs no list of them.
  * @returns {{ hash: string, files: [name: string, contents: string][] }}
  */
@@ -56,6 +61,9 @@ export function compileCatalogues(catalogues, firstCode) {
       return [`${tag}-${part}`, JSON.stringify(compile(source, catalogue, needed))];
     }),
   );
+  const madeUp = [...source.keys()].filter((key) => key.startsWith("madeUp."));
+  const names = [...catalogues].map(([tag, catalogue]) => [tag, compile(source, catalogue, madeUp).madeUp]);
+  files.push(["names", JSON.stringify(Object.fromEntries(names))]);
   const hash = createHash("sha256").update(JSON.stringify(files)).digest("hex").slice(0, 8);
   return { hash, files: files.map(([name, contents]) => [`${name}-${hash}.json`, contents]) };
 }

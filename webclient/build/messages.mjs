@@ -35,6 +35,8 @@ export function readCatalogues(folder) {
     .map((name) => basename(name, ".json"));
   return new Map(
     [...new Set([SOURCE, ...tags.sort()])].map((tag) => {
+      if (!/^[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2}|-\d{3})?$/.test(tag))
+        throw new Error(`${tag}.json: name the file by a language tag, such as it.json or pt-PT.json`);
       try {
         return [
           tag,

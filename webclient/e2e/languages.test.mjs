@@ -82,6 +82,14 @@ test("people at one table each read their own language, and one changes it in mi
   await me.button(message("ja", "header.menu")).waitFor();
 });
 
+test("a language that does not load gives way to English, which says so", async (t) => {
+  const { server, arrive } = await party(t);
+  const prepare = ({ context }) => context.route(/de-\w+-\w+\.json/, (route) => route.abort());
+  const me = await arrive(await server.table(), { locale: "de", prepare });
+  await me.sees(".toast", message("en", "language.notLoaded"));
+  await me.tap("Sit", "Bet 10");
+});
+
 test("a browser that is too old is told so in its language, and one that can only be a TV is offered that", async (t) => {
   const { server, arrive } = await party(t);
   const link = await server.table();

@@ -45,7 +45,7 @@ function latinDigit(digit: string): string {
 
 /** Thousands in any country's way, 1,00,000 included, then up to two decimals and a unit. */
 const NUMBER =
-  /^([+−–-]?) ?([1-9]\d{0,2}([ .,'’٬])(?:\d\d\3)*\d{3}(?:\3\d{3})*|\d+)(?:[.,٫](\d\d?))? ?(\p{L}*)[.。]?$/u;
+  /^([+−–-]?) ?([1-9]\d{0,2}([ .,'’٬،])(?:\d\d\3)*\d{3}(?:\3\d{3})*|\d+)(?:[.,٫](\d\d?))? ?(\p{L}*)[.。]?$/u;
 
 /** A whole number, with any of the units given, each as what it multiplies by. */
 export function wholeNumberIn(typed: string, units: Record<string, number>): number | undefined {

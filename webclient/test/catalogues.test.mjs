@@ -35,6 +35,7 @@ test("so is each kind of wrong argument", () => {
     ["{n}", "{n, plural, one {#} other {#}}", "{n} lacks the form many", "{n} lacks the form few"],
     ["{n}", "{n, plural, one {#} two {#} few {#} many {#} other {#}}", "{n} has the form two, which ru lacks"],
     ["{n}", "{n", "it is not an ICU message: EXPECT_ARGUMENT_CLOSING_BRACE"],
+    ["{n}", "{n, plural, other {#}}", "{n} lacks the form many", "{n} lacks the form one", "{n} lacks the form few"],
     ["{n}", "{n, plural, =0 {-} other {#}}"],
     ["{gender, select, other {Amber}}", "Amber"],
   ]) {
@@ -52,6 +53,13 @@ test("and a key that no code names", () => {
   assert.deepEqual(faults, ["en.json: a.bc: no code uses it", "en.json: typed: no code uses it"]);
 });
 
+test("and a message that is drawn without its arguments", () => {
+  const messages = { sit: "Sit at {seat}", word: "Sit" };
+  assert.deepEqual(textFaults(both(messages, messages), "<p>{text.sit}{text.word}</p>"), [
+    "text.sit needs its arguments",
+  ]);
+});
+
 test("an argument that any language counts is a number to the code", () => {
   const types = catalogueTypes(both({ bet: "{chips} {name}" }, { bet: "{chips, plural, other {#}} {name}" }));
   assert.match(types, /"bet": \(values: \{ chips: number; name: Printable \}\) => string;/);
@@ -62,7 +70,7 @@ test("a language's first file has only what the first load names, and English no
   const { files } = compileCatalogues(both(messages, messages), "text.now; text.server");
   assert.deepEqual(
     files.map(([name, json]) => `${name.replace(/-\w+\.json/, "")}: ${[...flatten(JSON.parse(json)).values()]}`),
-    ["en-first: A", "en-whole: A,B", "ru-first: A,C", "ru-whole: A,B,C,D"],
+    ["en-first: A", "en-whole: A,B", "ru-first: A,C", "ru-whole: A,B,C,D", "names: "],
   );
 });
 
@@ -77,6 +85,8 @@ test("a catalogue may have a byte order mark and Windows line ends, and a broken
     writeFileSync(join(folder, "de.json"), contents);
     assert.throws(() => readCatalogues(folder), cause);
   }
+  writeFileSync(join(folder, "DE_at.json"), "{}");
+  assert.throws(() => readCatalogues(folder), /DE_at\.json: name the file by a language tag/);
 });
 
 test("the linter refuses words outside the catalogue", (t) => {

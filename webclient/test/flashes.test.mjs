@@ -17,7 +17,7 @@ const aNight = (fields) => ({
 const scores = (byName) =>
   aNight({ standings: Object.entries(byName).map(([name, score]) => ({ player: name, name, score })) });
 const hit = (id) => ({ id, name: `Guest ${id}`, kind: "pair", hit: "perfect_pair", chips: 250 });
-const titles = (flashes) => flashes.map(({ title, who }) => (who ? `${title}: ${who.name}` : title));
+const titles = (flashes) => flashes.map(({ title, who }) => (who ? `${title()}: ${who.name}` : title()));
 
 test("the warning comes once, as five minutes are passed or the host cuts the time", () => {
   const between = (before, now) =>

@@ -1,17 +1,22 @@
 import assert from "node:assert/strict";
 import { afterEach, test } from "node:test";
 import "./page.mjs";
+import { compileCatalogues } from "../build/catalogues.mjs";
+import { numberIn } from "../src/host/numbers";
+import { inEnglishAmong } from "../src/lobby/made-up";
 import { mistakeIn } from "../src/study/wording";
 import { text } from "../src/text";
 import { bestLanguage } from "../src/text/best";
 import { format } from "../src/text/format";
 import { loaded } from "../src/text/language";
-import { nameForServer, nameOf } from "../src/text/names";
+import { nameOf } from "../src/text/names";
 import { say } from "../src/text/phrases";
 import { ANIMALS, MOODS } from "../src/wire.gen";
 import { catalogues, readIn } from "./reader.mjs";
 
 afterEach(() => readIn("en"));
+
+const EVERY_NAME = JSON.parse(compileCatalogues(catalogues, "").files.at(-1)[1]);
 
 function inEachLanguage(name, check) {
   test(name, () => {
@@ -62,9 +67,29 @@ inEachLanguage("each made-up name is its own, fits a name's field and leads back
     names.filter((name) => name.length > 20),
     [],
   );
-  assert.equal(nameForServer(` ${names[70].toUpperCase()} `), english[70], tag);
+  assert.ok(inEnglishAmong(EVERY_NAME, ` ${names[70].toUpperCase()} (2)`).includes(english[70]), tag);
   assert.equal(nameOf({ name: `${english[70]} (2)`, unnamed: true }), `${names[70]} (2)`);
   assert.equal(nameOf({ name: english[70] }), english[70]);
+});
+
+test("an English console finds a name, or half of one, as any guest reads it", () => {
+  assert.deepEqual(
+    ["witziges zebra", "Зебра", "Ada"].map((typed) => inEnglishAmong(EVERY_NAME, typed)),
+    [["Witty Zebra"], ["Zebra"], []],
+  );
+});
+
+test("a host may type a number as their language writes it", () => {
+  for (const [tag, typed, unit, number] of [
+    ["ja", "1万", "chips", 10_000],
+    ["zh-Hans", "2.5万", "chips", 25_000],
+    ["ar", "١،٠٠٠", "chips", 1000],
+    ["de", "2 Std.", "minutes", 120],
+    ["ru", "20 минут", "minutes", 20],
+  ]) {
+    readIn(tag);
+    assert.equal(numberIn(typed, unit), number, typed);
+  }
 });
 
 inEachLanguage("the chart's marks and the side bets' initials tell their meanings apart", (tag) => {

@@ -21,7 +21,10 @@ export function Claims({ claims, apply }: { claims: HostClaim[]; apply: Apply })
       {claims.map(({ player, name, check, records }) => (
         <article key={check}>
           <h3>
-            <bdi translate={false}>{name}</bdi> <code translate={false}>{check}</code>
+            <bdi translate={false}>
+              {nameOf(records.find((record) => record.name === name) ?? { name, unnamed: true })}
+            </bdi>{" "}
+            <code translate={false}>{check}</code>
           </h3>
           {records.length === 0 && <p>{text.night.host.noRecord}</p>}
           {records.map((record) => (

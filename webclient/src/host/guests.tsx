@@ -2,9 +2,10 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { CodeToScan } from "../lobby/linking";
+import { madeUpNamesLike } from "../lobby/made-up";
 import { text } from "../text";
 import { format } from "../text/format";
-import { nameForServer, nameOf } from "../text/names";
+import { nameOf } from "../text/names";
 import { Button } from "../ui/button";
 import { Ask, setTo, Toggle } from "../ui/fields";
 import { orToast } from "../ui/loaded";
@@ -56,7 +57,8 @@ export function Guests({ party, apply }: { party: Console; apply: Apply }): JSX.
     </ul>
   );
   const search = async (name: string): Promise<void> => {
-    const records = await orToast(findRecords(nameForServer(name)));
+    const lists = await orToast(Promise.all([name, ...(await madeUpNamesLike(name))].map(findRecords)));
+    const records = lists && [...new Map(lists.flat().map((guest) => [guest.player, guest])).values()];
     hear(records ?? []);
     found.value = records;
   };
@@ -126,7 +128,7 @@ function GuestSheet({ guest, apply, onClose }: { guest: Guest; apply: Apply; onC
         label={text.host.name}
         action={text.host.rename}
         initial={nameOf(guest)}
-        onAnswer={(name) => change({ name }, text.host.saved)}
+        onAnswer={(name) => change(name === nameOf(guest) ? {} : { name }, text.host.saved)}
       />
       <Ask label={text.host.chips} action={text.host.give} onAnswer={move(host.give, asTyped)} />
       <Ask label={text.host.chipsBack} action={text.host.takeBack} onAnswer={move(host.give, back)} />

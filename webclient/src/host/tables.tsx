@@ -89,7 +89,7 @@ function TableSheet({
         label={text.host.name}
         action={text.host.rename}
         initial={nameOf(table)}
-        onAnswer={(name) => change({ name }, text.host.saved)}
+        onAnswer={(name) => change(name === nameOf(table) ? {} : { name }, text.host.saved)}
       />
       <Ask
         label={text.host.turnClock}

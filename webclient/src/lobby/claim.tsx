@@ -4,12 +4,12 @@ import { useEffect } from "preact/hooks";
 import { tabMemory } from "../memory";
 import { makeClaim, myClaim, withdrawClaim } from "../net/party";
 import { text } from "../text";
-import { nameForServer } from "../text/names";
 import { Button } from "../ui/button";
 import { Ask } from "../ui/fields";
 import { orToast, usePolled } from "../ui/loaded";
 import { Sheet } from "../ui/sheet";
 import type { Claim } from "../wire.gen";
+import { madeUpNamesLike } from "./made-up";
 import { redeem } from "./redeem";
 
 /** Keeps the sheet open through a reload, since the host may answer meanwhile. */
@@ -32,6 +32,11 @@ export function ClaimLink(): JSX.Element {
       {open.value && <ClaimSheet onClose={() => show(false)} />}
     </>
   );
+}
+
+async function claimAs(typed: string): Promise<Claim> {
+  const wholeName = (await madeUpNamesLike(typed)).find((english) => english.includes(" "));
+  return makeClaim(wholeName ?? typed);
 }
 
 function ClaimSheet({ onClose }: { onClose: () => void }): JSX.Element {
@@ -58,12 +63,7 @@ function ClaimSheet({ onClose }: { onClose: () => void }): JSX.Element {
       ) : (
         <>
           <p role="status">{claim?.declined ? text.claim.declined : text.claim.hint}</p>
-          <Ask
-            label={text.claim.name}
-            action={text.claim.ask}
-            primary
-            onAnswer={(name) => send(makeClaim(nameForServer(name)))}
-          />
+          <Ask label={text.claim.name} action={text.claim.ask} primary onAnswer={(name) => send(claimAs(name))} />
         </>
       )}
     </Sheet>

@@ -15,39 +15,40 @@ const MOST_WAITING = 3;
 export interface Flash {
   id: string;
   kind: "line" | "clock" | "leader" | "jackpot" | "hit" | "raffle";
-  title: string;
+  /** Worded when shown, so that they follow a change of language. */
+  title(): string;
   who?: Look;
-  words: string;
+  words(): string;
   ms: number;
 }
 
 /** What every screen is told of a change in the night. The clock comes first, since its news does not keep. */
 export function noticesBetween(before: NightBrief | undefined, now: NightBrief): Flash[] {
   const flashes: Flash[] = [];
-  const left = now.time_left_ms;
+  const { line, time_left_ms: left } = now;
   const wasRunning = before?.id === now.id && before?.status === "running";
   if (wasRunning && left && left <= WARNING_MS && (before.time_left_ms ?? 0) > WARNING_MS)
     flashes.push({
       id: `warning ${left}`,
       kind: "clock",
-      title: minutesLeft(left),
-      words: text.night.flash.warningHint,
+      title: () => minutesLeft(left),
+      words: () => text.night.flash.warningHint,
       ms: NOTICE_MS,
     });
   if (wasRunning && now.status === "closing")
     flashes.push({
       id: "closing",
       kind: "clock",
-      title: text.night.flash.closing,
-      words: text.night.flash.closingHint,
+      title: () => text.night.flash.closing,
+      words: () => text.night.flash.closingHint,
       ms: NOTICE_MS,
     });
-  if (now.line && now.line.id !== before?.line?.id)
+  if (line && line.id !== before?.line?.id)
     flashes.push({
-      id: `line ${now.line.id}`,
+      id: `line ${line.id}`,
       kind: "line",
-      title: text.night.flash.host,
-      words: now.line.text,
+      title: () => text.night.flash.host,
+      words: () => line.text,
       ms: LINE_MS,
     });
   return flashes;
@@ -65,9 +66,9 @@ export function momentsBetween(before: Night | undefined, now: Night): Flash[] {
   const flashes = (now.moments ?? [])
     .filter(({ id }) => id > seen)
     .map((moment): Flash => {
-      const title = moment.hit ? text.sideHits[moment.hit] : text.jackpot.name;
+      const title = (): string => (moment.hit ? text.sideHits[moment.hit] : text.jackpot.name);
       const kind = moment.hit ? "hit" : "jackpot";
-      const words = text.night.flash.wins({ name: nameOf(moment), chips: moment.chips });
+      const words = (): string => text.night.flash.wins({ name: nameOf(moment), chips: moment.chips });
       return { id: `moment ${moment.id}`, kind, title, who: moment, words, ms: MOMENT_MS };
     });
   const who = leaderOf(now);
@@ -75,9 +76,9 @@ export function momentsBetween(before: Night | undefined, now: Night): Flash[] {
     flashes.push({
       id: `leader ${who.player}`,
       kind: "leader",
-      title: text.night.flash.leader,
+      title: () => text.night.flash.leader,
       who,
-      words: text.night.flash.leads({ name: nameOf(who) }),
+      words: () => text.night.flash.leads({ name: nameOf(who) }),
       ms: MOMENT_MS,
     });
   return flashes;

@@ -116,7 +116,7 @@ export function Watch(): JSX.Element {
       {flash && (
         <aside key={flash.id}>
           <p>
-            <b>{flash.title}</b> <bdi>{flash.words}</bdi>
+            <b>{flash.title()}</b> <bdi>{flash.words()}</bdi>
           </p>
           <Button class="icon-button" label={text.night.flash.dismiss} onPress={dismiss}>
             <Icon name="close" />

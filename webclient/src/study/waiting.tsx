@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { follow, wayBack } from "../router";
 import { text } from "../text";
+import { LanguageSwitch } from "../text/switch";
 import { Button } from "../ui/button";
 
 interface Props {
@@ -28,6 +29,7 @@ export function Waiting({ title, trouble, retry }: Props): JSX.Element {
           {back.label}
         </a>
       )}
+      <LanguageSwitch corner />
     </main>
   );
 }

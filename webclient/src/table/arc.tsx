@@ -3,8 +3,8 @@ import { SEAT_NUMBERS, seatAt, seatToTake } from "../game/seats";
 import type { Session } from "../game/session";
 import { text } from "../text";
 import { nameOf, seatName } from "../text/names";
-import { lettersIn } from "../text/width";
 import { Button } from "../ui/button";
+import { Fitted } from "../ui/fitted";
 import { Icon } from "../ui/icon";
 import { KEYS } from "../ui/keys";
 import { Circle } from "./circle";
@@ -65,7 +65,7 @@ function FreeSeat({ session, number }: { session: Session; number: number }): JS
           onPress={() => session.sit(number)}
         >
           <Icon name="plus" />
-          <span style={{ "--letters": lettersIn(text.seats.sit) }}>{text.seats.sit}</span>
+          <Fitted room={7.5} words={text.seats.sit} />
         </Button>
       )}
       <span class="name">{seatName(number)}</span>

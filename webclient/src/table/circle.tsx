@@ -4,10 +4,10 @@ import { mySeats } from "../game/seats";
 import { NO_WAGER, type SideKind } from "../game/wager";
 import { text } from "../text";
 import { format } from "../text/format";
-import { lettersIn } from "../text/width";
 import { Button } from "../ui/button";
 import { ChipStack } from "../ui/chips";
 import { classes } from "../ui/classes";
+import { Fitted } from "../ui/fitted";
 import { Icon } from "../ui/icon";
 import { KEYS } from "../ui/keys";
 import { lookClass } from "../ui/look";
@@ -85,7 +85,7 @@ function SideCircle({
           betting.select(seat, kind);
         })}
       >
-        <span style={{ "--letters": lettersIn(text.sideNames[kind]) }}>{text.sideNames[kind]}</span>
+        <Fitted room={4.2} words={text.sideNames[kind]} />
       </Button>
       <b aria-live="polite">{stake > 0 && format.number(stake)}</b>
     </span>

@@ -3,6 +3,7 @@ import type { Session } from "../game/session";
 import { limitsOf } from "../study/ruling";
 import { text } from "../text";
 import { format } from "../text/format";
+import { Fitted } from "../ui/fitted";
 import { Fan } from "./cards";
 import { Total } from "./hand";
 import { spotOf } from "./seat";
@@ -35,7 +36,9 @@ export function DealerSide({ session }: { session: Session }): JSX.Element {
             </span>
           </div>
         ) : (
-          <span class="dealer-label">{text.dealer}</span>
+          <span class="dealer-label">
+            <Fitted room={6.5} words={text.dealer} />
+          </span>
         )}
       </section>
       <Shoe session={session} />

@@ -4,6 +4,7 @@ import type { Session } from "../game/session";
 import type { ChannelStatus } from "../net/connection";
 import { follow, route, TOURNAMENT_PATH } from "../router";
 import { text } from "../text";
+import { LanguageSwitch } from "../text/switch";
 import { wasTakenTo } from "../tournament/usher";
 
 /** Whether there is no table to show, yet or any more. */
@@ -39,6 +40,7 @@ export function Doorway({ session }: { session: Session }): JSX.Element {
           {label}
         </a>
       )}
+      <LanguageSwitch corner />
     </main>
   );
 }

@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Session } from "../game/session";
+import { nameDeclined } from "../settings";
 import { text } from "../text";
 import { nameOf } from "../text/names";
 import { Ask } from "../ui/fields";
@@ -64,10 +65,14 @@ export function LookSheet({ session }: { session: Session }): JSX.Element {
 }
 
 export function NameForm({ session }: { session: Session }): JSX.Element {
-  const save = async (name: string): Promise<void> => {
-    if (await session.identity.rename(name)) toast(text.menu.saved);
+  const { you } = session.view.state;
+  const name = nameOf(you);
+  const save = async (typed: string): Promise<void> => {
+    // A made-up name that is kept stays one, so that the others go on reading it in their languages.
+    const kept = you.unnamed && typed.trim() === name;
+    if (kept) nameDeclined.value = true;
+    if (kept || (await session.identity.rename(typed))) toast(text.menu.saved);
   };
-  const name = nameOf(session.view.state.you);
   return <Ask key={name} label={text.menu.name} action={text.menu.save} initial={name} onAnswer={save} />;
 }
 

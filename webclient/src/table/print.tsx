@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { limitsOf, payoutOf } from "../study/ruling";
 import { text } from "../text";
-import { format } from "../text/format";
+import { format, withoutIsolates } from "../text/format";
 import { language } from "../text/language";
 import { lettersIn } from "../text/width";
 import type { Rules } from "../wire.gen";
@@ -20,7 +20,7 @@ export function Print({ rules }: { rules: Rules }): JSX.Element {
     dealer: format.facts(dealerRule, rules.surrender && text.house.keys.surrender),
     insurance: text.felt.band(limitsOf(rules)),
   };
-  // Some browsers break the joins of Arabic letters that follow a curve.
+  // Chromium 87 breaks the joins of Arabic on a curve, and in a drawing reverses the digits between isolate marks.
   const straight = language.value.dir === "rtl";
   const spoken = Object.values(lines).map((words) => text.spoken.sentence({ words }));
   return (
@@ -37,7 +37,7 @@ export function Print({ rules }: { rules: Rules }): JSX.Element {
           return (
             <text key={line} class={`print-${line}`} {...(straight && { x: 200, y: 28 + 23 * i })}>
               {straight ? (
-                <tspan style={style}>{lines[line]}</tspan>
+                <tspan style={style}>{withoutIsolates(lines[line])}</tspan>
               ) : (
                 <textPath href={`#print-${line}`} startOffset="50%" style={style}>
                   {lines[line]}

@@ -17,6 +17,7 @@ import { looksOn } from "../tournament/heat";
 import { Button } from "../ui/button";
 import { classes } from "../ui/classes";
 import { setTo } from "../ui/fields";
+import { Fitted } from "../ui/fitted";
 import { Icon } from "../ui/icon";
 import { KEYS } from "../ui/keys";
 import { AgainButton, DoubleButton, isBroke, ResetButton } from "./dock-betting";
@@ -58,7 +59,9 @@ export function Settlement({ session, slip }: { session: Session; slip: Slip }):
       aria-label={text.receipt.name}
     >
       <header class={toneOf(net)}>
-        <h2>{headlineFor(net)}</h2>
+        <h2>
+          <Fitted room={14} words={headlineFor(net)} />
+        </h2>
         {isResting(session) ? (
           <p>{isPast ? text.receipt.past : dealersEnding(result)}</p>
         ) : (

@@ -12,6 +12,10 @@ export function isolated(words: string): string {
   return readsLeftward.value || RIGHT_TO_LEFT.test(words) ? `\u2068${words}\u2069` : words;
 }
 
+export function withoutIsolates(words: string): string {
+  return words.replace(/[\u2066-\u2069]/g, "");
+}
+
 /** A table has dozens of numbers to draw, and a format is slow to make. */
 const plain = computed(() => new Intl.NumberFormat(locale.value));
 const signed = computed(() => new Intl.NumberFormat(locale.value, { signDisplay: "exceptZero" }));

@@ -3,10 +3,13 @@
 import { batch, signal } from "@preact/signals";
 import { at, isTv, withoutBase } from "../base";
 import { browserMemory, type Memory, tabMemory } from "../memory";
-import { adoptCatalogue } from ".";
+import { toast } from "../ui/toast";
+import { adoptCatalogue, text } from ".";
 import { bestLanguage } from "./best";
+import type { Compiled } from "./message";
 
 const [ENGLISH] = LANGUAGES;
+const LOAD_MS = 8000;
 
 /** A table starts on the "first" part of a catalogue. All that loads on demand needs the "whole". */
 type Part = "first" | "whole";
@@ -35,10 +38,14 @@ function localeOf({ tag }: Language): string {
   return String(new Intl.Locale(tag, { region, numberingSystem: "latn" }));
 }
 
-async function load(next: Language, part: Part): Promise<void> {
-  const response = await fetch(at(`/assets/${next.tag}-${part}-${CATALOGUE_HASH}.json`));
+export async function fetchCatalogue(name: string): Promise<Compiled> {
+  const response = await fetch(at(`/assets/${name}-${CATALOGUE_HASH}.json`), { signal: AbortSignal.timeout(LOAD_MS) });
   if (!response.ok) throw new Error(response.statusText);
-  const compiled = await response.json();
+  return response.json();
+}
+
+async function load(next: Language, part: Part): Promise<void> {
+  const compiled = await fetchCatalogue(`${next.tag}-${part}`);
   if (next !== wanted || (next === language.peek() && loaded.peek() === "whole")) return;
   Object.assign(document.documentElement, { lang: next.tag, dir: next.dir });
   batch(() => {
@@ -49,11 +56,18 @@ async function load(next: Language, part: Part): Promise<void> {
 }
 
 /** A link's ?lang= holds for its tab, and comes before the player's choice and the browser's languages. */
-export function startLanguage(part: Part): Promise<void> {
+export async function startLanguage(part: Part): Promise<void> {
   const { chosen, linked } = memories();
   linked.write(new URLSearchParams(location.search).get("lang") ?? linked.read());
   wanted = bestLanguage([linked.read() ?? "", chosen.read() ?? "", ...navigator.languages]);
-  return load(wanted, part);
+  try {
+    await load(wanted, part);
+  } catch {
+    // English is better than a blank page.
+    wanted = ENGLISH;
+    await load(ENGLISH, part);
+    toast(text.language.notLoaded);
+  }
 }
 
 /** Resolves once `text` has every key, in whichever language is shown by then. */

@@ -1,6 +1,7 @@
 // What seats, cards, people and tables are called.
 import type { Phrase } from "../wire.gen";
 import { text } from ".";
+import { withoutIsolates } from "./format";
 import { say } from "./phrases";
 
 const SUITS: Record<string, string> = { S: "spades", H: "hearts", D: "diamonds", C: "clubs" };
@@ -34,24 +35,15 @@ export interface Named {
 }
 
 /** The server makes a name of two English words, and numbers a second "Amber Fox". */
-function madeUpName(english: string): string {
+export function madeUpName(english: string, parts = text.madeUp): string {
   const [moodKey = "", animalKey = "", ...number] = english.split(" ");
-  const [mood, animal] = [among(text.madeUp.moods, moodKey), among(text.madeUp.animals, animalKey)];
+  const [mood, animal] = [among(parts.moods, moodKey), among(parts.animals, animalKey)];
   if (!mood || !animal) return english;
-  const name = text.madeUp.name({ mood: mood({ gender: text.madeUp.gender({ animal: animalKey }) }), animal });
-  return [name.replace(/[\u2068\u2069]/g, ""), ...number].join(" ");
+  const name = parts.name({ mood: mood({ gender: parts.gender({ animal: animalKey }) }), animal });
+  return [withoutIsolates(name), ...number].join(" ");
 }
 
 /** A name that the server made up is in the reader's language. One that somebody typed stays as it is. */
 export function nameOf({ name = "", unnamed, name_phrase: phrase }: Named): string {
   return unnamed ? madeUpName(name) : say(phrase, name);
-}
-
-/** The server knows a made-up name only in English, so one that is typed as this page shows it goes back to that. */
-export function nameForServer(typed: string): string {
-  const alike = new Intl.Collator(undefined, { sensitivity: "base", ignorePunctuation: true });
-  const all = Object.keys(text.madeUp.moods).flatMap((mood) =>
-    Object.keys(text.madeUp.animals).map((animal) => `${mood} ${animal}`),
-  );
-  return all.find((english) => alike.compare(madeUpName(english), typed.trim()) === 0) ?? typed;
 }

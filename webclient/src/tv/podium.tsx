@@ -30,9 +30,9 @@ function flashesBetween(before: Night | undefined, now: Night): Flash[] {
       (who): Flash => ({
         id: who.player,
         kind: "raffle",
-        title: text.podium.raffleWinner,
+        title: () => text.podium.raffleWinner,
         who,
-        words: nameOf(who),
+        words: () => nameOf(who),
         ms: RAFFLE_MS,
       }),
     ),

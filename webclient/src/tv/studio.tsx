@@ -80,7 +80,9 @@ const TUNES = {
   raffle: "jackpot",
 } as const;
 
-export function FlashCard({ flash: { kind, title, who, words } }: { flash: Flash }): JSX.Element {
+export function FlashCard({ flash }: { flash: Flash }): JSX.Element {
+  const { kind, who } = flash;
+  const [title, words] = [flash.title(), flash.words()];
   useEffect(() => play(TUNES[kind]), [kind]);
   return (
     <div class={classes("flash", `flash-${kind}`, who && lookClass(who))} style={{ "--letters": lettersIn(words) }}>

@@ -1,0 +1,1 @@
+import"./chunk-CXGEB22P.js";import"./chunk-EEV2HLTK.js";
