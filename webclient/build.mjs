@@ -5,7 +5,7 @@ import { bundleApp, bundleBoot } from "./build/bundle.mjs";
 import { catalogueTypes } from "./build/catalogue-types.mjs";
 import { compileCatalogues, languagesOf, textFaults } from "./build/catalogues.mjs";
 import { assertCompatible } from "./build/compatibility.mjs";
-import { readCatalogues } from "./build/messages.mjs";
+import { readCatalogues, SOURCE } from "./build/messages.mjs";
 import { page } from "./build/page.mjs";
 
 process.chdir(import.meta.dirname);
@@ -25,13 +25,13 @@ const codeOf = (paths) =>
 /** @returns {Promise<Map<string, Buffer>>} every file that the build makes, by its path */
 async function make() {
   const catalogues = readCatalogues("locales");
-  const LANGUAGES = languagesOf(catalogues);
+  const constants = { LANGUAGES: languagesOf(catalogues), NO_CATALOGUE: catalogues.get(SOURCE).get("partMissing") };
   // Which messages a table needs at first follows from a trial bundle.
-  const { sources, firstSources } = await bundleApp({ LANGUAGES, CATALOGUE_HASH: "" });
+  const { sources, firstSources } = await bundleApp({ ...constants, CATALOGUE_HASH: "" });
   failOn(textFaults(catalogues, codeOf(sources)));
   assertCompatible(sources);
   const compiled = compileCatalogues(catalogues, codeOf(firstSources));
-  const app = await bundleApp({ LANGUAGES, CATALOGUE_HASH: compiled.hash });
+  const app = await bundleApp({ ...constants, CATALOGUE_HASH: compiled.hash });
   const assets = new Map([...app.files, ...compiled.files, ...(await bundleBoot(app.files, catalogues))]);
   assets.set("index.html", page(readFileSync("src/index.html", "utf8"), assets, app.first, catalogues));
   return new Map([

@@ -82,12 +82,30 @@ test("people at one table each read their own language, and one changes it in mi
   await me.button(message("ja", "header.menu")).waitFor();
 });
 
+test("a soft total runs from left to right on an Arabic page", async (t) => {
+  const { server, arrive } = await party(t);
+  const prepare = ({ page }) => page.addInitScript(() => localStorage.setItem("blackjack.focus", '"soft"'));
+  const me = await arrive(`${server.url}/train`, { locale: "ar", prepare });
+  const [low, high] = await me.page.locator(".total").evaluate(({ firstChild: total }) =>
+    [0, total.length - 1].map((at) => {
+      const digit = document.createRange();
+      digit.setStart(total, at);
+      digit.setEnd(total, at + 1);
+      return digit.getBoundingClientRect().x;
+    }),
+  );
+  assert.ok(high - low > 20, `${low} and ${high}`);
+});
+
 test("a language that does not load gives way to English, which says so", async (t) => {
   const { server, arrive } = await party(t);
   const prepare = ({ context }) => context.route(/de-\w+-\w+\.json/, (route) => route.abort());
   const me = await arrive(await server.table(), { locale: "de", prepare });
   await me.sees(".toast", message("en", "language.notLoaded"));
   await me.tap("Sit", "Bet 10");
+  await me.context.route(/en-\w+-\w+\.json/, (route) => route.abort());
+  await me.page.reload();
+  await me.page.getByText(message("en", "partMissing")).waitFor();
 });
 
 test("a browser that is too old is told so in its language, and one that can only be a TV is offered that", async (t) => {

@@ -73,7 +73,9 @@ function start(): void {
   surviveTranslation();
 }
 
-// Without its words the page can say nothing, so it tries again as it would after any lost download.
-startLanguage(route.value.atTable ? "first" : "whole").then(start, () =>
-  setTimeout(() => location.reload(), RELOAD_MS),
-);
+function tryAgain(): void {
+  document.body.append(NO_CATALOGUE);
+  setTimeout(() => location.reload(), RELOAD_MS);
+}
+
+startLanguage(route.value.atTable ? "first" : "whole").then(start, tryAgain);

@@ -1,1 +1,0 @@
-import"./chunk-CXGEB22P.js";import"./chunk-EEV2HLTK.js";

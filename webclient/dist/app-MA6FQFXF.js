@@ -1,0 +1,1 @@
+import"./chunk-IJLGCYL3.js";import"./chunk-EEV2HLTK.js";
