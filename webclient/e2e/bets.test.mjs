@@ -42,7 +42,7 @@ test("side bets are explained, placed, cheered once, settled and doubled on a sm
   await me.sees(".side-bet.struck", "Perfect pair +250");
   await tv.sees(".side-bet.struck", "Pair +250");
   assert.deepEqual(await cheered(me), ["Perfect pair! +250"]);
-  assert.match(String(await cheered(tv)), /^Perfect pair!\w+ \w+ wins 250$/);
+  assert.match(String(await cheered(tv)), /^Perfect pair! \w+ \w+ wins 250$/);
   await me.page.reload();
   await me.tap("Stand");
   await me.sees(".settlement tbody tr", "18 · Push 50 50 0 | Perfect pair 10 260 +250 | Trio · Miss 10 0 −10");

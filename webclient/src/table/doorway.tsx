@@ -40,7 +40,7 @@ export function Doorway({ session }: { session: Session }): JSX.Element {
           {label}
         </a>
       )}
-      <LanguageSwitch corner />
+      {!session.bigScreen && <LanguageSwitch corner />}
     </main>
   );
 }

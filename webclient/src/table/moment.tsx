@@ -53,10 +53,10 @@ function Banner({ who, best, others, named }: Moment & { named: boolean }): JSX.
         <i key={i} class="chip" style={{ "--turn": i / sparks, "--wave": i % 3 }} />
       ))}
       <p>
-        <b>{text.feat.cheer({ title: best.title })}</b>{" "}
+        <b>{text.feat.cheer({ title: best.title })}</b>
         {(name || best.chips !== undefined) && (
           <span class="winner">
-            {name && <Emblem of={who} />}
+            {name && <Emblem of={who} />}{" "}
             {best.chips === undefined
               ? winner(name)
               : name

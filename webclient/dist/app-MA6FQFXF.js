@@ -1,1 +1,0 @@
-import"./chunk-IJLGCYL3.js";import"./chunk-EEV2HLTK.js";

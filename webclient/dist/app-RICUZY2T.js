@@ -1,0 +1,1 @@
+import"./chunk-IFXSOYBR.js";import"./chunk-EEV2HLTK.js";
