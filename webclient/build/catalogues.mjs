@@ -8,12 +8,12 @@ import { argumentsOf, SOURCE } from "./messages.mjs";
 const SERVER_FIRST = /^server\.(pause\.|table\.(by_code|classic|final|heat|jackpot|own|speed)$)/;
 
 /** These are shown where the app does not run, so the build puts them there. */
-export const OUTSIDE_THE_APP = ["language.name", "tooOld.needsScripts", "tooOld.forAnything"];
+const OUTSIDE_THE_APP = ["language.name", "tooOld.needsScripts", "tooOld.forAnything"];
 
 const isServers = (key) => key.startsWith("server.");
 
 /** The keys that some code names, as text.a.b. To name a group is to name all that it holds. */
-export function keysNamedIn(code, source) {
+function keysNamedIn(code, source) {
   const paths = new Set(
     [...code.matchAll(/(?<!typeof )\btext((?:\s*\.\w+)+)/g)].map(([, path]) => path.replace(/\s/g, "")),
   );
@@ -44,7 +44,7 @@ export function languagesOf(catalogues) {
 
 /**
  * A language's "first" file holds what the code of a table's first load names, and its "whole" file everything.
- * * One more file has every language's made-up names, for finding a player by one.
+ * One more file has every language's made-up names, for finding a player by one.
  * One hash stands in all their names, so that a page needs no list of them.
  * @returns {{ hash: string, files: [name: string, contents: string][] }}
  */

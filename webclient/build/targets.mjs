@@ -1,7 +1,7 @@
 // The oldest browsers that the client works in, by their names in MDN's compatibility data.
 
 /** The players' pages. */
-export const PLAYERS = { chrome: "111", firefox: "121", safari: "16", safari_ios: "16" };
+const PLAYERS = { chrome: "111", firefox: "121", safari: "16", safari_ios: "16" };
 
 /** The TV's pages. They share their scripts with all the others, so this holds for every script. */
 export const TV = { ...PLAYERS, chrome: "87", firefox: "102" };

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { Browser, freePort, until } from "./webdriver.mjs";
 
 // It is kept to loopback. Its sandbox cannot start as root, as in a container.
-const FLAGS = "--disable-gpu --no-sandbox --no-proxy-server --disable-background-networking";
+const FLAGS = `--disable-gpu --no-proxy-server --disable-background-networking${process.getuid?.() === 0 ? " --no-sandbox" : ""}`;
 
 /** Qt 5.15's web engine, which is Chromium 87. It has no WebDriver, so this speaks the DevTools protocol. */
 export class QtBrowser extends Browser {
