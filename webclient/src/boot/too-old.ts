@@ -8,7 +8,6 @@ var linked = /[?&]lang=([\w-]*)/.exec(location.search) || [];
 var language = bestLanguage([linked[1] || ""].concat(navigator.languages || [], navigator.language));
 var sentence = document.createElement("p");
 
-sentence.id = "too-old";
 sentence.textContent = TOO_OLD[language.tag] || "";
 sentence.style.cssText =
   "position:fixed;top:0;bottom:0;left:0;right:0;margin:0;padding:10%;overflow:auto;background:#0b1512;color:#fff;font:1.5em/1.4 sans-serif";

@@ -44,7 +44,7 @@ function asSentence(words: string): string {
 }
 
 function spokenCards({ cards }: { cards: string[] }): string {
-  return format.series(cards.map(cardName));
+  return format.series(...cards.map(cardName));
 }
 
 function spokenTotal({ total = 0, soft, blackjack }: Hand): { hand: string; total: number; low: number } {

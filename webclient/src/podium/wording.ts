@@ -5,8 +5,11 @@ import type { Finish, HonourKind } from "../wire.gen";
 /** Why a tournament's player has their place, where the chips alone do not say. */
 export function finishOf({ stage = 0, table_place: place, out_in: hand, tie_break: tieBreak }: Finish): string {
   const reached = place ? text.podium.finish.atTable({ place }) : stage > 1 && text.podium.finish.final;
-  const facts = [reached, hand && text.podium.finish.out({ hand }), tieBreak && text.podium.finish.tieBreak];
-  const line = format.series(facts.flatMap((fact) => fact || []));
+  const line = format.series(
+    reached,
+    hand && text.podium.finish.out({ hand }),
+    tieBreak && text.podium.finish.tieBreak,
+  );
   return line.charAt(0).toLocaleUpperCase(locale.value) + line.slice(1);
 }
 

@@ -23,7 +23,7 @@ function houseRuleName([key, value]: [string, string]): string {
 /** Names a rule set with its house rules, so that rules which differ never share a name. */
 export function rulingName({ rules, house = {} }: Ruling): string {
   const changes = Object.entries(house).sort(([a], [b]) => Number(LEADING.includes(b)) - Number(LEADING.includes(a)));
-  return format.series([among(text.ruleSets, rules) ?? rules, ...changes.map(houseRuleName)]);
+  return format.series(among(text.ruleSets, rules) ?? rules, ...changes.map(houseRuleName));
 }
 
 export function limitsOf({ min_bet: min, max_bet: max }: Rules): { min: number; max: number } {
@@ -42,6 +42,5 @@ export function termsOf(rules: Rules): string {
 
 /** Stands beside a seed, which deals other cards from another shoe or at another pace. */
 export function shoeName(decks?: string, play?: Pace): string {
-  const facts = [decks && text.replay.decks({ decks: Number(decks) }), play === "at_once" && text.replay.atOnce];
-  return format.series(facts.flatMap((fact) => fact || []));
+  return format.series(decks && text.replay.decks({ decks: Number(decks) }), play === "at_once" && text.replay.atOnce);
 }

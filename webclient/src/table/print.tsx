@@ -3,7 +3,7 @@ import { limitsOf, payoutOf } from "../study/ruling";
 import { text } from "../text";
 import { format, withoutIsolates } from "../text/format";
 import { language } from "../text/language";
-import { lettersIn } from "../text/width";
+import { scaleToFit } from "../text/width";
 import type { Rules } from "../wire.gen";
 
 /** How many capitals each arc holds at its full size. Longer words are printed smaller. */
@@ -32,7 +32,7 @@ export function Print({ rules }: { rules: Rules }): JSX.Element {
         <path class="band" d={straight ? "M16 60h368v20H16z" : "M22 41Q200 89 378 41l6 20Q200 113 16 61z"} />
         {(["pays", "dealer", "insurance"] as const).map((line, i) => {
           const style = {
-            fontSize: `${(straight ? ARABIC_SIZE : 1) * Math.min(1, ROOM[line] / lettersIn(lines[line]))}em`,
+            fontSize: `${(straight ? ARABIC_SIZE : 1) * scaleToFit(lines[line], ROOM[line])}em`,
           };
           return (
             <text key={line} class={`print-${line}`} {...(straight && { x: 200, y: 28 + 23 * i })}>

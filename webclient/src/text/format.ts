@@ -28,19 +28,23 @@ function fixed(number: number, decimals: number, options?: Intl.NumberFormatOpti
   return withMinus(number.toLocaleString(locale.value, { ...digits, ...options }));
 }
 
+/** Words, or the condition that left them out. */
+type Optional = string | false | 0 | undefined;
+
+const present = (items: Optional[]): string[] => items.flatMap((item) => item || []);
+
 export const format = {
   number: (number: number): string => withMinus(plain.value.format(number)),
-  fixed: (number: number, decimals: number): string => fixed(number, decimals),
+  fixed,
   signed: (number: number, decimals = 0): string =>
     decimals ? fixed(number, decimals, { signDisplay: "exceptZero" }) : withMinus(signed.value.format(number)),
   percent: (percent: number, decimals = 0): string => fixed(percent / 100, decimals, { style: "percent" }),
   list: (items: string[], options?: Intl.ListFormatOptions): string =>
     new Intl.ListFormat(locale.value, options).format(items),
   /** A list with as little between its items as the language allows. */
-  series: (items: string[]): string => format.list(items, { style: "narrow" }),
+  series: (...items: Optional[]): string => format.list(present(items), { style: "narrow" }),
   /** Separate facts on one line. */
-  facts: (...facts: (string | false | undefined)[]): string =>
-    facts.flatMap((fact) => (fact ? isolated(fact) : [])).join(" · "),
+  facts: (...facts: Optional[]): string => present(facts).map(isolated).join(" · "),
   date: (time: string, options: Intl.DateTimeFormatOptions): string =>
     new Date(time).toLocaleString(locale.value, options),
   ago: (count: number, unit: Intl.RelativeTimeFormatUnit): string =>

@@ -1,0 +1,1 @@
+import"./chunk-UQNIN77Q.js";import"./chunk-EEV2HLTK.js";

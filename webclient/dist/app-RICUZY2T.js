@@ -1,1 +1,0 @@
-import"./chunk-IFXSOYBR.js";import"./chunk-EEV2HLTK.js";
