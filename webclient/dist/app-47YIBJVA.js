@@ -1,1 +1,0 @@
-import"./chunk-UQNIN77Q.js";import"./chunk-EEV2HLTK.js";

@@ -1,0 +1,1 @@
+import"./chunk-KZXE34YN.js";import"./chunk-EEV2HLTK.js";
