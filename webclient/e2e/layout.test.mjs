@@ -21,7 +21,7 @@ function faults() {
   const screen = new DOMRect(0, 0, innerWidth, innerHeight);
   const page = document.documentElement;
   if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) fault("the page scrolls", page);
-  for (const e of all(".felt :is(.card svg, .total, .name, .circle, .side-ring)")) {
+  for (const e of all(".felt :is(.card img, .total, .name, .circle, .side-ring)")) {
     if (!within(box(e), box(document.querySelector(".felt")))) fault("off the felt", e);
   }
   for (const e of all(".dock button, .settlement td")) {

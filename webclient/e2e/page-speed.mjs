@@ -100,7 +100,7 @@ async function playRounds({ page }, table) {
     await table.until((state) => state.phase !== "betting" || state.round > round + 1);
     for (let asked = await offered("N", "S", "K"); asked.key !== "K"; asked = await offered("N", "S", "K")) {
       // In turn, the buttons also take a move that is chosen ahead.
-      const { you, seats, turn, phase } = table.state;
+      const { seats, turn, phase } = table.state;
       const mine = seats.find(({ seat }) => !NEIGHBOURS.includes(seat));
       const due = phase === "playing" && (table.atOnce ? !mine.hands[0].done : turn.seat === mine.seat);
       if (asked.key === "N") await tap("N");
@@ -127,8 +127,8 @@ async function measure(t, version) {
   const guest = await openOnPhone(arrive, url);
   neighbours[0].atOnce = Boolean(version.table.house);
   if (TRACE) await guest.context.browser().startTracing(guest.page, { path: TRACE });
-const { taps, longTasks, shifts } = await playRounds(guest, neighbours[0]);
-if (TRACE) await guest.context.browser().stopTracing();
+  const { taps, longTasks, shifts } = await playRounds(guest, neighbours[0]);
+  if (TRACE) await guest.context.browser().stopTracing();
   await guest.page.close();
   if (process.env.DETAIL) console.dir({ loads, taps, longTasks, shifts }, { maxArrayLength: null, breakLength: 200 });
   return {

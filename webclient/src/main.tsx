@@ -1,6 +1,6 @@
 import { effect } from "@preact/signals";
 import { type JSX, render } from "preact";
-import { CardArt } from "./art/card";
+import { drawDeckAhead } from "./art/card";
 import { keepScreenOn } from "./awake/screen";
 import { isTv } from "./base";
 import { canPlay } from "./boot/age";
@@ -45,13 +45,17 @@ function Elsewhere(): JSX.Element | null {
 function App(): JSX.Element {
   return (
     <>
-      <CardArt />
       {page(route.value)}
       <Toast />
       {canPlay && <NightWatch />}
     </>
   );
 }
+
+// The first deal finds its cards drawn.
+effect(() => {
+  if (live.value?.connection.status.value === "open") void drawDeckAhead();
+});
 
 // After a first round there is no hurry, and what is here by then outlasts a lost connection.
 effect(() => {

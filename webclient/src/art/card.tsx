@@ -1,94 +1,34 @@
-import type { JSX } from "preact";
-import { Court, CourtDefs } from "./courts";
-import { RANKS, SUITS } from "./glyphs";
-import { BLACK, BURGUNDY, CREAM, GOLD, PAPER, RED, tint } from "./palette";
-import { Ace, Pips } from "./pips";
+// Cards are shown as pictures. Drawn in the page, a full table's would be a thousand elements to style and lay out.
+import { type JSX, render } from "preact";
+import { DECK } from "../fair/deck";
+import { Back, Face } from "./sides";
 
-/** Shapes that every card refers to. Render it once per page; `display: none` would break the pattern. */
-export function CardArt(): JSX.Element {
-  return (
-    <svg class="card-art" width="0" height="0" aria-hidden="true">
-      <defs>
-        <rect
-          id="card-body"
-          x=".4"
-          y=".4"
-          width="99.2"
-          height="139.2"
-          rx="8"
-          stroke="#000"
-          stroke-opacity=".3"
-          stroke-width=".8"
-        />
-        {Object.entries(SUITS).map(([suit, d]) => (
-          <path key={suit} id={`card-suit-${suit}`} d={d} />
-        ))}
-        {Object.entries(RANKS).map(([rank, d]) => (
-          <path
-            key={rank}
-            id={`card-rank-${rank}`}
-            d={d}
-            fill="none"
-            stroke="currentColor"
-            stroke-width="4.5"
-            stroke-linecap="round"
-            stroke-linejoin="round"
-          />
-        ))}
-        <CourtDefs />
-        <pattern id="card-lattice" x="50" y="70" width="12" height="18" patternUnits="userSpaceOnUse">
-          <path d="M6 0l6 9-6 9-6-9z" fill="none" stroke={GOLD} stroke-width=".6" opacity=".7" />
-          <path d="M6 6l2 3-2 3-2-3z" fill={GOLD} opacity=".7" />
-        </pattern>
-      </defs>
-    </svg>
-  );
+/** By card, with the back under "". A browser shows at once a picture that it still has an image of. */
+const pictures = new Map<string, HTMLImageElement>();
+
+function pictureOf(card: string): HTMLImageElement {
+  const drawn = pictures.get(card);
+  if (drawn) return drawn;
+  const easel = document.createElement("div");
+  render(card ? <Face card={card} /> : <Back />, easel);
+  const svg = new XMLSerializer().serializeToString(easel.firstChild as Node);
+  const picture = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
+  pictures.set(card, picture);
+  return picture;
 }
 
-/** `card` is a rank from "A23456789TJQK" followed by a suit from "SHDC". */
+/** Draws one card after another, so that the page goes on answering meanwhile. */
+export async function drawDeckAhead(): Promise<void> {
+  for (const card of DECK.filter((card) => !pictures.has(card))) {
+    await new Promise((resolve) => setTimeout(resolve, 30));
+    pictureOf(card);
+  }
+}
+
 export function CardFace({ card }: { card: string }): JSX.Element {
-  const rank = card.charAt(0);
-  const suit = card.charAt(1);
-  const red = suit === "H" || suit === "D";
-  const ink = red ? RED : BLACK;
-  // Stays left of x = 31, which is all that a fanned hand shows.
-  const index = (
-    <>
-      <use href={`#card-rank-${rank}`} x="16.5" y="9.5" />
-      <use href={`#card-suit-${suit}`} transform="translate(16.5 47) scale(.95)" />
-    </>
-  );
-  return (
-    <svg class="card-face" viewBox="0 0 100 140" aria-hidden="true">
-      <use href="#card-body" fill={PAPER} />
-      <g {...tint(ink, ink)}>
-        {rank === "A" ? (
-          <Ace suit={suit} />
-        ) : /[JQK]/.test(rank) ? (
-          <Court rank={rank} red={red} />
-        ) : (
-          <Pips rank={rank} suit={suit} />
-        )}
-        {index}
-        <g transform="rotate(180 50 70)">{index}</g>
-      </g>
-    </svg>
-  );
+  return <img class="card-face" src={pictureOf(card).src} width={100} height={140} alt="" />;
 }
 
 export function CardBack(): JSX.Element {
-  return (
-    <svg class="card-back" viewBox="0 0 100 140" aria-hidden="true">
-      <use href="#card-body" fill={CREAM} />
-      <rect x="5.5" y="5.5" width="89" height="129" rx="4" fill={BURGUNDY} />
-      <rect x="10" y="10" width="80" height="120" rx="1" fill="url(#card-lattice)" stroke={GOLD} />
-      <g transform="translate(50 70)" fill={BURGUNDY} stroke={GOLD}>
-        <path d="M0-45 30 0 0 45-30 0z" stroke-width="1.5" />
-        <path d="M0-38 25.3 0 0 38-25.3 0z" stroke-width=".6" />
-        <path d="M-11-11 0-5l11-6L5 0l6 11L0 5l-11 6 6-11z" fill={GOLD} stroke="none" />
-        <path d="M0-27 4-4 18 0 4 4 0 27-4 4-18 0-4-4z" fill={CREAM} stroke={BURGUNDY} />
-        <circle r="2.5" stroke="none" />
-      </g>
-    </svg>
-  );
+  return <img class="card-back" src={pictureOf("").src} width={100} height={140} alt="" />;
 }

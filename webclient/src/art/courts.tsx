@@ -121,9 +121,10 @@ function Jack(): JSX.Element {
   );
 }
 
-export function CourtDefs(): JSX.Element {
+function CourtDefs({ rank }: { rank: string }): JSX.Element {
+  const Figure = { K: King, Q: Queen }[rank] ?? Jack;
   return (
-    <>
+    <defs>
       <path id="card-frame" d={FRAME} />
       <clipPath id="card-window">
         <use href="#card-frame" />
@@ -134,10 +135,8 @@ export function CourtDefs(): JSX.Element {
         fill={GOLD}
         opacity=".2"
       />
-      <King />
-      <Queen />
-      <Jack />
-    </>
+      <Figure />
+    </defs>
   );
 }
 
@@ -145,6 +144,7 @@ export function Court({ rank, red }: { rank: string; red: boolean }): JSX.Elemen
   const figure = `#card-court-${rank}`;
   return (
     <g {...(red ? tint(RED, NAVY) : tint(NAVY, RED))}>
+      <CourtDefs rank={rank} />
       <use href="#card-frame" fill={CREAM} />
       <g clip-path="url(#card-window)">
         <use href="#card-rays" />

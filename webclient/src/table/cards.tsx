@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { CardBack, CardFace } from "../art/card";
 import { text } from "../text";
 import { cardName } from "../text/names";
+import { beforePaint } from "../ui/frame";
 
 interface CardProps {
   /** Undefined for a card that is face down. */
@@ -28,11 +29,17 @@ export function Card({ card, arrivesInMs, turns }: CardProps): JSX.Element {
   useLayoutEffect(() => {
     const art = element.current?.firstElementChild;
     if (!art || !arrivesInMs) return;
-    const motion = art.animate(turns ? TURN : fromShoe(art), {
-      duration: arrivesInMs,
-      easing: "cubic-bezier(.2,.7,.3,1)",
+    let motion: Animation | undefined;
+    const callOff = beforePaint(() => {
+      const path = turns ? TURN : fromShoe(art);
+      return () => {
+        motion = art.animate(path, { duration: arrivesInMs, easing: "cubic-bezier(.2,.7,.3,1)" });
+      };
     });
-    return () => motion.cancel();
+    return () => {
+      callOff();
+      motion?.cancel();
+    };
   }, [card, Boolean(arrivesInMs), turns]);
   return (
     <span ref={element} class="card" role="img" aria-label={card ? cardName(card) : text.holeCard}>

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Session } from "../game/session";
-import { chatOn } from "../settings";
+import { chatOn, wide } from "../settings";
 import { text } from "../text";
 import { nameOf } from "../text/names";
 import { Button } from "../ui/button";
@@ -35,7 +35,7 @@ export function ChatSheet({ session }: { session: Session }): JSX.Element {
   return (
     <Sheet title={text.chat.title} onClose={show(undefined)}>
       <Ask label={text.chat.say} action={text.chat.send} onAnswer={say} />
-      <ol class="chat-lines" aria-live="polite">
+      <ol class={wide.value ? "chat-lines" : "chat-lines on-tall"} aria-live="polite">
         {lines.length === 0 && <li class="quiet">{text.chat.empty}</li>}
         {lines.map((said) => {
           const silenced = chat.silenced.value.includes(said.player);

@@ -9,13 +9,18 @@ import { Total } from "./hand";
 import { spotOf } from "./seat";
 import { Shoe } from "./shoe";
 
+/** The dealer's cards explain the results, and go only with the last of them. */
+export function dealerHasCards(session: Session): boolean {
+  const { state, scene } = session.view;
+  return scene.dealer.cards.length > 0 && (!scene.result || state.seats.some((seat) => spotOf({ session, seat })));
+}
+
 /** The far side of the table: the pot, the dealer's hand and the shoe. */
 export function DealerSide({ session }: { session: Session }): JSX.Element {
   const { state, scene, tempo } = session.view;
   const { cards, hole, total, flightMs } = scene.dealer;
   const rules = session.table.rule_values;
-  // The dealer's cards explain the results, and go only with the last of them.
-  const swept = scene.result && !state.seats.some((seat) => spotOf({ session, seat }));
+
   return (
     <div class="dealer-side">
       <p class="plaque">
@@ -24,7 +29,7 @@ export function DealerSide({ session }: { session: Session }): JSX.Element {
         {state.pot && <small>{text.jackpot.how}</small>}
       </p>
       <section class="dealer" aria-label={text.dealer}>
-        {cards.length > 0 && !swept ? (
+        {dealerHasCards(session) ? (
           <div class="hand">
             <Fan
               cards={hole ? [...cards, undefined] : cards}

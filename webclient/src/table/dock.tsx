@@ -1,5 +1,5 @@
 import type { ComponentType, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { Slip } from "../game/receipt";
 import { mySeats, seatToTake } from "../game/seats";
 import type { Session } from "../game/session";
@@ -49,12 +49,18 @@ function skipInstead(event: Event, session: Session): void {
   if (event.target instanceof Element && !event.target.closest("button:not([aria-disabled])")) session.skip();
 }
 
+/** A tapped button takes no focus, since removing one that has it makes a browser lay out a half-drawn page. */
+function leaveFocus(event: Event): void {
+if (event.target instanceof Element && event.target.closest("button")) event.preventDefault();
+}
+
 /** The controls under the felt, for whatever the table asks of this player now. */
 export function Dock({ session, own }: { session: Session; own: OwnControls }): JSX.Element {
   const dock = useRef<HTMLDivElement>(null);
   const hadFocus = dock.current?.contains(document.activeElement);
   // When the focused button goes, a keyboard user would otherwise start again from the top of the page.
-  useLayoutEffect(() => {
+  // This and the scrolling wait for the paint, since either would force a layout in mid-render.
+  useEffect(() => {
     if (hadFocus && document.activeElement === document.body) dock.current?.focus({ preventScroll: true });
   });
   const [name, shown] = controls(session, own);
@@ -62,7 +68,7 @@ export function Dock({ session, own }: { session: Session; own: OwnControls }): 
   const settled = session.receipt.slip.value !== undefined;
   // A zoomed page scrolls, and what the table waits for may be below its fold.
   const due = isMyTurn(session.view) || settled;
-  useLayoutEffect(() => {
+  useEffect(() => {
     if (due) dock.current?.scrollIntoView({ block: "nearest" });
   }, [due, name]);
   return (
@@ -71,6 +77,7 @@ export function Dock({ session, own }: { session: Session; own: OwnControls }): 
       class={classes("dock", session.halted && "halted")}
       tabIndex={-1}
       onClickCapture={(event) => skipInstead(event, session)}
+onMouseDown={leaveFocus}
     >
       {!settled && !own.controls && <Status session={session} />}
       {sideways.value && !settled && <CloseUp session={session} />}

@@ -3,6 +3,7 @@ import type { Target } from "../game/betting";
 import type { Payout } from "../game/feats";
 import { pace } from "../settings";
 import { ChipStack } from "../ui/chips";
+import { beforePaint } from "../ui/frame";
 import type { Look } from "../wire.gen";
 
 // Chips that travel. They fly above the page, since the tray and the balance lie outside the felt.
@@ -27,10 +28,13 @@ function centreOf(stop: Element): string {
   return `translate(${x + width / 2}px, ${y + height / 2}px)`;
 }
 
-/** Carries chips from stop to stop, resting at each on the way, and fades them at the last. */
-function fly(amount: number, owner: Look | undefined, stops: Stop[], legMs: number, delayMs = 0): void {
-  const points = stops.filter((stop) => stop instanceof Element).map(centreOf);
-  if (pace.peek() === 0 || points.length < 2) return;
+function through(...stops: Stop[]): string[] {
+  return stops.filter((stop) => stop instanceof Element).map(centreOf);
+}
+
+/** Carries chips from point to point, resting at each on the way, and fades them at the last. */
+function fly(amount: number, owner: Look | undefined, points: string[], legMs: number, delayMs = 0): void {
+  if (points.length < 2) return;
   const legs = points.length - 1;
   const path = points.flatMap((transform, i): Keyframe[] => [
     ...(i > 0 ? [{ transform, opacity: 1, offset: (i - 0.2) / legs }] : []),
@@ -47,15 +51,27 @@ function fly(amount: number, owner: Look | undefined, stops: Stop[], legMs: numb
 
 /** From the control that placed them, which is named by its first key, to their circle. */
 export function flyBet(amount: number, owner: Look, key: string | undefined, to: Target): void {
+  if (pace.peek() === 0) return;
   const control = document.querySelector(`.dock [aria-keyshortcuts~="${key}"]`) ?? document.querySelector(".dock");
-  fly(amount, owner, [control, landingOf(to) ?? landingOf({ ...to, place: "bet" })], BET_MS);
+  // The control may be gone by the next frame, and the circle may only then have come.
+  const start = through(control);
+  beforePaint(() => {
+    const end = through(landingOf(to) ?? landingOf({ ...to, place: "bet" }));
+    return () => fly(amount, owner, [...start, ...end], BET_MS);
+  });
 }
 
 /** The dealer takes a seat's lost chips first, and then pays its winnings, which go on to the player's balance. */
 export function flyPayout({ seat, owner, won, lost, mine }: Payout): void {
-  const dealer = document.querySelector(".dealer");
-  const spot = landingOf({ seat, place: "bet" });
-  if (!spot) return;
-  if (lost > 0) fly(lost, owner, [spot, dealer], PAY_MS);
-  if (won > 0) fly(won, owner, [dealer, spot, mine ? document.querySelector(".balance") : null], PAY_MS, PAY_MS / 2);
+  if (pace.peek() === 0) return;
+  beforePaint(() => {
+    const dealer = through(document.querySelector(".dealer"));
+    const spot = through(landingOf({ seat, place: "bet" }));
+    const balance = mine ? through(document.querySelector(".balance")) : [];
+    if (spot.length === 0) return undefined;
+    return () => {
+      if (lost > 0) fly(lost, owner, [...spot, ...dealer], PAY_MS);
+      if (won > 0) fly(won, owner, [...dealer, ...spot, ...balance], PAY_MS, PAY_MS / 2);
+    };
+  });
 }

@@ -17,9 +17,13 @@ export function Total({ total, soft }: Pick<Hand, "total" | "soft">): JSX.Elemen
 }
 
 /** What is already sure of a hand, in a word. */
-function verdictOf({ outcome, blackjack, total = 0 }: Hand): string | undefined {
+export function verdictOf({ outcome, blackjack, total = 0 }: Hand): string | undefined {
   const sure = outcome ?? (blackjack ? "blackjack" : total > 21 ? "bust" : undefined);
   return sure && text.outcomes[sure];
+}
+
+export function isLong({ cards }: Hand): boolean {
+  return cards.length > 4;
 }
 
 interface HandProps {
@@ -34,13 +38,7 @@ export function HandOnFelt({ session, hand, position }: HandProps): JSX.Element 
   const active = handInFocus(session, position.seat) === position.hand;
   return (
     <div
-      class={classes(
-        "hand",
-        active && "active",
-        hand.cards.length > 4 && "long",
-        hand.blackjack && "natural",
-        toneOf(hand.net),
-      )}
+      class={classes("hand", active && "active", isLong(hand) && "long", hand.blackjack && "natural", toneOf(hand.net))}
       aria-current={active || undefined}
     >
       <Fan cards={hand.cards} arrivesInMs={hand.flightMs && hand.flightMs * session.view.tempo} />

@@ -2,12 +2,12 @@ import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { Cues } from "../game/cues";
 import type { Session } from "../game/session";
-import { isMyTurn } from "../game/status";
+
 import { NightPart } from "../night/later";
-import { pace, wide } from "../settings";
+import { wide } from "../settings";
 import { StandingsSheet } from "../tournament/at-table";
 import { Standings } from "../tournament/standings";
-import { classes } from "../ui/classes";
+
 import { Looks, looksOf } from "../ui/look";
 import { CallBeneath } from "../ui/sheet";
 import { Arc } from "./arc";
@@ -17,6 +17,7 @@ import { Dock, type OwnControls } from "./dock";
 import { atTheDoor, Doorway } from "./doorway";
 import { Header } from "./header";
 import { LaterSheet } from "./later";
+import { layoutOf, stageOf } from "./layout";
 import { LookSheet } from "./look-sheet";
 import { Fanfare } from "./moment";
 import { Notice } from "./notice";
@@ -50,15 +51,7 @@ function Table({ session, cues, own }: { session: Session; cues: Cues; own: OwnC
   const { heat, you, night_table: night } = session.view.state;
   const rules = session.table.rule_values;
   return (
-    <div
-      class={classes(
-        "table",
-        wide.value ? "wide" : "tall",
-        isMyTurn(session.view) && "my-turn",
-        session.sandbox && "sandbox",
-      )}
-      style={{ "--pace": pace.value }}
-    >
+    <div {...layoutOf(session, own)}>
       <Header session={session} />
       {night && (
         <div class="night-bar">
@@ -68,13 +61,14 @@ function Table({ session, cues, own }: { session: Session; cues: Cues; own: OwnC
       <Notice session={session} />
       <main>
         <div class="felt" onClickCapture={() => session.skip()}>
+          <Welcome session={session} />
           <DealerSide session={session} />
-          <Print rules={rules} />
+          {/* Upright, it lies above the circles but below the hands, and fades in there instead of jumping. */}
+          <Print key={wide.value || stageOf(session)} rules={rules} />
           <Bubble session={session} />
           {wide.value ? <Arc session={session} /> : <Portrait session={session} />}
           {wide.value && heat && <Standings heat={heat} you={you.player} />}
           <Fanfare celebration={cues.celebration} />
-          <Welcome session={session} />
         </div>
         {!reactionsInHeader.value && <ReactionBar session={session} />}
         <Dock session={session} own={own} />

@@ -4,7 +4,7 @@ import type { Session } from "../game/session";
 import { sideways } from "../settings";
 import { text } from "../text";
 import { nameOf, seatName } from "../text/names";
-import { looksOn } from "../tournament/heat";
+
 import { Standings } from "../tournament/standings";
 import { Button } from "../ui/button";
 import { classes } from "../ui/classes";
@@ -13,9 +13,10 @@ import { KEYS } from "../ui/keys";
 import type { Seat } from "../wire.gen";
 import { Circle } from "./circle";
 import { Featured, featuredHand } from "./featured";
-import { Hands } from "./hand";
+import { Hands, isLong, verdictOf } from "./hand";
+import { hasSeveralHands, otherSeats, stageOf } from "./layout";
 import { MyName, SeatName, TheirName } from "./names";
-import { betsOpen, Note, SeatPicker, type SeatProps, seatClasses, spotOf } from "./seat";
+import { betsOpen, isDeciding, Note, SeatPicker, type SeatProps, seatClasses, spotOf } from "./seat";
 import { Stake } from "./stake";
 
 /** With more seats taken than this, a watcher's screen goes to the other players' rows. */
@@ -25,8 +26,8 @@ const MOST_SEATS_BESIDE_CIRCLE = 4;
 export function Portrait({ session }: { session: Session }): JSX.Element {
   const { state } = session.view;
   const mine = mySeats(state);
-  const others = state.seats.filter((seat) => !mine.includes(seat));
-  const playing = !betsOpen(session) && mine.some((seat) => spotOf({ session, seat }));
+  const others = otherSeats(session);
+  const stage = stageOf(session);
   // Bets are hidden, so the standings are what there is to see of the others.
   const heat = betsOpen(session) && state.heat;
   return (
@@ -40,23 +41,38 @@ export function Portrait({ session }: { session: Session }): JSX.Element {
         </section>
       )}
       <section
-        class={classes("stage", mine.length === 0 && others.length > MOST_SEATS_BESIDE_CIRCLE && "vacant")}
+        key={stage}
+        class={classes(
+          "stage",
+          stage === "circles" && "for-bets",
+          mine.length === 0 && others.length > MOST_SEATS_BESIDE_CIRCLE && "vacant",
+        )}
         aria-label={text.felt.mine}
       >
-        {playing ? (
-          <MyHands session={session} seats={mine} />
-        ) : (
-          !looksOn(state) && <MyCircles session={session} seats={mine} />
-        )}
+        {stage === "hands" && <MyHands session={session} seats={mine} />}
+        {stage === "circles" && <MyCircles session={session} seats={mine} />}
       </section>
     </>
   );
 }
 
+/** Whether a row has more in it than a short hand and its total. */
+function isFull(props: SeatProps): boolean {
+  const hands = spotOf(props)?.hands ?? [];
+  return isDeciding(props) || hands.length > 1 || hands.some((hand) => isLong(hand) || verdictOf(hand));
+}
+
 function Row(props: SeatProps & { label?: string }): JSX.Element {
   const spot = spotOf(props);
   return (
-    <div class={`row ${seatClasses(props)}`}>
+    <div
+      class={classes(
+        "row",
+        seatClasses(props),
+        isFull(props) && "full",
+        spot?.sideBets.some(({ hit }) => hit) && "with-hit",
+      )}
+    >
       {props.label ? <TheirName name={props.label} /> : <SeatName {...props} />}
       <Stake {...props} />
       {spot && <Hands session={props.session} spot={spot} />}
@@ -82,7 +98,7 @@ function MyHands(props: MineProps): JSX.Element {
   const { session, seats } = props;
   // Sideways, the large hand is in the dock.
   const large = !sideways.value && featuredHand(session);
-  const several = seats.length > 1 || seats.some((seat) => spotOf({ session, seat })?.hands.length !== 1);
+  const several = hasSeveralHands(session);
   return (
     <>
       {large && <Featured session={session} {...large} withStake={!several} />}

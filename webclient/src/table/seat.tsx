@@ -52,7 +52,7 @@ export function handInFocus({ view, moves }: Session, seat: number): number | un
 }
 
 /** Whether the table waits for someone else's seat, and not by turns. */
-function isDeciding(props: SeatProps): boolean {
+export function isDeciding(props: SeatProps): boolean {
   const { session, seat } = props;
   if (isMine(props)) return false;
   if (seat.insuring) return session.view.movingMs === 0;

@@ -38,7 +38,7 @@ function queuedLine(view: View, queued: Position & { move: Move }): string {
 }
 
 /** Whether a card that the player asked for is on its way. Their turn should not blink meanwhile. */
-function isDrawing({ view, moves }: Session): boolean {
+export function isDrawing({ view, moves }: Session): boolean {
   return view.movingMs > 0 && view.landed.you.decisions !== undefined && moves.inPlay(view) !== undefined;
 }
 

@@ -47,8 +47,7 @@ export function Sheet({ title, onClose, children }: Props): JSX.Element {
         )}
       </header>
       <div class="sheet-body">{children}</div>
-      {/* An open dialog covers the page's own. */}
-      <Toast />
+      <Toast inSheet />
     </dialog>,
     document.body,
   );

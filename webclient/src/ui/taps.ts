@@ -1,3 +1,4 @@
+import { beforePaint } from "./frame";
 import { CONTROLS, rest, resting } from "./resting";
 
 // Whatever comes under the finger after a tap rests for a moment, so that a tap aimed at what stood there before
@@ -34,11 +35,20 @@ function look({ x, y }: Point): Point {
   return { x, y, control, meaning: `${words} ${control?.dataset.subject}` };
 }
 
-const changes = new MutationObserver(() => {
+/** Set from a change of the page until the points have been looked at again. */
+let callOffLook: (() => void) | undefined;
+
+function restWhatChanged(): void {
+  callOffLook?.();
+  callOffLook = undefined;
   const before = points;
   points = before.map(look);
   for (const [i, { control, meaning }] of points.entries())
     if (control && (control !== before[i]?.control || meaning !== before[i].meaning)) rest(control);
+}
+
+const changes = new MutationObserver(() => {
+  callOffLook ??= beforePaint(() => void restWhatChanged());
 });
 
 function hover({ clientX, clientY }: MouseEvent): void {
@@ -56,6 +66,7 @@ function hover({ clientX, clientY }: MouseEvent): void {
 function guard(event: MouseEvent): void {
   const click = event.type === "click";
   if (click && !event.detail) return; // A key or a screen reader names its control, and aims at no point.
+  if (callOffLook) restWhatChanged();
   hover(event);
   const aimed = points[0]?.control;
   const ignored = aimed && resting.value.get(aimed);

@@ -1,9 +1,11 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 
 const SHOWN_MS = 4000;
 
 const message = signal("");
+const sheetsOpen = signal(0);
 let timer: number | undefined;
 
 /** Shows a sentence for a few seconds. */
@@ -15,10 +17,16 @@ export function toast(sentence: string): void {
   }, SHOWN_MS);
 }
 
-export function Toast(): JSX.Element {
+/** An open sheet covers the page's toast, so it has one of its own, which stands in for the page's. */
+export function Toast({ inSheet }: { inSheet?: boolean }): JSX.Element {
+  useLayoutEffect(() => {
+    if (!inSheet) return;
+    sheetsOpen.value++;
+    return () => sheetsOpen.value--;
+  }, [inSheet]);
   return (
     <div class="toast" role="alert">
-      {message.value && <p>{message.value}</p>}
+      {message.value && (inSheet || sheetsOpen.value === 0) && <p>{message.value}</p>}
     </div>
   );
 }

@@ -1,0 +1,1 @@
+import"./chunk-POU2WRUA.js";import"./chunk-EEV2HLTK.js";

@@ -1,1 +1,0 @@
-import"./chunk-KZXE34YN.js";import"./chunk-EEV2HLTK.js";
