@@ -32,7 +32,7 @@ async function make() {
   assertCompatible(sources);
   const compiled = compileCatalogues(catalogues, codeOf(firstSources));
   const app = await bundleApp({ ...constants, CATALOGUE_HASH: compiled.hash });
-  const assets = new Map([...app.files, ...compiled.files, ...(await bundleBoot(app.files, catalogues))]);
+  const assets = new Map([...app.files, ...compiled.files, ...(await bundleBoot(app.scripts, catalogues))]);
   assets.set("index.html", page(readFileSync("src/index.html", "utf8"), assets, app.first, catalogues));
   return new Map([
     ...[...assets].map(([name, contents]) => [join("dist", name), Buffer.from(contents)]),

@@ -22,7 +22,7 @@ const mp4Only = {
 const oneFirstChunk = {
   name: "one-first-chunk",
   setup({ onLoad }) {
-    onLoad({ filter: /src.(elsewhere\.tsx|table.extras\.ts|night.parts\.ts)$/ }, async ({ path }) => ({
+    onLoad({ filter: /src.(areas.\w+\.tsx|table.extras\.ts|night.parts\.ts)$/ }, async ({ path }) => ({
       contents: `import ${JSON.stringify(resolve("src/main.tsx"))};${await readFile(path, "utf8")}`,
       loader: "default",
     }));
@@ -53,8 +53,11 @@ export async function bundleApp(constants) {
   const { files, metafile } = await bundle(constants, {
     entryPoints: {
       app: "src/main.tsx",
+      head: "src/head-start.ts",
       style: "src/styles/index.css",
       later: "src/styles/later.css",
+      tv_style: "src/styles/big-screen.css",
+      study_style: "src/styles/studying.css",
       icon: "src/art/icon.svg",
     },
     loader: { ".svg": "copy" },
@@ -65,11 +68,16 @@ export async function bundleApp(constants) {
     splitting: true,
     plugins: [mp4Only, oneFirstChunk],
   });
-  const app = `dist/${nameOf("app", files)}`;
+  // The two entries only import their chunks, so the page runs the chunks themselves.
+  for (const entry of ["app", "head"]) files.delete(nameOf(entry, files));
+  const chunkOf = (source) =>
+    Object.keys(metafile.outputs).find((path) => metafile.outputs[path].inputs[source]?.bytesInOutput);
+  const [headStart, app] = ["src/head-start.ts", "src/main.tsx"].map(chunkOf);
   const imported = metafile.outputs[app].imports.filter(({ kind }) => kind === "import-statement");
-  const first = [app, ...imported.map(({ path }) => path)];
+  const first = [...new Set([headStart, ...imported.map(({ path }) => path), app])];
   return {
     files,
+    scripts: { headStart: basename(headStart), app: basename(app) },
     first: first.map((path) => basename(path)),
     sources: Object.keys(metafile.inputs),
     firstSources: first.flatMap((path) => Object.keys(metafile.outputs[path].inputs)),
@@ -77,7 +85,7 @@ export async function bundleApp(constants) {
 }
 
 /** The scripts that run before the app or in its place. */
-export async function bundleBoot(appFiles, catalogues) {
+export async function bundleBoot(appScripts, catalogues) {
   const classic = async (entry, constants, lowering = { target: "es5" }) =>
     (await bundle(constants, { entryPoints: [`src/boot/${entry}.ts`], format: "iife", ...lowering })).files;
   const TOO_OLD = Object.fromEntries(
@@ -88,7 +96,7 @@ export async function bundleBoot(appFiles, catalogues) {
     ...(await classic("polyfills", {}, LOWERING)),
   ]);
   const SCRIPTS = {
-    app: nameOf("app", appFiles),
+    ...appScripts,
     polyfills: nameOf("polyfills", others),
     tooOld: nameOf("too-old", others),
   };

@@ -93,7 +93,7 @@ async function playRounds({ page }, table) {
     const { x, y } = await offered(key);
     await page.touchscreen.tap(x, y);
   };
-  const start = await page.evaluate(() => performance.now());
+  const start = await page.evaluate(() => window.sitShown);
   await tap("T");
   for (let round = 0; round < ROUNDS; round++) {
     for (const key of round === 0 ? "1G" : round % 2 ? "G" : "K11G") await tap(key);

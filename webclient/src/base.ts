@@ -1,3 +1,5 @@
+import { codeInLink } from "./typed";
+
 /** What stands before every path: nothing, or the sub-path of the server's public URL. This script lies in its assets. */
 const BASE = new URL("..", import.meta.url).pathname.slice(0, -1);
 
@@ -9,6 +11,12 @@ export function withoutBase(path: string): string {
 /** A path as the browser needs it. */
 export function at(path: string): string {
   return BASE + withoutBase(path);
+}
+
+/** The code of the table whose page the address bar shows, if it shows one. */
+export function tableInAddress(): string | undefined {
+  const path = withoutBase(location.pathname);
+  return path.startsWith("/t/") ? codeInLink(path) : undefined;
 }
 
 export function isTv(path: string): boolean {

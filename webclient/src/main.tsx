@@ -5,14 +5,15 @@ import { keepScreenOn } from "./awake/screen";
 import { isTv } from "./base";
 import { canPlay } from "./boot/age";
 import { CannotPlay } from "./boot/cannot-play";
+import { Elsewhere } from "./elsewhere";
 import { callBackToHands, live } from "./game/live";
-import { withLaterStyle } from "./later-style";
+import { firstWords } from "./head-start";
 import { endOffer } from "./learn/offer";
 import { Gate } from "./lobby/gate";
-import { barred } from "./net/api";
+import { barred } from "./net/http";
 import { NightWatch } from "./night/later";
 import { type Route, route } from "./router";
-import { Waiting } from "./study/waiting";
+
 import { extras } from "./table/later";
 import { TablePage } from "./table/page";
 import { text } from "./text";
@@ -20,7 +21,7 @@ import { startLanguage } from "./text/language";
 import { followTournament } from "./tournament/state";
 import { usherEntrant } from "./tournament/usher";
 import { listenForKeys } from "./ui/keys";
-import { OnDemand, useOnDemand } from "./ui/on-demand";
+
 import { guardShifts } from "./ui/shifts";
 import { guardTaps } from "./ui/taps";
 import { Toast } from "./ui/toast";
@@ -28,18 +29,10 @@ import { surviveTranslation } from "./ui/translation";
 
 const RELOAD_MS = 2000;
 
-const elsewhere = new OnDemand(() => withLaterStyle(import("./elsewhere")));
-
 function page({ path, table, atTable }: Route): JSX.Element {
   if (!canPlay && !isTv(path)) return <CannotPlay />;
   if (barred.value && path !== "/host" && path !== "/link") return <Gate />;
   return atTable && live.value ? <TablePage key={table} session={live.value} /> : <Elsewhere />;
-}
-
-function Elsewhere(): JSX.Element | null {
-  const { module, trouble, retry } = useOnDemand(elsewhere);
-  if (module) return module.pageAt(route.value);
-  return trouble ? <Waiting title={text.app} trouble={trouble} retry={retry} /> : null;
 }
 
 function App(): JSX.Element {
@@ -61,7 +54,7 @@ effect(() => {
 effect(() => {
   if (!live.value?.receipt.slip.value) return;
   endOffer();
-  for (const script of [elsewhere, extras]) void script.load();
+  void extras.load();
 });
 
 function start(): void {
@@ -73,7 +66,9 @@ function start(): void {
   followTournament();
   usherEntrant();
   keepScreenOn();
-  render(<App />, document.getElementById("app") ?? document.body);
+  const app = document.getElementById("app") ?? document.body;
+  app.replaceChildren();
+  render(<App />, app);
   surviveTranslation();
 }
 
@@ -82,4 +77,4 @@ function tryAgain(): void {
   setTimeout(() => location.reload(), RELOAD_MS);
 }
 
-startLanguage(route.value.atTable ? "first" : "whole").then(start, tryAgain);
+startLanguage(firstWords).then(start, tryAgain);

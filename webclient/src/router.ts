@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
-import { at, withoutBase } from "./base";
+import { at, tableInAddress, withoutBase } from "./base";
 import { text } from "./text";
-import { codeInLink, fragmentOf } from "./typed";
+import { fragmentOf } from "./typed";
 
 // Pages change without a reload, so a browser that keeps no cookie still keeps its player.
 
@@ -25,10 +25,16 @@ type Origin = (typeof ORIGINS)[number];
 
 function routeInAddress(): Route {
   const path = withoutBase(location.pathname);
-  const shown = path.startsWith("/t/") ? codeInLink(path) : undefined;
+  const shown = tableInAddress();
   const { table: behind, from }: Pick<Route, "table" | "from"> = history.state ?? {};
   const query = location.search.replace(/\blang=[^&]*&?/, "").replace(/[?&]$/, "");
-  return { path, query, table: shown ?? behind, atTable: shown !== undefined, from };
+  return {
+    path,
+    query,
+    table: shown ?? behind,
+    atTable: shown !== undefined,
+    from: ORIGINS.find((known) => known === from),
+  };
 }
 
 export const route = signal(routeInAddress());

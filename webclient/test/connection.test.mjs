@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { effect } from "@preact/signals";
-import { barred } from "../src/net/api";
+import { barred } from "../src/net/http";
 import { aState } from "./builders";
 import { answerTo, lookUps, Network } from "./network.mjs";
 

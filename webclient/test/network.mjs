@@ -1,5 +1,5 @@
-import { ApiError, barred } from "../src/net/api";
 import { Connection } from "../src/net/connection";
+import { ApiError, barred } from "../src/net/http";
 import { upgradeCheck } from "../src/net/upgrade";
 import { aState, aTable } from "./builders";
 import { fakeTime, settle } from "./time.mjs";

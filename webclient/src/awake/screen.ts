@@ -1,7 +1,8 @@
 import { computed, effect } from "@preact/signals";
+import { isTv } from "../base";
 import { live } from "../game/live";
 import { mySeats } from "../game/seats";
-import { barred } from "../net/api";
+import { barred } from "../net/http";
 import { route } from "../router";
 import { lockKeeper } from "./keeper";
 import { videoKeeper } from "./video";
@@ -9,7 +10,7 @@ import { videoKeeper } from "./video";
 /** A browser lets go when the page is hidden, and may refuse until there is a gesture. */
 const CHANCES = ["visibilitychange", "click", "keyup"];
 
-const onTv = computed(() => !barred.value && /^\/tv(\/|$)/.test(route.value.path));
+const onTv = computed(() => !barred.value && isTv(route.value.path));
 
 const seated = computed(() => {
   const session = live.value;

@@ -1,7 +1,7 @@
 // Runs before the app, in any browser at all, so it is ES5. It starts the app, or says why that cannot run.
 
 /** The files to load, which the build names. */
-declare var SCRIPTS: { app: string; polyfills: string; tooOld: string };
+declare var SCRIPTS: { headStart: string; app: string; polyfills: string; tooOld: string };
 
 var assets = (document.querySelector("script") as HTMLScriptElement).src.replace(/[^/]*$/, "");
 
@@ -10,12 +10,13 @@ function run(name: string, type: string): void {
   script.src = assets + name;
   script.type = type;
   script.async = false;
-  document.body.appendChild(script);
+  document.head.appendChild(script);
 }
 
 // Chromium 87, Firefox 102 and Safari 16 are the first with all three, and the big screen needs nothing newer.
 if ("TransformStream" in window && CSS.supports("inset", "0") && CSS.supports("overscroll-behavior", "none")) {
   if (!("timeout" in AbortSignal)) run(SCRIPTS.polyfills, "text/javascript");
+  run(SCRIPTS.headStart, "module");
   run(SCRIPTS.app, "module");
 } else {
   run(SCRIPTS.tooOld, "text/javascript");

@@ -6,13 +6,13 @@ import { tooFewFor } from "../fair/tally";
 import type { Session } from "../game/session";
 import { quizOn } from "../settings";
 import { show } from "../table/sheets";
-import { endQuiz } from "../table/shoe";
 import { text } from "../text";
 import { format } from "../text/format";
 import { setTo, Toggle } from "../ui/fields";
 import { Sheet } from "../ui/sheet";
 import { CountGuess, GuessGrade, Tags } from "./guess";
 import { countOf } from "./hi-lo";
+import { endQuiz } from "./quiz";
 
 /** The count after the last round. In a quiz the player gives theirs first. */
 export function CountSheet({ session, quiz }: { session: Session; quiz: boolean }): JSX.Element {

@@ -1,8 +1,7 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { canPlay } from "../boot/age";
-import { barred } from "../net/api";
-import { browser } from "../net/browser";
-import { Connection } from "../net/connection";
+import { connect, keepEarlyFor } from "../head-start";
+import { barred } from "../net/http";
 import { go, NIGHT_PATH, route, TOURNAMENT_PATH, tablePath } from "../router";
 import { lastNightTable } from "../settings";
 import { text } from "../text";
@@ -18,9 +17,8 @@ const code = computed(() => (barred.value || !canPlay ? undefined : route.value.
 
 effect(() => {
   const table = code.value;
-  const session = table
-    ? untracked(() => new Session((listener) => new Connection(browser, table, listener)))
-    : undefined;
+  keepEarlyFor(table);
+  const session = table ? untracked(() => new Session((listener) => connect(table, listener))) : undefined;
   live.value = session;
   return () => session?.leave();
 });

@@ -1,4 +1,4 @@
-import { batch, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { Witness } from "../fair/witness";
 import type { Channel, Listener } from "../net/connection";
 import { shareSettings } from "../profile";
@@ -52,8 +52,12 @@ export class Session {
   /** The server's clock, by this page's own timer. */
   readonly clock = signal<{ endsAt: number; ms: number } | undefined>(undefined);
 
+  /** Whether a Deal is on its way to the server. */
+  readonly confirming = signal(false);
+
   /** How many recent taps and unanswered commands hold the controls still. */
   private readonly holds = signal(0);
+  private readonly held = computed(() => this.holds.value > 0);
   private latest: State | undefined;
   /** What the move buttons stood for when a state last landed. */
   private offered: Choice | undefined;
@@ -120,40 +124,50 @@ export class Session {
     return this.connection.status.value !== "open" || this.view.state.paused !== undefined;
   }
 
+  /** Whether the player has pressed Deal for the coming round. */
+  get ready(): boolean {
+    return this.confirming.value || mySeats(this.view.state).some((seat) => seat.ready);
+  }
+
   /** Whether the controls take no tap just now. */
   get locked(): boolean {
-    return this.halted || this.holds.value > 0;
+    return this.halted || this.held.value;
   }
 
   send(command: Command): void {
     void this.connection.send(command);
   }
 
-  sit(seat: number | undefined = seatToTake(this.view.state)): void {
+  async sit(seat: number | undefined = seatToTake(this.view.state)): Promise<void> {
     if (seat === undefined) return;
     this.receipt.dismiss();
     this.betting.select(seat);
-    this.sendOnce({ type: "sit", seat });
+    await this.sendOnce({ type: "sit", seat });
   }
 
-  leaveSeat(seat: number): void {
-    this.sendOnce({ type: "leave", seat });
+  leaveSeat(seat: number): Promise<boolean> {
+    return this.sendOnce({ type: "leave", seat });
   }
 
-  waitForSeat(on: boolean): void {
-    this.sendOnce({ type: "wait", on });
+  waitForSeat(on: boolean): Promise<boolean> {
+    return this.sendOnce({ type: "wait", on });
   }
 
   async leaveAll(): Promise<void> {
     await Promise.all(mySeats(this.view.state).map(({ seat }) => this.connection.send({ type: "leave", seat })));
   }
 
-  deal(): void {
-    this.sendOnce({ type: "deal", round: this.view.state.round });
+  async deal(): Promise<void> {
+    this.confirming.value = true;
+    await this.sendOnce({ type: "deal", round: this.view.state.round });
+    this.confirming.value = false;
   }
 
-  async betAndDeal(bets: Bets): Promise<void> {
-    if (await this.holdUntil(this.betting.place(bets))) this.sendOnce({ type: "deal", round: this.view.state.round });
+  /** The commands go together, and the circles show the chips before any answer. */
+  betAndDeal(bets: Bets): Promise<void> {
+    this.receipt.dismiss();
+    void this.betting.place(bets);
+    return this.deal();
   }
 
   /** Lands all the cards at once, for whoever is quicker than the dealer. */
@@ -161,14 +175,14 @@ export class Session {
     if (this.view.movingMs > 0) this.pacer.skip();
   }
 
-  reset(): void {
+  reset(): Promise<boolean> {
     this.receipt.dismiss();
-    this.sendOnce({ type: "reset" });
+    return this.sendOnce({ type: "reset" });
   }
 
-  insure(covers: Cover[]): void {
+  insure(covers: Cover[]): Promise<unknown> {
     this.rest();
-    void this.holdUntil(this.insurance.answer(this.view.state, covers));
+    return this.holdUntil(this.insurance.answer(this.view.state, covers));
   }
 
   /** Turns the move buttons to another of this player's seats that is to act. */
@@ -178,23 +192,23 @@ export class Session {
   }
 
   /** Plays a move now if it is this player's turn, and otherwise when that comes. */
-  move(move: Move): void {
+  move(move: Move): Promise<boolean> | undefined {
     this.rest();
     this.moves.choose(move, this.view);
-    this.playDueMove();
+    return this.playDueMove();
   }
 
-  private playDueMove(): void {
+  private playDueMove(): Promise<boolean> | undefined {
     const state = this.latest;
-    if (state !== this.view.state || this.view.movingMs > 0) return;
+    if (state !== this.view.state || this.view.movingMs > 0) return undefined;
     const due = this.moves.takeDue(state);
-    if (due) this.sendOnce({ type: "move", ...due });
+    return due && this.sendOnce({ type: "move", ...due });
   }
 
   /** Sends a command that neither a slip nor a slow answer may repeat. */
-  private sendOnce(command: Command): void {
+  private sendOnce(command: Command): Promise<boolean> {
     this.rest();
-    void this.holdUntil(this.connection.send(command));
+    return this.holdUntil(this.connection.send(command));
   }
 
   /** Holds the controls still for as long as a tap or a key may be meant for what they were before. */
@@ -220,7 +234,7 @@ export class Session {
     if (!fresh) return;
     void shareSettings();
     // Guests who arrive together would all reach for the same seat, so the table picks one.
-    if (takeSeatWish() && mySeats(state).length === 0) this.waitForSeat(true);
+    if (takeSeatWish() && mySeats(state).length === 0) void this.waitForSeat(true);
   }
 
   private landed(state: State, wasMoving: boolean): void {
@@ -232,7 +246,7 @@ export class Session {
     this.lessons.notice(state);
     this.betting.notice(state);
     this.receipt.notice(state);
-    this.playDueMove();
+    void this.playDueMove();
   }
 
   private refused(refusal: Refusal): void {

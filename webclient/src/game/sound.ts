@@ -1,5 +1,5 @@
-import { signal } from "@preact/signals";
 import { soundOff } from "../settings";
+import { audible, prepareSound } from "./audio";
 
 /** A tune is notes as [pitch in Hz, start in s, length in s]. All sound is made here; none is loaded. */
 type Tune = [number, number, number][];
@@ -18,35 +18,9 @@ const TUNES = {
   jackpot: rising([523, 659, 784, 1047, 784, 1047, 1319, 1568, 1319, 1568, 2093], 0.1),
 } satisfies Record<string, Tune>;
 
-declare global {
-  interface Navigator {
-    /** Safari alone has it. */
-    readonly audioSession?: { type: string };
-  }
-}
-
-// Ambient sound mixes with the music that an iPhone is playing, where any other kind may stop it.
-if (navigator.audioSession) navigator.audioSession.type = "ambient";
-
-let audio: AudioContext | undefined;
-
-export const audible = signal(false);
-
-/** Browsers allow sound and vibration only after a gesture, unless they are set up as a kiosk. */
-export function startSound(): void {
-  const context = audio ?? new AudioContext();
-  audio = context;
-  context.onstatechange = () => {
-    audible.value = context.state === "running";
-  };
-  audible.value = context.state === "running";
-  if (!audible.value) context.resume().catch(() => undefined);
-}
-
-for (const gesture of ["pointerup", "keyup"]) addEventListener(gesture, startSound);
-
 export function play(tune: keyof typeof TUNES): void {
-  if (!audio || !audible.peek() || soundOff.peek()) return;
+  if (!audible.peek() || soundOff.peek()) return;
+  const audio = prepareSound();
   for (const [pitch, start, length] of TUNES[tune]) {
     const at = audio.currentTime + start;
     const voice = new OscillatorNode(audio, { type: "triangle", frequency: pitch });
@@ -59,5 +33,5 @@ export function play(tune: keyof typeof TUNES): void {
 }
 
 export function vibrate(): void {
-  if (audio && !soundOff.peek()) navigator.vibrate?.([60, 40, 60]);
+  if (audible.peek() && !soundOff.peek()) navigator.vibrate?.([60, 40, 60]);
 }

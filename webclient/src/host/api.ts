@@ -1,4 +1,5 @@
-import { isRefusal, respond } from "../net/api";
+import { respond } from "../net/api";
+import { isRefusal } from "../net/http";
 import { hostKey } from "../settings";
 import type {
   Approval,

@@ -1,4 +1,5 @@
-import { createTable, explain, findTable, isRefusal } from "../net/api";
+import { createTable, explain, findTable } from "../net/api";
+import { isRefusal } from "../net/http";
 import { go, tablePath } from "../router";
 import { soloTable } from "../settings";
 import { toast } from "../ui/toast";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { host } from "../host/api";
-import { barred } from "../net/api";
+import { barred } from "../net/http";
 import { findParty, givePassword } from "../net/party";
 import { hostKey } from "../settings";
 import { text } from "../text";

@@ -1,6 +1,6 @@
 // The server knows a made-up name only in English, while its owner may have read it in any language.
 import type { Text } from "../text/catalogue.gen";
-import { fetchCatalogue } from "../text/language";
+import { fetchCatalogue } from "../text/choice";
 import { type Compiled, revive } from "../text/message";
 import { madeUpName } from "../text/names";
 import { ANIMALS, MOODS } from "../wire.gen";

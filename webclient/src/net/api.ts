@@ -1,90 +1,25 @@
-import { signal } from "@preact/signals";
-import { at } from "../base";
 import { text } from "../text";
 import { worded } from "../text/phrases";
-import type {
-  Attempt,
-  Device,
-  Me,
-  NewTable,
-  Practice,
-  Refusal,
-  Replay,
-  Round,
-  Rounds,
-  Strategy,
-  Table,
-  Tables,
-} from "../wire.gen";
-
-const REQUEST_MS = 8000;
-
-export class ApiError extends Error {
-  readonly code: string;
-
-  constructor(refusal: Refusal) {
-    super(refusal.message);
-    this.code = refusal.code;
-  }
-}
+import type { Attempt, Me, NewTable, Practice, Replay, Round, Rounds, Strategy, Table, Tables } from "../wire.gen";
+import { ApiError, fetchApi, unlessRefused, withToken } from "./http";
 
 /** A sentence for the player about a failed request. */
 export function explain(error: unknown): string {
   return error instanceof ApiError ? error.message : text.unreachable;
 }
 
-export function isRefusal(error: unknown, code: string): boolean {
-  return error instanceof ApiError && error.code === code;
-}
-
-/** Why the host keeps this browser from the whole party, once the server has said so. */
-export const barred = signal<"password_needed" | "banned" | undefined>(undefined);
-
-export function noteIfBarred({ code }: Refusal): void {
-  if (code === "password_needed" || code === "banned") barred.value = code;
-}
-
-function apiPath(path: string): string {
-  return at(`/api/${path}`);
-}
-
+/** A refusal comes in the reader's language. */
 export async function respond(path: string, init: RequestInit): Promise<Response> {
-  const response = await fetch(apiPath(path), { signal: AbortSignal.timeout(REQUEST_MS), ...init });
-  if (response.ok) return response;
-  const refusal: Refusal = await response.json();
-  noteIfBarred(refusal);
-  throw new ApiError({ ...refusal, message: await worded(refusal) });
+  try {
+    return await fetchApi(path, init).then(unlessRefused);
+  } catch (error) {
+    if (error instanceof ApiError) error.message = await worded(error.refusal);
+    throw error;
+  }
 }
 
 export async function request<T>(path: string, init: RequestInit = {}): Promise<T> {
   return (await respond(path, init)).json();
-}
-
-/** Set when the browser keeps no cookie, so the player lasts only as long as the page. */
-export const forgetful = signal(false);
-
-async function fetchDevice(): Promise<string> {
-  const ask = (): Promise<Device> => request("device", { method: "POST" });
-  const first = await ask();
-  if (!first.new) return first.device;
-  // Only asking again shows whether the cookie was kept.
-  const second = await ask();
-  forgetful.value = second.new ?? false;
-  return second.device;
-}
-
-let knownDevice: Promise<string> | undefined;
-
-export function device(): Promise<string> {
-  knownDevice ??= fetchDevice().catch((error: unknown) => {
-    knownDevice = undefined;
-    throw error;
-  });
-  return knownDevice;
-}
-
-async function withToken(init: RequestInit): Promise<RequestInit> {
-  return { ...init, headers: { Authorization: `Bearer ${await device()}` } };
 }
 
 export async function asPlayer<T>(path: string, init: RequestInit = {}): Promise<T> {
@@ -105,7 +40,7 @@ export function playNow(): Promise<Table> {
 
 /** A picture that is shown as data, since a plain link to it cannot send the token. */
 export async function qrCode(of: string): Promise<string> {
-  return (await respond(`${of}/qr.svg`, await withToken({}))).text();
+  return (await respond(`${of}/qr.svg`, await withToken())).text();
 }
 
 export function findTable(code: string): Promise<Table> {
@@ -121,7 +56,7 @@ export async function myRounds(limit: number): Promise<Round[]> {
 }
 
 export async function myRoundsAsCsv(): Promise<Blob> {
-  return (await respond("me/rounds.csv", await withToken({}))).blob();
+  return (await respond("me/rounds.csv", await withToken())).blob();
 }
 
 export function myRecord(): Promise<Me> {

@@ -1,15 +1,18 @@
 import { at } from "../base";
-import { device, findTable } from "./api";
 import type { Environment } from "./connection";
-import { findParty } from "./party";
+import { device, fetchApi, unlessRefused, withToken } from "./http";
 import { upgradeCheck } from "./upgrade";
+
+async function find<T>(path: string): Promise<T> {
+  return (await fetchApi(path, await withToken()).then(unlessRefused)).json();
+}
 
 /** Every connection of the page shares it, so an upgrade between two tables is noticed too. */
 export const browser: Environment = {
   window,
   document,
-  findTable,
-  findParty,
+  findTable: (code) => find(`tables/${encodeURIComponent(code)}`),
+  findParty: () => find("party"),
   device,
   openSocket: (code) => new WebSocket(`${location.origin.replace(/^http/, "ws")}${at("/ws/")}${code}`),
   reloadIfUpgraded: upgradeCheck(() => location.reload()),

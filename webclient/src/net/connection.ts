@@ -1,9 +1,13 @@
-import { type ReadonlySignal, signal } from "@preact/signals";
+import { type ReadonlySignal, signal } from "@preact/signals-core";
 import type { ChatLine, Command, Party, Reaction, Refusal, State, Table } from "../wire.gen";
-import { isRefusal, noteIfBarred } from "./api";
+import { isRefusal, noteIfBarred } from "./http";
 
-const QUIET_MS = 5000;
-const ANSWER_MS = 4000;
+/** How long a socket may say nothing before it is pinged, and how long it then has to answer. */
+const AT_EASE = { quietMs: 5000, answerMs: 4000 };
+/** A round may be waiting, so a dead socket is found within four seconds. A stall of two is still outlasted. */
+const IN_PLAY = { quietMs: 1000, answerMs: 2900 };
+/** How long a look-up or a new socket may take. */
+const ATTEMPT_MS = 9000;
 /** A page that has just woken gives its old socket little time, since it is probably dead. */
 const WAKE_ANSWER_MS = 1000;
 const FIRST_RETRY_MS = 250;
@@ -47,6 +51,11 @@ export interface Environment {
   reloadIfUpgraded(version: string): void;
 }
 
+/** Whether a round could wait for this player. A dead socket brings no word of when it starts to. */
+function isPlaying({ seats, you }: State): boolean {
+  return seats.some((seat) => seat.player === you.player && !seat.sitting_out && !seat.aside);
+}
+
 /** A table's socket, which reopens by itself. */
 export class Connection implements Channel {
   readonly status = signal<ChannelStatus>("connecting");
@@ -59,6 +68,9 @@ export class Connection implements Channel {
   private blockedTimer: number | undefined;
   /** Rises whenever an attempt is given up, so that its late answers are ignored. */
   private attempt = 0;
+  private playing = false;
+  /** Whether the timer is the long wait before a ping. */
+  private atEase = false;
   private lastId = 0;
   private readonly unanswered = new Map<number, (taken: boolean) => void>();
   private readonly closing = new AbortController();
@@ -87,7 +99,9 @@ export class Connection implements Channel {
     if (!this.socket || this.status.value !== "open") return Promise.resolve(false);
     const id = ++this.lastId;
     this.write({ ...command, id });
-    return new Promise((resolve) => this.unanswered.set(id, resolve));
+    const answered = new Promise<boolean>((resolve) => this.unanswered.set(id, resolve));
+    if (this.atEase) this.listen();
+    return answered;
   }
 
   /** A socket is closing for a while before its close event, which then fails whatever is unanswered. */
@@ -98,7 +112,7 @@ export class Connection implements Channel {
   private async open(): Promise<void> {
     this.hangUp();
     const attempt = this.attempt;
-    this.after(QUIET_MS + ANSWER_MS, () => this.retry());
+    this.after(ATTEMPT_MS, () => this.retry());
     // A request may go down a dead connection that the browser kept, but a socket always gets a new one.
     // So a returning player does not wait for the look-up. A big screen must, to learn who it is.
     const returning = this.table.value !== undefined && !this.bigScreen;
@@ -151,11 +165,13 @@ export class Connection implements Channel {
 
   private dial(id: string | undefined): void {
     const socket = this.env.openSocket(this.table.value?.code ?? this.code);
-    socket.onopen = () => this.write({ type: this.bigScreen ? "watch" : "hello", device: id });
+    const greet = (): void => this.write({ type: this.bigScreen ? "watch" : "hello", device: id });
+    socket.onopen = greet;
     socket.onmessage = (event: MessageEvent<string>) => this.receive(JSON.parse(event.data));
     socket.onclose = () => this.retry();
     this.socket = socket;
-    this.after(QUIET_MS + ANSWER_MS, () => this.retry());
+    greet(); // It may have been opened ahead.
+    this.after(ATTEMPT_MS, () => this.retry());
   }
 
   private async identity(): Promise<string | undefined> {
@@ -169,6 +185,7 @@ export class Connection implements Channel {
       const fresh = this.status.value !== "open";
       this.status.value = "open";
       this.failures = 0;
+      this.playing = isPlaying(state);
       this.followName(state);
       if (fresh) this.env.reloadIfUpgraded(state.version);
       this.listener.state(state, fresh);
@@ -178,7 +195,14 @@ export class Connection implements Channel {
     } else if (message.type === "chat" || message.type === "reaction") {
       this.listener.chat(message as ChatLine | Reaction);
     }
-    if (this.status.value === "open") this.after(QUIET_MS, () => this.probe(ANSWER_MS));
+    if (this.status.value === "open") this.listen();
+  }
+
+  private listen(): void {
+    const urgent = !this.env.document.hidden && (this.playing || this.unanswered.size > 0);
+    const { quietMs, answerMs } = urgent ? IN_PLAY : AT_EASE;
+    this.atEase = !urgent;
+    this.after(quietMs, () => this.probe(answerMs));
   }
 
   private followName({ table_name: name, table_name_phrase: phrase }: State): void {
@@ -209,6 +233,7 @@ export class Connection implements Channel {
 
   /** Scripts cannot see WebSocket pings, so a socket that only looks open is found by asking. */
   private probe(patience: number): void {
+    this.atEase = false;
     this.write({ type: "ping" });
     this.after(patience, () => this.retry());
   }

@@ -4,7 +4,7 @@ import { live } from "../game/live";
 import { mySeats } from "../game/seats";
 import type { Session } from "../game/session";
 import { withLaterStyle } from "../later-style";
-import { barred } from "../net/api";
+import { barred } from "../net/http";
 import { route } from "../router";
 import { OnDemand, useOnDemand } from "../ui/on-demand";
 import { Pending } from "../ui/pending";

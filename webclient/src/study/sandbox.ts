@@ -1,6 +1,7 @@
 import { batch, signal } from "@preact/signals";
-import { ApiError, explain, replay } from "../net/api";
+import { explain, replay } from "../net/api";
 import type { Channel, ChannelStatus, Listener } from "../net/connection";
+import { ApiError } from "../net/http";
 import { guestUrl } from "../net/party";
 import { text } from "../text";
 import { seatName } from "../text/names";

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { colourOf, trayFor } from "../game/chips";
-import { mySeats } from "../game/seats";
+
 import type { Session } from "../game/session";
 import { isCleanedOut, NightPart } from "../night/later";
 import { sideways } from "../settings";
@@ -86,11 +86,11 @@ function SideOdds({ session }: { session: Session }): JSX.Element {
 
 /** Deals what is in the circles, or the last bets while they are empty. */
 function MainButton({ session }: { session: Session }): JSX.Element {
-  const { betting, view } = session;
+  const { betting, ready } = session;
   if (isBroke(session)) return <ResetButton session={session} />;
   if (betting.total() === 0 && betting.canPlace(betting.repeated()))
     return <AgainButton session={session} keys={KEYS.go} />;
-  const ready = mySeats(view.state).some((seat) => seat.ready);
+
   return (
     <Button
       class="button primary"

@@ -51,7 +51,7 @@ function skipInstead(event: Event, session: Session): void {
 
 /** A tapped button takes no focus, since removing one that has it makes a browser lay out a half-drawn page. */
 function leaveFocus(event: Event): void {
-if (event.target instanceof Element && event.target.closest("button")) event.preventDefault();
+  if (event.target instanceof Element && event.target.closest("button")) event.preventDefault();
 }
 
 /** The controls under the felt, for whatever the table asks of this player now. */
@@ -77,7 +77,7 @@ export function Dock({ session, own }: { session: Session; own: OwnControls }): 
       class={classes("dock", session.halted && "halted")}
       tabIndex={-1}
       onClickCapture={(event) => skipInstead(event, session)}
-onMouseDown={leaveFocus}
+      onMouseDownCapture={leaveFocus}
     >
       {!settled && !own.controls && <Status session={session} />}
       {sideways.value && !settled && <CloseUp session={session} />}

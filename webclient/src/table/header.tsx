@@ -11,6 +11,7 @@ import { Button } from "../ui/button";
 import { setTo } from "../ui/fields";
 import { Icon } from "../ui/icon";
 import { KEYS } from "../ui/keys";
+import { showLater } from "./later";
 import { ReactionBar, reactionsInHeader } from "./reaction-bar";
 import { show } from "./sheets";
 
@@ -33,7 +34,7 @@ export function Header({ session }: { session: Session }): JSX.Element {
             class="invite"
             label={text.invite.open({ code: table.code })}
             keys={table.night ? undefined : KEYS.invite}
-            onPress={show("invite")}
+            onPress={showLater("invite")}
           >
             <small>{text.header.code({ code: table.code })}</small>
           </Button>
@@ -53,7 +54,7 @@ export function Header({ session }: { session: Session }): JSX.Element {
       )}
       <nav>
         {!sandbox && (
-          <Button class="icon-button" label={text.chat.title} keys={KEYS.chat} onPress={show("chat")}>
+          <Button class="icon-button" label={text.chat.title} keys={KEYS.chat} onPress={showLater("chat")}>
             <Icon name="chat" />
           </Button>
         )}
@@ -65,10 +66,10 @@ export function Header({ session }: { session: Session }): JSX.Element {
         >
           <Icon name={soundOff.value ? "muted" : "sound"} />
         </Button>
-        <Button class="icon-button" label={text.header.help} keys={KEYS.help} onPress={show("help")}>
+        <Button class="icon-button" label={text.header.help} keys={KEYS.help} onPress={showLater("help")}>
           <Icon name="help" />
         </Button>
-        <Button class="icon-button" label={text.header.menu} keys={KEYS.menu} onPress={show("menu")}>
+        <Button class="icon-button" label={text.header.menu} keys={KEYS.menu} onPress={showLater("menu")}>
           <Icon name="menu" />
         </Button>
       </nav>

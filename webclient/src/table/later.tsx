@@ -5,11 +5,19 @@ import { Button } from "../ui/button";
 import { OnDemand, useOnDemand } from "../ui/on-demand";
 import { Pending } from "../ui/pending";
 import { Sheet } from "../ui/sheet";
-import { show } from "./sheets";
+import { openSheet, show } from "./sheets";
 
 type Extras = typeof import("./extras");
 
 export const extras = new OnDemand(() => withLaterStyle(import("./extras")));
+
+/** Opens a sheet of the extras. Its button shows that the tap was taken until they have come. */
+export function showLater(sheet: typeof openSheet.value): () => Promise<void> {
+  return () => {
+    openSheet.value = sheet;
+    return extras.load();
+  };
+}
 
 /** Shows a sheet of the extras once they have come, or why they have not. */
 export function LaterSheet({ sheet }: { sheet: (loaded: Extras) => JSX.Element }): JSX.Element | null {

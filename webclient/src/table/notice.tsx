@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Session } from "../game/session";
 import { HeldChips } from "../lobby/held";
-import { forgetful } from "../net/api";
+import { forgetful } from "../net/http";
 import { NightPart } from "../night/later";
 import { text } from "../text";
 import { say } from "../text/phrases";

@@ -49,8 +49,13 @@ function clockOf(session: Session): Session["clock"]["value"] {
 /** Says so while the tray's chips go to a side bet, since it then offers fewer. */
 function sideBetChosen(session: Session): string | undefined {
   const place = betsOpen(session) ? session.betting.selected()?.place : undefined;
-  const ready = mySeats(session.view.state).some((seat) => seat.ready);
-  return place && place !== "bet" && !ready ? text.status.onSideBet({ bet: text.sideNames[place] }) : undefined;
+  return place && place !== "bet" && !session.ready ? text.status.onSideBet({ bet: text.sideNames[place] }) : undefined;
+}
+
+/** What the state cannot tell yet of the player's bet. */
+function newsOfBet(session: Session): string | undefined {
+  const { confirming, view } = session;
+  return confirming.value && view.state.phase === "betting" ? text.status.waitingForDeal : sideBetChosen(session);
 }
 
 /** What a player who still has a settlement before them should know of the table. */
@@ -71,7 +76,7 @@ export function Status({ session }: { session: Session }): JSX.Element {
   const queued = moves.intent.value;
   const clock = clockOf(session);
   const aside = !queued && asideOf(session);
-  const news = session.receipt.slip.value ? newsAfterRound(session) : sideBetChosen(session);
+  const news = session.receipt.slip.value ? newsAfterRound(session) : newsOfBet(session);
   return (
     <div class={classes("status", isMyTurn(view) && "my-turn", isDrawing(session) && "drawing")}>
       <p>

@@ -1,5 +1,6 @@
 // Numbers, lists and times as the reader's locale writes them.
 import { computed, signal } from "@preact/signals";
+import { intl } from "./intl";
 
 export const locale = signal("en");
 
@@ -16,16 +17,14 @@ export function withoutIsolates(words: string): string {
   return words.replace(/[\u2066-\u2069]/g, "");
 }
 
-/** A table has dozens of numbers to draw, and a format is slow to make. */
-const plain = computed(() => new Intl.NumberFormat(locale.value));
-const signed = computed(() => new Intl.NumberFormat(locale.value, { signDisplay: "exceptZero" }));
-
-/** A hyphen is too slight to see beside a sum. */
-const withMinus = (number: string): string => number.replace("-", "−");
+function written(number: number, options?: Intl.NumberFormatOptions): string {
+  // A hyphen is too slight to see beside a sum.
+  return intl.getNumberFormat(locale.value, options).format(number).replace("-", "−");
+}
 
 function fixed(number: number, decimals: number, options?: Intl.NumberFormatOptions): string {
   const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
-  return withMinus(number.toLocaleString(locale.value, { ...digits, ...options }));
+  return written(number, { ...digits, ...options });
 }
 
 /** Words, or the condition that left them out. */
@@ -34,13 +33,12 @@ type Optional = string | false | 0 | undefined;
 const present = (items: Optional[]): string[] => items.flatMap((item) => item || []);
 
 export const format = {
-  number: (number: number): string => withMinus(plain.value.format(number)),
+  number: (number: number): string => written(number),
   fixed,
-  signed: (number: number, decimals = 0): string =>
-    decimals ? fixed(number, decimals, { signDisplay: "exceptZero" }) : withMinus(signed.value.format(number)),
+  signed: (number: number, decimals = 0): string => fixed(number, decimals, { signDisplay: "exceptZero" }),
   percent: (percent: number, decimals = 0): string => fixed(percent / 100, decimals, { style: "percent" }),
   list: (items: string[], options?: Intl.ListFormatOptions): string =>
-    new Intl.ListFormat(locale.value, options).format(items),
+    intl.getListFormat(locale.value, options).format(items),
   /** A list with as little between its items as the language allows. */
   series: (...items: Optional[]): string => format.list(present(items), { style: "narrow" }),
   /** Separate facts on one line. */

@@ -1,8 +1,9 @@
 // Makes a compiled catalogue's messages into strings and functions.
 import type { MessageFormatElement } from "@formatjs/icu-messageformat-parser";
-import { IntlMessageFormat } from "intl-messageformat";
+import { type Formatters, formatToParts } from "intl-messageformat";
 import { type ComponentChildren, h } from "preact";
 import { format, isolated } from "./format";
+import { intl } from "./intl";
 
 export type Printable = string | number | readonly (string | number)[];
 
@@ -24,17 +25,20 @@ const STANDARD_TAGS: Record<string, Tag> = {
   small: (words) => h("small", null, words),
 };
 
+const NO_NAMED_FORMATS = { number: {}, date: {}, time: {} };
+
 function print(value: unknown): string {
   if (Array.isArray(value)) return format.list(value.map(print));
   return typeof value === "number" ? format.number(value) : isolated(String(value));
 }
 
 function formatter(elements: MessageFormatElement[], locale: string): Message {
-  let message: IntlMessageFormat | undefined;
   return (values = {}) => {
-    message ??= new IntlMessageFormat(elements, locale);
     const printed = Object.entries(values).map(([name, value]) => [`${name}$`, print(value)]);
-    return message.format({ ...STANDARD_TAGS, ...values, ...Object.fromEntries(printed) }) as string;
+    const all = { ...STANDARD_TAGS, ...values, ...Object.fromEntries(printed) };
+    const parts = formatToParts(elements, locale, intl as Formatters, NO_NAMED_FORMATS, all).map(({ value }) => value);
+    // A message with tags comes in parts, and its generated type says so.
+    return (parts.length > 1 ? parts : (parts[0] ?? "")) as string;
   };
 }
 

@@ -2,7 +2,8 @@ import { computed, effect, signal, untracked } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { forgetVisitor } from "../game/identity";
 import { live } from "../game/live";
-import { asPlayer, barred } from "../net/api";
+import { asPlayer } from "../net/api";
+import { barred } from "../net/http";
 import { entered, newsDismissed } from "../settings";
 import type { Entrant, Entry, Tournament, TournamentTable } from "../wire.gen";
 

@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { startSound } from "../game/audio";
 import { Session } from "../game/session";
-import { startSound } from "../game/sound";
 import { browser } from "../net/browser";
 import { Connection } from "../net/connection";
 

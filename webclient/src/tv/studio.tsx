@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { audible, play } from "../game/sound";
+import { audible } from "../game/audio";
+import { play } from "../game/sound";
 import type { Flash } from "../night/flashes";
 import { pace, soundOff } from "../settings";
 import { text } from "../text";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { audible, startSound } from "../game/sound";
+import { audible, startSound } from "../game/audio";
 import { go, route } from "../router";
 import { pace, soundOff } from "../settings";
 import { atTheDoor, Doorway } from "../table/doorway";

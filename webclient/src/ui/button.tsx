@@ -1,5 +1,7 @@
+import { useComputed } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { classes } from "./classes";
 import { useOnce } from "./once";
 import { resting } from "./resting";
 import { toast } from "./toast";
@@ -18,7 +20,7 @@ interface Props {
   pressed?: boolean;
   /** What it acts on, where that can change while its words stay. */
   subject?: string;
-  /** If it returns a promise, the button is busy until that settles. */
+  /** If it returns a promise, the button shows that the tap was taken, and takes no other until that settles. */
   onPress: () => unknown;
   children?: ComponentChildren;
 }
@@ -36,14 +38,15 @@ export function Button({
   children,
 }: Props): JSX.Element {
   const self = useRef<HTMLButtonElement>(null);
-  const rests = [...resting.value.keys()].some((control) => control === self.current);
+  // Only a change to its own rest draws it again.
+  const rests = useComputed(() => resting.value.has(self.current as Element)).value;
   const [pending, press] = useOnce(onPress);
   const explain = excuse ? () => toast(excuse) : undefined;
   return (
     <button
       ref={self}
       type="button"
-      class={off ? `${look} off` : look}
+      class={classes(look, off && "off", pending && "taken")}
       aria-label={label}
       aria-keyshortcuts={keys?.join(" ") || undefined}
       aria-disabled={off || busy || rests || pending || undefined}

@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { text } from "../text";
 import { Button } from "./button";
+import { classes } from "./classes";
 import { copyLink } from "./copy";
 import { useOnce } from "./once";
 
@@ -146,13 +147,13 @@ interface FormProps {
 }
 
 export function Form({ class: look, onSubmit, children }: FormProps): JSX.Element {
-  const [, send] = useOnce(onSubmit);
+  const [pending, send] = useOnce(onSubmit);
   const submit = (event: Event): void => {
     event.preventDefault();
     send();
   };
   return (
-    <form class={look} onSubmit={submit}>
+    <form class={classes(look, pending && "sent")} onSubmit={submit}>
       {children}
     </form>
   );

@@ -1,1 +1,0 @@
-import"./chunk-POU2WRUA.js";import"./chunk-EEV2HLTK.js";

@@ -1,0 +1,12 @@
+import type { JSX } from "preact";
+import { LinkingPage } from "../lobby/linking";
+import { LobbyPage } from "../lobby/page";
+import { NightPage } from "../night/page";
+import { NIGHT_PATH, type Route, TOURNAMENT_PATH } from "../router";
+import { TournamentPage } from "../tournament/page";
+
+export function pageAt({ path, query }: Route): JSX.Element {
+  if (path === "/link") return <LinkingPage />;
+  if (path === TOURNAMENT_PATH) return <TournamentPage />;
+  return path === NIGHT_PATH ? <NightPage query={query} /> : <LobbyPage />;
+}
