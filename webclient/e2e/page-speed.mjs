@@ -17,6 +17,8 @@ const { TRACE } = process.env;
 const NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 750e3 / 8 };
 /** The browser reports no tap that is quicker than this. */
 const QUICKEST_MS = 16;
+/** How long a finger stays down. */
+const PRESS_MS = 80;
 const THOUGHT_MS = { least: 400, most: 1200 };
 const NEIGHBOURS = [0, 1, 2, 4, 5, 6];
 
@@ -84,14 +86,17 @@ async function timeToSit(arrive, url) {
 }
 
 /** The guest repeats their bet in one round and builds a new one in the next. */
-async function playRounds({ page }, table) {
+async function playRounds({ context, page }, table) {
+  const touch = await context.newCDPSession(page);
   let taps = 0;
   const offered = (...keys) => page.evaluate(firstOffered, keys);
   const tap = async (key) => {
     await offered(key);
     await think("guest", taps++);
     const { x, y } = await offered(key);
-    await page.touchscreen.tap(x, y);
+    await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
+    await sleep(PRESS_MS);
+    await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   };
   const start = await page.evaluate(() => window.sitShown);
   await tap("T");

@@ -22,6 +22,7 @@ import { followTournament } from "./tournament/state";
 import { usherEntrant } from "./tournament/usher";
 import { listenForKeys } from "./ui/keys";
 
+import { scheduleRenders } from "./ui/renders";
 import { guardShifts } from "./ui/shifts";
 import { guardTaps } from "./ui/taps";
 import { Toast } from "./ui/toast";
@@ -59,6 +60,7 @@ effect(() => {
 
 function start(): void {
   document.title = text.app;
+  scheduleRenders();
   listenForKeys();
   callBackToHands();
   guardTaps();

@@ -20,6 +20,9 @@ export interface Timing {
   deal: { steps: number; ms: number; inAir: number };
 }
 
+/** The felt is cleared in a frame of its own, since a slow phone would stutter if it dealt in the same one. */
+const CLEARING_MS = 40;
+
 /** From this many seats on, a speed table is dealt half at a time and never pauses. */
 const CROWD = 5;
 
@@ -37,7 +40,7 @@ export function timingOf(pace: Pace, seats: number): Timing {
 export function dealFrames(to: Scene, { deal: { steps, ms, inAir } }: Timing): Frame[] {
   const places = to.spots.length + 1;
   const beats = 2 * steps + inAir - 1;
-  return Array.from({ length: beats + 1 }, (_, beat) => {
+  const frameAt = (beat: number): Frame => {
     const progress = (place: number): Progress => {
       const first = Math.floor((place * steps) / places);
       const cardsBy = (when: number): number => [first, first + steps].filter((leaves) => leaves <= when).length;
@@ -53,9 +56,10 @@ export function dealFrames(to: Scene, { deal: { steps, ms, inAir } }: Timing): F
         total: dealer.complete ? (to.result?.dealer_totals[0] ?? to.dealer.total) : undefined,
         flightMs: dealer.flightMs,
       },
-      ms: beat < beats ? ms : 0,
+      ms: beat < 0 ? CLEARING_MS : beat < beats ? ms : 0,
     };
-  });
+  };
+  return Array.from({ length: beats + 2 }, (_, i) => frameAt(i - 1));
 }
 
 /** How far the deal has come at one place. */

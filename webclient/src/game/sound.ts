@@ -1,4 +1,5 @@
 import { soundOff } from "../settings";
+import { afterPaint } from "../ui/frame";
 import { audible, prepareSound } from "./audio";
 
 /** A tune is notes as [pitch in Hz, start in s, length in s]. All sound is made here; none is loaded. */
@@ -19,9 +20,13 @@ const TUNES = {
 } satisfies Record<string, Tune>;
 
 export function play(tune: keyof typeof TUNES): void {
-  if (!audible.peek() || soundOff.peek()) return;
+  // Its voices take a while to make, and what is seen comes first.
+  if (audible.peek() && !soundOff.peek()) afterPaint(() => sound(TUNES[tune]));
+}
+
+function sound(tune: Tune): void {
   const audio = prepareSound();
-  for (const [pitch, start, length] of TUNES[tune]) {
+  for (const [pitch, start, length] of tune) {
     const at = audio.currentTime + start;
     const voice = new OscillatorNode(audio, { type: "triangle", frequency: pitch });
     const volume = new GainNode(audio);

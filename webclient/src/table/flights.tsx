@@ -3,7 +3,7 @@ import type { Target } from "../game/betting";
 import type { Payout } from "../game/feats";
 import { pace } from "../settings";
 import { ChipStack } from "../ui/chips";
-import { beforePaint } from "../ui/frame";
+import { afterPaint, beforePaint } from "../ui/frame";
 import type { Look } from "../wire.gen";
 
 // Chips that travel. They fly above the page, since the tray and the balance lie outside the felt.
@@ -53,12 +53,14 @@ function fly(amount: number, owner: Look | undefined, points: string[], legMs: n
 export function flyBet(amount: number, owner: Look, key: string | undefined, to: Target): void {
   if (pace.peek() === 0) return;
   const control = document.querySelector(`.dock [aria-keyshortcuts~="${key}"]`) ?? document.querySelector(".dock");
-  // The control may be gone by the next frame, and the circle may only then have come.
+  // The control may be gone once the tap has been drawn, and the circle may only then have come.
   const start = through(control);
-  beforePaint(() => {
-    const end = through(landingOf(to) ?? landingOf({ ...to, place: "bet" }));
-    return () => fly(amount, owner, [...start, ...end], BET_MS);
-  });
+  afterPaint(() =>
+    beforePaint(() => {
+      const end = through(landingOf(to) ?? landingOf({ ...to, place: "bet" }));
+      return () => fly(amount, owner, [...start, ...end], BET_MS);
+    }),
+  );
 }
 
 /** The dealer takes a seat's lost chips first, and then pays its winnings, which go on to the player's balance. */

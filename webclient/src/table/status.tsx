@@ -11,7 +11,7 @@ import { looksOn, onlookerStatus } from "../tournament/heat";
 import { Button } from "../ui/button";
 import { classes } from "../ui/classes";
 import { KEYS } from "../ui/keys";
-import { useNow } from "../ui/now";
+import { useEachSecondOf } from "../ui/seconds";
 import type { CallBeneath } from "../ui/sheet";
 import { betsOpen } from "./seat";
 
@@ -110,7 +110,8 @@ export function callOf({ view, clock, table }: Session): ContextType<typeof Call
 }
 
 export function Clock({ endsAt, ms }: { endsAt: number; ms: number }): JSX.Element {
-  const left = Math.max(0, Math.min(ms, endsAt - useNow()));
+  const left = Math.max(0, Math.min(ms, endsAt - performance.now()));
+  useEachSecondOf(left);
   return (
     <span class={classes("clock", left < URGENT_MS && "urgent")} role="timer" style={{ "--left": left / ms }}>
       {text.seconds({ seconds: Math.ceil(left / 1000) })}

@@ -18,3 +18,16 @@ export function beforePaint(measurement: Measurement): () => void {
   due.add(measurement);
   return () => due.delete(measurement);
 }
+
+/** Does something once the page has been painted, or at once in a hidden page. It returns a way to call that off. */
+export function afterPaint(action: () => void): () => void {
+  let timer: number | undefined;
+  const soon = (): void => {
+    timer = setTimeout(action);
+  };
+  const frame = document.hidden ? void soon() : requestAnimationFrame(soon);
+  return () => {
+    cancelAnimationFrame(frame ?? 0);
+    clearTimeout(timer);
+  };
+}

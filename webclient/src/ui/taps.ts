@@ -1,4 +1,4 @@
-import { beforePaint } from "./frame";
+import { afterPaint } from "./frame";
 import { CONTROLS, rest, resting } from "./resting";
 
 // Whatever comes under the finger after a tap rests for a moment, so that a tap aimed at what stood there before
@@ -48,7 +48,7 @@ function restWhatChanged(): void {
 }
 
 const changes = new MutationObserver(() => {
-  callOffLook ??= beforePaint(() => void restWhatChanged());
+  callOffLook ??= afterPaint(restWhatChanged);
 });
 
 function hover({ clientX, clientY }: MouseEvent): void {
@@ -67,7 +67,8 @@ function guard(event: MouseEvent): void {
   const click = event.type === "click";
   if (click && !event.detail) return; // A key or a screen reader names its control, and aims at no point.
   if (callOffLook) restWhatChanged();
-  hover(event);
+  // A click falls where its finger came down, and those points have been watched since.
+  if (!click || points[0]?.control !== (event.target as Element).closest(CONTROLS)) hover(event);
   const aimed = points[0]?.control;
   const ignored = aimed && resting.value.get(aimed);
   if (ignored) rest(aimed, ignored.ms);
