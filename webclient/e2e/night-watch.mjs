@@ -3,13 +3,11 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout as pass } from "node:timers/promises";
 import { TV } from "./browser.mjs";
+import { GUESTS, HUMAN } from "./night-cast.mjs";
 import { useBrowser } from "./party.mjs";
 import { playOut } from "./play-out.mjs";
 
 const party = useBrowser();
-const NAMES = `Ben,Chloé,Dev,Eleni,Finn,Grace,Hana,Ibrahim,Jo,Kwame,Lucía,Mei,Noor,Oskar,Priya,Quinn,Rosa,Sam,Grandma Wilhelmina`;
-const between = (least, most) => least + Math.floor(Math.random() * (most - least + 1));
-const HUMAN = { think: () => between(1500, 4500), wager: () => ({ bet: 10 * between(2, 25), pair: 10, trio: 10 }) };
 
 test("a short night", async (t) => {
   const { server, arrive, joinNight } = await party(t);
@@ -35,7 +33,7 @@ test("a short night", async (t) => {
   await phone.button("Join the night").waitFor();
   await shoot("empty", ...all);
   await phone.answer("Your name", "Ada");
-  for (const [i, name] of NAMES.split(",").entries()) {
+  for (const [i, name] of GUESTS.entries()) {
     await joinNight(name, HUMAN);
     await pass(300);
     if (i === 3) await shoot("arriving", "tv", "phone");
