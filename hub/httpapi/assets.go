@@ -11,6 +11,7 @@ import (
 	"net/http"
 	"path"
 	"strings"
+	"sync"
 
 	"github.com/labstack/echo/v4"
 )
@@ -30,7 +31,9 @@ var contentTypes = map[string]string{
 
 type asset struct {
 	contentType, etag string
-	plain, gzipped    []byte
+	plain             []byte
+	// gzipped compresses on first use, so that a start does not wait for pages and languages that nobody may ask for.
+	gzipped func() []byte
 }
 
 // assets holds the client's files by name, hashed and compressed once.
@@ -50,22 +53,26 @@ func loadAssets(client fs.FS, basePath string) (assets, error) {
 		if file.Name() == pageFile {
 			plain = bytes.ReplaceAll(plain, []byte(`"/assets/`), []byte(`"`+basePath+"/assets/"))
 		}
-		var gzipped bytes.Buffer
-		compressor, _ := gzip.NewWriterLevel(&gzipped, gzip.BestCompression)
-		_, err = compressor.Write(plain)
-		if err := errors.Join(err, compressor.Close()); err != nil {
-			return nil, err
-		}
 		hash := sha256.Sum256(plain)
 		loaded[file.Name()] = asset{
 			contentType: cmp.Or(contentTypes[path.Ext(file.Name())], echo.MIMEOctetStream),
-			etag:        fmt.Sprintf(`W/"%x"`, hash[:8]), plain: plain, gzipped: gzipped.Bytes(),
+			etag:        fmt.Sprintf(`W/"%x"`, hash[:8]), plain: plain,
+			gzipped: sync.OnceValue(func() []byte { return compress(plain) }),
 		}
 	}
 	if _, found := loaded[pageFile]; !found {
 		return nil, errors.New("it has no " + pageFile)
 	}
 	return loaded, nil
+}
+
+// compress cannot fail, since it writes to memory.
+func compress(plain []byte) []byte {
+	var gzipped bytes.Buffer
+	compressor, _ := gzip.NewWriterLevel(&gzipped, gzip.BestCompression)
+	_, _ = compressor.Write(plain)
+	_ = compressor.Close()
+	return gzipped.Bytes()
 }
 
 // site serves the browser client.
@@ -111,7 +118,7 @@ func (a asset) send(c echo.Context, status int, caching string) error {
 	}
 	if strings.Contains(c.Request().Header.Get("Accept-Encoding"), "gzip") {
 		header.Set("Content-Encoding", "gzip")
-		return c.Blob(status, a.contentType, a.gzipped)
+		return c.Blob(status, a.contentType, a.gzipped())
 	}
 	return c.Blob(status, a.contentType, a.plain)
 }
