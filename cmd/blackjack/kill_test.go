@@ -8,7 +8,6 @@ import (
 	"math/rand/v2"
 	"net/http"
 	"os/exec"
-	"path/filepath"
 	"strings"
 	"sync"
 	"testing"
@@ -86,15 +85,6 @@ func TestNothingThatWasSeenIsLostToAKill(t *testing.T) {
 	if seen.sideBets() == 0 {
 		t.Error("no side bet was settled")
 	}
-}
-
-func buildBinary(t *testing.T) string {
-	t.Helper()
-	binary := filepath.Join(t.TempDir(), "blackjack.exe")
-	if out, err := exec.CommandContext(t.Context(), "go", "build", "-o", binary, ".").CombinedOutput(); err != nil {
-		t.Fatalf("%v: %s", err, out)
-	}
-	return binary
 }
 
 func succeed(t *testing.T, err error) {

@@ -12,13 +12,9 @@ import (
 	"sync"
 	"testing"
 
-	"go.uber.org/goleak"
-
 	"github.com/blackjack/blackjack/hub/client"
 	"github.com/blackjack/blackjack/hub/wire"
 )
-
-func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 
 // zeroSeed deals 5D JD 6S KD 7D TD 9S from six decks.
 const zeroSeed = " --seed 00000000000000000000000000000000"

@@ -152,6 +152,7 @@ func TestRefusalsArePlainAndTouchNothing(t *testing.T) {
 	stores["held"] = contents(t, persist.File("held"))
 
 	const serve, advice = "serve --addr 127.0.0.1:0 --data ", "It was left untouched. To get the chips back, run blackjack repair --data"
+	var refusals sync.WaitGroup // Each command for the held store waits a second for its lock.
 	for line, want := range map[string]string{
 		serve + "empty":   "(the file is empty). " + advice,
 		serve + "text":    "damaged or not a blackjack store",
@@ -177,10 +178,13 @@ func TestRefusalsArePlainAndTouchNothing(t *testing.T) {
 		"repair --data text":                            "nothing was changed: " + persist.File("text") + ": nothing is left of it, and there is no snapshot",
 		"check --data held":                             "the store is in use, but the server of held cannot be found",
 	} {
-		if out, err := blackjack(t, strings.Fields(line)...); err == nil || !strings.Contains(err.Error(), want) || out != "" {
-			t.Errorf("%s: got %v and %q, want an error with %q", line, err, out, want)
-		}
+		refusals.Go(func() {
+			if out, err := blackjack(t, strings.Fields(line)...); err == nil || !strings.Contains(err.Error(), want) || out != "" {
+				t.Errorf("%s: got %v and %q, want an error with %q", line, err, out, want)
+			}
+		})
 	}
+	refusals.Wait()
 	for dir, data := range stores {
 		if files, _ := os.ReadDir(dir); len(files) != 1 || !bytes.Equal(contents(t, persist.File(dir)), data) {
 			t.Errorf("the %s store was touched, and its folder holds %v", dir, files)

@@ -11,6 +11,7 @@ import (
 )
 
 func TestStrategyChart(t *testing.T) {
+	t.Parallel()
 	got, err := blackjack(t, "strategy", "--rules", "jackpot")
 	for _, want := range []string{
 		"Hard   2  3  4  5  6  7  8  9  T  A\n    5  H  H  H  H  H  H  H  H  H  H\n",
@@ -29,6 +30,7 @@ func TestStrategyChart(t *testing.T) {
 }
 
 func TestStrategyGivesSideEdgesWhereTheyAreOn(t *testing.T) {
+	t.Parallel()
 	for flags, want := range map[string]string{
 		"--rule side_bets=true --json": `,"side_edges_percent":{"pair":6.1093,"trio":4.621}}` + "\n",
 		"--rule side_bets=true":        "pair side bet: 6.1093%\nHouse edge on the trio side bet: 4.6210%\n",
@@ -41,6 +43,7 @@ func TestStrategyGivesSideEdgesWhereTheyAreOn(t *testing.T) {
 }
 
 func TestStrategyJSON(t *testing.T) {
+	t.Parallel()
 	out, err := blackjack(t, "strategy", "--rules", "classic", "--rule", "surrender=true", "--json")
 	var got strategy.Report
 	if err == nil {

@@ -63,6 +63,7 @@ func wantUpgraded(t *testing.T, dir string, old []byte) {
 }
 
 func TestServeUpgradesAnOldStoreAndLogsWhereItIsKept(t *testing.T) {
+	t.Parallel()
 	dir, old := releasedStore(t)
 	if log := startAndStop(t, dir); !strings.Contains(log, `msg="store upgraded" from=1 to=`) || !strings.Contains(log, "blackjack.db.format1") {
 		t.Errorf("the first start logged:\n%s", log)
@@ -74,6 +75,7 @@ func TestServeUpgradesAnOldStoreAndLogsWhereItIsKept(t *testing.T) {
 }
 
 func TestCheckBackupAndRestoreTakeAnOldStoreAndSaySo(t *testing.T) {
+	t.Parallel()
 	dir, old := releasedStore(t)
 	backup, restored := filepath.Join(t.TempDir(), "backup.db"), t.TempDir()
 	const asCopy = olderFormat + " It was left so, and a temporary copy was upgraded and checked.\n"
@@ -111,6 +113,7 @@ func stageOf(names string) upgradeStage {
 }
 
 func TestAKillDuringAnUpgradeLosesNothing(t *testing.T) {
+	t.Parallel()
 	binary, landed := buildBinary(t), map[upgradeStage]int{}
 	for range *kills {
 		for aim := migrating; aim <= replaced; aim++ {

@@ -14,6 +14,7 @@ import (
 
 // A limit on the size of files makes real writes fail in the middle of the copy.
 func TestAnUpgradeThatRunsOutOfSpaceLeavesTheStoreForTheNextStart(t *testing.T) {
+	t.Parallel()
 	binary := buildBinary(t)
 	dir, old := releasedStore(t)
 	ctx, cancel := context.WithTimeout(t.Context(), patience)
