@@ -56,6 +56,10 @@ func (l *linksAPI) newRecoveryCode(c echo.Context, player *persist.Player) error
 }
 
 func (l *linksAPI) link(c echo.Context, old *persist.Player) error {
+	// An entrant is told so whatever they sent, as in the first release.
+	if err := l.links.CheckNotEntered(old); err != nil {
+		return err
+	}
 	var code wire.Secret
 	if err := readJSON(c, &code); err != nil {
 		return err

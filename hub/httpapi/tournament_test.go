@@ -18,6 +18,7 @@ func TestTheHostsActsReachEntrants(t *testing.T) {
 	}
 	f.answers("DELETE /api/me", "", bearer(ada), wire.InTournament)
 	f.answers(linkRoute, secret("CCCCCCCC"), bearer(ada), wire.InTournament)
+	f.answers(linkRoute, "no JSON", bearer(ada), wire.InTournament)
 
 	f.code = f.host("PATCH /tournament", `{"status":"running"}`).Tournament.Tables[0].Code
 	seen := f.join(ada, "")

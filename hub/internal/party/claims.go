@@ -50,7 +50,7 @@ func (c claim) waiting() bool { return !c.answer.Declined && c.answer.Code == ""
 func (c *Claims) Make(player *persist.Player, address, typed string) error {
 	name, err := names.Clean(typed)
 	if err == nil {
-		err = cmp.Or(unless(!c.links.tournament.Entered(player.ID()), errEntered), c.guesses.count(guesser{"claim by " + player.ID(), address}, aName, false))
+		err = cmp.Or(c.links.CheckNotEntered(player), c.guesses.count(guesser{"claim by " + player.ID(), address}, aName, false))
 	}
 	if err != nil {
 		return err

@@ -72,8 +72,8 @@ func (*Links) NewRecoveryCode(player *persist.Player) (wire.LinkCode, error) {
 func (l *Links) Link(device string, old *persist.Player, address, typed string) error {
 	l.linking.Lock()
 	defer l.linking.Unlock()
-	if l.tournament.Entered(old.ID()) {
-		return errEntered
+	if err := l.CheckNotEntered(old); err != nil {
+		return err
 	}
 	code := codes.In(typed, recoveryCodeLength, linkCodeLength)
 	id, err := l.playerOf(code, guesser{old.ID(), address})
@@ -98,9 +98,15 @@ func (l *Links) Link(device string, old *persist.Player, address, typed string) 
 	return nil
 }
 
-// checkFree says why a device cannot go from one player to another, if it cannot. Whoever has played in the night could start afresh as someone who is no guest.
+// CheckNotEntered refuses a tournament's entrant, whom a link would part from their place in it.
+func (l *Links) CheckNotEntered(player *persist.Player) error {
+	return unless(!l.tournament.Entered(player.ID()), errEntered)
+}
+
+// checkFree says why a device cannot go from one player to another, if it cannot. A device that has
+// played in the night may only become another of its guests, since anyone else could take a fresh stack.
 func (l *Links) checkFree(old *persist.Player, newID string) error {
-	return cmp.Or(unless(!l.tournament.Entered(old.ID()), errEntered), unless(old.Stack().Rounds == 0 || l.night.Entered(newID), errSecondStack))
+	return cmp.Or(l.CheckNotEntered(old), unless(old.Stack().Rounds == 0 || l.night.Entered(newID), errSecondStack))
 }
 
 func (l *Links) checkRoom(playerID string, byHost bool) error {
