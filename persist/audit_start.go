@@ -13,6 +13,7 @@ import (
 // auditStart finds what would keep a server from starting. A test in the lobby holds the two together.
 func auditStart(tx *bolt.Tx, tables []Table, shuffle table.Shuffler) error {
 	_, err := readParty(tx)
+	err = errors.Join(err, new(linkCounts).load(tx))
 	for _, t := range tables {
 		if fault := auditTable(t, shuffle); fault != nil {
 			err = errors.Join(err, fmt.Errorf("table %s: %w", t.Code, fault))

@@ -3,6 +3,7 @@ package persist
 import (
 	"crypto/sha256"
 	"errors"
+	"sync"
 
 	bolt "go.etcd.io/bbolt"
 )
@@ -23,49 +24,47 @@ func (s *Store) Link(device, playerID string) error {
 	}
 	defer old.thaw()
 	hash := sha256.Sum256([]byte(device))
-	return s.writeNow(func(tx *bolt.Tx) error { return s.put(tx, linksBucket, hash[:], playerID) })
+	var replaced string // whom the device was linked to, if anyone
+	return s.writer.queue(now, nil, job{
+		write: func(tx *bolt.Tx) (err error) {
+			replaced, _, err = get[string](tx, linksBucket, hash[:])
+			return errors.Join(err, s.put(tx, linksBucket, hash[:], playerID))
+		},
+		finish: func(saved bool) {
+			if saved {
+				s.links.move(replaced, playerID)
+			}
+		},
+	}).Wait()
 }
 
 // Links counts the devices that are linked to a player.
-func (s *Store) Links(playerID string) (links int, err error) {
-	err = s.file.view(func(tx *bolt.Tx) error {
-		return each(tx, linksBucket, func(_ []byte, linked string) error {
-			if linked == playerID {
-				links++
-			}
-			return nil
-		})
-	})
-	return links, err
+func (s *Store) Links(playerID string) int {
+	s.links.mu.Lock()
+	defer s.links.mu.Unlock()
+	return s.links.byPlayer[playerID]
 }
 
-// The recovery bucket leads both ways: from a code's hash to the player, and
-// from the player to that hash, so that a new code can end the old one.
+// linkCounts follows the links bucket, which is keyed by device and would have to be read whole for one player's count.
+type linkCounts struct {
+	mu       sync.Mutex
+	byPlayer map[string]int
+}
 
-// SetRecoveryCode makes code the player's one way back. Only its hash is stored.
-func (p *Player) SetRecoveryCode(code string) error {
-	hash := sha256.Sum256([]byte(code))
-	return p.store.writeNow(func(tx *bolt.Tx) error {
-		return errors.Join(
-			p.deleteRecoveryCode(tx), p.store.put(tx, recoveryBucket, hash[:], p.id), p.store.put(tx, recoveryBucket, []byte(p.id), hash[:]),
-		)
+func (c *linkCounts) load(tx *bolt.Tx) error {
+	c.byPlayer = map[string]int{}
+	return each(tx, linksBucket, func(_ []byte, playerID string) error {
+		c.byPlayer[playerID]++
+		return nil
 	})
 }
 
-func (p *Player) deleteRecoveryCode(tx *bolt.Tx) error {
-	hash, found, err := get[[]byte](tx, recoveryBucket, []byte(p.id))
-	if !found {
-		return err
+// move counts a device for another player. from is empty for its first link.
+func (c *linkCounts) move(from, to string) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if from != "" {
+		c.byPlayer[from]--
 	}
-	return errors.Join(p.store.delete(tx, recoveryBucket, hash), p.store.delete(tx, recoveryBucket, []byte(p.id)))
-}
-
-// Recover returns the ID of the player with that recovery code, or an empty one.
-func (s *Store) Recover(code string) (playerID string, err error) {
-	hash := sha256.Sum256([]byte(code))
-	err = s.file.view(func(tx *bolt.Tx) (err error) {
-		playerID, _, err = get[string](tx, recoveryBucket, hash[:])
-		return err
-	})
-	return playerID, err
+	c.byPlayer[to]++
 }

@@ -54,7 +54,7 @@ func (s *Store) open(path string, options Options) error {
 	var format int
 	err = db.View(func(tx *bolt.Tx) error {
 		if format = formatOf(tx); format == latestFormat() {
-			return s.loadParty(tx)
+			return errors.Join(s.loadParty(tx), s.links.load(tx))
 		}
 		return checkFormat(tx)
 	})

@@ -43,6 +43,7 @@ type Store struct {
 	guard  *guard // nil unless asked for
 	writer *writer
 	roster *roster
+	links  linkCounts
 
 	party         atomic.Pointer[Party]
 	changingParty sync.Mutex

@@ -110,15 +110,14 @@ func (l *Links) checkFree(old *persist.Player, newID string) error {
 }
 
 func (l *Links) checkRoom(playerID string, byHost bool) error {
-	links, err := l.store.Links(playerID)
-	switch {
+	switch links := l.store.Links(playerID); {
 	case links >= maxLinksByHost:
 		return wire.Refuse(wire.TooManyDevices, "link.no_more_devices", "That record is linked to {devices} other browsers, and can take no more.", links)
 	case links >= maxLinks && !byHost:
 		return wire.Refuse(wire.TooManyDevices, "link.too_many_devices",
 			"That record is linked to {devices} other browsers already. Ask the host for a code, which can link one more.", links)
 	}
-	return err
+	return nil
 }
 
 func (l *Links) playerOf(code string, by guesser) (id string, err error) {
