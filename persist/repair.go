@@ -46,6 +46,8 @@ type Loss struct {
 	Player, Name string
 	// What is in whole sentences.
 	What string
+	// Minor is set where nothing suggests that the player's chips have changed.
+	Minor bool
 }
 
 // Repair replaces a damaged store, which no server may have open, by one made of each record that still passes its checksum
@@ -197,6 +199,12 @@ func (r *repair) doubts(bucket, key []byte) bool {
 func (r *repair) tell(playerID, format string, args ...any) {
 	record, _, _ := readPlayer(r.tx, playerID) // Without a name, the ID will do.
 	r.Losses = append(r.Losses, Loss{Player: playerID, Name: record.Name, What: fmt.Sprintf(format, args...)})
+}
+
+// tellMinor is tell for a [Loss] that is Minor.
+func (r *repair) tellMinor(playerID, format string, args ...any) {
+	r.tell(playerID, format, args...)
+	r.Losses[len(r.Losses)-1].Minor = true
 }
 
 func (r *repair) renumber() (err error) {

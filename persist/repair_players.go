@@ -10,6 +10,8 @@ import (
 	"github.com/blackjack/blackjack/table"
 )
 
+const backFromCopy = "The record is back from its latest copy, with %d chips."
+
 // fillPlayers rebuilds each player whose record is lost or may be out of date.
 func (r *repair) fillPlayers() error {
 	entries := r.entriesInDoubt()
@@ -77,8 +79,10 @@ func (r *repair) fillPlayer(id string, entries []uint64) error {
 	switch r.rebuilt[id] = !stored || record.Account != salvaged.Account; {
 	case len(later) > 0:
 		r.tell(id, "The record is rebuilt from their rounds, with %d chips. Any gift or reset after the last round is missing.", record.Balance)
+	case r.rebuilt[id] && r.Incomplete:
+		r.tell(id, backFromCopy, record.Balance)
 	case r.rebuilt[id]:
-		r.tell(id, "The record is back from its latest copy, with %d chips.", record.Balance)
+		r.tellMinor(id, backFromCopy, record.Balance)
 	case rivalled && !listed:
 		r.tell(id, "They have %d chips, but a last gift or reset may be missing.", record.Balance)
 	}
@@ -179,7 +183,7 @@ func (r *repair) mendHistory(id string) error {
 	}
 	switch {
 	case len(lost) > 0:
-		r.tell(id, "The history has lost %s, which changes no balance.", counted(len(lost), "round"))
+		r.tellMinor(id, "The history has lost %s, which changes no balance.", counted(len(lost), "round"))
 	case !r.rebuilt[id]:
 		r.tell(id, "They keep their %d chips, though their rounds do not add up to that.", max(0, record.Balance))
 	}

@@ -290,6 +290,10 @@ func TestARepairOwnsUpWhenItsSparesAreHarmedToo(t *testing.T) {
 		if slices.ContainsFunc(repaired.Losses, func(l Loss) bool { return strings.Contains(l.What, "cannot be named") }) != (name != "nothing") {
 			t.Errorf("without %s: got %+v", name, repaired.Losses)
 		}
+		copied := func(l Loss) bool { return strings.Contains(l.What, "its latest copy") }
+		if slices.ContainsFunc(repaired.Losses, func(l Loss) bool { return copied(l) && l.Minor }) != (name == "nothing") {
+			t.Errorf("without %s, a record that is back from its copy is wrongly weighed in %+v", name, repaired.Losses)
+		}
 	}
 }
 

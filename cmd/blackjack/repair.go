@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -15,6 +16,9 @@ import (
 	"github.com/blackjack/blackjack/persist"
 	"github.com/blackjack/blackjack/table"
 )
+
+// mostPlayersListed is a screenful. Beyond it, players whose losses are all minor are only counted.
+const mostPlayersListed = 20
 
 func repairCommand() *cli.Command {
 	return &cli.Command{
@@ -68,25 +72,40 @@ func describeLosses(losses []persist.Loss) string {
 	if len(losses) == 0 {
 		return "Nobody lost any chips.\n"
 	}
-	var players []persist.Loss
-	var text, general strings.Builder
-	lineOf := map[string]int{}
-	for _, loss := range losses {
-		if line, named := lineOf[loss.Player]; loss.Player == "" {
-			general.WriteString(loss.What + "\n")
-		} else if named {
-			players[line].What += " " + loss.What
-		} else {
-			lineOf[loss.Player], players = len(players), append(players, loss)
+	players, general := byPlayer(losses)
+	if len(players) > mostPlayersListed {
+		all := len(players)
+		players = slices.DeleteFunc(players, func(loss persist.Loss) bool { return loss.Minor })
+		if minor := all - len(players); minor > 0 {
+			general += fmt.Sprintf("Players who are not listed, since they have the chips of their latest record and lack at most some rounds of history: %d.\n", minor)
 		}
 	}
+	var text strings.Builder
 	if len(players) > 0 {
 		text.WriteString("The damage touched these players. If a balance is wrong, put it right with a gift from the host's console.\n")
 	}
 	for _, loss := range players {
 		fmt.Fprintf(&text, "  %s: %s\n", withoutControls(lobby.ShownName(loss.Name, loss.Player)+" ("+loss.Player+")"), loss.What)
 	}
-	return text.String() + general.String()
+	return text.String() + general
+}
+
+// byPlayer joins each player's losses into one, and gives those of nobody in particular as lines of text.
+func byPlayer(losses []persist.Loss) (players []persist.Loss, general string) {
+	indexOf := map[string]int{}
+	for _, loss := range losses {
+		switch at, met := indexOf[loss.Player]; {
+		case loss.Player == "":
+			general += loss.What + "\n"
+		case met:
+			players[at].What += " " + loss.What
+			players[at].Minor = players[at].Minor && loss.Minor
+		default:
+			indexOf[loss.Player] = len(players)
+			players = append(players, loss)
+		}
+	}
+	return players, general
 }
 
 // withoutControls keeps what a file holds from giving orders to a terminal.

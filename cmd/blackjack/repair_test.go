@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"os"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -35,6 +36,17 @@ func TestEachPlayerHasOneLineOfPlainText(t *testing.T) {
 	})
 	if _, lines, _ := strings.Cut(got, "\n"); lines != "  Ada [2J  (a): One. Three.\n  "+lobby.ShownName("", "b")+" (b): Two.\nFor all.\n" {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestOfManyPlayersOnlyThoseWhoseChipsAreInDoubtAreListed(t *testing.T) {
+	losses := []persist.Loss{{Player: "a", Name: "Ada", What: "Minor.", Minor: true}, {Player: "a", What: "Grave."}}
+	for i := range mostPlayersListed {
+		losses = append(losses, persist.Loss{Player: strconv.Itoa(i), What: "Minor.", Minor: true})
+	}
+	lines := strings.Split(strings.TrimSpace(describeLosses(losses)), "\n")
+	if len(lines) != 3 || lines[1] != "  Ada (a): Minor. Grave." || !strings.HasSuffix(lines[2], "history: 20.") {
+		t.Errorf("got %q", lines)
 	}
 }
 
