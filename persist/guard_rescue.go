@@ -5,40 +5,17 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"math"
 	"os"
 	"path/filepath"
-	"slices"
 	"time"
 
-	"github.com/blackjack/blackjack/internal/shell"
 	"github.com/blackjack/blackjack/persist/internal/pages"
 	"github.com/blackjack/blackjack/persist/internal/shelf"
 	"github.com/blackjack/blackjack/table"
 )
 
-const (
-	lookEvery = time.Second
-	rescued   = "rescued"
-)
-
-// rescuedIn lists the stores that servers have saved under another name.
-func rescuedIn(dir string) (paths []string) {
-	names, _ := fs.Glob(os.DirFS(dir), fileName+"."+rescued+"-*") // The pattern is sound.
-	for _, name := range names {
-		paths = append(paths, filepath.Join(dir, name))
-	}
-	return paths
-}
-
-// runsRescued reports whether a server is playing on in one of them.
-func runsRescued(dir string) bool { return slices.ContainsFunc(rescuedIn(dir), inUse) }
-
-// lastRescuedIn is empty if there is none.
-func lastRescuedIn(dir string) string { return slices.Max(append(rescuedIn(dir), "")) }
-
-func restoreCommand(dir, file string) string { return shell.Command("restore", dir, file) }
+const lookEvery = time.Second
 
 func (g *guard) lookDue() <-chan time.Time {
 	if g == nil {

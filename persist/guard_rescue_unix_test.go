@@ -168,3 +168,18 @@ func TestARescuedStoreIsOfferedUntilItIsRestored(t *testing.T) {
 		}
 	})
 }
+
+func TestARepairRetiresARescuedStoreUnlessThatHasMore(t *testing.T) {
+	withGuard(t, func(t *testing.T, dir string, store *Store, _ *Player) {
+		check(t, errors.Join(os.WriteFile(File(dir), []byte("a note"), 0o600), store.Close()))
+		withoutList := copyOf(t, dir)
+		check(t, os.Remove(must(filepath.Glob(filepath.Join(string(shelf.In(withoutList)), "*-changes")))[0]))
+		for dir, chips := range map[string]int{dir: 1010, withoutList: 0} {
+			repaired := must(Repair(dir, table.Shuffle))
+			wantChips(t, File(dir), chips)
+			if unused, offered := open(t, dir, guarded).Safety().Unused, chips == 0; (repaired.Restore != "") != offered || (unused != "") != offered {
+				t.Errorf("with %d chips back, the repair offers %q and the next start %q", chips, repaired.Restore, unused)
+			}
+		}
+	})
+}

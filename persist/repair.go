@@ -73,18 +73,12 @@ func Repair(dir string, shuffle table.Shuffler) (Repaired, error) {
 		return Repaired{}, fmt.Errorf("%s: %w", path, err)
 	}
 	defer os.Remove(draft)
-	repaired.Restore = restoreRescued(dir)
 	if repaired.Kept, err = replaceStore(path, draft, "damaged"); err == nil {
 		snapshotAfresh(dir)
+		retireRescued(dir, func(rescued string) bool { return sameRecords(rescued, path) })
 	}
+	repaired.Restore = restoreRescued(dir)
 	return repaired, err
-}
-
-func restoreRescued(dir string) string {
-	if file := lastRescuedIn(dir); file != "" {
-		return restoreCommand(dir, file)
-	}
-	return ""
 }
 
 // openWreck takes a missing file for an empty one.

@@ -37,22 +37,12 @@ func Restore(dir, backup string, shuffle table.Shuffler) (audit Audit, kept stri
 	}
 	if kept, err = replaceStore(path, draft, "before"); err == nil {
 		snapshotAfresh(dir)
-		retireRescued(dir, backup)
+		retireRescued(dir, func(rescued string) bool { return sameFile(rescued, backup) })
 	}
 	return audit, kept, err
 }
 
 func errStopFirst(path string) error { return fmt.Errorf("%s: %w: stop that first", path, ErrInUse) }
-
-// retireRescued renames a rescued store that has been restored, or each start would offer it again.
-func retireRescued(dir, restored string) {
-	used, _ := os.Stat(restored) // Without it, no file is the same.
-	for _, path := range rescuedIn(dir) {
-		if info, err := os.Stat(path); err == nil && os.SameFile(info, used) {
-			_ = os.Rename(path, besideName(File(dir), "restored"))
-		}
-	}
-}
 
 // redrawSecrets replaces the secrets of rounds yet to be dealt, which players have been shown since the backup.
 // It shuffles their shoes too, from which players have seen more cards go.
