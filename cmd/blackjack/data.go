@@ -1,12 +1,14 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
 
 	"github.com/urfave/cli/v3"
 
@@ -43,7 +45,18 @@ func adviseRepair(err error, dir string) error {
 }
 
 func noStoreIn(dir string) error {
-	return fmt.Errorf("there is no store in %s: name its folder with --data", dir)
+	return cmp.Or(checkLinks(dir), fmt.Errorf("there is no store in %s: name its folder with --data", dir))
+}
+
+// checkLinks refuses a data folder or a store that is a symbolic link to nothing, as when its disk is not mounted.
+func checkLinks(dir string) error {
+	for _, path := range []string{filepath.Clean(dir), persist.File(dir)} {
+		target, notALink := os.Readlink(path)
+		if _, err := os.Stat(path); notALink == nil && errors.Is(err, fs.ErrNotExist) {
+			return fmt.Errorf("%s is a link to %s, which is not there: connect its disk, or point the link at where that is now", path, target)
+		}
+	}
+	return nil
 }
 
 // requireFile keeps a mistyped name from being reported as a damaged store.

@@ -10,12 +10,14 @@ import (
 	"net/http"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"syscall"
 	"testing"
 
 	"github.com/blackjack/blackjack/hub/client"
 	"github.com/blackjack/blackjack/hub/wire"
+	"github.com/blackjack/blackjack/persist"
 )
 
 // startUnder runs the real program after a shell command. Its log may be read once it has ended.
@@ -78,5 +80,22 @@ func TestWithFewFilesTheServerSaysThatItIsFullAndStillAnswers(t *testing.T) {
 	succeed(t, server.Process.Kill())
 	if _ = server.Wait(); !strings.Contains(log.String(), `raise it with ulimit -n" sockets=24`) {
 		t.Errorf("it logged:\n%s", log)
+	}
+}
+
+func TestALinkToAMissingStoreIsNamedWithItsTarget(t *testing.T) {
+	dir, gone := t.TempDir(), filepath.Join(t.TempDir(), "gone")
+	folder := filepath.Join(t.TempDir(), "data")
+	for data, link := range map[string]string{dir: persist.File(dir), folder: folder} {
+		succeed(t, os.Symlink(gone, link))
+		for _, command := range [][]string{{"serve", "--addr", "127.0.0.1:0"}, {"check"}, {"repair"}, {"backup", filepath.Join(dir, "copy.db")}} {
+			_, err := blackjack(t, append(command, "--data", data)...)
+			if want := link + " is a link to " + gone + ", which is not there"; err == nil || !strings.Contains(err.Error(), want) {
+				t.Errorf("%s: got %v, want %q", command[0], err, want)
+			}
+		}
+	}
+	if names := fileNames(t, dir); names != "blackjack.db" {
+		t.Errorf("the folder holds %s", names)
 	}
 }

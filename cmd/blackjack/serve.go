@@ -71,6 +71,9 @@ func serve(ctx context.Context, command *cli.Command) (err error) {
 }
 
 func openStore(dir string, figures *metrics.Metrics, log *slog.Logger) (*persist.Store, error) {
+	if err := checkLinks(dir); err != nil {
+		return nil, err
+	}
 	store, err := persist.Open(dir, persist.Options{
 		Committed: figures.Commit, Guard: log,
 		Upgraded: func(from, to int, kept string) { log.Info("store upgraded", "from", from, "to", to, "kept", kept) },
