@@ -1,6 +1,7 @@
 package night_test
 
 import (
+	"crypto/sha256"
 	"encoding/json"
 	"flag"
 	"fmt"
@@ -78,6 +79,8 @@ func TestSimulation(t *testing.T) {
 			request := wire.NewNight{Chips: new(simStack), Minutes: new(8)}
 			atVenue(t, request, func(v *venue) {
 				s := &simulation{venue: v, random: rand.New(rand.NewPCG(uint64(seed), 0)), tally: tally}
+				v.shuffle = shufflerFrom(seed)
+				v.crash(0)
 				for range *nightsPerSeed {
 					s.playNight()
 					s.check(s.StartNight(request))
@@ -90,6 +93,16 @@ func TestSimulation(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+// shufflerFrom deals a round by that seed and the fake time of its deal, since secrets are random and tables deal in any order.
+func shufflerFrom(seed int) table.Shuffler {
+	var shoes sync.Map
+	return func(round table.Seed, decks int) table.Shoe {
+		hash := sha256.Sum256(fmt.Append(nil, seed, time.Now().UnixNano()))
+		own, _ := shoes.LoadOrStore(round, table.Seed(hash[:len(round)]))
+		return table.Shuffle(own.(table.Seed), decks)
 	}
 }
 

@@ -25,15 +25,18 @@ func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 // venue is a lobby in fake time, whose disk takes only so many more commits.
 type venue struct {
 	*lobby.Lobby
-	t       *testing.T
-	dir     string
-	shoe    tabletest.Stacker
+	t    *testing.T
+	dir  string
+	shoe tabletest.Stacker
+	// shuffle is the shoe's, unless a scene sets another and restarts.
+	shuffle table.Shuffler
 	commits atomic.Int64
 }
 
 func atVenue(t *testing.T, request wire.NewNight, scene func(*venue)) {
 	synctest.Test(t, func(t *testing.T) {
 		v := &venue{t: t, dir: t.TempDir()}
+		v.shuffle = v.shoe.Shuffle
 		v.start()
 		defer func() { v.stop() }()
 		v.check(v.StartNight(request))
@@ -67,7 +70,7 @@ func (v *venue) refuses(err error, key string) {
 func (v *venue) start() {
 	store, err := lobbytest.Open(v.dir, &v.commits)
 	v.check(err)
-	v.Lobby, err = lobby.Open(hub.Config{Store: store, Shuffle: v.shoe.Shuffle}, lobby.Options{})
+	v.Lobby, err = lobby.Open(hub.Config{Store: store, Shuffle: v.shuffle}, lobby.Options{})
 	v.check(err)
 	synctest.Wait()
 }
@@ -83,7 +86,7 @@ func (v *venue) crash(down time.Duration) {
 	v.commits.Store(0)
 	v.stop()
 	time.Sleep(down)
-	_, err := persist.Check(persist.File(v.dir), v.shoe.Shuffle)
+	_, err := persist.Check(persist.File(v.dir), v.shuffle)
 	v.start()
 	v.check(err)
 }
