@@ -55,7 +55,8 @@ func auditCopy(tx *bolt.Tx, dir string, shuffle table.Shuffler) (draft string, a
 func (a *Audit) read(tx *bolt.Tx, shuffle table.Shuffler) error {
 	a.Rounds = countRounds(tx)
 	tables, err := readTables(tx)
-	if a.Tables = len(tables); err == nil {
+	a.Tables = len(tables)
+	if err == nil {
 		err = auditStart(tx, tables, shuffle)
 	}
 	return errors.Join(err, each(tx, playersBucket, func(id []byte, record playerRecord) error {

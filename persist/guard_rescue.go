@@ -85,7 +85,8 @@ func (g *guard) report(mishap Mishap, savedAs string) {
 	if !news {
 		return
 	}
-	switch g.hurry(); {
+	g.hurry()
+	switch {
 	case savedAs == "":
 		g.log.Error("the store's file was taken from the server, and nothing can be saved", "was", mishap)
 	case mishap == Deleted:

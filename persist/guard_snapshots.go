@@ -82,7 +82,8 @@ func (g *guard) snapshot(next shelf.Snapshot) time.Duration {
 	g.shelf.Thin(time.Now())
 	var failedBefore bool
 	g.update(func(s *Safety) {
-		if failedBefore, s.SnapshotFailed = s.SnapshotFailed, err != nil; err == nil {
+		failedBefore, s.SnapshotFailed = s.SnapshotFailed, err != nil
+		if err == nil {
 			s.Snapshot, s.Repair = next.Taken, ""
 		}
 	})
@@ -91,7 +92,8 @@ func (g *guard) snapshot(next shelf.Snapshot) time.Duration {
 		return snapshotEvery
 	}
 	g.noteDamage(err)
-	if g.changed.Store(true); !failedBefore {
+	g.changed.Store(true)
+	if !failedBefore {
 		g.log.Warn("no snapshot could be taken", "error", err)
 	}
 	return snapshotRetry

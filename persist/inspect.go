@@ -107,7 +107,8 @@ func checkRecords(pace *pace) func(*bolt.Tx) error {
 	return func(tx *bolt.Tx) error {
 		return tx.ForEach(func(name []byte, bucket *bolt.Bucket) error {
 			return bucket.ForEach(func(key, value []byte) error {
-				if pace.step(); !isSound(key, value) {
+				pace.step()
+				if !isSound(key, value) {
 					return fmt.Errorf("a record in %s has the wrong checksum", name)
 				}
 				return nil

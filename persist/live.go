@@ -72,7 +72,8 @@ func (f *liveFile) replace(db *bolt.DB, handle *os.File) (err error) {
 	if f.handle != nil && f.handle != handle {
 		err = errors.Join(err, f.handle.Close())
 	}
-	if f.db, f.handle = db, handle; db != nil {
+	f.db, f.handle = db, handle
+	if db != nil {
 		f.pageSize = db.Info().PageSize
 	}
 	return err

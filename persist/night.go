@@ -144,7 +144,8 @@ func (s *Store) renameInNights(tx *bolt.Tx, playerID, name string) error {
 		if at < 0 {
 			continue
 		}
-		if n.Guests[at].Name = name; name == "" {
+		n.Guests[at].Name = name
+		if name == "" {
 			n.Guests[at].Look = Look{}
 		}
 		err = errors.Join(err, s.putNight(tx, &n))

@@ -81,7 +81,8 @@ func (p *Player) Tables() []string {
 func (p *Player) Watch(tableCode string, changed chan<- struct{}) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if p.watchers[tableCode] = changed; changed == nil {
+	p.watchers[tableCode] = changed
+	if changed == nil {
 		delete(p.watchers, tableCode)
 	}
 }

@@ -69,7 +69,8 @@ func Repair(dir string, shuffle table.Shuffler) (Repaired, error) {
 	}
 	removeDrafts(filepath.Dir(path), repairPattern, always)
 	draft, repaired, err := rebuild(filepath.Dir(path), dir, wreck, shuffle)
-	if closeWreck(); err != nil {
+	closeWreck()
+	if err != nil {
 		return Repaired{}, fmt.Errorf("%s: %w", path, err)
 	}
 	defer os.Remove(draft)

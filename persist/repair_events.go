@@ -61,7 +61,8 @@ func (r *repair) mendStacks(on CasinoNight, stacks map[string]Stack) (err error)
 			stack.Rounds, stack.Score = rounds, score
 		}
 		stack.Bought = max(stack.Bought, -stack.Score)
-		if stack.Chips = stack.Bought + stack.Score; r.restacked[id] || stack != stacks[id] {
+		stack.Chips = stack.Bought + stack.Score
+		if r.restacked[id] || stack != stacks[id] {
 			r.restacked[id] = true
 			r.tell(id, "Their stack for the night is rebuilt, with %d chips.", stack.Chips)
 		}

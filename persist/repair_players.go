@@ -172,7 +172,8 @@ func (r *repair) mendHistory(id string) error {
 	for _, round := range record.History.appendTo(nil) {
 		hasRound, roundErr := r.recoverRound(roundKey(round))
 		hasEntry, entryErr := r.recoverRound(entryKey(round, id))
-		if err = errors.Join(err, roundErr, entryErr); hasRound && hasEntry {
+		err = errors.Join(err, roundErr, entryErr)
+		if hasRound && hasEntry {
 			whole = append(whole, round)
 		} else {
 			lost = append(lost, round)

@@ -45,7 +45,8 @@ func newSpares() spares {
 func (s spares) empty() bool { return s.snapshot == nil && len(s.changed)+len(s.stale) == 0 }
 
 func (s spares) addChange(c shelf.Change) {
-	if s.changed.set(c.Bucket, c.Key, c.Value); c.Value == nil && bytes.Equal(c.Bucket, playersBucket) {
+	s.changed.set(c.Bucket, c.Key, c.Value)
+	if c.Value == nil && bytes.Equal(c.Bucket, playersBucket) {
 		s.erased[string(c.Key)] = true
 	}
 }

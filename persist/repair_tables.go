@@ -60,7 +60,8 @@ func (r *repair) surveyRounds() error {
 			return nil
 		}
 		round, err := decode[Round](roundsBucket, key, value)
-		if r.survey.lastRound[round.Table] = round.Number; round.Night > r.survey.night {
+		r.survey.lastRound[round.Table] = round.Number
+		if round.Night > r.survey.night {
 			r.survey.night, r.survey.guests = round.Night, map[string]bool{}
 		}
 		for _, bet := range round.Record.Bets {

@@ -42,7 +42,8 @@ func (s *Stack) give(chips int) {
 func (s *Stack) pay(stakes table.Stakes, lastHand bool) {
 	s.Chips += stakes.Net()
 	s.Score += stakes.Net()
-	if s.Rounds++; lastHand {
+	s.Rounds++
+	if lastHand {
 		s.LastHands++
 	}
 	s.BestRound, s.Lowest = max(s.BestRound, stakes.Net()), min(s.Lowest, s.Score)

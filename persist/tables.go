@@ -67,7 +67,8 @@ type Table struct {
 
 // cleared is the table with no round and nobody at it, unless its seats were drawn.
 func (t Table) cleared() Table {
-	if t.Dealt, t.Settled, t.Line, t.Night = nil, nil, nil, (Night{}); t.Heat == nil {
+	t.Dealt, t.Settled, t.Line, t.Night = nil, nil, nil, Night{}
+	if t.Heat == nil {
 		t.Seats = nil
 	}
 	return t

@@ -42,7 +42,8 @@ func (p *Player) Train(flashcard string, right bool) *Commit {
 			return err
 		}
 		progress := training[flashcard]
-		if progress.Streak++; !right {
+		progress.Streak++
+		if !right {
 			progress.Streak, progress.Misses = 0, progress.Misses+1
 		}
 		training[flashcard] = progress

@@ -150,7 +150,8 @@ func (w *writer) run() {
 			if err == nil {
 				err = w.commit(next)
 			}
-			if w.ended(err); err == nil {
+			w.ended(err)
+			if err == nil {
 				w.journal.saved(next)
 			}
 			next.finish(err)
@@ -169,7 +170,8 @@ func (w *writer) run() {
 
 func (w *writer) commit(b *batch) error {
 	err := w.file.update(func(tx *bolt.Tx) error { return w.write(tx, b) })
-	if w.guard.committed(err == nil); errors.Is(err, errWrittenOver) {
+	w.guard.committed(err == nil)
+	if errors.Is(err, errWrittenOver) {
 		_ = w.guard.look() // Whoever is refused may ask why.
 	}
 	return err
@@ -178,7 +180,8 @@ func (w *writer) commit(b *batch) error {
 func (w *writer) take() (next *batch, last bool) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	if next, w.queued = w.queued, nil; next != nil {
+	next, w.queued = w.queued, nil
+	if next != nil {
 		w.delay.Stop()
 		w.began = time.Now()
 	}
@@ -191,7 +194,8 @@ func (w *writer) ended(err error) {
 	if w.options.Committed != nil {
 		w.options.Committed(time.Since(w.began), err)
 	}
-	if w.began, w.failed = (time.Time{}), (time.Time{}); err != nil {
+	w.began, w.failed = time.Time{}, time.Time{}
+	if err != nil {
 		w.failed = time.Now()
 	}
 }

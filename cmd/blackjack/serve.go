@@ -88,10 +88,12 @@ func welcome(ctx context.Context, s settings, network *lan.Network, screen banne
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	at, web := network.Addresses(), s.web
-	if web.Client = webclient.Files(); web.PublicURL != nil {
+	web.Client = webclient.Files()
+	if web.PublicURL != nil {
 		screen.start(lan.Addresses{Local: at.Local, Guest: lan.Address{URL: web.PublicURL.String()}})
 	} else {
-		if screen.start(at); screen.terminal && !at.Loopback && !s.noBrowser {
+		screen.start(at)
+		if screen.terminal && !at.Loopback && !s.noBrowser {
 			openBrowser(at.Local, screen.log)
 		}
 		web.GuestURL, web.GuestSeen = network.GuestURL, network.GuestSeen

@@ -19,7 +19,8 @@ func (l *Lobby) Remove(h *hub.Hub) error {
 		return err
 	}
 	err := l.config.Store.ChangeParty(func(party *persist.Party) {
-		if party.ClosingTables = append(slices.Clip(party.ClosingTables), code); e.standingKey != "" {
+		party.ClosingTables = append(slices.Clip(party.ClosingTables), code)
+		if e.standingKey != "" {
 			party.ClosedTables = append(slices.Clip(party.ClosedTables), e.standingKey)
 		}
 	})

@@ -60,7 +60,8 @@ func Fill(key, english string, value func(name string) any) Sentence {
 	args, text := make([]arg, 0, 4), make([]byte, 0, 128)
 	for {
 		before, after, found := strings.Cut(english, "{")
-		if text = append(text, before...); !found {
+		text = append(text, before...)
+		if !found {
 			return Sentence{Phrase{key, encode(args)}, string(text)}
 		}
 		var name string

@@ -131,7 +131,8 @@ func (h Heat) After(nets map[int]int, seed table.Seed) Heat {
 		if !before.Plays(*s) {
 			continue
 		}
-		if s.Chips += nets[s.Seat]; h.Decided > 0 {
+		s.Chips += nets[s.Seat]
+		if h.Decided > 0 {
 			s.mark(s.Chips)
 		} else if !h.Out(*s) {
 			s.Lasted++

@@ -109,7 +109,8 @@ func (g *Game) botThinks(seat int, now time.Time) bool {
 	if len(g.round.Plays()) == 0 {
 		delay += g.pace.dealTime(g, seat)
 	}
-	if thinking.run(question, delay, now); thinking.expired(question, now) {
+	thinking.run(question, delay, now)
+	if thinking.expired(question, now) {
 		return false
 	}
 	g.wakeBy(thinking.deadline)

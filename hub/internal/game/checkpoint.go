@@ -110,7 +110,8 @@ func (g *Game) restoreSeating(s Checkpoint, now time.Time) error {
 			return err
 		}
 		m.streak = kept.Streak
-		if g.seating.seats[kept.Number].leaving = kept.Leaving; kept.SittingOut {
+		g.seating.seats[kept.Number].leaving = kept.Leaving
+		if kept.SittingOut {
 			m.sitOut(now)
 		}
 	}

@@ -50,7 +50,8 @@ type (
 func (LastHandsCalled) apply(g *Game, _ time.Time) error {
 	if n, ok := g.format.(*night); ok && !n.Closing {
 		n.Night = Night{Closing: true, HandsLeft: LastHands}
-		if g.touchSaved(); g.round == nil {
+		g.touchSaved()
+		if g.round == nil {
 			g.clock.stop() // A last bet gets the full time.
 		}
 	}
@@ -131,7 +132,8 @@ func (n *night) closeLastBets(g *Game, able []*member, now time.Time) []table.Be
 	for _, m := range able {
 		// A reload or a restart must not cost anyone one of so few hands.
 		justLeft := !m.ready && !m.present() && !gone(m, now)
-		if waiting = waiting || m.holdsUpTheDeal() || justLeft; justLeft {
+		waiting = waiting || m.holdsUpTheDeal() || justLeft
+		if justLeft {
 			g.wakeBy(m.absentSince.Add(absentGrace))
 		}
 	}

@@ -45,7 +45,8 @@ func (g *Game) learnLook(m *member, look wire.Look) {
 	if look == m.Look {
 		return
 	}
-	if m.Look = look; g.seating.sitsOrWaits(m) {
+	m.Look = look
+	if g.seating.sitsOrWaits(m) {
 		g.touchSaved() // A visitor has no record to keep it.
 	}
 }

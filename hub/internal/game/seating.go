@@ -43,7 +43,8 @@ func (s *seating) tidy(m *member) {
 	if s.count(m) > 0 {
 		return
 	}
-	if m.sitting = (sitting{}); len(m.viewers) == 0 && !s.inLine(m) {
+	m.sitting = sitting{}
+	if len(m.viewers) == 0 && !s.inLine(m) {
 		delete(s.members, m.ID)
 	}
 }

@@ -27,7 +27,8 @@ func (g *Game) settle(now time.Time) {
 		}
 	}
 	for _, seat := range g.seating.taken() {
-		if seat.wager = (wager{}); seat.leaving || seat.owner.moving {
+		seat.wager = wager{}
+		if seat.leaving || seat.owner.moving {
 			g.seating.vacate(seat)
 		}
 	}

@@ -31,7 +31,8 @@ func ShowReplay(deal sandbox.Deal, attempt sandbox.Attempt) wire.Attempt {
 	decision := func(int) int { return len(round.Plays()) + 1 }
 	showCards(&state.Shared, round, decision)
 	for i, bet := range deal.Bets {
-		if state.Seats[i].Bet = bet.Amount; bet.Player == sandbox.Player {
+		state.Seats[i].Bet = bet.Amount
+		if bet.Player == sandbox.Player {
 			showChoices(&state.You, round, bet.Seat, deal.Free(round, bet.Seat), decision)
 		} else {
 			state.Seats[i].Insuring = false // Its answer is scripted, so nobody waits for it.

@@ -53,7 +53,8 @@ func (v *View) FrozenYou(player Player, lastBalance int) wire.You {
 }
 
 func showWallet(you *wire.You, wallet Wallet, tableCode string, staked bool) {
-	if you.Visitor = !wallet.Stored(); staked {
+	you.Visitor = !wallet.Stored()
+	if staked {
 		you.CanReset, you.Held = wallet.CanReset(), holds.List(wallet.HoldsBeside(tableCode))
 	}
 }

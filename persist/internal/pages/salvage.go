@@ -53,7 +53,8 @@ func Salvage(file io.ReaderAt, size int64, schema Schema, found func(Find)) Dama
 	}
 	for _, name := range schema.Buckets {
 		b, known := buckets[name]
-		switch s.Sequences[name] = b.sequence; {
+		s.Sequences[name] = b.sequence
+		switch {
 		case !known:
 			s.lose(name, span{})
 		case b.root == 0:
@@ -89,7 +90,8 @@ func (s *salvage) readHeaders(file io.ReaderAt) *header {
 // correct looks for the one bit whose flipping makes the bytes sound. Their checksums leave no room for a second answer.
 func correct(b []byte, sound func() bool) bool {
 	for i := range 8 * len(b) {
-		if b[i/8] ^= 1 << (i % 8); sound() {
+		b[i/8] ^= 1 << (i % 8)
+		if sound() {
 			return true
 		}
 		b[i/8] ^= 1 << (i % 8)

@@ -16,7 +16,8 @@ func (s *salvage) searchStrays() {
 		}
 	}
 	for number, stray := range s.strays() {
-		if stray.Stale = !s.inUse(number); s.Behind || s.Lost(stray.Bucket, stray.Key) {
+		stray.Stale = !s.inUse(number)
+		if s.Behind || s.Lost(stray.Bucket, stray.Key) {
 			s.found(stray)
 		}
 	}

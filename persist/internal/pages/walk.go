@@ -33,7 +33,8 @@ type walk struct {
 // take gives no page twice.
 func (w *walk) take(number uint64) page {
 	p := w.readOver(w.done, number)
-	if w.done = nil; p == nil || w.seen[number] || p.number() != number || number+p.further() >= w.size {
+	w.done = nil
+	if p == nil || w.seen[number] || p.number() != number || number+p.further() >= w.size {
 		return nil
 	}
 	w.seen[number] = true

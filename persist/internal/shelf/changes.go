@@ -91,7 +91,8 @@ func (c *Changes) write(changes []Change) {
 		c.room -= int64(len(change.Bucket) + len(change.Key) + len(change.Value))
 	}
 	e := entry{Commit: c.last, Changes: changes}
-	if e.Sum = e.checksum(); c.room < 0 || c.encoder.Encode(e) != nil {
+	e.Sum = e.checksum()
+	if c.room < 0 || c.encoder.Encode(e) != nil {
 		c.end()
 	}
 }

@@ -69,7 +69,8 @@ func (s *Screen) Do(c wire.Command) wire.Code {
 	s.lastID++
 	c.ID = s.lastID
 	s.Viewer.Send(c)
-	if synctest.Wait(); s.refusal.ID == c.ID {
+	synctest.Wait()
+	if s.refusal.ID == c.ID {
 		return s.refusal.Code
 	}
 	return ""

@@ -47,7 +47,8 @@ func (d *Director) Paid(playerID string, stakes table.Stakes) {
 func (n *news) say(text string, now time.Time) {
 	n.mu.Lock()
 	defer n.mu.Unlock()
-	if n.line, n.saidAt = nil, now; text != "" {
+	n.line, n.saidAt = nil, now
+	if text != "" {
 		n.line = &wire.HostLine{ID: n.nextID(now), Text: text}
 	}
 }

@@ -53,7 +53,8 @@ func (d *Director) seat(guest *persist.Player, wanted string, alone bool) (code 
 			return "", err
 		}
 	}
-	if delete(d.chose, guest.ID()); code == wanted || alone {
+	delete(d.chose, guest.ID())
+	if code == wanted || alone {
 		d.chose[guest.ID()] = time.Now()
 	}
 	for _, other := range guest.Tables() {

@@ -46,7 +46,8 @@ func plan(request wire.NewTournament) (t *persist.Tournament, err error) {
 	if _, asked := request.House["jackpot"]; asked && t.Rules.Jackpot {
 		return nil, wire.Refuse(wire.BadTournament, "tournament.no_jackpot", "A tournament has no jackpot.")
 	}
-	switch t.Rules.Jackpot = false; {
+	t.Rules.Jackpot = false
+	switch {
 	case t.Chips < t.Rules.MinBet || t.Chips > maxChips:
 		return nil, wire.Refuse(wire.BadTournament, "tournament.stack_range",
 			"A stack is from the minimum bet, {min}, to {max} chips.", t.Rules.MinBet, maxChips)

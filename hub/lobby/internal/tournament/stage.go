@@ -78,7 +78,8 @@ func (d *Director) returnBets(entrants []tourney.Entrant) {
 }
 
 func (d *Director) planStage(t *persist.Tournament, players []tourney.Entrant) (tables []persist.Table, err error) {
-	if t.Tables = nil; len(players) > 0 {
+	t.Tables = nil
+	if len(players) > 0 {
 		t.Stage++
 	}
 	draw := hub.NewSecret()
