@@ -1,7 +1,6 @@
 package persist
 
 import (
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
@@ -57,18 +56,6 @@ func copyDurably(from, to, pattern string) error {
 	return renameDurably(draft, to)
 }
 
-func bytesOf(path string) func(io.Writer) error {
-	return func(to io.Writer) error {
-		file, err := os.Open(path)
-		if err != nil {
-			return err
-		}
-		defer file.Close()
-		_, err = io.Copy(to, file)
-		return err
-	}
-}
-
 func updateFile(path string, update func(*bolt.Tx) error) error {
 	db, err := bolt.Open(path, 0o600, &bolt.Options{Timeout: lockTimeout})
 	if err != nil {
@@ -97,18 +84,6 @@ func nameDraft(draft, to string) error {
 	default:
 		return renameDurably(draft, to) // A memory stick has no links.
 	}
-}
-
-// syncFolderOf reports no failure, since Windows and some file systems cannot sync a folder.
-func syncFolderOf(path string) {
-	if dir, err := os.Open(filepath.Dir(path)); err == nil {
-		_, _ = dir.Sync(), dir.Close()
-	}
-}
-
-// besideName is a new name for a file or folder that is kept beside the one at path.
-func besideName(path, why string) string {
-	return fmt.Sprintf("%s.%s-%s-%.4s", path, why, time.Now().Format("20060102-150405"), rand.Text())
 }
 
 // removeDrafts reports no failure, since a draft that stays only takes up space.

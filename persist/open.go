@@ -74,16 +74,6 @@ func (s *Store) open(path string, options Options) error {
 	return s.open(path, options)
 }
 
-// behindLink is the file to replace, so that a link to it stays one. It is the path itself unless that is a link to a file.
-func behindLink(path string) string {
-	if info, err := os.Lstat(path); err == nil && info.Mode()&fs.ModeSymlink != 0 {
-		if target, err := filepath.EvalSymlinks(path); err == nil {
-			return target
-		}
-	}
-	return path
-}
-
 // create builds the file as a draft, because a power cut during bbolt's own set-up would leave a damaged store.
 func create(path string) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {

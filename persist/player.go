@@ -57,15 +57,6 @@ func (p *Player) Profile() Profile {
 	return p.record.Profile
 }
 
-// Standing is Free, CanReset and Stored at one moment.
-//
-// Deprecated: use [Player.Free], [Player.CanReset] and [Player.Stored].
-func (p *Player) Standing() (free int, canReset, stored bool) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	return p.free(), p.record.broke(), p.stored
-}
-
 // staked reports whether either purse has a hold. It needs the lock.
 func (p *Player) staked() bool { return p.held > 0 || p.nightPurse.held > 0 }
 
@@ -145,4 +136,18 @@ func (p *Player) update(settledTable string, change func(*bolt.Tx, *playerRecord
 			p.notify(settledTable)
 		},
 	}
+}
+
+// Keep gives a visitor a record, so that their profile outlives their visit.
+func (p *Player) Keep() error { return p.grant(0, "") }
+
+// EachPlayer visits every stored player, in no useful order. It holds a read
+// transaction, so visit must be quick and must not use the store.
+func (s *Store) EachPlayer(visit func(id string, profile Profile, account Account)) error {
+	return s.file.view(func(tx *bolt.Tx) error {
+		return each(tx, playersBucket, func(id []byte, record playerRecord) error {
+			visit(string(id), record.Profile, record.Account)
+			return nil
+		})
+	})
 }

@@ -40,16 +40,6 @@ type Repaired struct {
 	Losses []Loss
 }
 
-// Loss is something that a repair could not bring back for certain.
-type Loss struct {
-	// Player is empty where it is nobody's alone, and Name if they chose none or that is lost too.
-	Player, Name string
-	// What is in whole sentences.
-	What string
-	// Minor is set where nothing suggests that the player's chips have changed.
-	Minor bool
-}
-
 // Repair replaces a damaged store, which no server may have open, by one made of each record that still passes its checksum
 // and, for the rest, of the newest snapshot and the changes since. It never writes to the damaged file, and keeps it beside the new one.
 func Repair(dir string, shuffle table.Shuffler) (Repaired, error) {
@@ -188,18 +178,6 @@ func (r *repair) mend() error {
 // doubts reports whether the damaged file may lack that record, or its last change.
 func (r *repair) doubts(bucket, key []byte) bool {
 	return r.damage.Behind || r.damage.Lost(bucket, key) && !r.has(bucket, key)
-}
-
-// tell notes a loss of that player's, or of everyone's for none.
-func (r *repair) tell(playerID, format string, args ...any) {
-	record, _, _ := readPlayer(r.tx, playerID) // Without a name, the ID will do.
-	r.Losses = append(r.Losses, Loss{Player: playerID, Name: record.Name, What: fmt.Sprintf(format, args...)})
-}
-
-// tellMinor is tell for a [Loss] that is Minor.
-func (r *repair) tellMinor(playerID, format string, args ...any) {
-	r.tell(playerID, format, args...)
-	r.Losses[len(r.Losses)-1].Minor = true
 }
 
 func (r *repair) renumber() (err error) {

@@ -3,11 +3,8 @@ package persist
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"maps"
 	"slices"
-
-	"github.com/blackjack/blackjack/table"
 )
 
 const backFromCopy = "The record is back from its latest copy, with %d chips."
@@ -136,108 +133,4 @@ func (r *repair) rollForward(id string, record *playerRecord, rounds []uint64) e
 	surplus := max(0, len(all)-HistoryLength)
 	record.History.set(all[surplus:])
 	return errors.Join(err, forget(r.tx, id, all[:surplus]))
-}
-
-// recoverRound sees to it that a round or a history entry is there, if any copy of it is.
-func (r *repair) recoverRound(key []byte) (found bool, err error) {
-	if r.has(roundsBucket, key) {
-		return true, nil
-	}
-	value := r.spares.inSnapshot(roundsBucket, key)
-	if stale := r.spares.staleCopies(roundsBucket, key); value == nil && len(stale) > 0 {
-		value = stale[0]
-	}
-	if value == nil {
-		return false, nil
-	}
-	return true, r.keep(roundsBucket, key, value)
-}
-
-func (r *repair) mendHistories() error {
-	for _, id := range r.keys(playersBucket) {
-		if err := errors.Join(r.mendHistory(id), r.rest()); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-// mendHistory drops the rounds that are lost, and marks a history that no longer accounts for its balance.
-func (r *repair) mendHistory(id string) error {
-	record, _, err := readPlayer(r.tx, id)
-	if err != nil {
-		return err
-	}
-	var whole, lost []uint64
-	for _, round := range record.History.appendTo(nil) {
-		hasRound, roundErr := r.recoverRound(roundKey(round))
-		hasEntry, entryErr := r.recoverRound(entryKey(round, id))
-		err = errors.Join(err, roundErr, entryErr)
-		if hasRound && hasEntry {
-			whole = append(whole, round)
-		} else {
-			lost = append(lost, round)
-		}
-	}
-	if err != nil || len(lost) == 0 && auditPlayer(r.tx, id, record, r.shuffle) == nil {
-		return err
-	}
-	switch {
-	case len(lost) > 0:
-		r.tellMinor(id, "The history has lost %s, which changes no balance.", counted(len(lost), "round"))
-	case !r.rebuilt[id]:
-		r.tell(id, "They keep their %d chips, though their rounds do not add up to that.", max(0, record.Balance))
-	}
-	record.WholeFrom = record.History.last() + 1
-	record.History.set(whole)
-	record.Balance, record.Played = max(0, record.Balance), max(record.Played, len(whole))
-	record.Granted = record.Balance - record.Net
-	return errors.Join(
-		raiseSequence(r.tx.Bucket(roundsBucket), record.WholeFrom), forget(r.tx, id, lost), put(r.tx, playersBucket, []byte(id), record),
-	)
-}
-
-// nameTheUntraced names those who are known to have played and of whom no copy is left.
-func (r *repair) nameTheUntraced() error {
-	if !r.Incomplete {
-		return nil
-	}
-	tables, err := readTables(r.tx)
-	untraced := map[string]bool{}
-	for _, t := range tables {
-		for id := range t.Night.Winnings {
-			untraced[id] = r.doubts(playersBucket, []byte(id)) && !r.has(playersBucket, []byte(id))
-		}
-	}
-	for _, id := range slices.Sorted(maps.Keys(untraced)) {
-		if untraced[id] {
-			r.tell(id, "Nothing is left of the record, so they start again with %d chips.", table.StartingChips)
-		}
-	}
-	return err
-}
-
-// ownUp says what may be wrong unseen, where the spares are not known to be up to date.
-func (r *repair) ownUp() error {
-	if !r.Incomplete {
-		return nil
-	}
-	cause := "Some changes since the snapshot may be missing."
-	if r.spares.snapshot == nil {
-		cause = "There was no snapshot to compare with."
-	}
-	switch {
-	case r.damage.Hit(playersBucket) || r.damage.Hit(stacksBucket) && r.tx.Bucket(nightsBucket).Sequence() > 0:
-		r.tell("", "%s Anyone whose chips have left no trace cannot be named, and starts afresh. A record that was erased may be back.", cause)
-	case r.damage.Behind:
-		r.tell("", "%s The very last round or act that was saved may be undone.", cause)
-	}
-	return nil
-}
-
-func counted(n int, thing string) string {
-	if n == 1 {
-		return "1 " + thing
-	}
-	return fmt.Sprintf("%d %ss", n, thing)
 }

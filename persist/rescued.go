@@ -2,7 +2,6 @@ package persist
 
 import (
 	"bytes"
-	"crypto/sha256"
 	"io"
 	"io/fs"
 	"os"
@@ -51,16 +50,9 @@ func retireRescued(dir string, served func(path string) bool) {
 	}
 }
 
-func sameFile(a, b string) bool {
-	infoA, errA := os.Stat(a)
-	infoB, errB := os.Stat(b)
-	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
-}
-
 // sameRecords reports whether two stores differ in nothing but their tables, to which every repair gives new secrets.
 func sameRecords(a, b string) bool {
-	hashA, hashB := sha256.New(), sha256.New()
-	return writeRecords(a, hashA) == nil && writeRecords(b, hashB) == nil && bytes.Equal(hashA.Sum(nil), hashB.Sum(nil))
+	return sameOutput(func(to io.Writer) error { return writeRecords(a, to) }, func(to io.Writer) error { return writeRecords(b, to) })
 }
 
 func writeRecords(path string, to io.Writer) error {

@@ -1,9 +1,6 @@
 package persist
 
 import (
-	"cmp"
-	"time"
-
 	bolt "go.etcd.io/bbolt"
 
 	"github.com/blackjack/blackjack/table"
@@ -69,37 +66,4 @@ func (r *playerRecord) take(tx *bolt.Tx, posting Posting, round Round, roundID u
 	}
 	r.Played++
 	return r.History.remember(tx, player, roundID, historyRecord{Balance: r.Balance, Net: r.Net, Verdict: posting.Verdict})
-}
-
-// Settlement is a round that is over, ready to be paid.
-//
-// Deprecated: use [Posting].
-type Settlement struct {
-	// Next is the table as it stands for the next round, with this one as Settled.
-	Next   Table
-	Result table.Result
-	// Verdicts holds the coach's, by player ID.
-	Verdicts map[string]*strategy.Verdict
-	// Edge is the house edge as a share of a bet.
-	Edge float64
-	// Players holds everyone who was dealt in, once each.
-	Players []*Player
-	Time    time.Time
-}
-
-// Settle is [Store.Post] with the postings that an ordinary table or a heat would send.
-//
-// Deprecated: use [Store.Post], which need not know the kinds of table.
-func (s *Store) Settle(settlement Settlement) *Commit {
-	next, record := settlement.Next, *settlement.Next.Settled
-	round := Round{Table: next.Code, RuleSet: next.RuleSet, Number: next.Round - 1, Time: settlement.Time, Record: record, Tournament: next.Heat != nil}
-	postings := make([]Posting, len(settlement.Players))
-	for i, p := range settlement.Players {
-		postings[i] = Posting{Player: p, Verdict: *cmp.Or(settlement.Verdicts[p.id], &strategy.Verdict{})}
-		if !round.Tournament {
-			postings[i].Stakes = settlement.Result.Stakes(record.Bets).Of(p.id, record.Bets)
-			postings[i].EdgeCost = settlement.Edge * float64(record.Bet(p.id))
-		}
-	}
-	return s.Post(round, postings, next)
 }

@@ -1,8 +1,6 @@
 package persist
 
 import (
-	"bytes"
-	"crypto/sha256"
 	"errors"
 	"fmt"
 	"os"
@@ -62,7 +60,7 @@ func (u *upgrade) keep() error {
 	first := fmt.Sprintf("%s.format%d", u.path, u.from)
 	u.kept = first
 	for n := 2; exists(u.kept); n++ {
-		if sameBytes(u.kept, u.path) {
+		if sameOutput(bytesOf(u.kept), bytesOf(u.path)) {
 			return nil
 		}
 		u.kept = fmt.Sprintf("%s-%d", first, n)
@@ -121,14 +119,4 @@ func migrateDraft(draft string) error {
 		return errors.New("the upgraded copy failed its check: " + err.Error()) // No ErrDamaged, for the store is sound.
 	}
 	return unreadable
-}
-
-func exists(path string) bool {
-	_, err := os.Lstat(path)
-	return err == nil
-}
-
-func sameBytes(a, b string) bool {
-	hashA, hashB := sha256.New(), sha256.New()
-	return bytesOf(a)(hashA) == nil && bytesOf(b)(hashB) == nil && bytes.Equal(hashA.Sum(nil), hashB.Sum(nil))
 }

@@ -243,15 +243,3 @@ func (b *batch) finish(err error) {
 	}
 	close(b.commit.done)
 }
-
-// WaitAll waits for the commits, up to the first that fails.
-//
-// Deprecated: only the store has a use for it. Use [Commit.Wait].
-func WaitAll(commits []*Commit) error {
-	for _, commit := range commits {
-		if err := commit.Wait(); err != nil {
-			return err
-		}
-	}
-	return nil
-}
