@@ -34,7 +34,9 @@ func isNumbered(bucket string) bool {
 	return bucket == string(roundsBucket) || bucket == string(journalBucket) || bucket == string(nightsBucket)
 }
 
-// numberOf is 0 for a key that is too short to have one.
+func numberKey(number uint64) []byte { return binary.BigEndian.AppendUint64(nil, number) }
+
+// numberOf reads the number that a key begins with, or 0 if it is too short to have one.
 func numberOf(key []byte) uint64 {
 	if len(key) < numberBytes {
 		return 0

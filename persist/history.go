@@ -116,10 +116,8 @@ func (l *roundList) set(ids []uint64) {
 	}
 }
 
-func roundKey(id uint64) []byte { return binary.BigEndian.AppendUint64(nil, id) }
-
 // entryKey sorts a player's history entry just after its round.
-func entryKey(id uint64, player string) []byte { return append(roundKey(id), player...) }
+func entryKey(id uint64, player string) []byte { return append(numberKey(id), player...) }
 
 // History returns up to limit of the player's settled rounds, newest first.
 func (p *Player) History(limit int) (history []Played, err error) {
@@ -147,7 +145,7 @@ func (l roundList) read(tx *bolt.Tx, player string, limit int) (history []Played
 
 func readPlayed(tx *bolt.Tx, player string, id uint64) (Played, error) {
 	entry, hasEntry, entryErr := get[historyRecord](tx, roundsBucket, entryKey(id, player))
-	round, hasRound, roundErr := get[Round](tx, roundsBucket, roundKey(id))
+	round, hasRound, roundErr := get[Round](tx, roundsBucket, numberKey(id))
 	if err := errors.Join(entryErr, roundErr); err != nil {
 		return Played{}, err
 	}
@@ -173,8 +171,8 @@ func forget(tx *bolt.Tx, player string, ids []uint64) error {
 		if err := rounds.Delete(entryKey(id, player)); err != nil {
 			return err
 		}
-		if next, _ := rounds.Cursor().Seek(entryKey(id, "\x00")); !bytes.HasPrefix(next, roundKey(id)) {
-			if err := rounds.Delete(roundKey(id)); err != nil {
+		if next, _ := rounds.Cursor().Seek(entryKey(id, "\x00")); !bytes.HasPrefix(next, numberKey(id)) {
+			if err := rounds.Delete(numberKey(id)); err != nil {
 				return err
 			}
 		}

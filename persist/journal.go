@@ -1,7 +1,6 @@
 package persist
 
 import (
-	"encoding/binary"
 	"errors"
 	"maps"
 
@@ -48,7 +47,7 @@ func (j *journal) write(tx *bolt.Tx, moves map[string]Moves) error {
 		moves = all
 	}
 	number, err := tx.Bucket(journalBucket).NextSequence()
-	return errors.Join(err, put(tx, journalBucket, binary.BigEndian.AppendUint64(nil, number), moves))
+	return errors.Join(err, put(tx, journalBucket, numberKey(number), moves))
 }
 
 // saved takes note of a batch that was committed.

@@ -106,6 +106,15 @@ func (f *liveFile) view(read func(*bolt.Tx) error) (err error) {
 	return f.db.View(read)
 }
 
+// viewed is [liveFile.view] for a read that gives a value.
+func viewed[T any](f *liveFile, read func(*bolt.Tx) (T, error)) (value T, err error) {
+	err = f.view(func(tx *bolt.Tx) (err error) {
+		value, err = read(tx)
+		return err
+	})
+	return value, err
+}
+
 func (f *liveFile) diagnose(err error) error {
 	if errors.Is(err, errChecksum) {
 		err = damaged(err)

@@ -1,7 +1,6 @@
 package persist
 
 import (
-	"encoding/binary"
 	"errors"
 	"slices"
 	"time"
@@ -68,16 +67,10 @@ type NightTable struct {
 	HandsLeft int  `json:"hands_left,omitempty"`
 }
 
-func nightKey(id int) []byte { return binary.BigEndian.AppendUint64(nil, uint64(id)) }
+func nightKey(id int) []byte { return numberKey(uint64(id)) }
 
 // Nights returns every night and finished tournament, the newest first.
-func (s *Store) Nights() (nights []CasinoNight, err error) {
-	err = s.file.view(func(tx *bolt.Tx) error {
-		nights, err = readNights(tx)
-		return err
-	})
-	return nights, err
-}
+func (s *Store) Nights() ([]CasinoNight, error) { return viewed(s.file, readNights) }
 
 func readNights(tx *bolt.Tx) (nights []CasinoNight, err error) {
 	err = each(tx, nightsBucket, func(_ []byte, n CasinoNight) error {
@@ -123,8 +116,7 @@ func (s *Store) putNight(tx *bolt.Tx, n *CasinoNight) error {
 func (s *Store) FinishNight(n CasinoNight, tables []string, guests []*Player) error {
 	s.flush()
 	jobs := []job{{
-		write:  func(tx *bolt.Tx) error { return errors.Join(s.putNight(tx, &n), s.swapTables(tx, tables, nil)) },
-		finish: func(bool) {},
+		write: func(tx *bolt.Tx) error { return errors.Join(s.putNight(tx, &n), s.swapTables(tx, tables, nil)) },
 	}}
 	for _, guest := range guests {
 		jobs = append(jobs, guest.dropStack())

@@ -149,7 +149,7 @@ func (r *repair) salvage(wreck *io.SectionReader) (err error) {
 		return errNewerFormat(r.format)
 	}
 	if r.damage.Behind {
-		r.damage.LoseFrom(roundsBucket, roundKey(r.damage.Sequences[string(roundsBucket)]+1))
+		r.damage.LoseFrom(roundsBucket, numberKey(r.damage.Sequences[string(roundsBucket)]+1))
 	}
 	for format := r.format + 1; err == nil && r.format > 0 && format <= latestFormat(); format++ {
 		if rewrite := migrations[format].rewrite; rewrite != nil {

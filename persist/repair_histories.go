@@ -22,7 +22,7 @@ func (r *repair) mendHistory(id string) error {
 	}
 	var whole, lost []uint64
 	for _, round := range record.History.appendTo(nil) {
-		hasRound, roundErr := r.recoverRound(roundKey(round))
+		hasRound, roundErr := r.recoverRound(numberKey(round))
 		hasEntry, entryErr := r.recoverRound(entryKey(round, id))
 		err = errors.Join(err, roundErr, entryErr)
 		if hasRound && hasEntry {

@@ -166,7 +166,7 @@ func TestALostHeaderNeitherLosesNorRepeatsTheLastSettlement(t *testing.T) {
 
 func TestAHistoryWithAGapKeepsItsOtherRoundsAndPlaysOn(t *testing.T) {
 	dir, id := playedStore(t, 30)
-	check(t, updateFile(File(dir), func(tx *bolt.Tx) error { return tx.Bucket(roundsBucket).Put(roundKey(12), []byte("unsealed")) }))
+	check(t, updateFile(File(dir), func(tx *bolt.Tx) error { return tx.Bucket(roundsBucket).Put(numberKey(12), []byte("unsealed")) }))
 	dir = storeOf(t, bytes.ReplaceAll(must(os.ReadFile(File(dir))), []byte(`"number":12,`), []byte(`"number":99,`)))
 	wantLoss(t, must(Repair(dir, winningShoe)), id, "has lost 1 round, which changes no balance")
 	store := open(t, dir, Options{})

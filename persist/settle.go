@@ -28,7 +28,6 @@ func (s *Store) Post(round Round, postings []Posting, next Table) *Commit {
 			roundID, err = writeRound(tx, round)
 			return err
 		},
-		finish: func(bool) {},
 	}}
 	for _, posting := range postings {
 		jobs = append(jobs, posting.Player.update(round.Table, func(tx *bolt.Tx, record *playerRecord) error {
@@ -51,7 +50,7 @@ func writeRound(tx *bolt.Tx, round Round) (id uint64, err error) {
 		return 0, err
 	}
 	round.Time = round.Time.UTC()
-	return id, put(tx, roundsBucket, roundKey(id), round)
+	return id, put(tx, roundsBucket, numberKey(id), round)
 }
 
 func (r *playerRecord) take(tx *bolt.Tx, posting Posting, round Round, roundID uint64) error {

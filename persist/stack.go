@@ -132,13 +132,7 @@ func readWithStack(tx *bolt.Tx, id string) (record playerRecord, stored bool, er
 }
 
 // Stacks returns the stack of each guest of the night that is on, by player ID.
-func (s *Store) Stacks() (stacks map[string]Stack, err error) {
-	err = s.file.view(func(tx *bolt.Tx) error {
-		stacks, err = readStacks(tx)
-		return err
-	})
-	return stacks, err
-}
+func (s *Store) Stacks() (map[string]Stack, error) { return viewed(s.file, readStacks) }
 
 func readStacks(tx *bolt.Tx) (map[string]Stack, error) {
 	stacks := map[string]Stack{}

@@ -54,7 +54,7 @@ func File(dir string) string { return filepath.Join(dir, fileName) }
 
 // writeNow commits one write and waits for it.
 func (s *Store) writeNow(write func(*bolt.Tx) error) error {
-	return s.writer.queue(now, nil, job{write: write, finish: func(bool) {}}).Wait()
+	return s.writer.queue(now, nil, job{write: write}).Wait()
 }
 
 // Close commits what is queued and closes the file.

@@ -128,11 +128,8 @@ func (s *Store) swapTables(tx *bolt.Tx, ended []string, opened []Table) (err err
 // The last moves before a crash may be lost though their decisions were shown.
 // So a table in mid-round skips a round's worth of decision numbers, and that
 // is saved before any new one can be seen.
-func (s *Store) RecoverTables() (tables []Table, err error) {
-	err = s.file.view(func(tx *bolt.Tx) error {
-		tables, err = readTables(tx)
-		return err
-	})
+func (s *Store) RecoverTables() ([]Table, error) {
+	tables, err := viewed(s.file, readTables)
 	if err != nil {
 		return nil, err
 	}

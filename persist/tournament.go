@@ -35,13 +35,7 @@ type Tournament struct {
 }
 
 // Tournament returns the saved tournament, or nil.
-func (s *Store) Tournament() (t *Tournament, err error) {
-	err = s.file.view(func(tx *bolt.Tx) (err error) {
-		t, err = readTournament(tx)
-		return err
-	})
-	return t, err
-}
+func (s *Store) Tournament() (*Tournament, error) { return viewed(s.file, readTournament) }
 
 func readTournament(tx *bolt.Tx) (*Tournament, error) {
 	t, _, err := get[*Tournament](tx, metaBucket, tournamentKey)

@@ -26,17 +26,13 @@ func readTraining(tx *bolt.Tx, player string) (Training, error) {
 }
 
 // Training is kept for a visitor too.
-func (p *Player) Training() (training Training, err error) {
-	err = p.store.file.view(func(tx *bolt.Tx) error {
-		training, err = readTraining(tx, p.id)
-		return err
-	})
-	return training, err
+func (p *Player) Training() (Training, error) {
+	return viewed(p.store.file, func(tx *bolt.Tx) (Training, error) { return readTraining(tx, p.id) })
 }
 
 // Train counts an answer to a flashcard, within 100 ms.
 func (p *Player) Train(flashcard string, right bool) *Commit {
-	return p.store.writer.queue(soon, nil, job{finish: func(bool) {}, write: func(tx *bolt.Tx) error {
+	return p.store.writer.queue(soon, nil, job{write: func(tx *bolt.Tx) error {
 		training, err := readTraining(tx, p.id)
 		if err != nil {
 			return err

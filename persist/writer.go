@@ -45,7 +45,7 @@ func (c *Commit) Wait() error {
 // job is a queued write.
 type job struct {
 	write func(*bolt.Tx) error
-	// finish runs after the transaction and before its Commit is done.
+	// finish, if set, runs after the transaction and before its Commit is done.
 	finish func(saved bool)
 }
 
@@ -236,7 +236,9 @@ func newBatch() *batch {
 
 func (b *batch) finish(err error) {
 	for _, job := range b.jobs {
-		job.finish(err == nil)
+		if job.finish != nil {
+			job.finish(err == nil)
+		}
 	}
 	if err != nil {
 		b.commit.err = fmt.Errorf("%w: %w", ErrNotSaved, err)
