@@ -83,8 +83,8 @@ func (s *Stats) count(stake table.Stake) {
 	}
 }
 
-// broke needs no look at the holds: they never exceed the balance, and the
-// least that can be at stake is one smallest chip.
+// broke reports whether the balance is under the smallest chip. Nothing can
+// then be at stake, since holds never exceed the balance.
 func (a *Account) broke() bool { return a.Balance < table.BetStep }
 
 func (a *Account) reset() {

@@ -40,7 +40,7 @@ func auditNight(tx *bolt.Tx, tables []Table, shuffle table.Shuffler) error {
 	return nil
 }
 
-// auditStack deals the guest's rounds again, unless some have been pruned or erased.
+// auditStack checks that a stack adds up, and that the guest's rounds make its score unless some have been pruned or erased.
 func auditStack(tx *bolt.Tx, id string, stack Stack, night int, shuffle table.Shuffler) error {
 	switch {
 	case night == 0:

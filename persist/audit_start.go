@@ -45,7 +45,7 @@ func auditTable(t Table, shuffle table.Shuffler) error {
 		}
 	}
 	if t.Heat != nil {
-		return auditStacks(t, owners)
+		return auditHeat(t, owners)
 	}
 	return nil
 }
@@ -65,7 +65,7 @@ func ownersOf(seats []Seat) (map[int]string, error) {
 	return owners, nil
 }
 
-func auditStacks(t Table, owners map[int]string) error {
+func auditHeat(t Table, owners map[int]string) error {
 	chips := map[string]int{}
 	for _, stack := range t.Heat.Stacks {
 		if owner, taken := owners[stack.Seat]; !taken || owner != stack.Player {

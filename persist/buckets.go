@@ -59,14 +59,15 @@ func isSound(key, value []byte) bool {
 	return err == nil
 }
 
-// fits reports whether a sound record looks like one of that bucket's. A repair has nothing else to go by for a page that it finds loose.
+// fits reports whether a sound record looks like one of that bucket's.
+// A repair has nothing else to go by for a page that the tree does not lead to.
 func fits(bucket string, key, value []byte) bool {
-	home := homeOf(key, value)
+	likely := likelyBucket(key, value)
 	// A code's hash leads to a player just as a device's does.
-	return bucket == string(home) || bucket == string(recoveryBucket) && bytes.Equal(home, linksBucket)
+	return bucket == string(likely) || bucket == string(recoveryBucket) && bytes.Equal(likely, linksBucket)
 }
 
-func homeOf(key, value []byte) []byte {
+func likelyBucket(key, value []byte) []byte {
 	has := func(field string) bool { return bytes.Contains(value, []byte(`"`+field+`":`)) }
 	switch {
 	case bytes.Equal(key, formatKey) || bytes.Equal(key, partyKey) || bytes.Equal(key, tournamentKey):

@@ -10,7 +10,7 @@ import (
 )
 
 // compact makes a checked draft in dir of a sound store's records. Its freed pages, which still hold what was deleted, stay behind.
-func compact(from *bolt.Tx, dir, pattern string, pace *pace) (draft string, err error) {
+func compact(from *bolt.Tx, dir, pattern string, throttle *throttle) (draft string, err error) {
 	to, err := newScratch(dir, pattern)
 	if err != nil {
 		return "", err
@@ -21,12 +21,12 @@ func compact(from *bolt.Tx, dir, pattern string, pace *pace) (draft string, err 
 			return err
 		}
 		return errors.Join(made.SetSequence(bucket.Sequence()), bucket.ForEach(func(key, value []byte) error {
-			pace.step()
+			throttle.step()
 			return to.keep(name, key, value)
 		}))
 	})
 	if err = errors.Join(err, to.finish()); err == nil {
-		err = inspectAt(pace, to.path, func(*bolt.Tx) error { return nil })
+		err = inspectThrottled(throttle, to.path, func(*bolt.Tx) error { return nil })
 	}
 	if err != nil {
 		to.discard()
@@ -45,9 +45,9 @@ func (f *liveFile) compact(dir string) (draft string, err error) {
 	if err := errors.Join(f.view(func(tx *bolt.Tx) error { return pagesOf(tx)(plain) }), plain.Close()); err != nil {
 		return "", err
 	}
-	pace := &pace{inPlay: f.inPlay, rested: time.Now()}
-	err = inspectAt(pace, plain.Name(), func(tx *bolt.Tx) (err error) {
-		draft, err = compact(tx, dir, draftPattern, pace)
+	throttle := &throttle{inPlay: f.inPlay, rested: time.Now()}
+	err = inspectThrottled(throttle, plain.Name(), func(tx *bolt.Tx) (err error) {
+		draft, err = compact(tx, dir, draftPattern, throttle)
 		return err
 	})
 	return draft, err

@@ -57,6 +57,6 @@ func (p *Player) deleteRecords(tx *bolt.Tx) error {
 	}
 	return errors.Join(
 		forget(tx, p.id, record.History.appendTo(nil)), p.deleteRecoveryCode(tx), p.store.renameInNights(tx, p.id, ""),
-		tx.Bucket(trainingBucket).Delete([]byte(p.id)), p.store.delete(tx, playersBucket, []byte(p.id)),
+		tx.Bucket(trainingBucket).Delete([]byte(p.id)), p.store.deleteListed(tx, playersBucket, []byte(p.id)),
 	)
 }

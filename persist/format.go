@@ -41,7 +41,7 @@ func formatOf(tx *bolt.Tx) (format int) {
 	return format
 }
 
-// olderFormat is 0 for the latest.
+// olderFormat is the store's format, or 0 if that is the latest.
 func olderFormat(tx *bolt.Tx) int {
 	if format := formatOf(tx); format < latestFormat() {
 		return format

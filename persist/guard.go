@@ -94,12 +94,12 @@ func (g *guard) stop() {
 	}
 }
 
-// Safety is the zero value unless [Options.Guard] was set.
+// Safety reports on the store's file and its snapshots. It is the zero value unless [Options.Guard] was set.
 func (s *Store) Safety() Safety {
 	if s.guard == nil {
 		return Safety{}
 	}
-	safety := s.guard.shown()
+	safety := s.guard.currentSafety()
 	if safety.Unused != "" && !exists(safety.Unused) {
 		safety.Unused = ""
 	}
@@ -111,7 +111,7 @@ func (s *Store) Safety() Safety {
 	return safety
 }
 
-func (g *guard) shown() Safety {
+func (g *guard) currentSafety() Safety {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	return g.safety
@@ -125,11 +125,9 @@ func (g *guard) update(change func(*Safety)) {
 
 // noteDamage is given the outcome of whatever reads the file.
 func (g *guard) noteDamage(err error) {
-	if g != nil && errors.Is(err, ErrDamaged) && g.shown().Repair == "" {
+	if g != nil && errors.Is(err, ErrDamaged) && g.currentSafety().Repair == "" {
 		command := shell.Command("repair", g.dir)
 		g.update(func(s *Safety) { s.Repair = command })
 		g.log.Error("the store is damaged: stop the server and repair it", "command", command, "error", err)
 	}
 }
-
-// put and delete are for records that a repair needs in their latest state: all that bears on whose the chips are.

@@ -9,12 +9,14 @@ import (
 	"github.com/blackjack/blackjack/persist/internal/shelf"
 )
 
-func (s *Store) put(tx *bolt.Tx, bucket, key []byte, record any) error {
+// putListed is [put] that also adds the record to the list of changes, from which a repair takes
+// its latest state. It is for every record that bears on whose the chips are, and so is deleteListed.
+func (s *Store) putListed(tx *bolt.Tx, bucket, key []byte, record any) error {
 	defer s.guard.note(tx, bucket, key)
 	return put(tx, bucket, key, record)
 }
 
-func (s *Store) delete(tx *bolt.Tx, bucket, key []byte) error {
+func (s *Store) deleteListed(tx *bolt.Tx, bucket, key []byte) error {
 	defer s.guard.note(tx, bucket, key)
 	return tx.Bucket(bucket).Delete(key)
 }

@@ -24,12 +24,13 @@ func (g *guard) lookDue() <-chan time.Time {
 	return g.ticker.C
 }
 
-// look sees to it that the open file has a name, and the store's own if that is free. After an error, a commit would be lost with the process.
+// look makes sure that the open file still has a name on the disk, and the store's own if that is free.
+// After an error nothing may be committed, since it would be lost when the process ends.
 func (g *guard) look() error {
 	if g == nil {
 		return nil
 	}
-	f, home, was := g.file, File(g.dir), g.shown()
+	f, home, was := g.file, File(g.dir), g.currentSafety()
 	rescuedAlready := was.Mishap == Replaced && was.SavedAs == f.path && f.isAt(f.path)
 	switch {
 	case errors.Is(f.checkOurs(), errWrittenOver):
@@ -66,7 +67,7 @@ func (g *guard) rescue(mishap Mishap, path string) error {
 
 // rescueElsewhere is the last resort of a server that is stopping with its store in no file.
 func (g *guard) rescueElsewhere() {
-	if was := g.shown(); was.SavedAs != "" || was.Mishap != Deleted && was.Mishap != Replaced {
+	if was := g.currentSafety(); was.SavedAs != "" || was.Mishap != Deleted && was.Mishap != Replaced {
 		return
 	}
 	if path := besideName(File(os.TempDir()), rescued); g.file.moveTo(path) == nil {
@@ -74,15 +75,17 @@ func (g *guard) rescueElsewhere() {
 	}
 }
 
-// report says each thing once, and has the snapshots seen to.
+// report records and logs a mishap, unless it is known already, and wakes the taking of snapshots.
 func (g *guard) report(mishap Mishap, savedAs string) {
-	news := false
+	var known bool
 	g.update(func(s *Safety) {
-		if news = savedAs != "" || s.Mishap != mishap || s.SavedAs != "" && mishap != WrittenOver; news {
+		// A file that was written over is found so at every look, even once it has been rebuilt elsewhere.
+		known = savedAs == "" && s.Mishap == mishap && (s.SavedAs == "" || mishap == WrittenOver)
+		if !known {
 			s.Mishap, s.SavedAs = mishap, savedAs
 		}
 	})
-	if !news {
+	if known {
 		return
 	}
 	g.hurry()
@@ -97,7 +100,7 @@ func (g *guard) report(mishap Mishap, savedAs string) {
 	}
 }
 
-// moveTo goes on with a copy at a path that is free.
+// moveTo copies the open file to a path that is free, and goes on with the copy.
 func (f *liveFile) moveTo(path string) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return err
@@ -134,7 +137,7 @@ func (g *guard) rescueNewer() {
 	}
 }
 
-// rebuildBeside returns no path if it fails.
+// rebuildBeside repairs the store into a rescued file, and returns its path, or none if that fails.
 func (g *guard) rebuildBeside(remains *io.SectionReader) (path string) {
 	path = besideName(File(g.dir), rescued)
 	draft, repaired, err := rebuild(g.dir, g.dir, remains, table.Shuffle)

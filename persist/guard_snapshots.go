@@ -52,7 +52,7 @@ func (g *guard) keepSnapshots(first shelf.Snapshot) {
 // lostSnapshot reports, once, that somebody has deleted the latest.
 func (g *guard) lostSnapshot() bool {
 	left := g.shelf.Newest().Taken
-	if left.Unix() == g.shown().Snapshot.Unix() {
+	if left.Unix() == g.currentSafety().Snapshot.Unix() {
 		return false
 	}
 	g.update(func(s *Safety) { s.Snapshot = left })

@@ -24,9 +24,9 @@ func damaged(cause any) error { return fmt.Errorf("%w (%v)", ErrDamaged, cause) 
 
 // inspect checks a whole file by its own format without writing to it, then lets read look at it.
 // bbolt meets damage with a panic or a memory fault as often as with an error.
-func inspect(path string, read func(*bolt.Tx) error) error { return inspectAt(nil, path, read) }
+func inspect(path string, read func(*bolt.Tx) error) error { return inspectThrottled(nil, path, read) }
 
-func inspectAt(pace *pace, path string, read func(*bolt.Tx) error) (err error) {
+func inspectThrottled(throttle *throttle, path string, read func(*bolt.Tx) error) (err error) {
 	info, err := os.Stat(path)
 	if failed, ok := errors.AsType[*os.PathError](err); ok {
 		return failed.Err // The caller names the file.
@@ -69,13 +69,13 @@ func inspectAt(pace *pace, path string, read func(*bolt.Tx) error) (err error) {
 		if tx.Size() > info.Size() {
 			return damaged("the file is cut short")
 		}
-		if err := pages.Check(pacedFile{file, pace}, db.Info().PageSize); err != nil {
+		if err := pages.Check(throttledFile{file, throttle}, db.Info().PageSize); err != nil {
 			return damaged(err)
 		}
 		if err := checkFormat(tx); err != nil {
 			return err
 		}
-		for _, check := range []func(*bolt.Tx) error{checkBuckets, checkRecords(pace), checkOrder} {
+		for _, check := range []func(*bolt.Tx) error{checkBuckets, checkRecords(throttle), checkOrder} {
 			if err := check(tx); err != nil {
 				return damaged(err)
 			}
@@ -103,11 +103,11 @@ func checkBuckets(tx *bolt.Tx) error {
 	return nil
 }
 
-func checkRecords(pace *pace) func(*bolt.Tx) error {
+func checkRecords(throttle *throttle) func(*bolt.Tx) error {
 	return func(tx *bolt.Tx) error {
 		return tx.ForEach(func(name []byte, bucket *bolt.Bucket) error {
 			return bucket.ForEach(func(key, value []byte) error {
-				pace.step()
+				throttle.step()
 				if !isSound(key, value) {
 					return fmt.Errorf("a record in %s has the wrong checksum", name)
 				}

@@ -28,7 +28,7 @@ func (s *Store) Link(device, playerID string) error {
 	return s.writer.queue(now, nil, job{
 		write: func(tx *bolt.Tx) (err error) {
 			replaced, _, err = get[string](tx, linksBucket, hash[:])
-			return errors.Join(err, s.put(tx, linksBucket, hash[:], playerID))
+			return errors.Join(err, s.putListed(tx, linksBucket, hash[:], playerID))
 		},
 		finish: func(saved bool) {
 			if saved {

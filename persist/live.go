@@ -115,6 +115,7 @@ func viewed[T any](f *liveFile, read func(*bolt.Tx) (T, error)) (value T, err er
 	return value, err
 }
 
+// diagnose turns a wrong checksum into [ErrDamaged], and tells failed of any damage.
 func (f *liveFile) diagnose(err error) error {
 	if errors.Is(err, errChecksum) {
 		err = damaged(err)
@@ -163,7 +164,7 @@ func (f *liveFile) commit(write func(*bolt.Tx) error) (err error) {
 	return f.transact(f.db, write)
 }
 
-// ready mends what a failed commit left, and says why the next must not be tried, if so.
+// ready undoes what a failed commit left. After an error, no other commit may be tried.
 func (f *liveFile) ready() error {
 	if f.spoilt {
 		if err := f.checkOurs(); errors.Is(err, errWrittenOver) {
@@ -206,6 +207,7 @@ func (f *liveFile) reopen() error {
 	return f.replace(db, f.handle)
 }
 
+// checkOurs fails once another program has written over the file or cut it short.
 func (f *liveFile) checkOurs() error {
 	headers, err := pages.ReadHeaders(f.handle, f.pageSize)
 	if err == nil && headers != f.headers && (!f.spoilt || !headers.Follow(f.headers)) {
@@ -220,7 +222,7 @@ func (f *liveFile) checkOurs() error {
 	return err
 }
 
-// isAt is true too where that cannot be found out.
+// isAt reports whether the open file is the one at that path. Where that cannot be found out, it assumes so.
 func (f *liveFile) isAt(path string) bool {
 	there, err := os.Stat(path)
 	if err != nil {

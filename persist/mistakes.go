@@ -29,9 +29,9 @@ func (w Weakness) key(player string) []byte {
 	return fmt.Appendf(nil, "%s%s %v %s %s %s", player, w.RuleSet, w.Rules.House(base), w.Cell, w.Played, w.Best)
 }
 
-// learn counts a round's decisions. Weaknesses have a bucket of their own, so
+// addVerdict counts a round's decisions. Weaknesses have a bucket of their own, so
 // that a round without mistakes reads and writes none.
-func (s *Stats) learn(tx *bolt.Tx, round Round, posting Posting) error {
+func (s *Stats) addVerdict(tx *bolt.Tx, round Round, posting Posting) error {
 	s.EdgeCost += posting.EdgeCost
 	s.Decisions += posting.Verdict.Decisions
 	for _, mistake := range posting.Verdict.Mistakes {

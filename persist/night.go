@@ -109,7 +109,7 @@ func (s *Store) putNight(tx *bolt.Tx, n *CasinoNight) error {
 		}
 		n.ID = int(id)
 	}
-	return s.put(tx, nightsBucket, nightKey(n.ID), n)
+	return s.putListed(tx, nightsBucket, nightKey(n.ID), n)
 }
 
 // FinishNight writes a night that is over, and in the same transaction deletes its tables, whose hubs have ended, and its guests' stacks.

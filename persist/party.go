@@ -74,7 +74,7 @@ func (s *Store) ChangeParty(change func(*Party)) error {
 	maps.Copy(party.Admitted, old.Admitted)
 	maps.Copy(party.Sanctions, old.Sanctions)
 	change(&party)
-	err := s.writeNow(func(tx *bolt.Tx) error { return s.put(tx, metaBucket, partyKey, party) })
+	err := s.writeNow(func(tx *bolt.Tx) error { return s.putListed(tx, metaBucket, partyKey, party) })
 	if err == nil {
 		s.party.Store(&party)
 	}

@@ -19,11 +19,11 @@ type Player struct {
 	id    string
 	users int // under the roster's lock
 
-	// Its own purse's methods are the player's.
+	// ownPurse is embedded, since the first release had its methods on the player.
 	ownPurse
 	nightPurse Purse
 
-	taking sync.Mutex // lets one taking back use its hold at a time
+	taking sync.Mutex // is held while chips are taken back, since all such takings share one hold
 
 	mu       sync.Mutex
 	record   playerRecord
@@ -118,10 +118,10 @@ func (p *Player) update(settledTable string, change func(*bolt.Tx, *playerRecord
 				return nil
 			}
 			if err == nil && record.stack != before {
-				err = p.store.put(tx, stacksBucket, []byte(p.id), record.stack)
+				err = p.store.putListed(tx, stacksBucket, []byte(p.id), record.stack)
 			}
 			record.Profile = p.Profile()
-			return errors.Join(err, p.store.put(tx, playersBucket, []byte(p.id), record))
+			return errors.Join(err, p.store.putListed(tx, playersBucket, []byte(p.id), record))
 		},
 		finish: func(saved bool) {
 			defer p.Release()

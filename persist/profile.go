@@ -64,5 +64,5 @@ func (p *Player) writeProfile(tx *bolt.Tx) error {
 		return err
 	}
 	record.Profile = p.Profile()
-	return p.store.put(tx, playersBucket, []byte(p.id), record)
+	return p.store.putListed(tx, playersBucket, []byte(p.id), record)
 }

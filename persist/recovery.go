@@ -15,7 +15,7 @@ func (p *Player) SetRecoveryCode(code string) error {
 	hash := sha256.Sum256([]byte(code))
 	return p.store.writeNow(func(tx *bolt.Tx) error {
 		return errors.Join(
-			p.deleteRecoveryCode(tx), p.store.put(tx, recoveryBucket, hash[:], p.id), p.store.put(tx, recoveryBucket, []byte(p.id), hash[:]),
+			p.deleteRecoveryCode(tx), p.store.putListed(tx, recoveryBucket, hash[:], p.id), p.store.putListed(tx, recoveryBucket, []byte(p.id), hash[:]),
 		)
 	})
 }
@@ -25,7 +25,7 @@ func (p *Player) deleteRecoveryCode(tx *bolt.Tx) error {
 	if !found {
 		return err
 	}
-	return errors.Join(p.store.delete(tx, recoveryBucket, hash), p.store.delete(tx, recoveryBucket, []byte(p.id)))
+	return errors.Join(p.store.deleteListed(tx, recoveryBucket, hash), p.store.deleteListed(tx, recoveryBucket, []byte(p.id)))
 }
 
 // Recover returns the ID of the player with that recovery code, or an empty one.

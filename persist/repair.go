@@ -98,8 +98,10 @@ type repair struct {
 	// format is the damaged file's, or 0 if that is lost.
 	format int
 	survey survey
-	// These have the players, the guests' stacks and the tables whose record is not one that the damaged file vouched for.
-	rebuilt, restacked, doubted map[string]bool
+	// These mark the records that were not taken from the damaged file as they stood.
+	rebuilt   map[string]bool // players, by ID
+	restacked map[string]bool // guests' stacks, by player ID
+	doubted   map[string]bool // tables, by code
 }
 
 // rebuild makes a checked draft in dir from what is left of a data folder's store.
@@ -159,14 +161,15 @@ func (r *repair) salvage(wreck *io.SectionReader) (err error) {
 	return err
 }
 
-// mend fills the holes, and then makes the records agree. Each step relies on those before.
+// mend runs the steps of a repair, each of which relies on those before. One named fill
+// takes spares for lost records, and one named mend makes records agree with each other.
 func (r *repair) mend() error {
 	if r.kept == 0 && r.spares.empty() {
 		return errors.New("nothing is left of it, and there is no snapshot: bring back a backup with blackjack restore, or move it away to start afresh")
 	}
 	for _, step := range []func() error{
-		r.fillPlayers, r.mendHistories, r.fillRest, r.mendParty, r.mendRecovery,
-		r.fillTables, r.mendNight, r.mendTournament, r.mendTables, r.nameTheUntraced, r.ownUp, r.renumber,
+		r.fillPlayers, r.mendHistories, r.fillOtherBuckets, r.mendParty, r.mendRecovery,
+		r.fillTables, r.mendNight, r.mendTournament, r.mendTables, r.nameTheUntraced, r.warnOfUnseenLosses, r.renumber,
 	} {
 		if err := step(); err != nil {
 			return err
@@ -180,6 +183,7 @@ func (r *repair) doubts(bucket, key []byte) bool {
 	return r.damage.Behind || r.damage.Lost(bucket, key) && !r.has(bucket, key)
 }
 
+// renumber moves each sequence past its bucket's keys, and replaces the secrets that players may have seen.
 func (r *repair) renumber() (err error) {
 	for _, name := range [][]byte{roundsBucket, journalBucket, nightsBucket} {
 		err = errors.Join(err, raiseSequence(r.tx.Bucket(name), lastNumber(r.tx.Bucket(name))))

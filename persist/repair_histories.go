@@ -7,7 +7,7 @@ import (
 
 func (r *repair) mendHistories() error {
 	for _, id := range r.keys(playersBucket) {
-		if err := errors.Join(r.mendHistory(id), r.rest()); err != nil {
+		if err := errors.Join(r.mendHistory(id), r.commitIfDue()); err != nil {
 			return err
 		}
 	}

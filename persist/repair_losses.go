@@ -50,8 +50,8 @@ func (r *repair) nameTheUntraced() error {
 	return err
 }
 
-// ownUp says what may be wrong unseen, where the spares are not known to be up to date.
-func (r *repair) ownUp() error {
+// warnOfUnseenLosses says what may be wrong unseen, where the spares are not known to be up to date.
+func (r *repair) warnOfUnseenLosses() error {
 	if !r.Incomplete {
 		return nil
 	}

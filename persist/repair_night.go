@@ -43,14 +43,14 @@ func (r *repair) dropStacks(stacks map[string]Stack) (err error) {
 
 // mendStacks brings each guest's score into line with their rounds, where there are as many of those as the stack knows of.
 func (r *repair) mendStacks(on CasinoNight, stacks map[string]Stack) (err error) {
-	lastNumber := 0
+	lastGuest := 0
 	for _, stack := range stacks {
-		lastNumber = max(lastNumber, stack.Number)
+		lastGuest = max(lastGuest, stack.Number)
 	}
 	for _, id := range slices.Sorted(maps.Keys(r.survey.guests)) {
 		if r.survey.night == on.ID && !stacks[id].Issued() && r.doubts(stacksBucket, []byte(id)) {
-			lastNumber++
-			stacks[id], r.restacked[id] = Stack{Number: lastNumber, Bought: on.Chips}, true
+			lastGuest++
+			stacks[id], r.restacked[id] = Stack{Number: lastGuest, Bought: on.Chips}, true
 		}
 	}
 	for _, id := range slices.Sorted(maps.Keys(stacks)) {

@@ -7,8 +7,8 @@ import (
 	"errors"
 )
 
-// fillRest fills the buckets whose records say nothing of their own age.
-func (r *repair) fillRest() error {
+// fillOtherBuckets fills the buckets whose records say nothing of their own age.
+func (r *repair) fillOtherBuckets() error {
 	for _, bucket := range [][]byte{metaBucket, linksBucket, recoveryBucket, mistakesBucket, trainingBucket, nightsBucket, stacksBucket} {
 		for _, key := range r.spares.keys(bucket) {
 			if err := r.fill(bucket, []byte(key)); err != nil {
@@ -43,7 +43,8 @@ func (r *repair) fill(bucket, key []byte) error {
 	return r.keep(bucket, key, best)
 }
 
-// mayBeErased is for the records that go with a player's own. Training needs no record, so that one is missing says nothing if every erasure is known.
+// mayBeErased reports whether these are the mistakes or the training of a player who may have erased their record.
+// A visitor can train, so a missing record counts against training only if some erasures may be unknown.
 func (r *repair) mayBeErased(bucket, key []byte) bool {
 	owner := key[:min(len(key), base64.RawURLEncoding.EncodedLen(playerIDBytes))]
 	erased, unrecorded := r.spares.erased[string(owner)], !r.has(playersBucket, owner)

@@ -17,7 +17,7 @@ func (r *repair) fillPlayers() error {
 	for _, id := range slices.Compact(ids) {
 		if len(entries[id]) > 0 || r.doubts(playersBucket, []byte(id)) {
 			slices.Sort(entries[id])
-			if err := errors.Join(r.fillPlayer(id, slices.Compact(entries[id])), r.rest()); err != nil {
+			if err := errors.Join(r.fillPlayer(id, slices.Compact(entries[id])), r.commitIfDue()); err != nil {
 				return err
 			}
 		}
@@ -63,7 +63,7 @@ func (r *repair) fillPlayer(id string, entries []uint64) error {
 	if copied && r.wasErased(id, record, entries) {
 		record, copied = playerRecord{Account: newAccount()}, false
 	}
-	rivalled := slices.ContainsFunc(copies, func(c playerRecord) bool {
+	copiesDisagree := slices.ContainsFunc(copies, func(c playerRecord) bool {
 		return c.History.last() == record.History.last() && c.Balance != record.Balance
 	})
 	later := slices.DeleteFunc(entries, func(round uint64) bool { return round <= record.History.last() })
@@ -80,7 +80,7 @@ func (r *repair) fillPlayer(id string, entries []uint64) error {
 		r.tell(id, backFromCopy, record.Balance)
 	case r.rebuilt[id]:
 		r.tellMinor(id, backFromCopy, record.Balance)
-	case rivalled && !listed:
+	case copiesDisagree && !listed:
 		r.tell(id, "They have %d chips, but a last gift or reset may be missing.", record.Balance)
 	}
 	return nil
@@ -111,12 +111,12 @@ func (r *repair) wasErased(id string, copied playerRecord, entries []uint64) boo
 	return len(copied.History) > 0 && !r.has(roundsBucket, last) && !r.damage.Lost(roundsBucket, last) && len(entries) < HistoryLength
 }
 
-// erase finishes what the lost commit did, if that was this player's erasure.
+// erase takes out what is left of a player whose record the list of changes has as deleted.
 func (r *repair) erase(id string, entries []uint64) error {
 	return errors.Join(forget(r.tx, id, entries), r.tx.Bucket(playersBucket).Delete([]byte(id)))
 }
 
-// rollForward relies on each entry having the account as its round left it.
+// rollForward adds later rounds to a record. The last one's history entry has the account as that round left it.
 func (r *repair) rollForward(id string, record *playerRecord, rounds []uint64) error {
 	if len(rounds) == 0 {
 		return nil

@@ -70,7 +70,8 @@ func (s spares) inSnapshot(bucket, key []byte) []byte {
 	return bytes.Clone(s.snapshot.Bucket(bucket).Get(key))
 }
 
-// snapshotRounds is the number of the last round that the snapshot knows of. A stale record from before then adds nothing, and may have been erased.
+// snapshotRounds is the number of the last round that the snapshot knows of.
+// A stale record from before then adds nothing, and may have been erased.
 func (s spares) snapshotRounds() uint64 {
 	if s.snapshot == nil {
 		return 0
@@ -91,7 +92,8 @@ func (s spares) keys(bucket []byte) []string {
 	return slices.Compact(keys)
 }
 
-// best is the likeliest latest state of a record that has no version to go by, given what the damaged file has. It is nil for none.
+// best chooses among the copies of a record that says nothing of its own age. salvaged is
+// the damaged file's, if it has one. The result is nil if the record should not exist.
 func (s spares) best(bucket, key, salvaged []byte) []byte {
 	if value, changed := s.changed.get(bucket, key); changed {
 		return value
@@ -107,8 +109,8 @@ func (s spares) best(bucket, key, salvaged []byte) []byte {
 
 // withSpares runs work with the newest snapshot of this store that is sound, if any.
 func (r *repair) withSpares(dir string, work func() error) error {
-	spares, foreign := shelf.In(dir), false
-	for _, snapshot := range spares.Snapshots() {
+	folder, foreign := shelf.In(dir), false
+	for _, snapshot := range folder.Snapshots() {
 		var outcome error
 		err := inspect(snapshot.Path, func(tx *bolt.Tx) error {
 			if foreign = !r.couldBeOurs(tx); foreign {
@@ -116,7 +118,7 @@ func (r *repair) withSpares(dir string, work func() error) error {
 			}
 			return inLatestFormat(tx, dir, func(tx *bolt.Tx) error {
 				r.spares.snapshot, r.Snapshot = tx, snapshot.Taken
-				r.Incomplete = !r.isLastCommit(spares.ChangesSince(snapshot, r.spares.addChange))
+				r.Incomplete = !r.isLastCommit(folder.ChangesSince(snapshot, r.spares.addChange))
 				outcome = work()
 				return nil
 			})
@@ -126,13 +128,13 @@ func (r *repair) withSpares(dir string, work func() error) error {
 		}
 	}
 	if !foreign { // Or the changes are the other store's too.
-		spares.ChangesSince(shelf.Snapshot{}, r.spares.addChange)
+		folder.ChangesSince(shelf.Snapshot{}, r.spares.addChange)
 	}
 	r.Incomplete = true
 	return work()
 }
 
-// isLastCommit goes by the damaged file's headers, as far as they are left.
+// isLastCommit reports whether that commit can have been the damaged file's last, by what is left of its headers.
 func (r *repair) isLastCommit(commit uint64) bool {
 	last := r.damage.Commit
 	return commit > 0 && (last == 0 || commit == last || r.damage.Behind && commit == last+1)

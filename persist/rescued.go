@@ -28,7 +28,7 @@ func rescuedIn(dir string) (paths []string) {
 // runsRescued reports whether a server is playing on in one of them.
 func runsRescued(dir string) bool { return slices.ContainsFunc(rescuedIn(dir), inUse) }
 
-// lastRescuedIn is empty if there is none.
+// lastRescuedIn is the newest of them, and empty if there is none.
 func lastRescuedIn(dir string) string { return slices.Max(append(rescuedIn(dir), "")) }
 
 func restoreCommand(dir, file string) string { return shell.Command("restore", dir, file) }

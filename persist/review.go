@@ -17,7 +17,7 @@ func (s *Store) Review(tableCode string, number int, posting Posting) *Commit {
 		}
 		var err error
 		if played.Night == 0 && !played.Tournament {
-			err = record.Stats.learn(tx, played.Round, posting)
+			err = record.Stats.addVerdict(tx, played.Round, posting)
 		}
 		entry := historyRecord{Balance: played.Balance, Net: played.net, Verdict: withoutEnglish(posting.Verdict)}
 		return errors.Join(err, put(tx, roundsBucket, entryKey(played.id, player.id), entry))

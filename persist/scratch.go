@@ -14,7 +14,7 @@ const scratchBatch = 500
 type scratch struct {
 	db   *bolt.DB
 	path string
-	// tx is replaced by keep and rest, which so end the life of all that was read from it.
+	// keep and commitIfDue may replace tx, after which nothing that was read from it is valid.
 	tx          *bolt.Tx
 	kept, steps int
 }
@@ -41,11 +41,11 @@ func (s *scratch) keep(bucket, key, value []byte) error {
 	s.kept++
 	into := s.tx.Bucket(bucket)
 	into.FillPercent = 1 // Most come in order.
-	return errors.Join(into.Put(key, value), s.rest())
+	return errors.Join(into.Put(key, value), s.commitIfDue())
 }
 
-// rest commits now and then.
-func (s *scratch) rest() error {
+// commitIfDue counts a step, and commits once there is a batch of them.
+func (s *scratch) commitIfDue() error {
 	if s.steps++; s.steps%scratchBatch != 0 {
 		return nil
 	}

@@ -34,7 +34,7 @@ func (s *Store) Post(round Round, postings []Posting, next Table) *Commit {
 			if roundID == 0 {
 				return nil
 			}
-			return record.take(tx, posting, round, roundID)
+			return record.post(tx, posting, round, roundID)
 		}))
 	}
 	return s.writer.queue(now, &next, jobs...)
@@ -53,13 +53,13 @@ func writeRound(tx *bolt.Tx, round Round) (id uint64, err error) {
 	return id, put(tx, roundsBucket, numberKey(id), round)
 }
 
-func (r *playerRecord) take(tx *bolt.Tx, posting Posting, round Round, roundID uint64) error {
+func (r *playerRecord) post(tx *bolt.Tx, posting Posting, round Round, roundID uint64) error {
 	player := posting.Player.id
 	if round.Night != 0 {
 		r.stack.pay(posting.Stakes, round.LastHand)
 	} else if len(posting.Stakes) > 0 {
 		r.pay(posting.Stakes)
-		if err := r.Stats.learn(tx, round, posting); err != nil {
+		if err := r.Stats.addVerdict(tx, round, posting); err != nil {
 			return err
 		}
 	}

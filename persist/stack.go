@@ -90,7 +90,7 @@ func (p *Player) ReturnStack() error {
 
 func (p *Player) dropStack() job {
 	return job{
-		write: func(tx *bolt.Tx) error { return p.store.delete(tx, stacksBucket, []byte(p.id)) },
+		write: func(tx *bolt.Tx) error { return p.store.deleteListed(tx, stacksBucket, []byte(p.id)) },
 		finish: func(saved bool) {
 			p.mu.Lock()
 			defer p.mu.Unlock()

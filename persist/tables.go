@@ -115,10 +115,10 @@ func (s *Store) DeleteTable(code string) error {
 // swapTables deletes the tables with those codes, and stores others.
 func (s *Store) swapTables(tx *bolt.Tx, ended []string, opened []Table) (err error) {
 	for _, code := range ended {
-		err = errors.Join(err, s.delete(tx, tablesBucket, []byte(code)))
+		err = errors.Join(err, s.deleteListed(tx, tablesBucket, []byte(code)))
 	}
 	for _, t := range opened {
-		err = errors.Join(err, s.put(tx, tablesBucket, []byte(t.Code), t))
+		err = errors.Join(err, s.putListed(tx, tablesBucket, []byte(t.Code), t))
 	}
 	return err
 }

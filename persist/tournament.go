@@ -49,7 +49,7 @@ func (s *Store) SaveTournament(t *Tournament, opened []Table, ended []string) er
 		s.flush()
 	}
 	return s.writeNow(func(tx *bolt.Tx) error {
-		return errors.Join(s.put(tx, metaBucket, tournamentKey, t), s.swapTables(tx, ended, opened))
+		return errors.Join(s.putListed(tx, metaBucket, tournamentKey, t), s.swapTables(tx, ended, opened))
 	})
 }
 
@@ -57,6 +57,6 @@ func (s *Store) SaveTournament(t *Tournament, opened []Table, ended []string) er
 func (s *Store) FinishTournament(t Tournament, past CasinoNight, ended []string) error {
 	s.flush()
 	return s.writeNow(func(tx *bolt.Tx) error {
-		return errors.Join(s.put(tx, metaBucket, tournamentKey, t), s.swapTables(tx, ended, nil), s.putNight(tx, &past))
+		return errors.Join(s.putListed(tx, metaBucket, tournamentKey, t), s.swapTables(tx, ended, nil), s.putNight(tx, &past))
 	})
 }

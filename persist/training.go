@@ -25,7 +25,7 @@ func readTraining(tx *bolt.Tx, player string) (Training, error) {
 	return record.Flashcards, err
 }
 
-// Training is kept for a visitor too.
+// Training returns the player's progress, which is kept even for a visitor.
 func (p *Player) Training() (Training, error) {
 	return viewed(p.store.file, func(tx *bolt.Tx) (Training, error) { return readTraining(tx, p.id) })
 }

@@ -150,7 +150,7 @@ func (w *writer) run() {
 			if err == nil {
 				err = w.commit(next)
 			}
-			w.ended(err)
+			w.noteOutcome(err)
 			if err == nil {
 				w.journal.saved(next)
 			}
@@ -188,7 +188,7 @@ func (w *writer) take() (next *batch, last bool) {
 	return next, w.closing
 }
 
-func (w *writer) ended(err error) {
+func (w *writer) noteOutcome(err error) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	if w.options.Committed != nil {

@@ -3,7 +3,7 @@ package pages
 // longFreelist as a page's count says that the real one is its first number.
 const longFreelist = 0xffff
 
-// freePages is nil if the list, which has no checksum, is not one that bbolt could have written.
+// freePages reads the list of free pages. That has no checksum, so it is nil unless bbolt could have written it.
 func (b book) freePages(h *header) map[uint64]bool {
 	p := b.read(h.freelist())
 	if p == nil || p.number() != h.freelist() || p.kind() != freelistPage {

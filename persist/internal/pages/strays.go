@@ -5,7 +5,8 @@ import (
 	"slices"
 )
 
-// A stray is a record in a page that the tree did not lead to. If that page is not free, the record is in use.
+// searchStrays fills the holes from strays, which are records in pages that the tree did not lead to.
+// A stray is in use if its page is not free, and otherwise stale.
 
 func (s *salvage) searchStrays() {
 	// One that is in use must lie in a hole. Otherwise a wrong pointer has hidden it, or the list of free pages is wrong.

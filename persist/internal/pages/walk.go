@@ -27,10 +27,10 @@ func Check(file io.ReaderAt, pageSize int) error {
 type walk struct {
 	book
 	seen []bool
-	done page
+	done page // one whose memory can be used again
 }
 
-// take gives no page twice.
+// take reads a page, and is nil for one that is unsound or was reached before.
 func (w *walk) take(number uint64) page {
 	p := w.readOver(w.done, number)
 	w.done = nil

@@ -6,21 +6,21 @@ import (
 )
 
 const (
-	// Work that is paced rests restShare times as long after each stint.
+	// After each stint, throttled work rests for restShare times as long.
 	stint     = 300 * time.Microsecond
 	restShare = 9
 	// A wait for the disk looks like a long stint, and needs no such rest.
 	longestRest = 50 * time.Millisecond
 )
 
-// pace keeps a copy of the store, and the garbage that it makes, from slowing moves. A nil one never rests.
-type pace struct {
+// throttle slows the copying of the store, so that neither the work nor its garbage delays moves. A nil one never rests.
+type throttle struct {
 	// inPlay is asked before each rest, since an idle server has no reason to wait.
 	inPlay func() bool
 	rested time.Time
 }
 
-func (p *pace) step() {
+func (p *throttle) step() {
 	if p == nil {
 		return
 	}
@@ -32,12 +32,12 @@ func (p *pace) step() {
 	}
 }
 
-type pacedFile struct {
+type throttledFile struct {
 	io.ReaderAt
-	pace *pace
+	throttle *throttle
 }
 
-func (f pacedFile) ReadAt(into []byte, at int64) (int, error) {
-	f.pace.step()
+func (f throttledFile) ReadAt(into []byte, at int64) (int, error) {
+	f.throttle.step()
 	return f.ReaderAt.ReadAt(into, at)
 }
