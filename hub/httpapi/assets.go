@@ -89,13 +89,13 @@ func (s *site) page(c echo.Context) error {
 // Whoever may not look at tables gets the same answer for every code.
 func (s *site) tablePage(c echo.Context) error {
 	if _, err := s.gate.tableIfAny(c); err != nil {
-		return s.pageForNothing(c)
+		return s.notFoundPage(c)
 	}
 	return s.page(c)
 }
 
-// pageForNothing gives the client at an address where there is nothing.
-func (s *site) pageForNothing(c echo.Context) error {
+// notFoundPage gives the client at an address where there is nothing.
+func (s *site) notFoundPage(c echo.Context) error {
 	return s.assets[pageFile].send(c, http.StatusNotFound, "no-store")
 }
 

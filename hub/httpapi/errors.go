@@ -56,7 +56,7 @@ func (s *server) sendError(err error, c echo.Context) {
 		s.log.Error("request failed", "route", c.Path(), "error", err)
 		err = wire.Refuse(wire.Unavailable, "server.cannot_write", "The server cannot write to its disk, so nothing was done. Is the disk full?")
 	case errors.Is(err, echo.ErrNotFound) && strings.HasPrefix(c.Request().Header.Get("Accept"), "text/html"):
-		_ = s.site.pageForNothing(c) // Whoever mistyped an address gets the lobby.
+		_ = s.site.notFoundPage(c) // Whoever mistyped an address gets the lobby.
 		return
 	case errors.Is(err, echo.ErrNotFound):
 		err = wire.Refuse(wire.NotFound, "request.not_found", "There is nothing at that address.")

@@ -1,9 +1,7 @@
 package httpapi
 
 import (
-	"encoding/csv"
 	"net/http"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -55,8 +53,7 @@ func (h *hostAPI) standingsCSV(c echo.Context) error {
 	if at < 0 {
 		return wire.Refuse(wire.NotFound, "night.unknown", "No night with that ID has finished.")
 	}
-	c.Response().Header().Set("Content-Type", "text/csv; charset=utf-8")
-	return csv.NewWriter(c.Response()).WriteAll(standingRows(past[at]))
+	return sendCSV(c, standingRows(past[at]))
 }
 
 func standingRows(night wire.Night) [][]string {
@@ -81,8 +78,3 @@ func standingRows(night wire.Night) [][]string {
 	}
 	return rows
 }
-
-// formula matches where a spreadsheet could take typed text for one. Some split cells at semicolons, and some take the full-width signs.
-var formula = regexp.MustCompile(`(^|;[ "]*)([-=+@＝＋－＠])`)
-
-func asText(cell string) string { return formula.ReplaceAllString(cell, "$1'$2") }

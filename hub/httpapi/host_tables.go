@@ -60,15 +60,3 @@ func (h *hostAPI) closeTable(c echo.Context) error {
 	h.sockets.Dismiss(socket.Session.Over)
 	return h.acted(c, "closed a table", "table", loggedCode(table))
 }
-
-func (h *hostAPI) openTournament(c echo.Context) error {
-	return actOn(h, c, "opened a tournament", h.lobby.OpenTournament)
-}
-
-func (h *hostAPI) changeTournament(c echo.Context) error {
-	return actOn(h, c, "changed the tournament", h.lobby.ChangeTournament)
-}
-
-func (h *hostAPI) clearTournament(c echo.Context) error {
-	return actOn(h, c, "cleared the tournament", func(struct{}) error { return h.lobby.ClearTournament() })
-}

@@ -14,9 +14,9 @@ import (
 	"github.com/blackjack/blackjack/hub/wire"
 )
 
-// betterURL is the server's own address for guests, where the request's would
+// preferredURL is the server's own address for guests, where the request's would
 // lead them nowhere: to their own device, or to a name that not every phone resolves.
-func (o Options) betterURL(c echo.Context) string {
+func (o Options) preferredURL(c echo.Context) string {
 	if o.PublicURL != nil {
 		return o.PublicURL.String()
 	}
@@ -30,7 +30,7 @@ func (o Options) betterURL(c echo.Context) string {
 }
 
 func (o Options) guestURL(c echo.Context) string {
-	return cmp.Or(o.betterURL(c), "http://"+c.Request().Host)
+	return cmp.Or(o.preferredURL(c), "http://"+c.Request().Host)
 }
 
 // invitations draws QR codes that lead guests in.

@@ -21,7 +21,7 @@ type partyAPI struct {
 
 func (p *partyAPI) show(c echo.Context) error {
 	shown := p.door.Show(bearerToken(c))
-	shown.GuestURL, shown.Full = p.options.betterURL(c), p.sockets.Full()
+	shown.GuestURL, shown.Full = p.options.preferredURL(c), p.sockets.Full()
 	return c.JSON(http.StatusOK, shown)
 }
 

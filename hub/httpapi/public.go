@@ -17,6 +17,7 @@ import (
 var (
 	plainPath = regexp.MustCompile(`^(/[\w~-][\w.~-]*)*$`)
 	// ownPath matches a sub-path that could be taken for one of the server's routes.
+	// It lacks later pages, such as /night, since the first release took those as sub-paths.
 	ownPath = regexp.MustCompile(`^/(api|assets|debug|healthz|host|link|me|metrics|practice|replay|t|tournament|tv|ws)(/|$)`)
 )
 
@@ -53,8 +54,8 @@ func (o Options) underBasePath(next echo.HandlerFunc) echo.HandlerFunc {
 	}
 }
 
-// toPageMeant forwards a page's link that has caught the end of its sentence, or capitals.
-func (o Options) toPageMeant(next echo.HandlerFunc) echo.HandlerFunc {
+// redirectToMeantPage forwards a page's link that has caught the end of its sentence, or capitals.
+func (o Options) redirectToMeantPage(next echo.HandlerFunc) echo.HandlerFunc {
 	return func(c echo.Context) error {
 		address := c.Request().URL
 		meant := "/" + strings.ToLower(strings.TrimFunc(address.Path, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }))

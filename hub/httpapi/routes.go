@@ -24,7 +24,7 @@ func (s *server) routes() *echo.Echo {
 	e := echo.New()
 	e.HTTPErrorHandler = s.sendError
 	e.IPExtractor = addressOfClient(s.options.TrustedProxies)
-	e.Pre(s.options.underBasePath, s.options.toPageMeant)
+	e.Pre(s.options.underBasePath, s.options.redirectToMeantPage)
 	e.Use(s.logRequests(), s.recoverPanics(), secureHeaders, plausibleHost, sameOrigin(s.options.otherOrigins()))
 
 	for _, r := range s.guestRoutes() {

@@ -16,16 +16,12 @@ import (
 	"net/url"
 	"time"
 
-	"github.com/labstack/echo/v4"
-
 	"github.com/blackjack/blackjack/hub/internal/crowd"
 	"github.com/blackjack/blackjack/hub/internal/party"
 	"github.com/blackjack/blackjack/hub/internal/session"
 	"github.com/blackjack/blackjack/hub/internal/socket"
 	"github.com/blackjack/blackjack/hub/lobby"
 	"github.com/blackjack/blackjack/hub/metrics"
-	"github.com/blackjack/blackjack/hub/wire"
-	"github.com/blackjack/blackjack/persist"
 )
 
 // DefaultMaxSockets is how many sockets a server holds unless told otherwise.
@@ -140,23 +136,10 @@ func Serve(ctx context.Context, listener net.Listener, tables *lobby.Lobby, opti
 	return err
 }
 
-// socketsIn is how many sockets the server will hold. It warns if the system's limit is what a host may meet.
+// socketsIn is how many sockets the server will hold. It warns if the limit on open files is low enough to be met.
 func (o Options) socketsIn(room crowd.Room, log *slog.Logger) int {
 	if room.Sockets < cmp.Or(o.MaxSockets, ampleSockets) {
 		log.Warn("the limit on open files holds the server to fewer connections: raise it with ulimit -n", "sockets", room.Sockets)
 	}
 	return min(room.Sockets, cmp.Or(o.MaxSockets, DefaultMaxSockets))
-}
-
-func (s *server) health(c echo.Context) error {
-	store := s.lobby.Config().Store
-	switch safety := store.Safety(); {
-	case safety.Mishap != "" && (safety.Mishap != persist.Deleted || safety.SavedAs == ""):
-		return errDisplaced
-	case safety.Repair != "":
-		return errDamaged
-	case !store.Healthy():
-		return wire.Refuse(wire.Unavailable, "server.cannot_save", "The server cannot save.")
-	}
-	return c.String(http.StatusOK, "ok\n")
 }
