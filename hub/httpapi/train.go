@@ -5,6 +5,7 @@ import (
 
 	"github.com/labstack/echo/v4"
 
+	"github.com/blackjack/blackjack/hub/internal/party"
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/persist"
 	"github.com/blackjack/blackjack/table/strategy"
@@ -17,7 +18,7 @@ func dealFlashcard(c echo.Context) error {
 	}
 	card, found := solution.Flashcard(c.QueryParam("cell"), randomSeed())
 	if !found {
-		return wire.ErrNoFlashcard
+		return party.ErrNoFlashcard
 	}
 	return c.JSON(http.StatusOK, card)
 }

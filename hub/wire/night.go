@@ -1,7 +1,6 @@
 package wire
 
 import (
-	"math"
 	"time"
 
 	"github.com/blackjack/blackjack/table"
@@ -17,14 +16,6 @@ const (
 	DefaultNightChips   = 1000
 	DefaultNightMinutes = 60
 )
-
-// MillisecondsSince is what a FinishedMS holds: at least 1, or 0 for the zero time.
-func MillisecondsSince(then, now time.Time) int {
-	if then.IsZero() {
-		return 0
-	}
-	return int(min(max(1, now.Sub(then).Milliseconds()), math.MaxInt32))
-}
 
 // Night answers GET /api/night, and every change of it. Without a night its lists are empty.
 type Night struct {

@@ -23,9 +23,6 @@ type Practice struct {
 	AllIn bool `json:"all_in,omitempty"`
 }
 
-// ErrNoFlashcard refuses a cell that has none.
-var ErrNoFlashcard = Refuse(BadMessage, "train.no_flashcard", "No flashcard has that cell. Name one such as \"hard 16|T\".")
-
 // Answered is the body of POST /api/me/training.
 type Answered struct {
 	Cell  string `json:"cell"`

@@ -8,6 +8,9 @@ import (
 // masteredAfter is how many right answers in a row master a cell.
 const masteredAfter = 2
 
+// ErrNoFlashcard refuses a cell that has none.
+var ErrNoFlashcard = wire.Refuse(wire.BadMessage, "train.no_flashcard", "No flashcard has that cell. Name one such as \"hard 16|T\".")
+
 // Letters is a chart's letter for each cell that has a flashcard.
 type Letters map[string]string
 
@@ -28,7 +31,7 @@ func (*Records) Training(player *persist.Player, chart Letters) (wire.Training, 
 // Train counts an answer to a flashcard from that chart, and waits until it is saved.
 func (*Records) Train(player *persist.Player, chart Letters, cell string, right bool) error {
 	if chart[cell] == "" {
-		return wire.ErrNoFlashcard
+		return ErrNoFlashcard
 	}
 	return player.Train(chart.flashcard(cell), right).Wait()
 }

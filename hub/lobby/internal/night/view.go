@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/blackjack/blackjack/hub/lobby/internal/directing"
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/persist"
 )
@@ -38,7 +39,7 @@ func (e *evening) show(guests []persist.NightGuest, labels *labels, now time.Tim
 	shown := wire.Night{
 		NightBrief: wire.NightBrief{
 			Status: e.status(), ID: e.ID, Name: e.Name, NamePhrase: e.NamePhrase, Paused: e.Paused, Chips: e.Chips, Guests: len(guests),
-			FinishedMS: wire.MillisecondsSince(e.Finished, now), Drawn: len(e.Raffle),
+			FinishedMS: directing.MillisecondsSince(e.Finished, now), Drawn: len(e.Raffle),
 		},
 		Rules: e.RuleSet, House: wire.HouseOf(e.RuleSet, e.Rules), RuleValues: &e.Rules, Rebuys: e.Rebuys, Tournament: e.Tournament,
 		Tables: []wire.Table{}, Standings: rank(guests, labels.of(guests)), Raffle: e.Raffle, Finished: e.Finished,

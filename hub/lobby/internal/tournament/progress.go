@@ -6,6 +6,7 @@ import (
 	"github.com/blackjack/blackjack/hub"
 	"github.com/blackjack/blackjack/hub/internal/looks"
 	"github.com/blackjack/blackjack/hub/internal/names"
+	"github.com/blackjack/blackjack/hub/lobby/internal/directing"
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/persist"
 	"github.com/blackjack/blackjack/table/tourney"
@@ -65,7 +66,7 @@ func (d *Director) View() wire.Tournament {
 		Status: statusOf(t.Tournament), Name: t.Name, NamePhrase: t.NamePhrase,
 		Rules: t.RuleSet, House: wire.HouseOf(t.RuleSet, t.Rules), RuleValues: t.Rules,
 		Chips: t.Chips, Hands: t.Hands, Stage: t.Stage, Paused: t.Paused, Looks: d.looksOf(t.Entrants),
-		FinishedMS: wire.MillisecondsSince(t.Finished, time.Now()),
+		FinishedMS: directing.MillisecondsSince(t.Finished, time.Now()),
 	}
 	for _, entrant := range t.Entrants {
 		shown.Entrants = append(shown.Entrants, names.ShowEntrant(entrant))
