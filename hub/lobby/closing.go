@@ -25,13 +25,13 @@ func (l *Lobby) Remove(h *hub.Hub) error {
 		}
 	})
 	if err == nil {
-		l.close(code)
+		l.beginClosing(code)
 	}
 	return err
 }
 
-// close hides a table that the party lists as closing, and sees the rest through. Its code stays taken meanwhile.
-func (l *Lobby) close(code string) {
+// beginClosing hides a table that the party lists as closing, and sees the rest through. Its code stays taken meanwhile.
+func (l *Lobby) beginClosing(code string) {
 	l.mu.Lock()
 	e := l.tables[code]
 	underWay := e.closing
@@ -61,7 +61,7 @@ func (l *Lobby) keepClosing(code string, h *hub.Hub) {
 	}
 }
 
-// finishClosing has no hub for a table that was deleted before a restart.
+// finishClosing ends a table, deletes it and takes it off the party's list. h is nil if it was deleted before a restart.
 func (l *Lobby) finishClosing(code string, h *hub.Hub) error {
 	if h != nil && !h.Ended() {
 		if err := h.Close(); err != nil {

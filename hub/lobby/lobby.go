@@ -17,7 +17,6 @@ import (
 	"github.com/blackjack/blackjack/hub/lobby/internal/tournament"
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/persist"
-	"github.com/blackjack/blackjack/table/phrase"
 )
 
 var errStopping = wire.Refuse(wire.Unavailable, "server.stopping", "The server is stopping.")
@@ -93,7 +92,7 @@ func (l *Lobby) restore() error {
 		}
 	}
 	for _, code := range l.config.Store.Party().ClosingTables {
-		l.close(code)
+		l.beginClosing(code)
 	}
 	for _, t := range missing {
 		if _, err := l.add(t); err != nil {
@@ -121,33 +120,6 @@ func (l *Lobby) Close() {
 		}
 	}
 	l.background.Wait()
-}
-
-// Create saves and starts a table for the player with that ID, or a standing one for none.
-func (l *Lobby) Create(owner string, request wire.NewTable) (*hub.Hub, error) {
-	t, err := plan(owner, request)
-	if err != nil {
-		return nil, err
-	}
-	return l.add(t)
-}
-
-// add gives a planned table its code, and a name if it has none, then saves and starts it.
-func (l *Lobby) add(t persist.Table) (_ *hub.Hub, err error) {
-	if t.Code, err = l.reserve(t.Owner, t.Listed); err != nil {
-		return nil, err
-	}
-	if t.Name == "" {
-		name := phrase.New("table.by_code", "Table {code}", t.Code)
-		t.Name, t.NamePhrase = name.English, name.Phrase
-	}
-	if err := l.config.Store.SaveTable(t).Wait(); err != nil {
-		l.config.Log.Error("cannot save a new table", "error", err)
-		l.drop(t.Code)
-		return nil, wire.Refuse(wire.Unavailable, "table.not_saved", "The server cannot save just now, so no table was made.")
-	}
-	l.config.Log.Info("table made", "table", hub.LoggedCode(t.Code, t.Listed), "rules", t.RuleSet)
-	return l.start(t)
 }
 
 func (l *Lobby) start(t persist.Table) (*hub.Hub, error) {
@@ -216,27 +188,22 @@ func (l *Lobby) All() (all []*hub.Hub) {
 	return all
 }
 
-// forget deletes a table that has ended.
-func (l *Lobby) forget(h *hub.Hub) error {
-	code := h.Summary().Code
-	defer l.drop(code)
-	return l.config.Store.DeleteTable(code)
-}
-
 // Listed returns the listed tables: the standing ones first, each group by name.
 func (l *Lobby) Listed() []wire.Table {
-	groups := map[bool][]wire.Table{}
+	var standing, others []wire.Table
 	l.mu.RLock()
 	for _, e := range l.tables {
-		if e.open() && e.hub.Summary().Listed {
-			groups[e.owner == standingOwner] = append(groups[e.owner == standingOwner], e.hub.Summary())
+		switch {
+		case !e.open() || !e.hub.Summary().Listed:
+		case e.owner == standingOwner:
+			standing = append(standing, e.hub.Summary())
+		default:
+			others = append(others, e.hub.Summary())
 		}
 	}
 	l.mu.RUnlock()
-	for _, group := range groups {
-		slices.SortFunc(group, func(a, b wire.Table) int {
-			return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.Code, b.Code))
-		})
-	}
-	return slices.Concat(groups[true], groups[false])
+	byName := func(a, b wire.Table) int { return cmp.Or(cmp.Compare(a.Name, b.Name), cmp.Compare(a.Code, b.Code)) }
+	slices.SortFunc(standing, byName)
+	slices.SortFunc(others, byName)
+	return slices.Concat(standing, others)
 }

@@ -29,12 +29,14 @@ func (l *Lobby) emptyTables(atLeast time.Duration, owner string) (empty []*hub.H
 	return empty
 }
 
-// retire reports false if someone has come to the table meanwhile.
+// retire ends an empty table and deletes it. It reports false if someone has come to the table meanwhile.
 func (l *Lobby) retire(h *hub.Hub) bool {
 	if !h.Retire() {
 		return false
 	}
-	if err := l.forget(h); err != nil {
+	code := h.Summary().Code
+	defer l.drop(code)
+	if err := l.config.Store.DeleteTable(code); err != nil {
 		l.config.Log.Warn("a retired table stays in the store until the next start", "error", err)
 	}
 	return true

@@ -85,8 +85,8 @@ func appeal(t wire.Table) int {
 
 // ListedFor is [Lobby.Listed] without the tables that the player is kept from.
 func (l *Lobby) ListedFor(playerID string) []wire.Table {
-	rules := l.config.Store.Party()
+	saved := l.config.Store.Party()
 	return slices.DeleteFunc(l.Listed(), func(t wire.Table) bool {
-		return party.Look.Check(rules, party.Caller{Player: playerID, Table: t.Code}) != nil
+		return party.Look.Check(saved, party.Caller{Player: playerID, Table: t.Code}) != nil
 	})
 }

@@ -22,3 +22,16 @@ type Lobby interface {
 	// MayVisit is false where the host keeps that player from that table.
 	MayVisit(playerID, code string) bool
 }
+
+// CloseTables plays out and settles the round at each table that has not ended yet, and ends it.
+func CloseTables(tables ...*hub.Hub) error {
+	for _, h := range tables {
+		if h.Ended() {
+			continue
+		}
+		if err := h.Close(); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,19 +1,20 @@
 package night
 
 import (
-	"math/rand/v2"
 	"slices"
 	"time"
 
-	"github.com/blackjack/blackjack/hub/wire"
+	"github.com/blackjack/blackjack/hub/lobby/internal/directing"
 	"github.com/blackjack/blackjack/persist"
 )
 
 // lastLook leaves the night's last hand on the screens before the podium.
 const lastLook = 6 * time.Second
 
+// watchLastHands ends the night once every table has been finished for a last look.
 func (d *Director) watchLastHands(e *evening) {
-	switch unfinished := func(s spot) bool { return s.playing || !s.over && len(s.guests) > 0 }; {
+	unfinished := func(t floorTable) bool { return t.playing || !t.over && len(t.guests) > 0 }
+	switch {
 	case e.Paused || slices.ContainsFunc(e.floor(), unfinished):
 		d.overAt = time.Time{}
 	case d.overAt.IsZero():
@@ -28,12 +29,8 @@ func (d *Director) watchLastHands(e *evening) {
 // finish plays out and settles any round, and then swaps the tables and the stacks for the final standings.
 func (d *Director) finish() error {
 	e := d.latest.Load()
-	for _, h := range e.hubs {
-		if !h.Ended() {
-			if err := h.Close(); err != nil {
-				return err
-			}
-		}
+	if err := directing.CloseTables(e.hubs...); err != nil {
+		return err
 	}
 	n := *e.CasinoNight
 	n.Guests, n.Tables, n.Over, n.Finished = e.records(d.lobby), nil, true, time.Now().UTC()
@@ -47,35 +44,4 @@ func (d *Director) finish() error {
 	}
 	d.config.Log.Info("night finished", "guests", len(n.Guests))
 	return err
-}
-
-// DrawRaffle draws one more winner from the guests of a finished night. Each chip that they finished with is a ticket.
-func (d *Director) DrawRaffle() error {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	return d.edit(func(n *persist.CasinoNight) error {
-		if !n.Over {
-			return wire.Refuse(wire.BadNight, "night.raffle_too_soon", "The raffle is drawn once the night has finished.")
-		}
-		holders := slices.DeleteFunc(slices.Clone(n.Guests), func(guest persist.NightGuest) bool {
-			return guest.Chips == 0 || slices.Contains(n.Raffle, guest.Player) || !d.lobby.MayVisit(guest.Player, "")
-		})
-		if len(holders) == 0 {
-			return wire.Refuse(wire.BadNight, "night.raffle_empty", "Nobody with chips is left to draw.")
-		}
-		n.Raffle = append(slices.Clip(n.Raffle), drawTicket(holders, rand.IntN))
-		return nil
-	})
-}
-
-func drawTicket(holders []persist.NightGuest, below func(int) int) (playerID string) {
-	tickets := 0
-	for _, guest := range holders {
-		tickets += guest.Chips
-	}
-	ticket, at := below(tickets), 0
-	for ; ticket >= holders[at].Chips; at++ {
-		ticket -= holders[at].Chips
-	}
-	return holders[at].Player
 }

@@ -42,7 +42,7 @@ func (e *evening) on() bool { return e.CasinoNight != nil && !e.Over }
 
 func (e *evening) counting() bool { return e.status() == wire.Running && !e.Paused }
 
-// spent is the playing time that Left does not know of yet.
+// spent is the playing time that has yet to be taken off Left.
 func (e *evening) spent(now time.Time) time.Duration {
 	if !e.counting() {
 		return 0
@@ -57,7 +57,7 @@ func (e *evening) spent(now time.Time) time.Duration {
 // timeLeft runs no further ahead of the disk than a tick, so that it never goes back up.
 func (e *evening) timeLeft(now time.Time) time.Duration { return e.Left - min(e.spent(now), tick) }
 
-// guest is nil for anyone else.
+// guest finds one of the night's guests, and is nil for anyone else.
 func (e *evening) guest(playerID string) *persist.Player {
 	if at := slices.IndexFunc(e.guests, func(guest *persist.Player) bool { return guest.ID() == playerID }); at >= 0 {
 		return e.guests[at]

@@ -20,10 +20,11 @@ const (
 	friendsTime = 2 * time.Minute
 )
 
-// floor is the night's tables at one moment, the oldest first.
-type floor []spot
+// floor is the night't tables at one moment, the oldest first.
+type floor []floorTable
 
-type spot struct {
+// floorTable is one of them.
+type floorTable struct {
 	code    string
 	guests  []game.Guest
 	playing bool
@@ -33,37 +34,41 @@ type spot struct {
 func (e *evening) floor() floor {
 	f := make(floor, len(e.hubs))
 	for i, h := range e.hubs {
-		f[i] = spot{code: e.Tables[i], over: h.Summary().Night.Over}
+		f[i] = floorTable{code: e.Tables[i], over: h.Summary().Night.Over}
 		f[i].guests, f[i].playing = h.Guests()
 	}
 	return f
 }
 
-func (s spot) room() int { return table.Seats - len(s.guests) }
+func (t floorTable) room() int { return table.Seats - len(t.guests) }
 
-func (s spot) dealsTo(playerID string) bool {
-	return !s.over && slices.ContainsFunc(s.guests, func(guest game.Guest) bool { return guest.Player == playerID })
+func (t floorTable) dealsTo(playerID string) bool {
+	return !t.over && slices.ContainsFunc(t.guests, func(guest game.Guest) bool { return guest.Player == playerID })
 }
 
-func isGone(guest game.Guest, now time.Time) bool {
-	return !guest.AwaySince.IsZero() && now.Sub(guest.AwaySince) >= companyLasts
-}
-
-// staying lists the guests who are not on their way out, and are gone or else are company.
-func (s spot) staying(gone bool, now time.Time) (ids []string) {
-	for _, guest := range s.guests {
-		if !guest.Going && isGone(guest, now) == gone {
-			ids = append(ids, guest.Player)
+// staying parts the guests who keep their seats into those who are company, and those who have been away too long for that.
+func (t floorTable) staying(now time.Time) (company, gone []string) {
+	for _, guest := range t.guests {
+		switch {
+		case guest.Going:
+		case guest.AwaySince.IsZero() || now.Sub(guest.AwaySince) < companyLasts:
+			company = append(company, guest.Player)
+		default:
+			gone = append(gone, guest.Player)
 		}
 	}
-	return ids
+	return company, gone
 }
 
-func (s spot) company(now time.Time) []string { return s.staying(false, now) }
+func (t floorTable) company(now time.Time) []string {
+	company, _ := t.staying(now)
+	return company
+}
 
 // makeRoom lists those who are gone and must give up their seats for that many to sit down, if that is enough.
-func (s spot) makeRoom(seats int, now time.Time) (displaced []string, enough bool) {
-	gone, short := s.staying(true, now), max(0, seats-s.room())
+func (t floorTable) makeRoom(seats int, now time.Time) (displaced []string, enough bool) {
+	_, gone := t.staying(now)
+	short := max(0, seats-t.room())
 	return gone[:min(short, len(gone))], short <= len(gone)
 }
 
@@ -73,16 +78,16 @@ type home struct {
 	code string
 }
 
-// homes gives the table of each guest who has one. Of several, it is the last that they took of those at which they are present.
+// homes gives the table of each guest who has one. Of several, one at which they are present wins, and then the one that they came to last.
 func (f floor) homes() map[string]home {
 	homes := map[string]home{}
-	for _, s := range f {
-		for _, guest := range s.guests {
+	for _, t := range f {
+		for _, guest := range t.guests {
 			other, known := homes[guest.Player]
 			present := guest.AwaySince.IsZero()
 			better := present && !other.AwaySince.IsZero() || present == other.AwaySince.IsZero() && guest.Since.After(other.Since)
 			if !guest.Going && (!known || better) {
-				homes[guest.Player] = home{guest, s.code}
+				homes[guest.Player] = home{guest, t.code}
 			}
 		}
 	}
@@ -91,9 +96,9 @@ func (f floor) homes() map[string]home {
 
 // forNewcomer lists the tables that have room: first those with company, the one with the least at the front, and the empty ones last.
 func (f floor) forNewcomer(now time.Time) floor {
-	open := slices.DeleteFunc(slices.Clone(f), func(s spot) bool { return s.over || s.room() <= 0 })
-	need := func(s spot) int { return cmp.Or(len(s.company(now)), table.Seats+s.room()) }
-	slices.SortStableFunc(open, func(a, b spot) int { return cmp.Compare(need(a), need(b)) })
+	open := slices.DeleteFunc(slices.Clone(f), func(t floorTable) bool { return t.over || t.room() <= 0 })
+	need := func(t floorTable) int { return cmp.Or(len(t.company(now)), table.Seats+t.room()) }
+	slices.SortStableFunc(open, func(a, b floorTable) int { return cmp.Compare(need(a), need(b)) })
 	return open
 }
 
@@ -113,7 +118,7 @@ type planner struct {
 
 // moveFor says how to mend a table with too little company, if it is one and can be mended. Its guests move together
 // to a table that has room for all. Failing that, someone alone gets company from a full one.
-func (p planner) moveFor(thin spot) (m move, found bool) {
+func (p planner) moveFor(thin floorTable) (m move, found bool) {
 	few := thin.company(p.now)
 	switch {
 	case len(few) == 0 || len(few) > thinTable:
@@ -137,7 +142,7 @@ func (p planner) moveFor(thin spot) (m move, found bool) {
 }
 
 // mayJoin is false where the host has sent one of the guests from that table, or someone who sits at it from theirs.
-func (p planner) mayJoin(guests []string, from, to spot) bool {
+func (p planner) mayJoin(guests []string, from, to floorTable) bool {
 	return !slices.ContainsFunc(guests, func(id string) bool { return !p.mayVisit(id, to.code) }) &&
 		!slices.ContainsFunc(to.guests, func(there game.Guest) bool { return !p.mayVisit(there.Player, from.code) })
 }
@@ -145,7 +150,7 @@ func (p planner) mayJoin(guests []string, from, to spot) bool {
 func (p planner) picked(playerID string) bool { return !p.chose[playerID].IsZero() }
 
 // companyFor takes a guest from the fullest table. One that anyone picked comes last, since friends may be sitting together.
-func (p planner) companyFor(lone spot) (m move, found bool) {
+func (p planner) companyFor(lone floorTable) (m move, found bool) {
 	best := 0
 	displaced, fits := lone.makeRoom(1, p.now)
 	for _, other := range p.floor {
@@ -164,13 +169,13 @@ func (p planner) companyFor(lone spot) (m move, found bool) {
 	return m, found
 }
 
-// strays lists the seats that guests have beside those at the table where they have played for that long, as moves to nowhere.
+// strays lists, as moves to nowhere, the seats that guests still have elsewhere once they have been at their home table for that long.
 func (f floor) strays(now time.Time, after time.Duration) (moves []move) {
 	homes := f.homes()
-	for _, s := range f {
-		for _, guest := range s.guests {
-			if home := homes[guest.Player]; !guest.Going && home.code != s.code && home.AwaySince.IsZero() && now.Sub(home.Since) >= after {
-				moves = append(moves, move{guests: []string{guest.Player}, from: s.code})
+	for _, t := range f {
+		for _, guest := range t.guests {
+			if home := homes[guest.Player]; !guest.Going && home.code != t.code && home.AwaySince.IsZero() && now.Sub(home.Since) >= after {
+				moves = append(moves, move{guests: []string{guest.Player}, from: t.code})
 			}
 		}
 	}

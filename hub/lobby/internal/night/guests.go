@@ -111,7 +111,7 @@ func (e *evening) checkRebuy(playerID string) error {
 	if left := e.rebuysLeft(stack.Rebuys); left != nil && *left == 0 {
 		return wire.Refuse(wire.CannotRebuy, "night.no_rebuy_left", "You have no rebuy left.")
 	}
-	if e.Closing && (e.Ending || stack.LastHands >= game.LastHands || !slices.ContainsFunc(e.floor(), func(s spot) bool { return s.dealsTo(playerID) })) {
+	if e.Closing && (e.Ending || stack.LastHands >= game.LastHands || !slices.ContainsFunc(e.floor(), func(t floorTable) bool { return t.dealsTo(playerID) })) {
 		return wire.Refuse(wire.CannotRebuy, "night.rebuy_too_late", "You have no hand left to play a rebuy in.")
 	}
 	return nil

@@ -79,9 +79,9 @@ func (d *Director) keepSeat(e *evening, guest *persist.Player, wanted string) (c
 
 func (d *Director) seatAnywhere(guest *persist.Player, alone bool) (code string, err error) {
 	another := func(other game.Guest) bool { return other.Player != guest.ID() }
-	for _, s := range d.latest.Load().floor().forNewcomer(time.Now()) {
-		if (!alone || !slices.ContainsFunc(s.guests, another)) && d.offerSeat(s.code, guest) {
-			return s.code, nil
+	for _, t := range d.latest.Load().floor().forNewcomer(time.Now()) {
+		if (!alone || !slices.ContainsFunc(t.guests, another)) && d.offerSeat(t.code, guest) {
+			return t.code, nil
 		}
 	}
 	if d.latest.Load().Closing {

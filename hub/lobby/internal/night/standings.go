@@ -10,7 +10,6 @@ import (
 	"github.com/blackjack/blackjack/hub/lobby/internal/directing"
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/persist"
-	"github.com/blackjack/blackjack/table/tourney"
 )
 
 // records lists the guests as they stand or finished, in the order in which they came. Whoever is banned has no place meanwhile.
@@ -72,7 +71,7 @@ func rank(guests []persist.NightGuest, labels []string) []wire.NightStanding {
 	return standings
 }
 
-// unnamed goes by the label for a tournament's player, since that is all that a tournament keeps.
+// unnamed reports whether a guest's name was made up. A tournament keeps only the name that was shown, so its players go by that.
 func unnamed(guest persist.NightGuest) bool {
 	return guest.Name == "" || guest.Place > 0 && names.MadeUp(guest.Name, guest.Player)
 }
@@ -85,41 +84,4 @@ func addGap(you *wire.NightYou, standings []wire.NightStanding) {
 	} else if len(standings) > 1 {
 		you.Lead = you.Score - standings[1].Score
 	}
-}
-
-var feats = []struct {
-	kind   wire.HonourKind
-	figure func(persist.Stack) int
-}{
-	{wire.BiggestWin, func(s persist.Stack) int { return s.BestRound }},
-	{wire.BestComeback, func(s persist.Stack) int {
-		if s.Lowest == 0 {
-			return 0 // Whoever was never down has not come back.
-		}
-		return s.Score - s.Lowest
-	}},
-	{wire.MostBlackjacks, func(s persist.Stack) int { return s.Blackjacks }},
-}
-
-// honours are there to give others a moment too. So they pass over the podium, and a tie goes to someone who has none yet.
-func honours(guests []persist.NightGuest, standings []wire.NightStanding) (all []wire.Honour) {
-	others := slices.DeleteFunc(slices.Clone(guests), func(guest persist.NightGuest) bool {
-		return slices.ContainsFunc(standings, func(s wire.NightStanding) bool { return s.Player == guest.Player && s.Place <= tourney.Podium })
-	})
-	if len(others) == 0 {
-		others = guests
-	}
-	honoured := map[string]bool{}
-	for _, feat := range feats {
-		best := wire.Honour{Kind: feat.kind}
-		for _, guest := range others {
-			if figure := feat.figure(guest.Stack); figure > best.Figure || figure == best.Figure && honoured[best.Player] {
-				best.Player, best.Figure = guest.Player, figure
-			}
-		}
-		if best.Figure > 0 {
-			all, honoured[best.Player] = append(all, best), true
-		}
-	}
-	return all
 }

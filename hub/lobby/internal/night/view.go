@@ -34,7 +34,7 @@ func (d *Director) View(playerID string) wire.Night {
 	return shown
 }
 
-// show gives what a night's record and its guests' say.
+// show builds the part of a view that a past night has too.
 func (e *evening) show(guests []persist.NightGuest, labels *labels, now time.Time) wire.Night {
 	shown := wire.Night{
 		NightBrief: wire.NightBrief{

@@ -51,7 +51,7 @@ func (d *Director) HeatOver() chan<- struct{} { return d.wake }
 func (d *Director) Restore() error {
 	saved, err := d.config.Store.Tournament()
 	if err == nil && statusOf(saved) == wire.Finished && !saved.Kept {
-		saved.Kept = d.keep(new(*saved), nil) == nil // An earlier format kept none. After a failure, the next start tries again.
+		saved.Kept = d.saveFinished(new(*saved), nil) == nil // An earlier format kept none. After a failure, the next start tries again.
 	}
 	if err == nil {
 		err = d.publish(saved)

@@ -4,8 +4,8 @@ import (
 	"github.com/blackjack/blackjack/persist"
 )
 
-// keep saves a tournament that has finished, and puts it among the past nights in the same transaction.
-func (d *Director) keep(t *persist.Tournament, endedTables []string) error {
+// saveFinished saves a tournament that has finished, and puts it among the past nights in the same transaction.
+func (d *Director) saveFinished(t *persist.Tournament, endedTables []string) error {
 	past := persist.CasinoNight{
 		Name: t.Name, NamePhrase: t.NamePhrase, Tournament: true, RuleSet: t.RuleSet, Rules: t.Rules, Chips: t.Chips, Over: true, Finished: t.Finished,
 	}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/blackjack/blackjack/hub"
 	"github.com/blackjack/blackjack/hub/internal/names"
+	"github.com/blackjack/blackjack/hub/lobby/internal/directing"
 	"github.com/blackjack/blackjack/persist"
 	"github.com/blackjack/blackjack/table"
 	"github.com/blackjack/blackjack/table/phrase"
@@ -17,12 +18,8 @@ func (d *Director) endStage(t *progress, heats []tourney.Heat) error {
 	if t.Ending {
 		through, placed = nil, tourney.AsItStands(heats)
 	}
-	for _, h := range t.hubs {
-		if !h.Ended() {
-			if err := h.Close(); err != nil {
-				return err
-			}
-		}
+	if err := directing.CloseTables(t.hubs...); err != nil {
+		return err
 	}
 	for i := range placed {
 		placed[i].Finish.Stage = t.Stage
@@ -38,7 +35,7 @@ func (d *Director) beginStage(t persist.Tournament, players []tourney.Entrant) e
 	opened, err := d.planStage(&t, players)
 	if err == nil && len(opened) == 0 {
 		t.Finished = time.Now().UTC()
-		err = d.keep(&t, ended)
+		err = d.saveFinished(&t, ended)
 	} else if err == nil {
 		err = d.config.Store.SaveTournament(&t, opened, ended)
 	}

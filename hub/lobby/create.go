@@ -6,12 +6,38 @@ import (
 	"time"
 
 	"github.com/blackjack/blackjack/hub"
-	"github.com/blackjack/blackjack/hub/internal/names"
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/persist"
 	"github.com/blackjack/blackjack/table"
 	"github.com/blackjack/blackjack/table/phrase"
 )
+
+// Create saves and starts a table for the player with that ID, or a standing one for none.
+func (l *Lobby) Create(owner string, request wire.NewTable) (*hub.Hub, error) {
+	t, err := plan(owner, request)
+	if err != nil {
+		return nil, err
+	}
+	return l.add(t)
+}
+
+// add gives a planned table its code, and a name if it has none, then saves and starts it.
+func (l *Lobby) add(t persist.Table) (_ *hub.Hub, err error) {
+	if t.Code, err = l.reserve(t.Owner, t.Listed); err != nil {
+		return nil, err
+	}
+	if t.Name == "" {
+		name := phrase.New("table.by_code", "Table {code}", t.Code)
+		t.Name, t.NamePhrase = name.English, name.Phrase
+	}
+	if err := l.config.Store.SaveTable(t).Wait(); err != nil {
+		l.config.Log.Error("cannot save a new table", "error", err)
+		l.drop(t.Code)
+		return nil, wire.Refuse(wire.Unavailable, "table.not_saved", "The server cannot save just now, so no table was made.")
+	}
+	l.config.Log.Info("table made", "table", hub.LoggedCode(t.Code, t.Listed), "rules", t.RuleSet)
+	return l.start(t)
+}
 
 // plan checks a request and turns it into a table that has no code yet.
 func plan(owner string, request wire.NewTable) (t persist.Table, err error) {
@@ -33,9 +59,3 @@ func plan(owner string, request wire.NewTable) (t persist.Table, err error) {
 	}
 	return t, err
 }
-
-// ShownName is what a player goes by, who may have chosen no name.
-func ShownName(chosen, playerID string) string { return names.Shown(chosen, playerID) }
-
-// CleanName is a table's name as it will be shown, or why it will not do.
-func CleanName(typed string) (string, error) { return names.Clean(typed) }
