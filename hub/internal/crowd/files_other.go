@@ -4,5 +4,5 @@ package crowd
 
 import "math"
 
-// OpenFiles is out of reach on Windows.
+// OpenFiles is the process's limit, of which Windows has none that a server could reach.
 func OpenFiles() int { return math.MaxInt32 }

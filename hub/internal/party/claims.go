@@ -46,6 +46,8 @@ type claim struct {
 
 func (c claim) waiting() bool { return !c.answer.Declined && c.answer.Code == "" }
 
+func (c claim) expired() bool { return !time.Now().Before(c.expires) }
+
 // Make replaces the player's claim by one to that name.
 func (c *Claims) Make(player *persist.Player, address, typed string) error {
 	name, err := names.Clean(typed)
@@ -73,7 +75,7 @@ func (c *Claims) Make(player *persist.Player, address, typed string) error {
 	return nil
 }
 
-// recordsCalled puts the very name before those that hold it, and then the most rounds first.
+// recordsCalled finds the records whose names contain that one. Exact matches come first, and then those with the most rounds.
 func (c *Claims) recordsCalled(name, except string) ([]wire.ClaimedRecord, error) {
 	holdsIt, records := names.Search(name), []wire.ClaimedRecord{}
 	err := c.store.EachPlayer(func(id string, profile persist.Profile, account persist.Account) {
@@ -84,13 +86,13 @@ func (c *Claims) recordsCalled(name, except string) ([]wire.ClaimedRecord, error
 			})
 		}
 	})
-	apart := func(record wire.ClaimedRecord) int {
+	inexact := func(record wire.ClaimedRecord) int {
 		if names.Search(record.Name)(name) {
 			return 0
 		}
 		return 1
 	}
-	slices.SortStableFunc(records, func(a, b wire.ClaimedRecord) int { return cmp.Or(apart(a)-apart(b), b.Rounds-a.Rounds) })
+	slices.SortStableFunc(records, func(a, b wire.ClaimedRecord) int { return cmp.Or(inexact(a)-inexact(b), b.Rounds-a.Rounds) })
 	records = records[:min(len(records), recordsPerClaim)]
 	for i := 0; err == nil && i < len(records); i++ {
 		records[i].LastVisit, err = c.lastVisit(records[i].Player)
@@ -121,9 +123,9 @@ func (c *Claims) Show(playerID string) wire.Claim {
 	return wire.Claim{}
 }
 
-// find needs the lock, and is nil for no claim.
+// find drops the claims that have expired, and returns the player's or nil. It needs the lock.
 func (c *Claims) find(playerID string) *claim {
-	c.open = slices.DeleteFunc(c.open, func(old claim) bool { return !time.Now().Before(old.expires) })
+	c.open = slices.DeleteFunc(c.open, claim.expired)
 	if at := slices.IndexFunc(c.open, func(open claim) bool { return open.Player == playerID }); at >= 0 {
 		return &c.open[at]
 	}
@@ -134,10 +136,7 @@ func (c *Claims) find(playerID string) *claim {
 func (c *Claims) Withdraw(playerID string) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if claim := c.find(playerID); claim != nil {
-		claim.expires = time.Time{}
-		c.find(playerID)
-	}
+	c.open = slices.DeleteFunc(c.open, func(open claim) bool { return open.Player == playerID || open.expired() })
 }
 
 // forget takes an erased record out of what the host is shown.
@@ -155,7 +154,7 @@ func (c *Claims) waiting() (claims []wire.HostClaim) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	for _, open := range c.open {
-		if open.waiting() && time.Now().Before(open.expires) {
+		if open.waiting() && !open.expired() {
 			claims = append(claims, open.HostClaim)
 		}
 	}

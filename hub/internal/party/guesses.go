@@ -23,7 +23,7 @@ type allowance struct {
 var (
 	eachGuesser = allowance{5, 10 * time.Second}
 	everyone    = allowance{60, time.Second}
-	// The first is for those at an address that is within eachAddress.
+	// The first reserve is for addresses that have guessed no more than eachAddress allows.
 	eachAddress, quietAddresses = allowance{5, time.Minute}, allowance{60, time.Second}
 	// The second is for a device that tries again, as a guest does who shares an address with the guesser.
 	secondTries = allowance{5, 2 * time.Second}
@@ -92,9 +92,10 @@ func spent(limit *rate.Limiter) bool { return limit.Tokens() < 1 }
 
 type limiters map[string]*rate.Limiter
 
+// of returns the limiter with that key, a new one if need be. Once there are too many, it forgets the least needed.
 func (l *limiters) of(key string, allowed allowance) *rate.Limiter {
 	if *l == nil || len(*l) >= maxGuessers {
-		*l = l.heldBack()
+		*l = l.stillLimited()
 	}
 	if (*l)[key] == nil {
 		(*l)[key] = rate.NewLimiter(rate.Every(allowed.every), allowed.burst)
@@ -102,7 +103,7 @@ func (l *limiters) of(key string, allowed allowance) *rate.Limiter {
 	return (*l)[key]
 }
 
-func (l *limiters) heldBack() limiters {
+func (l *limiters) stillLimited() limiters {
 	kept := limiters{}
 	for key, limit := range *l {
 		if spent(limit) && len(kept) < maxGuessers/2 {

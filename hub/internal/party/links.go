@@ -31,7 +31,7 @@ type Links struct {
 	sockets    Sockets
 	guesses    *guesses
 	live       linkCodes
-	// linking is held by a link, and shared by entries.
+	// linking keeps a link from overlapping an entry to the night or the tournament.
 	linking sync.RWMutex
 }
 

@@ -36,6 +36,20 @@ type Tournament interface {
 	RenameEntrant(playerID, name string) error
 }
 
+// Night is what the party needs of the server's night.
+type Night interface {
+	View(playerID string) wire.Night
+	// Entered reports whether a player is one of Guests, who are those of a night that has not finished.
+	Entered(playerID string) bool
+	Guests() []*persist.Player
+	Enter(player *persist.Player, entry wire.NightEntry) (table string, err error)
+	// Withdraw is for a guest who has played no round.
+	Withdraw(player *persist.Player) error
+	Correct(player *persist.Player, chips int) error
+	// Rename is for the nights that have finished. An empty name takes the player's out.
+	Rename(playerID, name string) error
+}
+
 // Sockets is what the party needs of the open sockets.
 type Sockets interface {
 	// Players lists the IDs of those whose sockets have been let in.

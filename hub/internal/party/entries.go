@@ -1,15 +1,15 @@
 package party
 
 import (
-	"cmp"
-
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/persist"
 )
 
+// These refuse what would part a device from its entry.
 var (
-	errEntered  = wire.Refuse(wire.InTournament, "party.entered", "You are in the tournament. Withdraw, or wait until it has finished.")
-	errOneTable = wire.Refuse(wire.InTournament, "host.pause_whole_tournament", "Pause the whole tournament, and not one of its tables.")
+	errEntered     = wire.Refuse(wire.InTournament, "party.entered", "You are in the tournament. Withdraw, or wait until it has finished.")
+	errSecondStack = wire.Refuse(wire.InNight, "party.in_night",
+		"This browser has played in the night, which gives one stack. Its old record can come back once the night has finished.")
 )
 
 // Entries takes players into the tournament and the night.
@@ -25,7 +25,17 @@ func (e *Entries) Enter(device, typedName string) error {
 	return e.enterAs(device, typedName, func(player *persist.Player) error { return e.tournament.Enter(player.ID(), shownName(player)) })
 }
 
-// enterAs keeps the device from becoming someone else meanwhile, who could enter too. A refusal leaves the name as it was.
+// EnterNight adds a device's player under the name that they typed, or else the one that they have. It returns the code of their table.
+func (e *Entries) EnterNight(device string, entry wire.NightEntry) (code string, err error) {
+	err = e.enterAs(device, entry.Name, func(player *persist.Player) (err error) {
+		code, err = e.night.Enter(player, entry)
+		return err
+	})
+	return code, err
+}
+
+// enterAs names a device's player and enters them. A refusal leaves the name as it was.
+// The device cannot be linked meanwhile, or it could enter again as someone else.
 func (e *Entries) enterAs(device, typedName string, enter func(*persist.Player) error) error {
 	e.links.linking.RLock()
 	defer e.links.linking.RUnlock()
@@ -42,12 +52,4 @@ func (e *Entries) enterAs(device, typedName string, enter func(*persist.Player) 
 		player.SetName(before)
 	}
 	return err
-}
-
-// CheckTableChange says why the host may not change a table so, if they may not.
-func CheckTableChange(table wire.Table, change wire.TableChange) error {
-	if change.Paused == nil && change.Locked == nil {
-		return nil
-	}
-	return cmp.Or(unless(!table.Tournament, errOneTable), unless(table.Night == nil, errOneNightTable))
 }
