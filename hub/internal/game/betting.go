@@ -17,12 +17,18 @@ func (g *Game) checkBetsOpen(round int) error {
 	return g.checkRound(round)
 }
 
-func (g *Game) bet(m *member, c wire.Command) error {
+// seatToBetOn finds the seat that a command names, if it is the member's and its bets are open.
+func (g *Game) seatToBetOn(m *member, c wire.Command) (*seat, error) {
 	seat, err := g.seating.own(m, c.Seat)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	if err := g.checkBetsOpen(c.Round); err != nil {
+	return seat, g.checkBetsOpen(c.Round)
+}
+
+func (g *Game) bet(m *member, c wire.Command) error {
+	seat, err := g.seatToBetOn(m, c)
+	if err != nil {
 		return err
 	}
 	if c.Amount == 0 {
@@ -45,11 +51,8 @@ func (g *Game) bet(m *member, c wire.Command) error {
 }
 
 func (g *Game) sideBet(m *member, c wire.Command) error {
-	seat, err := g.seating.own(m, c.Seat)
+	seat, err := g.seatToBetOn(m, c)
 	if err != nil {
-		return err
-	}
-	if err := g.checkBetsOpen(c.Round); err != nil {
 		return err
 	}
 	next := seat.wager
@@ -63,7 +66,7 @@ func (g *Game) sideBet(m *member, c wire.Command) error {
 	return nil
 }
 
-// stake replaces the seat's wager by one in which a bet or a side bet has become that amount.
+// stake replaces the seat's wager, and holds or frees the difference. amount is the bet or side bet that was asked for, which a refusal names.
 func (s *seat) stake(next wager, amount int) error {
 	more := next.chips() - s.chips()
 	if free, ok := s.owner.purse.hold(more); !ok {

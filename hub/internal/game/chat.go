@@ -26,7 +26,7 @@ var (
 	crowdReactions = allowance{time.Second / 5, 30}
 )
 
-// speaker is a seat, or else a player. Both have a limit, so that neither a new device nor another seat gains anything.
+// speaker is a seat or a player. Whatever is said counts against both, so neither a new device nor another seat gets round the limit.
 type speaker struct {
 	seat   int
 	player string

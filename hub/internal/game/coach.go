@@ -34,7 +34,7 @@ type Case struct {
 func (c Case) Judge() Judged {
 	verdicts := map[string]*strategy.Verdict{}
 	for _, bet := range c.record.Bets {
-		if isPersons(bet) && verdicts[bet.Player] == nil {
+		if byPerson(bet) && verdicts[bet.Player] == nil {
 			decisions, err := c.solution.Review(c.record, c.shuffle, bet.Player)
 			if err != nil {
 				panic(err) // The round was played from this record.
@@ -69,6 +69,7 @@ func (e Judged) apply(g *Game, _ time.Time) error {
 	return nil
 }
 
+// giveUpBy stops waiting for a solution that is overdue.
 func (c *coach) giveUpBy(now time.Time) {
 	if !now.Before(c.due) {
 		c.due = time.Time{}
@@ -91,7 +92,7 @@ func (g *Game) awaitsSolution() bool {
 	return !g.coach.due.IsZero() && g.round != nil && g.round.Over() && !g.format.terms().uncoached && !g.round.deal.ShoeLasts()
 }
 
-// judgeOrKeep is for the round that has just ended.
+// judgeOrKeep judges the round that has just ended, or else keeps it for judgeLate.
 func (g *Game) judgeOrKeep() {
 	if !g.judgeNow(g.last) && len(g.coach.unjudged) < maxUnjudged {
 		g.coach.unjudged = append(g.coach.unjudged, g.last)
@@ -110,7 +111,7 @@ func (g *Game) judgeLate() {
 		o := g.coach.unjudged[0]
 		review := Review{Round: o.result.Round}
 		for _, playerID := range slices.Sorted(maps.Keys(o.parts)) {
-			review.Postings = append(review.Postings, g.review(o.record, playerID, o.verdicts[playerID]))
+			review.Postings = append(review.Postings, g.coachsPosting(o.record, playerID, o.verdicts[playerID]))
 		}
 		g.effects.Reviews = append(g.effects.Reviews, review)
 	}
@@ -139,8 +140,8 @@ func (g *Game) caseOf(o *outcome) Case {
 	return Case{round: o.result.Round, record: o.record, solution: g.coach.solution, shuffle: g.config.Shuffle}
 }
 
-// review is the coach's part of a posting, which is nothing without a verdict.
-func (g *Game) review(record table.Record, playerID string, verdict *strategy.Verdict) Posting {
+// coachsPosting is the coach's part of a posting, which is nothing without a verdict.
+func (g *Game) coachsPosting(record table.Record, playerID string, verdict *strategy.Verdict) Posting {
 	posting := Posting{Player: playerID}
 	if verdict == nil {
 		return posting

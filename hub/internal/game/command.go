@@ -10,8 +10,8 @@ import (
 	"github.com/blackjack/blackjack/table/phrase"
 )
 
-// waitForTheHost lists the commands that the host's pause refuses.
-var waitForTheHost = []wire.CommandType{wire.Bet, wire.SideBet, wire.Deal, wire.Insure, wire.Move}
+// refusedInPause lists the commands that the host's pause refuses.
+var refusedInPause = []wire.CommandType{wire.Bet, wire.SideBet, wire.Deal, wire.Insure, wire.Move}
 
 // RefusalInPause is the answer to a command while a table is paused for that reason.
 func RefusalInPause(why phrase.Sentence) error {
@@ -25,7 +25,7 @@ func (e Commanded) apply(g *Game, now time.Time) error {
 		return RefusalInPause(CannotSave)
 	case m == nil:
 		return wire.Refuse(wire.WatchingOnly, "table.watching_only", "You are only watching. Say hello with a device ID to play.")
-	case g.settings.Paused && slices.Contains(waitForTheHost, c.Type):
+	case g.settings.Paused && slices.Contains(refusedInPause, c.Type):
 		return RefusalInPause(pausedByHost)
 	}
 	if err := g.format.allow(g, m, c.Type); err != nil {

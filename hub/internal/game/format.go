@@ -7,6 +7,14 @@ import (
 	"github.com/blackjack/blackjack/table"
 )
 
+// These are for the formats that deal by a clock which nobody has to start.
+const (
+	// resultTime is added to the betting clock, which starts while screens still show the dealer drawing.
+	resultTime = 5 * time.Second
+	// absentGrace is how long someone may be gone and still be waited for, as when phones change tables.
+	absentGrace = 10 * time.Second
+)
+
 // format says who may sit at a table, when it deals and when it ends. Hands are played alike in all.
 type format interface {
 	terms() terms

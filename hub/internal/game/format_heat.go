@@ -11,13 +11,6 @@ import (
 	"github.com/blackjack/blackjack/table/tourney"
 )
 
-const (
-	// resultTime is added to the betting clock, which starts while screens still show the dealer drawing.
-	resultTime = 5 * time.Second
-	// absentGrace is how long someone may be gone and still be waited for, as when phones change tables.
-	absentGrace = 10 * time.Second
-)
-
 // heat is the format of a tournament's table: seats are drawn, everyone must bet, and it ends by itself.
 type heat struct {
 	tourney.Heat
@@ -89,8 +82,8 @@ func (h *heat) closeBets(g *Game, now time.Time) (bets []table.Bet) {
 	for _, number := range order {
 		if m := g.seating.seats[number].owner; !m.bot {
 			allowed, anyReady = g.betTime()+resultTime, anyReady || m.ready
-			waiting = waiting || !m.ready && !gone(m, now)
-			if !m.present() && !gone(m, now) {
+			waiting = waiting || !m.ready && !m.givenUpOn(now)
+			if !m.present() && !m.givenUpOn(now) {
 				g.wakeBy(m.absentSince.Add(absentGrace))
 			}
 		}
@@ -104,14 +97,9 @@ func (h *heat) closeBets(g *Game, now time.Time) (bets []table.Bet) {
 		if seat.bet == 0 {
 			forceBet(g, seat, now)
 		}
-		bets = append(bets, seat.entry(number))
+		bets = append(bets, seat.asBet(number))
 	}
 	return bets
-}
-
-// gone reports whether a table that deals by the clock has stopped waiting for a player.
-func gone(m *member, now time.Time) bool {
-	return m.sittingOut() || !m.present() && now.Sub(m.absentSince) >= absentGrace
 }
 
 // forceBet bets for a seat that has not: the minimum for a person, and up to a quarter of the stack for a bot.
@@ -122,7 +110,7 @@ func forceBet(g *Game, seat *seat, now time.Time) {
 		share := m.purse.free() * (1 + (m.arrival+g.number)%5) / 20
 		seat.bet = min(max(rules.MinBet, share-share%table.BetStep), rules.MaxBet)
 	} else {
-		m.timedOut = gone(m, now)
+		m.timedOut = m.givenUpOn(now)
 	}
 	m.purse.hold(seat.bet)
 }
@@ -132,7 +120,7 @@ func (h *heat) settled(record table.Record, stakes table.Stakes) {
 	for _, stake := range stakes {
 		nets[stake.Seat] += stake.Net
 	}
-	closed := h.Over // in mid-hand, by the host
+	closed := h.Over // The host may have ended the heat in mid-hand, and After needs the hand's players.
 	h.Over = false
 	*h = heat{Heat: h.After(nets, record.Seed())}
 	h.Over = h.Over || closed

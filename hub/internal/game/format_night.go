@@ -131,7 +131,7 @@ func (n *night) closeLastBets(g *Game, able []*member, now time.Time) []table.Be
 	waiting := !slices.ContainsFunc(able, (*member).isReady)
 	for _, m := range able {
 		// A reload or a restart must not cost anyone one of so few hands.
-		justLeft := !m.ready && !m.present() && !gone(m, now)
+		justLeft := !m.ready && !m.present() && !m.givenUpOn(now)
 		waiting = waiting || m.holdsUpTheDeal() || justLeft
 		if justLeft {
 			g.wakeBy(m.absentSince.Add(absentGrace))
@@ -142,7 +142,7 @@ func (n *night) closeLastBets(g *Game, able []*member, now time.Time) []table.Be
 		return nil
 	}
 	n.HandsLeft--
-	if bets := takeBets(g, able, now); slices.ContainsFunc(bets, isPersons) {
+	if bets := takeBets(g, able, now); slices.ContainsFunc(bets, byPerson) {
 		return bets
 	}
 	g.clock.stop()

@@ -60,7 +60,7 @@ func takeBets(g *Game, people []*member, now time.Time) (bets []table.Bet) {
 			g.returnBet(seat) // Nothing is bet for someone absent who never said so.
 		}
 		if seat.bet > 0 {
-			bets = append(bets, seat.entry(number))
+			bets = append(bets, seat.asBet(number))
 		}
 	}
 	return bets

@@ -7,7 +7,7 @@ import (
 	"github.com/blackjack/blackjack/hub/internal/names"
 )
 
-// labelOf is empty for a member with no seat.
+// labelOf is the name under which a member is shown here, and empty if they have no seat.
 func (s *seating) labelOf(m *member) string {
 	if !s.labelled {
 		s.relabel()

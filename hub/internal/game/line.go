@@ -75,7 +75,7 @@ func (e SeatKept) apply(g *Game, now time.Time) error {
 	return nil
 }
 
-// canPay takes a player who is broke for one who has the smallest chip, since a reset gives them more.
+// canPay reports whether a purse covers the minimum bet. One that is broke counts as having the smallest chip, since it can be reset.
 func (g *Game) canPay(p purse) bool { return max(p.free(), table.BetStep) >= g.config.Rules.MinBet }
 
 // lineMoves reports whether someone waits whom the table may seat.
@@ -105,7 +105,7 @@ func (g *Game) seatTheLine() {
 	}
 }
 
-// sitOutTheIdle starts the way to a free seat where people wait and no round begins.
+// sitOutTheIdle sits out the players of a table at which people wait and no round begins, so that their seats come free in time.
 func (g *Game) sitOutTheIdle(now time.Time) {
 	people := g.seating.people()
 	if !g.lineMoves() || g.round != nil || g.settings.Paused || slices.ContainsFunc(people, (*member).isReady) {

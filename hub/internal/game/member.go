@@ -45,7 +45,7 @@ type viewer struct {
 	aside  bool // as its last step_aside said
 }
 
-// sitting is what goes with a member's last seat.
+// sitting is what a member has only while seated. It is cleared when their last seat goes.
 type sitting struct {
 	label       string                          // tells the member from others of that name
 	labelFrom   struct{ name, skeleton string } // what label was made of
@@ -94,6 +94,11 @@ func (m *member) holdsUpTheDeal() bool {
 	return m.present() && !m.sittingOut() && !m.aside() && !m.ready
 }
 
+// givenUpOn reports whether a table that deals by the clock has stopped waiting for the member.
+func (m *member) givenUpOn(now time.Time) bool {
+	return m.sittingOut() || !m.present() && now.Sub(m.absentSince) >= absentGrace
+}
+
 func (m *member) sitOut(now time.Time) {
 	if !m.sittingOut() {
 		m.outSince = now
@@ -120,7 +125,8 @@ func (m *member) stepBack(now time.Time) {
 	m.asideUntil = time.Time{}
 }
 
-// expiry is when the member's stepping aside ends, or else they lose their seats or their turn in the line, or zero for never.
+// expiry is when the member's stepping aside ends. For anyone else it is when they
+// lose their seats or their turn in the line. It is zero for never.
 func (m *member) expiry() time.Time {
 	if m.aside() {
 		return m.asideUntil

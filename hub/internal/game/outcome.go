@@ -20,15 +20,15 @@ type outcome struct {
 func newOutcome(number int, record table.Record, settled table.Result) *outcome {
 	o := &outcome{record: record, result: wire.NewResult(number, record, settled), parts: map[string]wire.Part{}}
 	for _, bet := range record.Bets {
-		if _, known := o.parts[bet.Player]; !known && isPersons(bet) {
+		if _, known := o.parts[bet.Player]; !known && byPerson(bet) {
 			o.parts[bet.Player] = PartOf(bet.Player, record, settled)
 		}
 	}
 	return o
 }
 
-// isPersons is false for a bot's bet, and for one whose player was erased.
-func isPersons(bet table.Bet) bool { return bet.Player != "" && !bet.Bot }
+// byPerson is false for a bot's bet, and for one whose player was erased.
+func byPerson(bet table.Bet) bool { return bet.Player != "" && !bet.Bot }
 
 // PartOf is what a player alone is told of a settled round.
 func PartOf(playerID string, record table.Record, settled table.Result) wire.Part {
@@ -67,7 +67,7 @@ func (o outcome) without(playerID string) *outcome {
 			o.record.Bets[i].Player, o.result.Seats[i].Player = "", ""
 		}
 	}
-	if !slices.ContainsFunc(o.record.Bets, isPersons) {
+	if !slices.ContainsFunc(o.record.Bets, byPerson) {
 		return nil
 	}
 	delete(o.parts, playerID)

@@ -25,7 +25,7 @@ type wager struct {
 
 func (w wager) chips() int { return w.bet + w.side.Total() }
 
-func (s *seat) entry(number int) table.Bet {
+func (s *seat) asBet(number int) table.Bet {
 	return table.Bet{Seat: number, Player: s.owner.ID, Amount: s.bet, Side: s.side, Nonce: s.nonce, Bot: s.owner.bot}
 }
 
@@ -94,11 +94,11 @@ func (s *seating) middleFree() (number int, found bool) {
 	return 0, false
 }
 
-// spare is the seat to give way to a newcomer: a bot's, or else an extra one of whoever has the most, if possible with no bet.
+// spare picks the seat to give to a newcomer: a bot's, or else an extra one of whoever has the most, if possible with no bet.
 func (s *seating) spare() (spare int, found bool) {
 	best := 0
 	for number, seat := range s.taken() {
-		claim := 2 * s.count(seat.owner)
+		claim := 2 * s.count(seat.owner) // Doubled, so that having no bet only breaks a tie.
 		switch {
 		case seat.owner.bot:
 			claim = 2 * (table.SeatsPerPlayer + 1)

@@ -40,7 +40,7 @@ func (g *Game) settle(now time.Time) {
 	g.saveFirst(settlement)
 }
 
-// countStreak lets a round that breaks even pass.
+// countStreak adds a win to the streak and ends it at a loss. A round that breaks even changes nothing.
 func (m *member) countStreak(net int) {
 	if net > 0 {
 		m.streak++
@@ -59,7 +59,7 @@ func (m *member) finishRound(now time.Time) {
 }
 
 func (g *Game) posting(playerID string, stakes table.Stakes) Posting {
-	posting := g.review(g.last.record, playerID, g.last.verdicts[playerID])
+	posting := g.coachsPosting(g.last.record, playerID, g.last.verdicts[playerID])
 	if g.bank.inWallets() {
 		posting.Stakes = stakes
 	}
