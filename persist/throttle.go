@@ -20,15 +20,15 @@ type throttle struct {
 	rested time.Time
 }
 
-func (p *throttle) step() {
-	if p == nil {
+func (t *throttle) step() {
+	if t == nil {
 		return
 	}
-	if worked := time.Since(p.rested); worked >= stint {
-		if p.inPlay() {
+	if worked := time.Since(t.rested); worked >= stint {
+		if t.inPlay() {
 			time.Sleep(min(worked, longestRest/restShare) * restShare)
 		}
-		p.rested = time.Now()
+		t.rested = time.Now()
 	}
 }
 
