@@ -21,7 +21,7 @@ type LastingShoe interface {
 	LeaveOut(Gone)
 }
 
-// Rest shuffles the cards that are left.
+// Rest makes a round's shoe from the cards that are not gone.
 func (shuffle Shuffler) Rest(seed Seed, decks int, gone Gone) Shoe {
 	shoe := shuffle(seed, decks)
 	if lasting, ok := shoe.(LastingShoe); ok && gone != (Gone{}) {

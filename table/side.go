@@ -18,7 +18,7 @@ type SideBets struct {
 // SideKinds lists the kinds of side bet, in the order in which they are shown.
 func SideKinds() []StakeKind { return []StakeKind{OnPair, OnTrio} }
 
-// on is nil for a kind that is no side bet.
+// on points to the chips on that kind, and is nil for a kind that is no side bet.
 func (s *SideBets) on(kind StakeKind) *int {
 	switch kind {
 	case OnPair:
@@ -43,7 +43,7 @@ func (s SideBets) All() iter.Seq2[StakeKind, int] {
 // Total is the chips on all of them.
 func (s SideBets) Total() int { return s.Pair + s.Trio }
 
-// Within leaves out those that are above a bet.
+// Within returns the side bets without any that is above that bet.
 func (s SideBets) Within(bet int) SideBets {
 	for kind, chips := range s.All() {
 		if chips > bet {

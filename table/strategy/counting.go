@@ -18,7 +18,7 @@ const (
 	worthTelling = 0.01
 )
 
-// unseenIn is what is neither gone nor face up, so it has the hole card. It is false once the round has used up the shoe.
+// unseenIn gives the cards that are neither gone nor face up, the hole card among them. It reports false once the round has used up the shoe.
 func unseenIn(record table.Record, round *table.Round) (shoe, bool) {
 	gone := record.Gone
 	gone[round.Dealer().Cards[0]]++
@@ -48,7 +48,7 @@ func (s shoe) outlasts(h hand) bool {
 }
 
 // recount values the open moves afresh, at a seat that holds that many hands.
-func (m mistake) recount(unseen shoe, seatHands int, o open) mistake {
+func (m matchup) recount(unseen shoe, seatHands int, o open) matchup {
 	best := newDuel(m.rules, m.up, unseen.with(m.hand)).bestLine()
 	m.unseen, m.values = unseen, best.values(m.hand, o)
 	if o[split] {
@@ -66,11 +66,8 @@ func (m mistake) recount(unseen shoe, seatHands int, o open) mistake {
 	return m
 }
 
-// lead is how much more a move is worth than the chart's.
-func (m mistake) lead(other move) float64 { return m.values[other] - m.values[m.best] }
-
-// departure is the move to tell of that beats the chart's: the one played, or one that a player of the chart's missed.
-func (m mistake) departure(o open) (better move, found bool) {
+// departure finds a move that beats the chart's and is worth a word: the one played or, if that was the chart's, a clearly better one.
+func (m matchup) departure(o open) (better move, found bool) {
 	if m.played != m.best {
 		return m.played, m.lead(m.played) > tie
 	}
@@ -78,8 +75,9 @@ func (m mistake) departure(o open) (better move, found bool) {
 	return better, m.lead(better) >= worthTelling
 }
 
-// whyDepart names the player's own cards if they would give most of the lead off a full shoe too, and else the rank that did most to tip it.
-func (m mistake) whyDepart(better move, usual mistake, seatHands int) phrase.Sentence {
+// whyDepart explains a departure. It names the player's own cards if they would give most
+// of the lead off a full shoe too, and otherwise the rank that did most to tip it.
+func (m matchup) whyDepart(better move, usual matchup, seatHands int) phrase.Sentence {
 	if usual.lead(better) > m.lead(better)/2 {
 		return departOnHand(m.fact)
 	}
@@ -102,7 +100,7 @@ func (m mistake) whyDepart(better move, usual mistake, seatHands int) phrase.Sen
 }
 
 // tippedBy weighs each rank's surplus by what one more of it, and not of an average card, would add to the better move's lead.
-func (m mistake) tippedBy(better move, seatHands int) (rank int) {
+func (m matchup) tippedBy(better move, seatHands int) (rank int) {
 	var both open
 	both[better], both[m.best] = true, true
 	var leads byValue[float64]
@@ -125,7 +123,7 @@ func (s shoe) surplus(value int) float64 {
 	return float64(s.left[value]) - fullShoe(1).chance(value)*float64(s.size)
 }
 
-func whyInsure(unseen shoe) phrase.Sentence { return insureOnTens(mistake{unseen: unseen}.fact) }
+func whyInsure(unseen shoe) phrase.Sentence { return insureOnTens(matchup{unseen: unseen}.fact) }
 
 // trueCount is the Hi-Lo count of all that was seen, for each deck that was not.
 func (s shoe) trueCount() signed {

@@ -131,7 +131,7 @@ func TestExactValuesEqualThoseOfEveryOrder(t *testing.T) {
 			if !ok || left.size != len(unseen) || !left.outlasts(h) {
 				t.Fatalf("the coach would not count %v", left)
 			}
-			got := mistake{rules: p.rules, hand: h, up: up}.recount(left, 1, o).values
+			got := matchup{rules: p.rules, hand: h, up: up}.recount(left, 1, o).values
 			for m := range moveCount {
 				want := math.Inf(-1)
 				switch {

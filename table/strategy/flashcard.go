@@ -72,7 +72,7 @@ func (s *Solution) Flashcard(cell string, seed table.Seed) (Flashcard, bool) {
 	return card, true
 }
 
-func (m mistake) whyAnswer(right bool, ranked []move) phrase.Sentence {
+func (m matchup) whyAnswer(right bool, ranked []move) phrase.Sentence {
 	switch {
 	case len(ranked) == 1:
 		return onlyMove(m.fact)

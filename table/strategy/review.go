@@ -126,25 +126,3 @@ func (d *Decision) correct(best table.Move, cost float64, why phrase.Sentence) {
 func (d *Decision) depart(better, chart table.Move, gain float64, why phrase.Sentence) {
 	d.Better, d.Chart, d.Gain, d.Why, d.WhyPhrase = better, chart, gain, why.English, why.Phrase
 }
-
-// mistake sets a move beside the chart's. It is a real one only if it has a loss.
-type mistake struct {
-	rules        table.Rules
-	hand         hand
-	count        table.Count
-	up           int
-	unseen       shoe
-	dealerBusts  float64
-	values       values
-	played, best move
-}
-
-func (s *Solution) weigh(h hand, up, seatHands int, o open, played move) mistake {
-	c := &s.columns[up]
-	return mistake{
-		rules: s.rules, hand: h, count: h.count(), up: up, unseen: s.shoe.without(h.plus(up)),
-		dealerBusts: c.dealerBusts, values: s.values(h, up, seatHands), played: played, best: c.choose(h, o),
-	}
-}
-
-func (m mistake) loss() float64 { return m.values[m.best] - m.values[m.played] }

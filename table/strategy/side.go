@@ -9,7 +9,8 @@ type SideOdds struct {
 	EdgePercent float64         `json:"edge_percent"`
 }
 
-// SideBets gives the odds that each side bet has with these decks, whether or not a table offers them. The caller must not change them.
+// SideBets gives the odds that each side bet has with these decks, whether or not a table offers them.
+// The caller must not change them.
 func (s *Solution) SideBets() []SideOdds { return s.sideBets() }
 
 // SideEdges lists the edges of side bets by kind, rounded as in a [Report].

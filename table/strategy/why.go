@@ -18,9 +18,9 @@ func whyDecline(chance float64, hasBlackjack bool) phrase.Sentence {
 	return say(func(string) any { return share })
 }
 
-func (m mistake) why() phrase.Sentence { return m.reason()(m.fact) }
+func (m matchup) why() phrase.Sentence { return m.reason()(m.fact) }
 
-func (m mistake) reason() reason {
+func (m matchup) reason() reason {
 	switch {
 	case m.played == surrender:
 		return m.whyPlayOn()
@@ -41,7 +41,7 @@ func (m mistake) reason() reason {
 	}
 }
 
-func (m mistake) whyPlayOn() reason {
+func (m matchup) whyPlayOn() reason {
 	switch {
 	case math.Abs(m.values[m.best]) < 0.01:
 		return playOnBreaksEven
@@ -52,7 +52,7 @@ func (m mistake) whyPlayOn() reason {
 	}
 }
 
-func (m mistake) whyNotSplit() reason {
+func (m matchup) whyNotSplit() reason {
 	switch card := m.hand.pair(); {
 	case card == 5:
 		return noSplitFives
@@ -67,7 +67,7 @@ func (m mistake) whyNotSplit() reason {
 	}
 }
 
-func (m mistake) whySplit() reason {
+func (m matchup) whySplit() reason {
 	switch card := m.hand.pair(); {
 	case card == ace && m.played == double && m.rules.DoubledAcesLow:
 		return splitLowAces
@@ -90,7 +90,7 @@ func (m mistake) whySplit() reason {
 	}
 }
 
-func (m mistake) whyNotDouble() reason {
+func (m matchup) whyNotDouble() reason {
 	switch {
 	case m.count.Soft() && m.rules.DoubledAcesLow:
 		return noDoubleLowAce
@@ -107,7 +107,7 @@ func (m mistake) whyNotDouble() reason {
 	}
 }
 
-func (m mistake) whyDouble() reason {
+func (m matchup) whyDouble() reason {
 	// No card takes a hard 8 to 19 but an ace.
 	if m.played == stand && m.count.Total() < lowestStand || m.count.Total() <= 8 {
 		return m.softOrHard(doubleSoftFavourite, doubleHardFavourite)
@@ -115,7 +115,7 @@ func (m mistake) whyDouble() reason {
 	return m.softOrHard(doubleSoft, doubleHard)
 }
 
-func (m mistake) whyHit() reason {
+func (m matchup) whyHit() reason {
 	switch total := m.count.Total(); {
 	case m.count.Soft() && total >= lowestStand:
 		return hitSoftWeak
@@ -128,7 +128,7 @@ func (m mistake) whyHit() reason {
 	}
 }
 
-func (m mistake) whyStand() reason {
+func (m matchup) whyStand() reason {
 	switch {
 	case m.count.Soft():
 		return standSoft
@@ -139,7 +139,7 @@ func (m mistake) whyStand() reason {
 	}
 }
 
-func (m mistake) softOrHard(soft, hard reason) reason {
+func (m matchup) softOrHard(soft, hard reason) reason {
 	if m.count.Soft() {
 		return soft
 	}
@@ -147,7 +147,7 @@ func (m mistake) softOrHard(soft, hard reason) reason {
 }
 
 // fact is the value of a placeholder in a reason.
-func (m mistake) fact(name string) any {
+func (m matchup) fact(name string) any {
 	switch name {
 	case "up":
 		return cardValue(m.up)
@@ -186,7 +186,7 @@ func (m mistake) fact(name string) any {
 }
 
 // losses compares surrender with the other move, whichever of the two was played.
-func (m mistake) losses() (playing, surrendering json.Number) {
+func (m matchup) losses() (playing, surrendering json.Number) {
 	other := m.played
 	if other == surrender {
 		other = m.best
@@ -195,15 +195,15 @@ func (m mistake) losses() (playing, surrendering json.Number) {
 }
 
 // unchecked reports whether the dealer may still turn out to hold a blackjack.
-func (m mistake) unchecked() bool { return !m.rules.Looks(m.up) && m.unseen.blackjackUnder(m.up) > 0 }
+func (m matchup) unchecked() bool { return !m.rules.Looks(m.up) && m.unseen.blackjackUnder(m.up) > 0 }
 
 // weakDealer reports whether the up card busts more than one time in three.
-func (m mistake) weakDealer() bool { return m.dealerBusts > 1.0/3 }
+func (m matchup) weakDealer() bool { return m.dealerBusts > 1.0/3 }
 
-func (m mistake) hitBusts() float64 { return m.nextCard(table.Count.Bust) }
+func (m matchup) hitBusts() float64 { return m.nextCard(table.Count.Bust) }
 
 // nextCard is the chance that one more card makes such a hand.
-func (m mistake) nextCard(such func(table.Count) bool) float64 {
+func (m matchup) nextCard(such func(table.Count) bool) float64 {
 	chance := 0.0
 	for value := ace; value <= ten; value++ {
 		if such(m.count.Plus(value)) {

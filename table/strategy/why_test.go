@@ -32,31 +32,31 @@ func TestWhyFitsTheCase(t *testing.T) {
 }
 
 // claims holds what must be so for a sentence to say these words.
-var claims = map[string]func(m mistake) bool{
-	"cannot bust":              func(m mistake) bool { return !m.count.Plus(ten).Bust() },
-	"oft ":                     func(m mistake) bool { return m.count.Soft() },
-	"only 1 ":                  func(m mistake) bool { return m.rules.DoubledAcesLow && m.played == double && m.count.Soft() },
-	"not looked":               func(m mistake) bool { return !m.rules.Looks(m.up) && (m.up == ace || m.up == ten) },
-	"only if the dealer busts": func(m mistake) bool { return m.count.Total() <= lowestStand },
-	"loses unless":             func(m mistake) bool { return m.count.Total() < lowestStand },
-	"leave the risk":           func(m mistake) bool { return m.weakDealer() },
-	"pays to":                  func(m mistake) bool { return m.values[double] > 0 },
-	"favourite":                func(m mistake) bool { return m.values[double] > 0 },
-	"so bet more":              func(m mistake) bool { return m.values[double] > 0 && m.weakDealer() },
-	"good enough":              func(m mistake) bool { return m.count.Soft() && m.count.Total() > lowestStand },
-	"freedom to draw":          func(m mistake) bool { return m.best == hit && m.values[hit] > m.values[double]/2 },
-	"poor total":               func(m mistake) bool { return m.values[m.played] < 0 },
-	"already ahead":            func(m mistake) bool { return m.values[stand] > 0 },
-	"earns more":               func(m mistake) bool { return m.values[m.best] > 0 },
-	"Playing on":               func(m mistake) bool { return m.values[m.best] < 0 },
-	"Standing":                 func(m mistake) bool { return m.played == stand },
-	"that a card busts":        func(m mistake) bool { return m.played == hit },
-	"Doubling":                 func(m mistake) bool { return m.played == double },
+var claims = map[string]func(m matchup) bool{
+	"cannot bust":              func(m matchup) bool { return !m.count.Plus(ten).Bust() },
+	"oft ":                     func(m matchup) bool { return m.count.Soft() },
+	"only 1 ":                  func(m matchup) bool { return m.rules.DoubledAcesLow && m.played == double && m.count.Soft() },
+	"not looked":               func(m matchup) bool { return !m.rules.Looks(m.up) && (m.up == ace || m.up == ten) },
+	"only if the dealer busts": func(m matchup) bool { return m.count.Total() <= lowestStand },
+	"loses unless":             func(m matchup) bool { return m.count.Total() < lowestStand },
+	"leave the risk":           func(m matchup) bool { return m.weakDealer() },
+	"pays to":                  func(m matchup) bool { return m.values[double] > 0 },
+	"favourite":                func(m matchup) bool { return m.values[double] > 0 },
+	"so bet more":              func(m matchup) bool { return m.values[double] > 0 && m.weakDealer() },
+	"good enough":              func(m matchup) bool { return m.count.Soft() && m.count.Total() > lowestStand },
+	"freedom to draw":          func(m matchup) bool { return m.best == hit && m.values[hit] > m.values[double]/2 },
+	"poor total":               func(m matchup) bool { return m.values[m.played] < 0 },
+	"already ahead":            func(m matchup) bool { return m.values[stand] > 0 },
+	"earns more":               func(m matchup) bool { return m.values[m.best] > 0 },
+	"Playing on":               func(m matchup) bool { return m.values[m.best] < 0 },
+	"Standing":                 func(m matchup) bool { return m.played == stand },
+	"that a card busts":        func(m matchup) bool { return m.played == hit },
+	"Doubling":                 func(m matchup) bool { return m.played == double },
 }
 
 // everyMistake visits each wrong move on each hand, whether or not it is from a
 // split and whether or not its player has chips to spare.
-func everyMistake(s *Solution, visit func(mistake)) {
+func everyMistake(s *Solution, visit func(matchup)) {
 	for _, h := range s.hands {
 		openings := []open{openAtFirst(s.rules, h)}
 		if h.size() == 2 {
@@ -82,7 +82,7 @@ func TestEveryMistakeGetsATrueSentence(t *testing.T) {
 	broken := regexp.MustCompile(`%!|NaN|-\d| 0%|\. `)
 	kinds, movePairs := map[string]bool{}, map[[2]move]bool{}
 	for _, name := range everyKind {
-		everyMistake(solved(rulesOf(t, name)), func(m mistake) {
+		everyMistake(solved(rulesOf(t, name)), func(m matchup) {
 			sentence := m.why()
 			why, sample := sentence.English, m.hand.size() <= 3
 			describe := func() string {

@@ -77,7 +77,7 @@ func Draw(format Format, players []Entrant, seed table.Seed) []Heat {
 
 // Outcome parts the players of a stage into those who go on and those who are placed, the best first.
 func Outcome(heats []Heat) (through []Entrant, placed []Placing) {
-	ahead, behind := part(heats)
+	ahead, behind := partAtCutLine(heats)
 	for _, s := range ahead {
 		through = append(through, s.Entrant)
 	}
@@ -86,11 +86,11 @@ func Outcome(heats []Heat) (through []Entrant, placed []Placing) {
 
 // AsItStands places all the players of a stage that was cut short. Those above their cut line come first.
 func AsItStands(heats []Heat) []Placing {
-	ahead, behind := part(heats)
+	ahead, behind := partAtCutLine(heats)
 	return append(place(ahead, 0), place(behind, len(ahead))...)
 }
 
-func part(heats []Heat) (ahead, behind []scored) {
+func partAtCutLine(heats []Heat) (ahead, behind []scored) {
 	for _, h := range heats {
 		for _, s := range h.Standings() {
 			if one := (scored{s, []int{-h.Place(s), s.standsOn()}, h.finishOf(s)}); h.Place(s) <= h.Through {
