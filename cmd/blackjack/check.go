@@ -32,13 +32,13 @@ func check(ctx context.Context, command *cli.Command) error {
 	}
 	file := cmp.Or(command.Args().First(), persist.File(dir))
 	var audit persist.Audit
-	var trouble error
+	var unhealthy error
 	switch {
 	case command.Args().Present():
 		audit, err = checkNamed(ctx, file)
 	case isServed(ctx, dir):
 		if audit, err = checkRunning(ctx, dir); err == nil {
-			trouble = askRunning(ctx, dir, healthRoute, io.Discard)
+			unhealthy = askRunning(ctx, dir, healthRoute, io.Discard)
 		}
 	default:
 		audit, err = checkStore(ctx, dir)
@@ -46,10 +46,11 @@ func check(ctx context.Context, command *cli.Command) error {
 	if err != nil {
 		return err
 	}
-	if out, found := command.Root().Writer, describeAudit(audit, checkedAsCopy); trouble == nil {
+	out, found := command.Root().Writer, describeAudit(audit, checkedAsCopy)
+	if unhealthy == nil {
 		_, err = fmt.Fprintf(out, "%s is sound.\n%s\n", file, found)
 	} else {
-		_, err = fmt.Fprintf(out, "What the server holds is sound.\n%s\nBut asked for its health, %v\n", found, trouble)
+		_, err = fmt.Fprintf(out, "What the server holds is sound.\n%s\nBut asked for its health, %v\n", found, unhealthy)
 	}
 	return err
 }

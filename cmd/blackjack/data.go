@@ -36,7 +36,7 @@ func copyStore(ctx context.Context, dir string, to io.Writer) error {
 	}
 }
 
-// adviseRepair leaves alone any error but that of a damaged store.
+// adviseRepair adds what to do to the error for a damaged store, and leaves any other as it is.
 func adviseRepair(err error, dir string) error {
 	if !errors.Is(err, persist.ErrDamaged) {
 		return err
@@ -71,7 +71,7 @@ func requireFile(path string) error {
 	}
 }
 
-// describeAudit ends with what was done about an older format, if the file has one.
+// describeAudit says what a store holds, and what was done about its format if that is an older one.
 func describeAudit(audit persist.Audit, aboutOlderFormat string) string {
 	text := fmt.Sprintf("Players: %d. Tables: %d. Rounds in history: %d. Chips: %d, which is %d granted and %+d from play.",
 		audit.Players, audit.Tables, audit.Rounds, audit.Chips, audit.Granted, audit.Net)

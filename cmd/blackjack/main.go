@@ -53,13 +53,13 @@ func run(ctx context.Context, args []string, stdout, stderr io.Writer) error {
 	return root.Run(ctx, args)
 }
 
-// strictly refuses what would be ignored, such as a mistyped subcommand, which would start the server.
+// strictly refuses arguments that would be ignored. A mistyped subcommand would otherwise start the server.
 func strictly(action cli.ActionFunc) cli.ActionFunc {
 	return func(ctx context.Context, command *cli.Command) error {
 		if allowed := len(strings.Fields(command.ArgsUsage)); command.NArg() > allowed {
 			return fmt.Errorf("unknown command or argument %q (see %s --help)", command.Args().Get(allowed), command.FullName())
 		}
-		// Those would be serve's, and the command would quietly go by its own defaults.
+		// Flags before a subcommand belong to serve, so the subcommand would quietly go by its own defaults.
 		if root := command.Root(); command != root && len(root.LocalFlagNames()) > 0 {
 			return fmt.Errorf("put --%s after %s, not before it", root.LocalFlagNames()[0], command.Name)
 		}

@@ -6,12 +6,10 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"text/tabwriter"
 
 	"github.com/urfave/cli/v3"
 	"golang.org/x/text/unicode/norm"
@@ -79,7 +77,7 @@ func replay(_ context.Context, command *cli.Command) error {
 	return printResult(command.Root().Writer, round.Result(), bets)
 }
 
-// sayAssumptions warns whoever named no decks, no pace or no cards gone, since with others a seed deals other cards without any error.
+// sayAssumptions says which decks, pace and shoe it took for granted. With the wrong ones, a seed deals other cards without any error.
 func sayAssumptions(command *cli.Command, rules table.Rules) {
 	if !namesRule(command, "decks") {
 		fmt.Fprintf(command.Root().ErrWriter, "Dealing from %d decks. If the table had another number, give it as --rule decks=N.\n", rules.Decks)
@@ -160,27 +158,4 @@ func splitList(list string) (items []string) {
 		}
 	}
 	return items
-}
-
-func printResult(out io.Writer, result table.Result, bets []table.Bet) error {
-	money := func(p table.Payment) string { return fmt.Sprintf("%d\t%d\t%+d", p.Stake, p.Returned, p.Net) }
-	columns := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(columns, "\tCards\tTotal\tOutcome\tStake\tReturned\tNet")
-	for _, stake := range result.Stakes(bets) {
-		switch seat := result.Seats[stake.Seat]; {
-		case stake.Kind == table.OnHand:
-			hand := seat.Hands[stake.Hand]
-			outcome := string(hand.Outcome)
-			if seat.Jackpot && seat.JackpotChips == 0 {
-				outcome += " and jackpot"
-			}
-			fmt.Fprintf(columns, "Seat %d\t%s\t%d\t%s\t%s\n", stake.Seat, table.CardsText(hand.Cards), hand.Total, outcome, money(stake.Payment))
-		case stake.Hit != "":
-			fmt.Fprintf(columns, "Seat %d\t\t\t%s: %s\t%s\n", stake.Seat, stake.Kind, stake.Hit, money(stake.Payment))
-		case stake.Payment != table.Payment{}: // Without --pot a jackpot has no amount.
-			fmt.Fprintf(columns, "Seat %d\t\t\t%s\t%s\n", stake.Seat, stake.Kind, money(stake.Payment))
-		}
-	}
-	fmt.Fprintf(columns, "Dealer\t%s\t%d\n", table.CardsText(result.Dealer.Cards), result.Dealer.Total)
-	return columns.Flush()
 }

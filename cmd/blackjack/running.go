@@ -33,7 +33,8 @@ type running struct {
 
 func runningFile(dir string) string { return filepath.Join(dir, "running.json") }
 
-// announce keeps the file there until stop is called, since the disk may be full at first, and the folder may be deleted.
+// announce writes the file, and until stop is called writes it again whenever it is
+// missing or short: the disk may be full at first, and the folder may be deleted.
 func (r running) announce(dir string, log *slog.Logger) (stop func()) {
 	r.Dir, _ = filepath.Abs(dir) // Without it, commands go by the store's lock alone.
 	text, _ := json.Marshal(r)

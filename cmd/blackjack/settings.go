@@ -1,11 +1,9 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"log/slog"
 	"os"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -34,48 +32,48 @@ type settings struct {
 
 // setting is one flag, variable and key of the file, so that all three are read by the same code.
 type setting struct {
-	name, usage, standard string
+	name, usage, byDefault string
 	// read stores a value, and returns it in its plain form.
 	read func(s *settings, text string) (string, error)
 }
 
 var allSettings = []setting{
 	{"addr", "listen on `HOST:PORT`", fmt.Sprintf(":%d, or the next free port", defaultPort), func(s *settings, v string) (string, error) {
-		return keep(&s.addr, v, parseAddr)
+		return parseInto(&s.addr, v, parseAddr)
 	}},
 	{"advertise", "give guests the address of this `INTERFACE`, or this IP address", "the likeliest", func(s *settings, v string) (string, error) {
-		return keep(&s.advertise, v, parseText)
+		return parseInto(&s.advertise, v, parseText)
 	}},
 	{"public-url", "the `URL` that players use, where that is a proxy's; it may have a path", "", func(s *settings, v string) (string, error) {
-		return keep(&s.web.PublicURL, v, httpapi.ParsePublicURL)
+		return parseInto(&s.web.PublicURL, v, httpapi.ParsePublicURL)
 	}},
 	{"trusted-proxies", "believe forwarded headers from this `LIST` of addresses and ranges", "none", func(s *settings, v string) (string, error) {
-		return keep(&s.web.TrustedProxies, v, parseRanges)
+		return parseInto(&s.web.TrustedProxies, v, parseRanges)
 	}},
 	{"data", "keep chips and tables in `DIR`", "the user's data folder", func(s *settings, v string) (string, error) {
-		return keep(&s.data, v, parsePath)
+		return parseInto(&s.data, v, parsePath)
 	}},
 	{"turn-time", "`TIME` for a move or for insurance", hub.DefaultTurnTime.String(), func(s *settings, v string) (string, error) {
-		return keep(&s.turnTime, v, parseTime)
+		return parseInto(&s.turnTime, v, parseTime)
 	}},
 	{"bet-time", "`TIME` to bet once someone is ready", hub.DefaultBetTime.String(), func(s *settings, v string) (string, error) {
-		return keep(&s.betTime, v, parseTime)
+		return parseInto(&s.betTime, v, parseTime)
 	}},
 	{"max-tables", "hold at most `N` tables", strconv.Itoa(lobby.DefaultMaxTables), func(s *settings, v string) (string, error) {
-		return keep(&s.maxTables, v, parseCount)
+		return parseInto(&s.maxTables, v, parseCount)
 	}},
 	{"max-sockets", "hold at most `N` connections", strconv.Itoa(httpapi.DefaultMaxSockets), func(s *settings, v string) (string, error) {
-		return keep(&s.web.MaxSockets, v, parseCount)
+		return parseInto(&s.web.MaxSockets, v, parseCount)
 	}},
 	{"no-browser", "do not open a browser at the start", "", func(s *settings, v string) (string, error) {
-		return keep(&s.noBrowser, v, parseSwitch)
+		return parseInto(&s.noBrowser, v, parseSwitch)
 	}},
 	{"verbose", "log every request", "", func(s *settings, v string) (string, error) {
-		return keep(&s.verbose, v, parseSwitch)
+		return parseInto(&s.verbose, v, parseSwitch)
 	}},
 }
 
-func keep[T any](field *T, text string, parse func(string) (T, error)) (plain string, err error) {
+func parseInto[T any](field *T, text string, parse func(string) (T, error)) (plain string, err error) {
 	*field, err = parse(strings.TrimSpace(text))
 	return fmt.Sprint(*field), err
 }
@@ -84,14 +82,14 @@ func variableOf(name string) string {
 	return "BLACKJACK_" + strings.ToUpper(strings.ReplaceAll(name, "-", "_"))
 }
 
-// settingFlags has the flags of those names, or all for none, and --config.
+// settingFlags makes --config and the flags of the settings with those names, or of every setting if none is named.
 func settingFlags(names ...string) (flags []cli.Flag) {
 	config := setting{name: "config", usage: "read settings and standing tables from a TOML `FILE`; a flag beats a variable, which beats the file"}
 	for _, s := range append([]setting{config}, allSettings...) {
 		switch usage := s.usage + " [$" + variableOf(s.name) + "]"; {
 		case len(names) > 0 && s.name != config.name && !slices.Contains(names, s.name):
-		case strings.Contains(usage, "`"):
-			flags = append(flags, &cli.StringFlag{Name: s.name, Usage: usage, DefaultText: s.standard, Local: true})
+		case strings.Contains(usage, "`"): // The usage names a value, as in `DIR`.
+			flags = append(flags, &cli.StringFlag{Name: s.name, Usage: usage, DefaultText: s.byDefault, Local: true})
 		default:
 			flags = append(flags, &cli.BoolFlag{Name: s.name, Usage: usage, Local: true})
 		}
@@ -99,8 +97,8 @@ func settingFlags(names ...string) (flags []cli.Flag) {
 	return flags
 }
 
-// asked returns a setting's flag or else its variable, with which of them it was.
-func asked(command *cli.Command, name string) (text, source string) {
+// flagOrVariable returns a setting's flag or else its variable, with which of them it was.
+func flagOrVariable(command *cli.Command, name string) (text, source string) {
 	if slices.Contains(command.LocalFlagNames(), name) {
 		return fmt.Sprint(command.Value(name)), "--" + name
 	}
@@ -112,13 +110,13 @@ func asked(command *cli.Command, name string) (text, source string) {
 
 func readSettings(command *cli.Command) (s settings, err error) {
 	s.given = map[string]string{}
-	if path, source := asked(command, "config"); source != "" {
+	if path, source := flagOrVariable(command, "config"); source != "" {
 		if err := s.readFile(path); err != nil {
 			return s, err
 		}
 	}
 	for _, one := range allSettings {
-		if text, source := asked(command, one.name); source != "" {
+		if text, source := flagOrVariable(command, one.name); source != "" {
 			if s.given[one.name], err = one.read(&s, text); err != nil {
 				return s, fmt.Errorf("%s cannot be %q: %w", source, text, err)
 			}
@@ -130,43 +128,6 @@ func readSettings(command *cli.Command) (s settings, err error) {
 		}
 	}
 	return s, nil
-}
-
-func (s *settings) readFile(path string) error {
-	sections, err := readTOML(path)
-	if err == nil {
-		err = s.readTop(sections[0])
-	}
-	for i := 1; i < len(sections) && err == nil; i++ {
-		err = s.readTable(sections[i])
-	}
-	if failed, ok := errors.AsType[*os.PathError](err); ok {
-		return fmt.Errorf("cannot read the settings in %s: %w", path, failed.Err)
-	}
-	if err != nil {
-		return fmt.Errorf("%s, %w", path, err)
-	}
-	if s.data != "" && !filepath.IsAbs(s.data) {
-		s.data = filepath.Join(filepath.Dir(path), s.data)
-	}
-	return nil
-}
-
-func (s *settings) readTop(top section) (err error) {
-	var names []string
-	for _, one := range allSettings {
-		names = append(names, keyOf(one.name))
-	}
-	for _, e := range top.entries {
-		i := slices.Index(names, e.key)
-		if i < 0 {
-			return atLine(e.line, "there is no setting %q: choose from %s, or start a [[table]]", e.key, strings.Join(names, ", "))
-		}
-		if s.given[allSettings[i].name], err = allSettings[i].read(s, e.value); err != nil {
-			return atLine(e.line, "%s cannot be %q: %v", e.key, e.value, err)
-		}
-	}
-	return nil
 }
 
 // unknownVariables lists those that look like ours and are not. They are no error, since Kubernetes makes some up.

@@ -23,7 +23,7 @@ func showSettings(_ context.Context, command *cli.Command) error {
 	s.given["data"] = s.data
 	columns := tabwriter.NewWriter(command.Root().Writer, 0, 0, 2, ' ', 0)
 	for _, one := range allSettings {
-		fmt.Fprintf(columns, "%s\t%s\n", keyOf(one.name), cmp.Or(s.given[one.name], one.standard, "-"))
+		fmt.Fprintf(columns, "%s\t%s\n", keyOf(one.name), cmp.Or(s.given[one.name], one.byDefault, "-"))
 	}
 	for _, t := range s.tables {
 		fmt.Fprintf(columns, "table\t%s: %s", t.Name, t.Rules)

@@ -1,6 +1,10 @@
 package main
 
 import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -8,6 +12,43 @@ import (
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/table"
 )
+
+func (s *settings) readFile(path string) error {
+	sections, err := readTOML(path)
+	if err == nil {
+		err = s.readTop(sections[0])
+	}
+	for i := 1; i < len(sections) && err == nil; i++ {
+		err = s.readTable(sections[i])
+	}
+	if failed, ok := errors.AsType[*os.PathError](err); ok {
+		return fmt.Errorf("cannot read the settings in %s: %w", path, failed.Err)
+	}
+	if err != nil {
+		return fmt.Errorf("%s, %w", path, err)
+	}
+	if s.data != "" && !filepath.IsAbs(s.data) {
+		s.data = filepath.Join(filepath.Dir(path), s.data)
+	}
+	return nil
+}
+
+func (s *settings) readTop(top section) (err error) {
+	var names []string
+	for _, one := range allSettings {
+		names = append(names, keyOf(one.name))
+	}
+	for _, e := range top.entries {
+		i := slices.Index(names, e.key)
+		if i < 0 {
+			return atLine(e.line, "there is no setting %q: choose from %s, or start a [[table]]", e.key, strings.Join(names, ", "))
+		}
+		if s.given[allSettings[i].name], err = allSettings[i].read(s, e.value); err != nil {
+			return atLine(e.line, "%s cannot be %q: %v", e.key, e.value, err)
+		}
+	}
+	return nil
+}
 
 // readTable adds a standing table: its name, its rule set and any house rules.
 func (s *settings) readTable(from section) (err error) {
