@@ -13,6 +13,7 @@ import (
 // auditStart finds what would keep a server from starting. A test in the lobby holds the two together.
 func auditStart(tx *bolt.Tx, tables []Table, shuffle table.Shuffler) error {
 	_, err := readParty(tx)
+	err = errors.Join(err, new(linkCounts).load(tx))
 	for _, t := range tables {
 		if fault := auditTable(t, shuffle); fault != nil {
 			err = errors.Join(err, fmt.Errorf("table %s: %w", t.Code, fault))
@@ -44,7 +45,7 @@ func auditTable(t Table, shuffle table.Shuffler) error {
 		}
 	}
 	if t.Heat != nil {
-		return auditStacks(t, owners)
+		return auditHeat(t, owners)
 	}
 	return nil
 }
@@ -64,7 +65,7 @@ func ownersOf(seats []Seat) (map[int]string, error) {
 	return owners, nil
 }
 
-func auditStacks(t Table, owners map[int]string) error {
+func auditHeat(t Table, owners map[int]string) error {
 	chips := map[string]int{}
 	for _, stack := range t.Heat.Stacks {
 		if owner, taken := owners[stack.Seat]; !taken || owner != stack.Player {

@@ -1,16 +1,12 @@
 package persist
 
 import (
-	"bytes"
 	"cmp"
-	"encoding/json"
 	"errors"
 	"log/slog"
 	"sync"
 	"sync/atomic"
 	"time"
-
-	bolt "go.etcd.io/bbolt"
 
 	"github.com/blackjack/blackjack/internal/shell"
 	"github.com/blackjack/blackjack/persist/internal/shelf"
@@ -98,12 +94,12 @@ func (g *guard) stop() {
 	}
 }
 
-// Safety is the zero value unless [Options.Guard] was set.
+// Safety reports on the store's file and its snapshots. It is the zero value unless [Options.Guard] was set.
 func (s *Store) Safety() Safety {
 	if s.guard == nil {
 		return Safety{}
 	}
-	safety := s.guard.shown()
+	safety := s.guard.currentSafety()
 	if safety.Unused != "" && !exists(safety.Unused) {
 		safety.Unused = ""
 	}
@@ -115,7 +111,7 @@ func (s *Store) Safety() Safety {
 	return safety
 }
 
-func (g *guard) shown() Safety {
+func (g *guard) currentSafety() Safety {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	return g.safety
@@ -129,46 +125,9 @@ func (g *guard) update(change func(*Safety)) {
 
 // noteDamage is given the outcome of whatever reads the file.
 func (g *guard) noteDamage(err error) {
-	if g != nil && errors.Is(err, ErrDamaged) && g.shown().Repair == "" {
+	if g != nil && errors.Is(err, ErrDamaged) && g.currentSafety().Repair == "" {
 		command := shell.Command("repair", g.dir)
 		g.update(func(s *Safety) { s.Repair = command })
 		g.log.Error("the store is damaged: stop the server and repair it", "command", command, "error", err)
 	}
-}
-
-// put and delete are for records that a repair needs in their latest state: all that bears on whose the chips are.
-
-func (s *Store) put(tx *bolt.Tx, bucket, key []byte, record any) error {
-	defer s.guard.note(tx, bucket, key)
-	return put(tx, bucket, key, record)
-}
-
-func (s *Store) delete(tx *bolt.Tx, bucket, key []byte) error {
-	defer s.guard.note(tx, bucket, key)
-	return tx.Bucket(bucket).Delete(key)
-}
-
-func (g *guard) note(tx *bolt.Tx, bucket, key []byte) {
-	if g != nil {
-		g.noted = append(g.noted, shelf.Change{Bucket: bucket, Key: key, Value: bytes.Clone(tx.Bucket(bucket).Get(key))})
-	}
-}
-
-// noteTable lists a table between rounds as a repair would bring it back, which takes a fraction of its record.
-func (g *guard) noteTable(t Table) {
-	if g != nil && t.Dealt == nil {
-		body, _ := json.Marshal(t.cleared()) // It has just been stored.
-		g.noted = append(g.noted, shelf.Change{Bucket: tablesBucket, Key: []byte(t.Code), Value: seal([]byte(t.Code), body)})
-	}
-}
-
-func (g *guard) committed(saved bool) {
-	if g == nil {
-		return
-	}
-	if saved {
-		g.changes.Add(g.noted)
-		g.changed.Store(true)
-	}
-	g.noted = nil
 }

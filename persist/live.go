@@ -72,7 +72,8 @@ func (f *liveFile) replace(db *bolt.DB, handle *os.File) (err error) {
 	if f.handle != nil && f.handle != handle {
 		err = errors.Join(err, f.handle.Close())
 	}
-	if f.db, f.handle = db, handle; db != nil {
+	f.db, f.handle = db, handle
+	if db != nil {
 		f.pageSize = db.Info().PageSize
 	}
 	return err
@@ -105,6 +106,16 @@ func (f *liveFile) view(read func(*bolt.Tx) error) (err error) {
 	return f.db.View(read)
 }
 
+// viewed is [liveFile.view] for a read that gives a value.
+func viewed[T any](f *liveFile, read func(*bolt.Tx) (T, error)) (value T, err error) {
+	err = f.view(func(tx *bolt.Tx) (err error) {
+		value, err = read(tx)
+		return err
+	})
+	return value, err
+}
+
+// diagnose turns a wrong checksum into [ErrDamaged], and tells failed of any damage.
 func (f *liveFile) diagnose(err error) error {
 	if errors.Is(err, errChecksum) {
 		err = damaged(err)
@@ -153,7 +164,7 @@ func (f *liveFile) commit(write func(*bolt.Tx) error) (err error) {
 	return f.transact(f.db, write)
 }
 
-// ready mends what a failed commit left, and says why the next must not be tried, if so.
+// ready undoes what a failed commit left. After an error, no other commit may be tried.
 func (f *liveFile) ready() error {
 	if f.spoilt {
 		if err := f.checkOurs(); errors.Is(err, errWrittenOver) {
@@ -196,6 +207,7 @@ func (f *liveFile) reopen() error {
 	return f.replace(db, f.handle)
 }
 
+// checkOurs fails once another program has written over the file or cut it short.
 func (f *liveFile) checkOurs() error {
 	headers, err := pages.ReadHeaders(f.handle, f.pageSize)
 	if err == nil && headers != f.headers && (!f.spoilt || !headers.Follow(f.headers)) {
@@ -210,7 +222,7 @@ func (f *liveFile) checkOurs() error {
 	return err
 }
 
-// isAt is true too where that cannot be found out.
+// isAt reports whether the open file is the one at that path. Where that cannot be found out, it assumes so.
 func (f *liveFile) isAt(path string) bool {
 	there, err := os.Stat(path)
 	if err != nil {

@@ -54,7 +54,7 @@ func (s *Store) open(path string, options Options) error {
 	var format int
 	err = db.View(func(tx *bolt.Tx) error {
 		if format = formatOf(tx); format == latestFormat() {
-			return s.loadParty(tx)
+			return errors.Join(s.loadParty(tx), s.links.load(tx))
 		}
 		return checkFormat(tx)
 	})
@@ -72,16 +72,6 @@ func (s *Store) open(path string, options Options) error {
 		options.Upgraded(format, latestFormat(), u.kept)
 	}
 	return s.open(path, options)
-}
-
-// behindLink is the file to replace, so that a link to it stays one. It is the path itself unless that is a link to a file.
-func behindLink(path string) string {
-	if info, err := os.Lstat(path); err == nil && info.Mode()&fs.ModeSymlink != 0 {
-		if target, err := filepath.EvalSymlinks(path); err == nil {
-			return target
-		}
-	}
-	return path
 }
 
 // create builds the file as a draft, because a power cut during bbolt's own set-up would leave a damaged store.

@@ -19,11 +19,11 @@ type Player struct {
 	id    string
 	users int // under the roster's lock
 
-	// Its own purse's methods are the player's.
+	// ownPurse is embedded, since the first release had its methods on the player.
 	ownPurse
 	nightPurse Purse
 
-	taking sync.Mutex // lets one taking back use its hold at a time
+	taking sync.Mutex // is held while chips are taken back, since all such takings share one hold
 
 	mu       sync.Mutex
 	record   playerRecord
@@ -57,15 +57,6 @@ func (p *Player) Profile() Profile {
 	return p.record.Profile
 }
 
-// Standing is Free, CanReset and Stored at one moment.
-//
-// Deprecated: use [Player.Free], [Player.CanReset] and [Player.Stored].
-func (p *Player) Standing() (free int, canReset, stored bool) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	return p.free(), p.record.broke(), p.stored
-}
-
 // staked reports whether either purse has a hold. It needs the lock.
 func (p *Player) staked() bool { return p.held > 0 || p.nightPurse.held > 0 }
 
@@ -81,7 +72,8 @@ func (p *Player) Tables() []string {
 func (p *Player) Watch(tableCode string, changed chan<- struct{}) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if p.watchers[tableCode] = changed; changed == nil {
+	p.watchers[tableCode] = changed
+	if changed == nil {
 		delete(p.watchers, tableCode)
 	}
 }
@@ -126,10 +118,10 @@ func (p *Player) update(settledTable string, change func(*bolt.Tx, *playerRecord
 				return nil
 			}
 			if err == nil && record.stack != before {
-				err = p.store.put(tx, stacksBucket, []byte(p.id), record.stack)
+				err = p.store.putListed(tx, stacksBucket, []byte(p.id), record.stack)
 			}
 			record.Profile = p.Profile()
-			return errors.Join(err, p.store.put(tx, playersBucket, []byte(p.id), record))
+			return errors.Join(err, p.store.putListed(tx, playersBucket, []byte(p.id), record))
 		},
 		finish: func(saved bool) {
 			defer p.Release()
@@ -144,4 +136,18 @@ func (p *Player) update(settledTable string, change func(*bolt.Tx, *playerRecord
 			p.notify(settledTable)
 		},
 	}
+}
+
+// Keep gives a visitor a record, so that their profile outlives their visit.
+func (p *Player) Keep() error { return p.grant(0, "") }
+
+// EachPlayer visits every stored player, in no useful order. It holds a read
+// transaction, so visit must be quick and must not use the store.
+func (s *Store) EachPlayer(visit func(id string, profile Profile, account Account)) error {
+	return s.file.view(func(tx *bolt.Tx) error {
+		return each(tx, playersBucket, func(id []byte, record playerRecord) error {
+			visit(string(id), record.Profile, record.Account)
+			return nil
+		})
+	})
 }

@@ -40,14 +40,6 @@ type Repaired struct {
 	Losses []Loss
 }
 
-// Loss is something that a repair could not bring back for certain.
-type Loss struct {
-	// Player is empty where it is nobody's alone, and Name if they chose none or that is lost too.
-	Player, Name string
-	// What is in whole sentences.
-	What string
-}
-
 // Repair replaces a damaged store, which no server may have open, by one made of each record that still passes its checksum
 // and, for the rest, of the newest snapshot and the changes since. It never writes to the damaged file, and keeps it beside the new one.
 func Repair(dir string, shuffle table.Shuffler) (Repaired, error) {
@@ -67,22 +59,17 @@ func Repair(dir string, shuffle table.Shuffler) (Repaired, error) {
 	}
 	removeDrafts(filepath.Dir(path), repairPattern, always)
 	draft, repaired, err := rebuild(filepath.Dir(path), dir, wreck, shuffle)
-	if closeWreck(); err != nil {
+	closeWreck()
+	if err != nil {
 		return Repaired{}, fmt.Errorf("%s: %w", path, err)
 	}
 	defer os.Remove(draft)
-	repaired.Restore = restoreRescued(dir)
 	if repaired.Kept, err = replaceStore(path, draft, "damaged"); err == nil {
 		snapshotAfresh(dir)
+		retireRescued(dir, func(rescued string) bool { return sameRecords(rescued, path) })
 	}
+	repaired.Restore = restoreRescued(dir)
 	return repaired, err
-}
-
-func restoreRescued(dir string) string {
-	if file := lastRescuedIn(dir); file != "" {
-		return restoreCommand(dir, file)
-	}
-	return ""
 }
 
 // openWreck takes a missing file for an empty one.
@@ -111,8 +98,10 @@ type repair struct {
 	// format is the damaged file's, or 0 if that is lost.
 	format int
 	survey survey
-	// These have the players, the guests' stacks and the tables whose record is not one that the damaged file vouched for.
-	rebuilt, restacked, doubted map[string]bool
+	// These mark the records that were not taken from the damaged file as they stood.
+	rebuilt   map[string]bool // players, by ID
+	restacked map[string]bool // guests' stacks, by player ID
+	doubted   map[string]bool // tables, by code
 }
 
 // rebuild makes a checked draft in dir from what is left of a data folder's store.
@@ -162,7 +151,7 @@ func (r *repair) salvage(wreck *io.SectionReader) (err error) {
 		return errNewerFormat(r.format)
 	}
 	if r.damage.Behind {
-		r.damage.LoseFrom(roundsBucket, roundKey(r.damage.Sequences[string(roundsBucket)]+1))
+		r.damage.LoseFrom(roundsBucket, numberKey(r.damage.Sequences[string(roundsBucket)]+1))
 	}
 	for format := r.format + 1; err == nil && r.format > 0 && format <= latestFormat(); format++ {
 		if rewrite := migrations[format].rewrite; rewrite != nil {
@@ -172,14 +161,15 @@ func (r *repair) salvage(wreck *io.SectionReader) (err error) {
 	return err
 }
 
-// mend fills the holes, and then makes the records agree. Each step relies on those before.
+// mend runs the steps of a repair, each of which relies on those before. One named fill
+// takes spares for lost records, and one named mend makes records agree with each other.
 func (r *repair) mend() error {
 	if r.kept == 0 && r.spares.empty() {
 		return errors.New("nothing is left of it, and there is no snapshot: bring back a backup with blackjack restore, or move it away to start afresh")
 	}
 	for _, step := range []func() error{
-		r.fillPlayers, r.mendHistories, r.fillRest, r.mendParty, r.mendRecovery,
-		r.fillTables, r.mendNight, r.mendTournament, r.mendTables, r.nameTheUntraced, r.ownUp, r.renumber,
+		r.fillPlayers, r.mendHistories, r.fillOtherBuckets, r.mendParty, r.mendRecovery,
+		r.fillTables, r.mendNight, r.mendTournament, r.mendTables, r.nameTheUntraced, r.warnOfUnseenLosses, r.renumber,
 	} {
 		if err := step(); err != nil {
 			return err
@@ -193,12 +183,7 @@ func (r *repair) doubts(bucket, key []byte) bool {
 	return r.damage.Behind || r.damage.Lost(bucket, key) && !r.has(bucket, key)
 }
 
-// tell notes a loss of that player's, or of everyone's for none.
-func (r *repair) tell(playerID, format string, args ...any) {
-	record, _, _ := readPlayer(r.tx, playerID) // Without a name, the ID will do.
-	r.Losses = append(r.Losses, Loss{Player: playerID, Name: record.Name, What: fmt.Sprintf(format, args...)})
-}
-
+// renumber moves each sequence past its bucket's keys, and replaces the secrets that players may have seen.
 func (r *repair) renumber() (err error) {
 	for _, name := range [][]byte{roundsBucket, journalBucket, nightsBucket} {
 		err = errors.Join(err, raiseSequence(r.tx.Bucket(name), lastNumber(r.tx.Bucket(name))))

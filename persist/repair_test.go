@@ -166,7 +166,7 @@ func TestALostHeaderNeitherLosesNorRepeatsTheLastSettlement(t *testing.T) {
 
 func TestAHistoryWithAGapKeepsItsOtherRoundsAndPlaysOn(t *testing.T) {
 	dir, id := playedStore(t, 30)
-	check(t, updateFile(File(dir), func(tx *bolt.Tx) error { return tx.Bucket(roundsBucket).Put(roundKey(12), []byte("unsealed")) }))
+	check(t, updateFile(File(dir), func(tx *bolt.Tx) error { return tx.Bucket(roundsBucket).Put(numberKey(12), []byte("unsealed")) }))
 	dir = storeOf(t, bytes.ReplaceAll(must(os.ReadFile(File(dir))), []byte(`"number":12,`), []byte(`"number":99,`)))
 	wantLoss(t, must(Repair(dir, winningShoe)), id, "has lost 1 round, which changes no balance")
 	store := open(t, dir, Options{})
@@ -289,6 +289,10 @@ func TestARepairOwnsUpWhenItsSparesAreHarmedToo(t *testing.T) {
 		repaired := must(Repair(dir, table.Shuffle))
 		if slices.ContainsFunc(repaired.Losses, func(l Loss) bool { return strings.Contains(l.What, "cannot be named") }) != (name != "nothing") {
 			t.Errorf("without %s: got %+v", name, repaired.Losses)
+		}
+		copied := func(l Loss) bool { return strings.Contains(l.What, "its latest copy") }
+		if slices.ContainsFunc(repaired.Losses, func(l Loss) bool { return copied(l) && l.Minor }) != (name == "nothing") {
+			t.Errorf("without %s, a record that is back from its copy is wrongly weighed in %+v", name, repaired.Losses)
 		}
 	}
 }

@@ -42,7 +42,8 @@ func (s *Stack) give(chips int) {
 func (s *Stack) pay(stakes table.Stakes, lastHand bool) {
 	s.Chips += stakes.Net()
 	s.Score += stakes.Net()
-	if s.Rounds++; lastHand {
+	s.Rounds++
+	if lastHand {
 		s.LastHands++
 	}
 	s.BestRound, s.Lowest = max(s.BestRound, stakes.Net()), min(s.Lowest, s.Score)
@@ -89,7 +90,7 @@ func (p *Player) ReturnStack() error {
 
 func (p *Player) dropStack() job {
 	return job{
-		write: func(tx *bolt.Tx) error { return p.store.delete(tx, stacksBucket, []byte(p.id)) },
+		write: func(tx *bolt.Tx) error { return p.store.deleteListed(tx, stacksBucket, []byte(p.id)) },
 		finish: func(saved bool) {
 			p.mu.Lock()
 			defer p.mu.Unlock()
@@ -131,13 +132,7 @@ func readWithStack(tx *bolt.Tx, id string) (record playerRecord, stored bool, er
 }
 
 // Stacks returns the stack of each guest of the night that is on, by player ID.
-func (s *Store) Stacks() (stacks map[string]Stack, err error) {
-	err = s.file.view(func(tx *bolt.Tx) error {
-		stacks, err = readStacks(tx)
-		return err
-	})
-	return stacks, err
-}
+func (s *Store) Stacks() (map[string]Stack, error) { return viewed(s.file, readStacks) }
 
 func readStacks(tx *bolt.Tx) (map[string]Stack, error) {
 	stacks := map[string]Stack{}

@@ -67,7 +67,8 @@ type Table struct {
 
 // cleared is the table with no round and nobody at it, unless its seats were drawn.
 func (t Table) cleared() Table {
-	if t.Dealt, t.Settled, t.Line, t.Night = nil, nil, nil, (Night{}); t.Heat == nil {
+	t.Dealt, t.Settled, t.Line, t.Night = nil, nil, nil, Night{}
+	if t.Heat == nil {
 		t.Seats = nil
 	}
 	return t
@@ -114,10 +115,10 @@ func (s *Store) DeleteTable(code string) error {
 // swapTables deletes the tables with those codes, and stores others.
 func (s *Store) swapTables(tx *bolt.Tx, ended []string, opened []Table) (err error) {
 	for _, code := range ended {
-		err = errors.Join(err, s.delete(tx, tablesBucket, []byte(code)))
+		err = errors.Join(err, s.deleteListed(tx, tablesBucket, []byte(code)))
 	}
 	for _, t := range opened {
-		err = errors.Join(err, s.put(tx, tablesBucket, []byte(t.Code), t))
+		err = errors.Join(err, s.putListed(tx, tablesBucket, []byte(t.Code), t))
 	}
 	return err
 }
@@ -127,11 +128,8 @@ func (s *Store) swapTables(tx *bolt.Tx, ended []string, opened []Table) (err err
 // The last moves before a crash may be lost though their decisions were shown.
 // So a table in mid-round skips a round's worth of decision numbers, and that
 // is saved before any new one can be seen.
-func (s *Store) RecoverTables() (tables []Table, err error) {
-	err = s.file.view(func(tx *bolt.Tx) error {
-		tables, err = readTables(tx)
-		return err
-	})
+func (s *Store) RecoverTables() ([]Table, error) {
+	tables, err := viewed(s.file, readTables)
 	if err != nil {
 		return nil, err
 	}

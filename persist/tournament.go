@@ -35,13 +35,7 @@ type Tournament struct {
 }
 
 // Tournament returns the saved tournament, or nil.
-func (s *Store) Tournament() (t *Tournament, err error) {
-	err = s.file.view(func(tx *bolt.Tx) (err error) {
-		t, err = readTournament(tx)
-		return err
-	})
-	return t, err
-}
+func (s *Store) Tournament() (*Tournament, error) { return viewed(s.file, readTournament) }
 
 func readTournament(tx *bolt.Tx) (*Tournament, error) {
 	t, _, err := get[*Tournament](tx, metaBucket, tournamentKey)
@@ -55,7 +49,7 @@ func (s *Store) SaveTournament(t *Tournament, opened []Table, ended []string) er
 		s.flush()
 	}
 	return s.writeNow(func(tx *bolt.Tx) error {
-		return errors.Join(s.put(tx, metaBucket, tournamentKey, t), s.swapTables(tx, ended, opened))
+		return errors.Join(s.putListed(tx, metaBucket, tournamentKey, t), s.swapTables(tx, ended, opened))
 	})
 }
 
@@ -63,6 +57,6 @@ func (s *Store) SaveTournament(t *Tournament, opened []Table, ended []string) er
 func (s *Store) FinishTournament(t Tournament, past CasinoNight, ended []string) error {
 	s.flush()
 	return s.writeNow(func(tx *bolt.Tx) error {
-		return errors.Join(s.put(tx, metaBucket, tournamentKey, t), s.swapTables(tx, ended, nil), s.putNight(tx, &past))
+		return errors.Join(s.putListed(tx, metaBucket, tournamentKey, t), s.swapTables(tx, ended, nil), s.putNight(tx, &past))
 	})
 }

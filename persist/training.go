@@ -25,24 +25,21 @@ func readTraining(tx *bolt.Tx, player string) (Training, error) {
 	return record.Flashcards, err
 }
 
-// Training is kept for a visitor too.
-func (p *Player) Training() (training Training, err error) {
-	err = p.store.file.view(func(tx *bolt.Tx) error {
-		training, err = readTraining(tx, p.id)
-		return err
-	})
-	return training, err
+// Training returns the player's progress, which is kept even for a visitor.
+func (p *Player) Training() (Training, error) {
+	return viewed(p.store.file, func(tx *bolt.Tx) (Training, error) { return readTraining(tx, p.id) })
 }
 
 // Train counts an answer to a flashcard, within 100 ms.
 func (p *Player) Train(flashcard string, right bool) *Commit {
-	return p.store.writer.queue(soon, nil, job{finish: func(bool) {}, write: func(tx *bolt.Tx) error {
+	return p.store.writer.queue(soon, nil, job{write: func(tx *bolt.Tx) error {
 		training, err := readTraining(tx, p.id)
 		if err != nil {
 			return err
 		}
 		progress := training[flashcard]
-		if progress.Streak++; !right {
+		progress.Streak++
+		if !right {
 			progress.Streak, progress.Misses = 0, progress.Misses+1
 		}
 		training[flashcard] = progress

@@ -45,7 +45,7 @@ func (c *Commit) Wait() error {
 // job is a queued write.
 type job struct {
 	write func(*bolt.Tx) error
-	// finish runs after the transaction and before its Commit is done.
+	// finish, if set, runs after the transaction and before its Commit is done.
 	finish func(saved bool)
 }
 
@@ -150,7 +150,8 @@ func (w *writer) run() {
 			if err == nil {
 				err = w.commit(next)
 			}
-			if w.ended(err); err == nil {
+			w.noteOutcome(err)
+			if err == nil {
 				w.journal.saved(next)
 			}
 			next.finish(err)
@@ -169,7 +170,8 @@ func (w *writer) run() {
 
 func (w *writer) commit(b *batch) error {
 	err := w.file.update(func(tx *bolt.Tx) error { return w.write(tx, b) })
-	if w.guard.committed(err == nil); errors.Is(err, errWrittenOver) {
+	w.guard.committed(err == nil)
+	if errors.Is(err, errWrittenOver) {
 		_ = w.guard.look() // Whoever is refused may ask why.
 	}
 	return err
@@ -178,20 +180,22 @@ func (w *writer) commit(b *batch) error {
 func (w *writer) take() (next *batch, last bool) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	if next, w.queued = w.queued, nil; next != nil {
+	next, w.queued = w.queued, nil
+	if next != nil {
 		w.delay.Stop()
 		w.began = time.Now()
 	}
 	return next, w.closing
 }
 
-func (w *writer) ended(err error) {
+func (w *writer) noteOutcome(err error) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	if w.options.Committed != nil {
 		w.options.Committed(time.Since(w.began), err)
 	}
-	if w.began, w.failed = (time.Time{}), (time.Time{}); err != nil {
+	w.began, w.failed = time.Time{}, time.Time{}
+	if err != nil {
 		w.failed = time.Now()
 	}
 }
@@ -232,22 +236,12 @@ func newBatch() *batch {
 
 func (b *batch) finish(err error) {
 	for _, job := range b.jobs {
-		job.finish(err == nil)
+		if job.finish != nil {
+			job.finish(err == nil)
+		}
 	}
 	if err != nil {
 		b.commit.err = fmt.Errorf("%w: %w", ErrNotSaved, err)
 	}
 	close(b.commit.done)
-}
-
-// WaitAll waits for the commits, up to the first that fails.
-//
-// Deprecated: only the store has a use for it. Use [Commit.Wait].
-func WaitAll(commits []*Commit) error {
-	for _, commit := range commits {
-		if err := commit.Wait(); err != nil {
-			return err
-		}
-	}
-	return nil
 }

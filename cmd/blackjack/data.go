@@ -1,12 +1,14 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
 	"os"
+	"path/filepath"
 
 	"github.com/urfave/cli/v3"
 
@@ -34,7 +36,7 @@ func copyStore(ctx context.Context, dir string, to io.Writer) error {
 	}
 }
 
-// adviseRepair leaves alone any error but that of a damaged store.
+// adviseRepair adds what to do to the error for a damaged store, and leaves any other as it is.
 func adviseRepair(err error, dir string) error {
 	if !errors.Is(err, persist.ErrDamaged) {
 		return err
@@ -43,7 +45,18 @@ func adviseRepair(err error, dir string) error {
 }
 
 func noStoreIn(dir string) error {
-	return fmt.Errorf("there is no store in %s: name its folder with --data", dir)
+	return cmp.Or(checkLinks(dir), fmt.Errorf("there is no store in %s: name its folder with --data", dir))
+}
+
+// checkLinks refuses a data folder or a store that is a symbolic link to nothing, as when its disk is not mounted.
+func checkLinks(dir string) error {
+	for _, path := range []string{filepath.Clean(dir), persist.File(dir)} {
+		target, notALink := os.Readlink(path)
+		if _, err := os.Stat(path); notALink == nil && errors.Is(err, fs.ErrNotExist) {
+			return fmt.Errorf("%s is a link to %s, which is not there: connect its disk, or point the link at where that is now", path, target)
+		}
+	}
+	return nil
 }
 
 // requireFile keeps a mistyped name from being reported as a damaged store.
@@ -58,7 +71,7 @@ func requireFile(path string) error {
 	}
 }
 
-// describeAudit ends with what was done about an older format, if the file has one.
+// describeAudit says what a store holds, and what was done about its format if that is an older one.
 func describeAudit(audit persist.Audit, aboutOlderFormat string) string {
 	text := fmt.Sprintf("Players: %d. Tables: %d. Rounds in history: %d. Chips: %d, which is %d granted and %+d from play.",
 		audit.Players, audit.Tables, audit.Rounds, audit.Chips, audit.Granted, audit.Net)

@@ -71,6 +71,9 @@ func serve(ctx context.Context, command *cli.Command) (err error) {
 }
 
 func openStore(dir string, figures *metrics.Metrics, log *slog.Logger) (*persist.Store, error) {
+	if err := checkLinks(dir); err != nil {
+		return nil, err
+	}
 	store, err := persist.Open(dir, persist.Options{
 		Committed: figures.Commit, Guard: log,
 		Upgraded: func(from, to int, kept string) { log.Info("store upgraded", "from", from, "to", to, "kept", kept) },
@@ -85,10 +88,12 @@ func welcome(ctx context.Context, s settings, network *lan.Network, screen banne
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
 	at, web := network.Addresses(), s.web
-	if web.Client = webclient.Files(); web.PublicURL != nil {
+	web.Client = webclient.Files()
+	if web.PublicURL != nil {
 		screen.start(lan.Addresses{Local: at.Local, Guest: lan.Address{URL: web.PublicURL.String()}})
 	} else {
-		if screen.start(at); screen.terminal && !at.Loopback && !s.noBrowser {
+		screen.start(at)
+		if screen.terminal && !at.Loopback && !s.noBrowser {
 			openBrowser(at.Local, screen.log)
 		}
 		web.GuestURL, web.GuestSeen = network.GuestURL, network.GuestSeen

@@ -50,7 +50,8 @@ type (
 func (LastHandsCalled) apply(g *Game, _ time.Time) error {
 	if n, ok := g.format.(*night); ok && !n.Closing {
 		n.Night = Night{Closing: true, HandsLeft: LastHands}
-		if g.touchSaved(); g.round == nil {
+		g.touchSaved()
+		if g.round == nil {
 			g.clock.stop() // A last bet gets the full time.
 		}
 	}
@@ -130,8 +131,9 @@ func (n *night) closeLastBets(g *Game, able []*member, now time.Time) []table.Be
 	waiting := !slices.ContainsFunc(able, (*member).isReady)
 	for _, m := range able {
 		// A reload or a restart must not cost anyone one of so few hands.
-		justLeft := !m.ready && !m.present() && !gone(m, now)
-		if waiting = waiting || m.holdsUpTheDeal() || justLeft; justLeft {
+		justLeft := !m.ready && !m.present() && !m.givenUpOn(now)
+		waiting = waiting || m.holdsUpTheDeal() || justLeft
+		if justLeft {
 			g.wakeBy(m.absentSince.Add(absentGrace))
 		}
 	}
@@ -140,7 +142,7 @@ func (n *night) closeLastBets(g *Game, able []*member, now time.Time) []table.Be
 		return nil
 	}
 	n.HandsLeft--
-	if bets := takeBets(g, able, now); slices.ContainsFunc(bets, isPersons) {
+	if bets := takeBets(g, able, now); slices.ContainsFunc(bets, byPerson) {
 		return bets
 	}
 	g.clock.stop()

@@ -31,7 +31,7 @@ type Links struct {
 	sockets    Sockets
 	guesses    *guesses
 	live       linkCodes
-	// linking is held by a link, and shared by entries.
+	// linking keeps a link from overlapping an entry to the night or the tournament.
 	linking sync.RWMutex
 }
 
@@ -72,8 +72,8 @@ func (*Links) NewRecoveryCode(player *persist.Player) (wire.LinkCode, error) {
 func (l *Links) Link(device string, old *persist.Player, address, typed string) error {
 	l.linking.Lock()
 	defer l.linking.Unlock()
-	if l.tournament.Entered(old.ID()) {
-		return errEntered
+	if err := l.CheckNotEntered(old); err != nil {
+		return err
 	}
 	code := codes.In(typed, recoveryCodeLength, linkCodeLength)
 	id, err := l.playerOf(code, guesser{old.ID(), address})
@@ -98,21 +98,26 @@ func (l *Links) Link(device string, old *persist.Player, address, typed string) 
 	return nil
 }
 
-// checkFree says why a device cannot go from one player to another, if it cannot. Whoever has played in the night could start afresh as someone who is no guest.
+// CheckNotEntered refuses a tournament's entrant, whom a link would part from their place in it.
+func (l *Links) CheckNotEntered(player *persist.Player) error {
+	return unless(!l.tournament.Entered(player.ID()), errEntered)
+}
+
+// checkFree says why a device cannot go from one player to another, if it cannot. A device that has
+// played in the night may only become another of its guests, since anyone else could take a fresh stack.
 func (l *Links) checkFree(old *persist.Player, newID string) error {
-	return cmp.Or(unless(!l.tournament.Entered(old.ID()), errEntered), unless(old.Stack().Rounds == 0 || l.night.Entered(newID), errSecondStack))
+	return cmp.Or(l.CheckNotEntered(old), unless(old.Stack().Rounds == 0 || l.night.Entered(newID), errSecondStack))
 }
 
 func (l *Links) checkRoom(playerID string, byHost bool) error {
-	links, err := l.store.Links(playerID)
-	switch {
+	switch links := l.store.Links(playerID); {
 	case links >= maxLinksByHost:
 		return wire.Refuse(wire.TooManyDevices, "link.no_more_devices", "That record is linked to {devices} other browsers, and can take no more.", links)
 	case links >= maxLinks && !byHost:
 		return wire.Refuse(wire.TooManyDevices, "link.too_many_devices",
 			"That record is linked to {devices} other browsers already. Ask the host for a code, which can link one more.", links)
 	}
-	return err
+	return nil
 }
 
 func (l *Links) playerOf(code string, by guesser) (id string, err error) {

@@ -5,7 +5,8 @@ import (
 	"slices"
 )
 
-// A stray is a record in a page that the tree did not lead to. If that page is not free, the record is in use.
+// searchStrays fills the holes from strays, which are records in pages that the tree did not lead to.
+// A stray is in use if its page is not free, and otherwise stale.
 
 func (s *salvage) searchStrays() {
 	// One that is in use must lie in a hole. Otherwise a wrong pointer has hidden it, or the list of free pages is wrong.
@@ -16,7 +17,8 @@ func (s *salvage) searchStrays() {
 		}
 	}
 	for number, stray := range s.strays() {
-		if stray.Stale = !s.inUse(number); s.Behind || s.Lost(stray.Bucket, stray.Key) {
+		stray.Stale = !s.inUse(number)
+		if s.Behind || s.Lost(stray.Bucket, stray.Key) {
 			s.found(stray)
 		}
 	}

@@ -27,13 +27,14 @@ func Check(file io.ReaderAt, pageSize int) error {
 type walk struct {
 	book
 	seen []bool
-	done page
+	done page // one whose memory can be used again
 }
 
-// take gives no page twice.
+// take reads a page, and is nil for one that is unsound or was reached before.
 func (w *walk) take(number uint64) page {
 	p := w.readOver(w.done, number)
-	if w.done = nil; p == nil || w.seen[number] || p.number() != number || number+p.further() >= w.size {
+	w.done = nil
+	if p == nil || w.seen[number] || p.number() != number || number+p.further() >= w.size {
 		return nil
 	}
 	w.seen[number] = true

@@ -1,7 +1,6 @@
 package persist
 
 import (
-	"cmp"
 	"errors"
 	"maps"
 	"slices"
@@ -44,14 +43,14 @@ func (r *repair) dropStacks(stacks map[string]Stack) (err error) {
 
 // mendStacks brings each guest's score into line with their rounds, where there are as many of those as the stack knows of.
 func (r *repair) mendStacks(on CasinoNight, stacks map[string]Stack) (err error) {
-	lastNumber := 0
+	lastGuest := 0
 	for _, stack := range stacks {
-		lastNumber = max(lastNumber, stack.Number)
+		lastGuest = max(lastGuest, stack.Number)
 	}
 	for _, id := range slices.Sorted(maps.Keys(r.survey.guests)) {
 		if r.survey.night == on.ID && !stacks[id].Issued() && r.doubts(stacksBucket, []byte(id)) {
-			lastNumber++
-			stacks[id], r.restacked[id] = Stack{Number: lastNumber, Bought: on.Chips}, true
+			lastGuest++
+			stacks[id], r.restacked[id] = Stack{Number: lastGuest, Bought: on.Chips}, true
 		}
 	}
 	for _, id := range slices.Sorted(maps.Keys(stacks)) {
@@ -61,28 +60,12 @@ func (r *repair) mendStacks(on CasinoNight, stacks map[string]Stack) (err error)
 			stack.Rounds, stack.Score = rounds, score
 		}
 		stack.Bought = max(stack.Bought, -stack.Score)
-		if stack.Chips = stack.Bought + stack.Score; r.restacked[id] || stack != stacks[id] {
+		stack.Chips = stack.Bought + stack.Score
+		if r.restacked[id] || stack != stacks[id] {
 			r.restacked[id] = true
 			r.tell(id, "Their stack for the night is rebuilt, with %d chips.", stack.Chips)
 		}
 		err = errors.Join(err, unreadable, put(r.tx, stacksBucket, []byte(id), stack))
 	}
 	return err
-}
-
-// mendTournament calls off one that has lost a table, since nobody's own chips are in it.
-func (r *repair) mendTournament() error {
-	tables, tablesErr := readTables(r.tx)
-	tournament, err := readTournament(r.tx)
-	if err := errors.Join(err, tablesErr); err != nil {
-		return err
-	}
-	stage := cmp.Or(tournament, &Tournament{}).Tables
-	broken := func(t Table) bool { return t.Heat != nil && auditTable(t, r.shuffle) != nil }
-	orphaned := func(t Table) bool { return t.Heat != nil && tournament == nil && !r.doubted[t.Code] }
-	if auditTournament(r.tx, tables) != nil || slices.ContainsFunc(tables, broken) || slices.ContainsFunc(tables, orphaned) {
-		r.tell("", "The tournament cannot go on, and is called off. It has cost nobody their own chips.")
-		stage, err = nil, r.tx.Bucket(metaBucket).Delete(tournamentKey)
-	}
-	return errors.Join(err, r.closeTables(tables, func(t Table) bool { return t.Heat != nil && !slices.Contains(stage, t.Code) }))
 }
