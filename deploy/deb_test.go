@@ -72,7 +72,7 @@ func (d *debian) shell(args ...string) {
 // script runs what the package has for one of nfpm's hooks, if anything.
 func (d *debian) script(hook string, args ...string) {
 	d.t.Helper()
-	manifest := string(must(os.ReadFile("deb/nfpm.yaml")))
+	manifest := readText("deb/nfpm.yaml")
 	if found := regexp.MustCompile(hook + `: (\S+)`).FindStringSubmatch(manifest); found != nil {
 		d.shell(append(found[1:], args...)...)
 	}
@@ -125,7 +125,7 @@ func (d *debian) state() string {
 		if err != nil || entry.IsDir() || name == chips {
 			return err
 		}
-		contents := strings.TrimSpace(string(must(os.ReadFile(filepath.Join(d.root, name)))))
+		contents := strings.TrimSpace(readText(d.root, name))
 		facts = append(facts, cmp.Or(meanings[name], contents, name))
 		return nil
 	})

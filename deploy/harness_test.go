@@ -20,6 +20,8 @@ func must[T any](value T, err error) T {
 	return value
 }
 
+func readText(path ...string) string { return string(must(os.ReadFile(filepath.Join(path...)))) }
+
 // run returns what a program prints. Words such as KEY=value before its name are its environment.
 func run(t *testing.T, dir string, words ...string) string {
 	t.Helper()

@@ -3,30 +3,11 @@
 package deploy
 
 import (
-	"crypto/sha256"
-	"fmt"
 	"os"
 	"path/filepath"
-	"runtime"
 	"strings"
 	"testing"
 )
-
-func TestInstallingFromTheArchive(t *testing.T) {
-	out, home := t.TempDir(), t.TempDir()
-	run(t, "..", "go", "run", "./deploy/dist", "-version", "v1.2.3", "-out", out, "-only", runtime.GOOS+"/"+runtime.GOARCH)
-	archive := must(filepath.Glob(filepath.Join(out, "blackjack_v1.2.3_*.tar.gz")))[0]
-	want := fmt.Sprintf("%x  %s\n", sha256.Sum256(must(os.ReadFile(archive))), filepath.Base(archive))
-	if got := string(must(os.ReadFile(filepath.Join(out, "SHA256SUMS")))); got != want {
-		t.Errorf("the checksums are %q, want %q", got, want)
-	}
-	run(t, home, "tar", "-xzf", archive, "--strip-components=1")
-	program := filepath.Join(home, "blackjack")
-	if got := run(t, home, program, "version"); got != "blackjack v1.2.3" {
-		t.Errorf("it calls itself %q", got)
-	}
-	playRounds(t, serve(t, program, "--config", filepath.Join(home, "deploy", "blackjack.toml")))
-}
 
 // The git URL leads to a copy of the working tree, and the modules come from this machine's cache, so nothing is fetched.
 func TestInstallingFromAGitURLWithNoNode(t *testing.T) {

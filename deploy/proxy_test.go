@@ -49,7 +49,7 @@ func (s site) write(name, text string) string {
 
 // adapted is a shipped file with this site's addresses in it.
 func (s site) adapted(t *testing.T, name string, pairs ...string) string {
-	text := string(must(os.ReadFile(name)))
+	text := readText(name)
 	for pairs = append(pairs, "127.0.0.1:2121", s.backend); len(pairs) > 0; pairs = pairs[2:] {
 		if !strings.Contains(text, pairs[0]) {
 			t.Fatalf("%s has no %q", name, pairs[0])

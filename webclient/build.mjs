@@ -6,6 +6,7 @@ import { catalogueTypes } from "./build/catalogue-types.mjs";
 import { compileCatalogues, languagesOf, textFaults } from "./build/catalogues.mjs";
 import { assertCompatible } from "./build/compatibility.mjs";
 import { readCatalogues, SOURCE } from "./build/messages.mjs";
+import { notices } from "./build/notices.mjs";
 import { page } from "./build/page.mjs";
 
 process.chdir(import.meta.dirname);
@@ -37,6 +38,7 @@ async function make() {
   return new Map([
     ...[...assets].map(([name, contents]) => [join("dist", name), Buffer.from(contents)]),
     ["src/text/catalogue.gen.ts", Buffer.from(catalogueTypes(catalogues))],
+    ["notices.gen.txt", Buffer.from(notices())],
   ]);
 }
 

@@ -10,7 +10,7 @@ import (
 	"os"
 )
 
-func writeFile(path string, files fs.FS, pack func(io.Writer, fs.FS) error) error {
+func writeArchive(path string, files fs.FS, pack func(io.Writer, fs.FS) error) error {
 	file, err := os.Create(path)
 	if err != nil {
 		return err

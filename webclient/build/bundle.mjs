@@ -4,6 +4,7 @@ import { basename, resolve } from "node:path";
 import { build } from "esbuild";
 import wakeVideos from "nosleep.js/src/media.js";
 import { languagesOf } from "./catalogues.mjs";
+import { noteBundled } from "./notices.mjs";
 import { LOWERING } from "./targets.mjs";
 
 /** Leaves out the wake video's WebM. It is four fifths of the download, and it loops, which lets an iPhone sleep. */
@@ -41,6 +42,7 @@ async function bundle(constants, options) {
     write: false,
     ...options,
   });
+  noteBundled(metafile);
   return { files: new Map(outputFiles.map(({ path, contents }) => [basename(path), contents])), metafile };
 }
 
