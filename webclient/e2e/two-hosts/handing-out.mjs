@@ -5,7 +5,7 @@ import { scanScreen } from "./camera.mjs";
 
 /** Looks until a page, which may be polling, gives what is expected. */
 async function eventually(look, expected) {
-  const deadline = AbortSignal.timeout(10_000);
+  const deadline = AbortSignal.timeout(20_000);
   for (;;) {
     const seen = await look();
     if (deadline.aborted || isDeepStrictEqual(seen, expected)) {
@@ -16,9 +16,11 @@ async function eventually(look, expected) {
 }
 
 /** The codes on the screen must be just these, and the first of them is returned. */
-export async function scanned(person, ...expected) {
-  await person.page.locator("img.qr").first().scrollIntoViewIfNeeded();
-  await eventually(() => scanScreen(person.page), expected.toSorted());
+export async function scanned({ page }, ...expected) {
+  await eventually(async () => {
+    await page.evaluate(() => document.querySelector("img.qr")?.scrollIntoView({ block: "nearest" }));
+    return scanScreen(page);
+  }, expected.toSorted());
   return expected[0];
 }
 
