@@ -2,6 +2,7 @@ import { type ComponentChildren, Fragment, type JSX } from "preact";
 import type { Slip } from "../game/receipt";
 import { netOf } from "../game/seats";
 import type { Session } from "../game/session";
+import { guestUrl } from "../net/party";
 import { coachOn } from "../settings";
 import { Fan } from "../table/cards";
 import { toneOf } from "../table/hand";
@@ -11,9 +12,18 @@ import { seatName, sideBetName } from "../text/names";
 import { Button } from "../ui/button";
 import { copyLink } from "../ui/copy";
 import { KEYS } from "../ui/keys";
+import { usePolled } from "../ui/loaded";
 import type { Result, ResultSeat, Verdict } from "../wire.gen";
 import { CoachLine } from "./coach";
+import { replayUrl } from "./link";
+import type { Sandbox } from "./sandbox";
 import { type Score, scored } from "./score";
+
+/** It follows a change of the server's address. */
+function Share({ sandbox }: { sandbox: Sandbox }): JSX.Element {
+  const address = usePolled(guestUrl).value ?? sandbox.address;
+  return <Button onPress={() => copyLink(replayUrl(address, sandbox.deal))}>{text.replay.share}</Button>;
+}
 
 /** The end of a replay: the same deal as it went before and as it went now. */
 export function Comparison({ session, slip }: { session: Session; slip: Slip }): JSX.Element | null {
@@ -41,7 +51,7 @@ export function Comparison({ session, slip }: { session: Session; slip: Slip }):
       </div>
       {!practice && <div class="remarks">{coach}</div>}
       <div class="actions">
-        <Button onPress={() => copyLink(sandbox.url)}>{text.replay.share}</Button>
+        <Share sandbox={sandbox} />
         <Button class="button primary" keys={KEYS.go} busy={busy} onPress={() => purpose.again(verdict)}>
           {practice ? text.practice.next : text.replay.again}
         </Button>

@@ -6,7 +6,6 @@ import { text } from "../text";
 import { seatName } from "../text/names";
 import type { Attempt, Command, Result, Table, Verdict } from "../wire.gen";
 import type { Deal } from "./deal";
-import { replayUrl } from "./link";
 import type { Score } from "./score";
 
 /** What a replay is for, and what the player can do once it is over. */
@@ -38,8 +37,8 @@ export class Sandbox implements Channel {
   /** Why the deal did not open. */
   readonly failure = signal<{ trouble: string; broken: boolean } | undefined>(undefined);
   original: Result | undefined;
-  /** The link to share. It is ready before the first card, since a browser copies only during a tap. */
-  url = "";
+  /** The address for a shared link. It is ready before the first card, since a browser copies only during a tap. */
+  address = "";
 
   private line: string[] = [];
   private closed = false;
@@ -56,7 +55,7 @@ export class Sandbox implements Channel {
     this.failure.value = undefined;
     try {
       const [address, attempt] = await Promise.all([guestUrl(), replay(this.deal)]);
-      this.url = replayUrl(address, this.deal);
+      this.address = address;
       this.show(attempt);
     } catch (error) {
       const broken = error instanceof ApiError && BROKEN_LINK.includes(error.code);
