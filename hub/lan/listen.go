@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"net"
-	"net/netip"
 	"strconv"
 )
 
@@ -24,23 +23,4 @@ func ListenFrom(ctx context.Context, host string, port int) (net.Listener, error
 		}
 	}
 	return nil, fmt.Errorf("no free port from %d to %d: %w", port, port+portsToTry-1, first)
-}
-
-// watchedListener tells a Network of each connection.
-type watchedListener struct {
-	net.Listener
-	network *Network
-}
-
-func (l watchedListener) Accept() (net.Conn, error) {
-	conn, err := l.Listener.Accept()
-	if err == nil {
-		l.network.noteConnection(ipOf(conn.RemoteAddr()), ipOf(conn.LocalAddr()))
-	}
-	return conn, err
-}
-
-func ipOf(addr net.Addr) netip.Addr {
-	tcp, _ := addr.(*net.TCPAddr)
-	return tcp.AddrPort().Addr().Unmap().WithZone("")
 }

@@ -6,7 +6,6 @@ import (
 	"io"
 	"net"
 	"net/netip"
-	"slices"
 	"strings"
 	"sync/atomic"
 )
@@ -117,18 +116,6 @@ func (n *Network) Addresses() Addresses {
 
 // GuestURL returns the base address for guests, or "" on loopback or with no network.
 func (n *Network) GuestURL() string { return n.address(n.latest.Load().best).URL }
-
-// GuestSeen reports whether another device has ever connected through Listener.
-func (n *Network) GuestSeen() bool { return n.guestSeen.Load() }
-
-// Listener returns the listener to serve on, so that GuestSeen learns of connections.
-func (n *Network) Listener() net.Listener { return watchedListener{n.listener, n} }
-
-func (n *Network) noteConnection(from, to netip.Addr) {
-	if !from.IsLoopback() && from != to && !slices.Contains(n.latest.Load().own, from) {
-		n.guestSeen.Store(true)
-	}
-}
 
 func (n *Network) address(c candidate) Address {
 	if !c.ip.IsValid() {
