@@ -12,7 +12,7 @@ export const SCREENS = {
 export const TV = { width: 1920, height: 1080 };
 
 /** These buttons' sheets load on demand, so they are not there yet when the tap ends. */
-const OPENS_LATER = /^(Menu|Help|Chat|.*[Ii]nvite friends)$/;
+const OPENS_LATER = /^(Menu|Help|Chat|Side odds|Add your name|.*[Ii]nvite friends)$/;
 
 export function launch() {
   return chromium.launch({

@@ -4,6 +4,8 @@ import { test } from "node:test";
 import { useBrowser } from "./party.mjs";
 
 const party = useBrowser();
+/** What a finger's tap changes is drawn a frame later. */
+const FRAME_MS = 20;
 
 async function seated(t, table) {
   const { server, arrive } = await party(t, "stacked", ["--bet-time=5m", "--turn-time=5m"]);
@@ -20,8 +22,9 @@ async function drum(me, control, times, effect) {
   await me.stopClock();
   for (let tap = 0; tap < times; tap++) {
     await me.page.touchscreen.tap(x + width / 2, y + height / 2);
+    await me.page.clock.runFor(FRAME_MS);
     if (tap === 0) await effect.waitFor();
-    await me.page.clock.runFor(350);
+    await me.page.clock.runFor(350 - FRAME_MS);
   }
   await me.page.clock.resume();
 }
@@ -68,8 +71,9 @@ test("each of a steady run of Hits is played", async (t) => {
     ["10", 350],
   ]) {
     await me.page.touchscreen.tap(x + 20, y + 20);
+    await me.page.clock.runFor(FRAME_MS);
     await me.page.locator(".featured .total", { hasText: total }).waitFor();
-    await me.page.clock.runFor(pause);
+    await me.page.clock.runFor(pause - FRAME_MS);
   }
 });
 

@@ -94,15 +94,15 @@ test("neither a heartbeat nor a move is written to a socket that is closing", as
   assert.deepEqual(me.errors, []);
 });
 
-test("a page that stays visible finds a dead socket by itself", async (t) => {
+test("a page that stays visible finds a dead socket within four seconds", async (t) => {
   const { server, arrive, proxy, url } = await behindProxy(t);
   const me = await arrive(url, { prepare: ({ page }) => page.clock.install() });
   await dealTwoSeats(server, me);
   const cards = await cardsOf(me.page);
   proxy.blackHole();
   proxy.swallowsNew = true;
-  await me.page.clock.runFor(10_000);
-  await me.sees(".notice", /Reconnecting/);
+  await me.page.clock.runFor(4000);
+  assert.match(await me.page.locator(".notice").innerText(), /Reconnecting/);
   proxy.swallowsNew = false;
   proxy.cut();
   await playsOn(me, cards);

@@ -15,6 +15,7 @@ export class TcpProxy {
   upgrades = 0;
 
   #links = new Set();
+  #flowing = Promise.resolve();
 
   static async before(server) {
     const proxy = new TcpProxy();
@@ -27,6 +28,13 @@ export class TcpProxy {
   /** The same page by way of the proxy. */
   to(url) {
     return this.url + new URL(url).pathname;
+  }
+
+  /** Holds up everything and loses nothing, until the function that it returns is called. */
+  stall() {
+    let flow;
+    this.#flowing = new Promise((resolve) => (flow = resolve));
+    return flow;
   }
 
   /** Leaves the open connections looking open and passing nothing, as after a change of network. */
@@ -66,7 +74,10 @@ export class TcpProxy {
     // One queue keeps the order when the delay changes.
     const pass = (action) => {
       const due = this.delayMs && new Promise((resolve) => setTimeout(resolve, this.delayMs));
-      queue = queue.then(() => due).then(() => link.dead || action());
+      queue = queue
+        .then(() => due)
+        .then(() => this.#flowing)
+        .then(() => link.dead || action());
     };
     from.setNoDelay();
     from.on("data", (bytes) => pass(() => to.write(bytes)));

@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { isTv } from "./base";
 import { withLaterStyle } from "./later-style";
+import { barred } from "./net/http";
 import { LEARN_PATH, type Route, route, TRAIN_PATH } from "./router";
 import { Waiting } from "./study/waiting";
 import { text } from "./text";
@@ -18,6 +19,7 @@ const study: Area = new OnDemand(() => withLaterStyle(import("./areas/study"), "
 
 function areaOf(path: string): Area {
   if (path === "/host") return hostConsole;
+  if (barred.value) return lobby; // It has the gate.
   if (isTv(path)) return tv;
   return STUDY_PATHS.includes(path) ? study : lobby;
 }

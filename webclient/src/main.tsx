@@ -9,8 +9,7 @@ import { Elsewhere } from "./elsewhere";
 import { callBackToHands, live } from "./game/live";
 import { firstWords } from "./head-start";
 import { endOffer } from "./learn/offer";
-import { Gate } from "./lobby/gate";
-import { barred } from "./net/http";
+
 import { NightWatch } from "./night/later";
 import { type Route, route } from "./router";
 
@@ -32,7 +31,7 @@ const RELOAD_MS = 2000;
 
 function page({ path, table, atTable }: Route): JSX.Element {
   if (!canPlay && !isTv(path)) return <CannotPlay />;
-  if (barred.value && path !== "/host" && path !== "/link") return <Gate />;
+
   return atTable && live.value ? <TablePage key={table} session={live.value} /> : <Elsewhere />;
 }
 

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { aState } from "./builders";
+import { aState, ME } from "./builders";
 import { answerTo, lookUps, Network } from "./network.mjs";
 
 const pings = (socket) => socket.sent.filter(({ type }) => type === "ping").length;
@@ -95,12 +95,60 @@ test("a socket that is quiet for five seconds is pinged, and kept if it answers"
   assert.deepEqual([pings(net.socket), connection.status.value, net.sockets.length], [2, "open", 1]);
 });
 
-test("a dead socket is replaced after nine seconds, and nothing that it says later counts", async (t) => {
+const seated = (fields) => ({ seats: [{ seat: 0, player: ME, name: "Me", bet: 0, hands: [], ...fields }] });
+
+/** How long a socket that says nothing more is believed in. */
+async function patienceOf(net, connection) {
+  const since = Date.now();
+  while (connection.status.value === "open") await net.pass(1);
+  return Date.now() - since;
+}
+
+for (const [who, state, hidden, ms] of [
+  ["a seated player", seated(), false, 3900],
+  ["a watcher", {}, false, 9000],
+  ["a player who sits out", seated({ sitting_out: true }), false, 9000],
+  ["a player who has stepped aside", seated({ aside: true }), false, 9000],
+  ["a hidden page", seated(), true, 9000],
+]) {
+  test(`${who} finds a dead socket in ${ms} ms`, async (t) => {
+    const net = new Network(t);
+    const connection = await net.join();
+    net.document.hidden = hidden;
+    net.socket.say(aState(state));
+    assert.equal(await patienceOf(net, connection), ms);
+  });
+}
+
+test("taps on a dead socket do not put off finding it", async (t) => {
+  const net = new Network(t);
+  const connection = await net.join();
+  net.socket.say(aState(seated()));
+  for (const pause of [900, 2000]) {
+    await net.pass(pause);
+    connection.send({ type: "deal", round: 1 });
+  }
+  assert.equal(await patienceOf(net, connection), 1000);
+});
+
+test("a seated player's socket outlasts stalls of two seconds, with 300 ms each way", async (t) => {
+  const net = new Network(t);
+  const connection = await net.join();
+  net.socket.say(aState(seated()));
+  for (const stall of [1, 2, 3]) {
+    await net.pass(1000 + 300 + 2000 + 300);
+    assert.equal(pings(net.socket), stall);
+    net.socket.say({ type: "pong" });
+  }
+  assert.deepEqual([connection.status.value, net.sockets.length], ["open", 1]);
+});
+
+test("a command finds a dead socket within four seconds, and nothing that it says later counts", async (t) => {
   const net = new Network(t);
   const connection = await net.join();
   const dead = net.socket;
   const sent = connection.send({ type: "deal", round: 1 });
-  await net.pass(8999);
+  await net.pass(3899);
   assert.deepEqual([connection.status.value, await answerTo(sent)], ["open", "unanswered"]);
   await net.pass(1);
   assert.deepEqual([connection.status.value, await answerTo(sent), dead.closed], ["lost", false, true]);

@@ -18,10 +18,9 @@ export interface Timing {
   breathMs: number;
   /** The deal goes round the table in `steps` beats of `ms`, and each card is in the air for `inAir` of them. */
   deal: { steps: number; ms: number; inAir: number };
+  /** A frame for clearing the felt, where a slow phone would stutter if it dealt half a table in the same one. */
+  clearMs?: number;
 }
-
-/** The felt is cleared in a frame of its own, since a slow phone would stutter if it dealt in the same one. */
-const CLEARING_MS = 40;
 
 /** From this many seats on, a speed table is dealt half at a time and never pauses. */
 const CROWD = 5;
@@ -33,11 +32,11 @@ export function timingOf(pace: Pace, seats: number): Timing {
     return { cardMs: 320, readMs: 450, breathMs: 320, deal: { steps, ms, inAir: 1 } };
   }
   if (seats < CROWD) return { cardMs: 260, readMs: 260, breathMs: 260, deal: { steps, ms: 110, inAir: 2 } };
-  return { cardMs: 200, readMs: 0, breathMs: 0, deal: { steps: 2, ms: 85, inAir: 2 } };
+  return { cardMs: 200, readMs: 0, breathMs: 0, deal: { steps: 2, ms: 85, inAir: 2 }, clearMs: 40 };
 }
 
 /** The deal, twice round the table. A total shows only after its cards have landed. */
-export function dealFrames(to: Scene, { deal: { steps, ms, inAir } }: Timing): Frame[] {
+export function dealFrames(to: Scene, { deal: { steps, ms, inAir }, clearMs = 0 }: Timing): Frame[] {
   const places = to.spots.length + 1;
   const beats = 2 * steps + inAir - 1;
   const frameAt = (beat: number): Frame => {
@@ -56,7 +55,7 @@ export function dealFrames(to: Scene, { deal: { steps, ms, inAir } }: Timing): F
         total: dealer.complete ? (to.result?.dealer_totals[0] ?? to.dealer.total) : undefined,
         flightMs: dealer.flightMs,
       },
-      ms: beat < 0 ? CLEARING_MS : beat < beats ? ms : 0,
+      ms: beat < 0 ? clearMs : beat < beats ? ms : 0,
     };
   };
   return Array.from({ length: beats + 2 }, (_, i) => frameAt(i - 1));

@@ -4,7 +4,7 @@ import type { Channel, Listener } from "../net/connection";
 import { shareSettings } from "../profile";
 import { takeSeatWish } from "../router";
 import { neverInsure, pace } from "../settings";
-import { Sandbox } from "../study/sandbox";
+import type { Sandbox } from "../study/sandbox";
 import { worded } from "../text/phrases";
 import { revealOwnBet } from "../tournament/heat";
 import { toast } from "../ui/toast";
@@ -110,7 +110,7 @@ export class Session {
 
   /** The replay that this session shows, if it is no live table. */
   get sandbox(): Sandbox | undefined {
-    return this.connection instanceof Sandbox ? this.connection : undefined;
+    return "purpose" in this.connection ? (this.connection as Sandbox) : undefined;
   }
 
   /** Whether seats can be taken from here. */

@@ -1,4 +1,3 @@
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { colourOf, trayFor } from "../game/chips";
 
@@ -7,18 +6,18 @@ import { isCleanedOut, NightPart } from "../night/later";
 import { sideways } from "../settings";
 import { text } from "../text";
 import { Button } from "../ui/button";
-import { setTo } from "../ui/fields";
+
 import { Icon } from "../ui/icon";
 import { KEYS } from "../ui/keys";
-import { Sheet } from "../ui/sheet";
+
 import { STARTING_CHIPS } from "../wire.gen";
-import { PayTables } from "./pay-tables";
+import { showLater } from "./later";
 import { placing } from "./placing";
 
 export function BettingControls({ session }: { session: Session }): JSX.Element {
   const { betting, locked, table } = session;
   const repeated = betting.repeated();
-  const odds = table.rule_values.side_bets && <SideOdds session={session} />;
+  const odds = table.rule_values.side_bets && <SideOdds />;
   return (
     <div class="controls betting-controls">
       <div class="tray">
@@ -63,24 +62,12 @@ export function BettingControls({ session }: { session: Session }): JSX.Element 
   );
 }
 
-function SideOdds({ session }: { session: Session }): JSX.Element {
-  const open = useSignal(false);
+function SideOdds(): JSX.Element {
   return (
-    <>
-      <Button
-        class={`${sideways.value ? "tool" : "button"} side-odds`}
-        keys={KEYS.payTables}
-        onPress={() => setTo(open)(true)}
-      >
-        {sideways.value && <Icon name="help" />}
-        {text.sideBets.open}
-      </Button>
-      {open.value && (
-        <Sheet title={text.sideBets.title} onClose={() => setTo(open)(false)}>
-          <PayTables table={session.table} />
-        </Sheet>
-      )}
-    </>
+    <Button class={`${sideways.value ? "tool" : "button"} side-odds`} keys={KEYS.payTables} onPress={showLater("odds")}>
+      {sideways.value && <Icon name="help" />}
+      {text.sideBets.open}
+    </Button>
   );
 }
 

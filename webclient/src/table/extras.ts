@@ -4,4 +4,6 @@ export { FairMark } from "../fair/mark";
 export { ChatSheet } from "./chat-sheet";
 export { Help } from "./help";
 export { Invite } from "./invite";
+export { LookSheet } from "./look-sheet";
 export { Menu } from "./menu";
+export { OddsSheet } from "./pay-tables";

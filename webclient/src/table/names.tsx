@@ -7,8 +7,8 @@ import { Button } from "../ui/button";
 import { Icon } from "../ui/icon";
 import { Emblem, Looks, lookClass } from "../ui/look";
 import type { Look } from "../wire.gen";
+import { showLater } from "./later";
 import type { SeatProps } from "./seat";
-import { show } from "./sheets";
 
 interface Person extends Look, Named {
   bot?: boolean;
@@ -40,7 +40,7 @@ export function MyName({ session, seat }: { session: Session; seat?: SeatProps["
   const name = nameOf(me);
   const label = session.table.tournament ? text.look.changeFor({ name }) : text.seats.rename({ name });
   return (
-    <Button class={`name own ${lookClass(me)}`} label={label} onPress={show("look")}>
+    <Button class={`name own ${lookClass(me)}`} label={label} onPress={showLater("look")}>
       <Emblem of={me} />
       <bdi translate={false}>{name}</bdi>
       <Icon name="edit" />

@@ -18,7 +18,7 @@ import { atTheDoor, Doorway } from "./doorway";
 import { Header } from "./header";
 import { LaterSheet } from "./later";
 import { layoutOf, stageOf } from "./layout";
-import { LookSheet } from "./look-sheet";
+
 import { Fanfare } from "./moment";
 import { Notice } from "./notice";
 import { Portrait } from "./portrait";
@@ -79,7 +79,8 @@ function Table({ session, cues, own }: { session: Session; cues: Cues; own: OwnC
         </div>
       </main>
       {openSheet.value === "menu" && <LaterSheet sheet={({ Menu }) => <Menu session={session} />} />}
-      {openSheet.value === "look" && <LookSheet session={session} />}
+      {openSheet.value === "look" && <LaterSheet sheet={({ LookSheet }) => <LookSheet session={session} />} />}
+      {openSheet.value === "odds" && <LaterSheet sheet={({ OddsSheet }) => <OddsSheet table={session.table} />} />}
       {openSheet.value === "chat" && <LaterSheet sheet={({ ChatSheet }) => <ChatSheet session={session} />} />}
       {openSheet.value === "invite" && <LaterSheet sheet={({ Invite }) => <Invite code={session.table.code} />} />}
       {openSheet.value === "standings" && heat && <StandingsSheet session={session} heat={heat} />}

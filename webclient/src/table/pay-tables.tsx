@@ -5,8 +5,10 @@ import { format } from "../text/format";
 import { among, sideBetName } from "../text/names";
 import { useLoaded } from "../ui/loaded";
 import { Pending } from "../ui/pending";
+import { Sheet } from "../ui/sheet";
 import type { SideHit, SideOdds } from "../wire.gen";
 import { Fan } from "./cards";
+import { show } from "./sheets";
 
 const EXAMPLES: Record<SideHit, string> = {
   perfect_pair: "8H 8H",
@@ -61,5 +63,13 @@ function PayTable({ kind, lines, edge_percent }: SideOdds): JSX.Element {
       </table>
       <p>{text.sideBets.edge({ percent: format.percent(edge_percent, 2) })}</p>
     </div>
+  );
+}
+
+export function OddsSheet({ table }: { table: Ruling }): JSX.Element {
+  return (
+    <Sheet title={text.sideBets.title} onClose={show(undefined)}>
+      <PayTables table={table} />
+    </Sheet>
   );
 }

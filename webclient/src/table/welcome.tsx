@@ -7,7 +7,7 @@ import { nameOf } from "../text/names";
 import { Button } from "../ui/button";
 import { setTo } from "../ui/fields";
 import { Icon } from "../ui/icon";
-import { show } from "./sheets";
+import { showLater } from "./later";
 
 /** Asks a newcomer for a name from a corner of the felt, and only between rounds. */
 export function Welcome({ session }: { session: Session }): JSX.Element | null {
@@ -19,7 +19,7 @@ export function Welcome({ session }: { session: Session }): JSX.Element | null {
   if (!wanted || session.sandbox || askedElsewhere || state.phase !== "betting" || movingMs > 0) return null;
   return (
     <div class="welcome">
-      <Button class="ask" onPress={show("look")}>
+      <Button class="ask" onPress={showLater("look")}>
         {text.welcome.ask}
       </Button>
       <Button

@@ -1,0 +1,100 @@
+// The page on a slow network.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { useBrowser } from "./party.mjs";
+
+const party = useBrowser();
+
+test("through stalls of two seconds every tap shows at once, and none is played twice", async (t) => {
+  const { server, arrive, startProxy } = await party(t);
+  const proxy = await startProxy();
+  const sent = [];
+  let socket;
+  const prepare = async ({ page }) => {
+    await page.clock.install();
+    page.on("websocket", (opened) => {
+      socket = opened;
+      socket.on("framesent", ({ payload }) => sent.push(JSON.parse(payload).type));
+    });
+  };
+  const url = await server.table({ rules: "classic", house: { play: "at_once" } });
+  const me = await arrive(proxy.to(url), { hasTouch: true, prepare });
+  const { page } = me;
+  await me.button("Sit").waitFor();
+  proxy.delayMs = 300;
+
+  /** Taps while nothing gets through, sees what shows, and taps the same place again if `twice`. */
+  async function tapInStall(name, shows, { twice = true } = {}) {
+    await me.button(name).tap({ trial: true });
+    const box = await me.button(name).boundingBox();
+    const tap = () => page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+    await me.stopClock();
+    const flow = proxy.stall();
+    await tap();
+    await page.clock.runFor(50);
+    await page.locator(shows).waitFor();
+    await page.clock.runFor(950);
+    if (twice) await tap();
+    await page.clock.runFor(1000);
+    const answer = socket.waitForEvent("framereceived");
+    flow();
+    await answer;
+    await page.clock.resume();
+  }
+
+  await server.stack("5H AC 4D 8S 2C 9D");
+  await tapInStall("Sit", ".sit-controls .taken");
+  await tapInStall("Bet 50", '.main-circle b:text-is("50")', { twice: false });
+  await tapInStall("Deal", '.primary.taken:text-is("Ready")');
+  await tapInStall("No", ".insurance-controls .taken");
+  await tapInStall("Hit", ".hit.taken");
+  await me.sees(".featured .total", "11");
+  await tapInStall("Stand", ".stand.taken");
+  await server.stack("TH 9C TD 8S");
+  await tapInStall("Bet 50 again", '.main-circle b:text-is("50")');
+  await me.sees(".featured .total", "20");
+  await me.balance(900);
+  assert.deepEqual(
+    sent.filter((type) => type !== "ping"),
+    ["hello", "sit", "bet", "deal", "insure", "move", "move", "bet", "deal"],
+  );
+});
+
+test("the table's first state comes while the app is still on its way", async (t) => {
+  const { server, arrive } = await party(t);
+  const prepare = async ({ page }) => {
+    const state = page.waitForEvent("websocket").then((socket) => socket.waitForEvent("framereceived"));
+    await page.route(/\.js$/, async (route) => {
+      const response = await route.fetch({ url: route.request().url().replace("party.test", "127.0.0.1") });
+      if ((await response.text()).includes("sit-controls")) await state;
+      await route.fulfill({ response });
+    });
+  };
+  const me = await arrive(await server.table(), { prepare });
+  await me.tap("Sit");
+  await me.button("Leave seat 4").waitFor();
+});
+
+test("the console, the TV and the pages for study each load only when opened", async (t) => {
+  const { server, arrive } = await party(t);
+  const areas = new Set();
+  const prepare = ({ page }) =>
+    page.on("request", (request) => areas.add(/assets\/(console|tv|study)[-_]/.exec(request.url())?.[1]));
+  const loaded = () => [...areas].filter(Boolean);
+  await server.stack("TH 9C TD 8S");
+  const me = await arrive(await server.table(), { prepare });
+  await me.tap("Sit", "Bet 10", "Deal", "Stand", "Menu", "Close");
+  await me.follow("Lobby");
+  await me.button("Join by code").waitFor();
+  assert.deepEqual(loaded(), []);
+  for (const [path, area, landmark] of [
+    ["/me", "study", ".record"],
+    ["/tv", "tv", ".tv"],
+    ["/host", "console", ".page"],
+  ]) {
+    areas.clear();
+    await me.page.goto(server.url + path);
+    await me.page.locator(landmark).waitFor();
+    assert.deepEqual(loaded(), [area]);
+  }
+});
