@@ -15,6 +15,7 @@ import (
 type audience struct {
 	viewers []*Viewer
 	joined  int // how many ever have, which numbers them
+	merging merging
 	results encode.Results
 	metrics *metrics.Metrics
 }
@@ -63,6 +64,18 @@ func (a *audience) markAllStale() {
 	}
 }
 
+func (a *audience) markAllLagging() {
+	for _, v := range a.viewers {
+		v.lagging = true
+	}
+}
+
+func (a *audience) stopLagging() {
+	for _, v := range a.viewers {
+		v.stopLagging()
+	}
+}
+
 func (a *audience) tell(message any) {
 	text := encode.JSON(message)
 	for _, v := range a.viewers {
@@ -70,14 +83,22 @@ func (a *audience) tell(message any) {
 	}
 }
 
-func (a *audience) publish(shared wire.Shared, you func(playerID string) wire.You) {
-	a.send(shared, func(v *Viewer) wire.You {
+func (a *audience) publish(now time.Time, shared wire.Shared, you func(playerID string) wire.You) {
+	for _, v := range a.viewers {
 		if v.acked != v.applied {
 			v.acked = v.applied
-			a.metrics.Action(time.Since(v.sentAt))
+			a.metrics.Action(now.Sub(v.sentAt))
 		}
-		return you(v.playerID())
-	})
+	}
+	if a.anyLagging() && a.merging.take(now) {
+		a.stopLagging()
+	}
+	a.send(shared, func(v *Viewer) wire.You { return you(v.playerID()) })
+}
+
+// anyLagging passes over the viewers who are about to get a state anyway.
+func (a *audience) anyLagging() bool {
+	return slices.ContainsFunc(a.viewers, func(v *Viewer) bool { return v.lagging && !v.stale })
 }
 
 // publishFrozen repeats what was last shown, since what came after is not saved.
@@ -95,6 +116,9 @@ var scratch = sync.Pool{New: func() any { return new(encode.State) }}
 
 // send encodes the shared part once, and joins each stale viewer's own part to it.
 func (a *audience) send(shared wire.Shared, you func(*Viewer) wire.You) {
+	if !a.anyLagging() {
+		a.merging.due = time.Time{}
+	}
 	if !slices.ContainsFunc(a.viewers, func(v *Viewer) bool { return v.stale }) {
 		return
 	}
@@ -104,7 +128,7 @@ func (a *audience) send(shared wire.Shared, you func(*Viewer) wire.You) {
 	for _, v := range a.viewers {
 		if v.stale {
 			own := you(v)
-			own.Ack, v.balance, v.stale = v.acked, own.Balance, false
+			own.Ack, v.balance, v.stale, v.lagging = v.acked, own.Balance, false, false
 			v.out.State(state.For(own))
 		}
 	}

@@ -131,8 +131,10 @@ func TestBotsAndThenExtraSeatsGiveWayBetweenRounds(t *testing.T) {
 
 		bob.does(bet(3, 100), bet(4, 100))
 		r.join("Gus").does(waitInLine)
+		pass(mergeTime)
 		bob.has(1000)
 		r.join("Fay").does(waitInLine)
+		pass(mergeTime)
 		bob.has(1100)
 		gone, hal := r.join("Gone"), r.join("Hal")
 		gone.does(waitInLine)
@@ -143,6 +145,7 @@ func TestBotsAndThenExtraSeatsGiveWayBetweenRounds(t *testing.T) {
 		r.join("Cy").does(sitIn)
 		pass(idleTime)
 		ada.does(leave(0))
+		pass(mergeTime)
 		hal.seesOwners("Hal", "Gus", "Eve", "Bob", "Fay", "Cy", "Dee")
 	})
 }

@@ -11,6 +11,7 @@ import (
 // ask gives the game an event, carries out the effects and returns the refusal, if any.
 func (h *Hub) ask(event game.Event) error {
 	now := time.Now()
+	_, commanded := event.(game.Commanded)
 	if h.noticeSleep(now); h.slept {
 		event, h.slept = game.Overslept{First: event}, false
 	}
@@ -25,12 +26,6 @@ func (h *Hub) ask(event game.Event) error {
 	for _, dressed := range effects.Dressed {
 		h.players.byID[dressed.ID].SetLook(persist.Look(dressed.Look), h.identity.code)
 	}
-	if effects.Chat != nil {
-		h.audience.tell(effects.Chat)
-	}
-	if effects.Reaction != nil {
-		h.audience.tell(effects.Reaction)
-	}
 	if effects.SaveFirst != nil {
 		h.saver.save(h.writeOf(effects.SaveFirst, true), now)
 	}
@@ -38,7 +33,13 @@ func (h *Hub) ask(event game.Event) error {
 		h.saver.save(h.writeOf(effects.SaveSoon, false), now)
 	}
 	if effects.Show != nil {
-		h.show(effects.Show)
+		h.show(effects.Show, commanded && stageOf(effects.Show) == stageOf(h.view.Load()))
+	}
+	if effects.Chat != nil {
+		h.tell(effects.Chat)
+	}
+	if effects.Reaction != nil {
+		h.tell(effects.Reaction)
 	}
 	for _, review := range effects.Reviews {
 		h.saveReview(review)
@@ -56,10 +57,26 @@ func (h *Hub) ask(event game.Event) error {
 // feed is ask for an event that cannot be refused.
 func (h *Hub) feed(event game.Event) { _ = h.ask(event) }
 
-func (h *Hub) show(view *game.View) {
+func (h *Hub) show(view *game.View, mayMerge bool) {
 	h.view.Store(view)
-	h.audience.markAllStale()
+	if mayMerge {
+		h.audience.markAllLagging()
+	} else {
+		h.audience.markAllStale()
+	}
 	h.signalHeatOver(view)
+}
+
+// tell sends everyone a message, which overtakes no change.
+func (h *Hub) tell(message any) {
+	h.catchUp()
+	h.audience.tell(message)
+}
+
+// catchUp sends what is being held back for merging.
+func (h *Hub) catchUp() {
+	h.audience.stopLagging()
+	h.publish()
 }
 
 // publish sends a state to each viewer whose own is stale, once all that follows from an event is done.
@@ -69,7 +86,7 @@ func (h *Hub) publish() {
 		h.publishFrozen(game.CannotSave)
 	case !h.busy:
 		h.noteEmptiness(now)
-		h.audience.publish(h.withAnnouncements(h.view.Load().At(now)), h.game.You)
+		h.audience.publish(now, h.withAnnouncements(h.view.Load().At(now)), h.game.You)
 	}
 }
 

@@ -26,6 +26,8 @@ const (
 	betTime  = hub.DefaultBetTime
 	idleTime = 5 * time.Minute
 	instant  = time.Millisecond
+	// mergeTime is how long a neighbour's change may wait for company.
+	mergeTime = 100 * time.Millisecond
 )
 
 func must[T any](value T, err error) T {
@@ -278,7 +280,9 @@ func (g *guest) vanish() {
 
 // send returns the error that the command got, if any. A command that names no
 // round or decision is given those on the guest's screen.
-func (g *guest) send(c wire.Command) wire.Error {
+func (g *guest) send(c wire.Command) wire.Error { return g.sendBy(g.viewer.Send, c) }
+
+func (g *guest) sendBy(post func(wire.Command), c wire.Command) wire.Error {
 	state := g.state()
 	if c.Round == 0 {
 		c.Round = state.Round
@@ -288,7 +292,7 @@ func (g *guest) send(c wire.Command) wire.Error {
 	}
 	g.lastID++
 	c.ID = g.lastID
-	g.viewer.Send(c)
+	post(c)
 	synctest.Wait()
 	g.mu.Lock()
 	defer g.mu.Unlock()

@@ -54,6 +54,7 @@ type message struct {
 	viewer      *Viewer
 	join, leave bool
 	command     wire.Command
+	more        bool // the viewer's next message has come already
 	sentAt      time.Time
 }
 
@@ -71,7 +72,7 @@ func Start(config Config, saved persist.Table) (*Hub, error) {
 		h.players.keepOnly(func(string) bool { return false })
 		return nil, fmt.Errorf("restore table %s: %w", saved.Code, err)
 	}
-	if h.show(h.game.View(time.Now())); h.game.Empty() {
+	if h.show(h.game.View(time.Now()), false); h.game.Empty() {
 		h.emptySince.Store(new(saved.Used))
 	}
 	if saved.Owner == "" {
@@ -110,6 +111,7 @@ func (h *Hub) play() {
 		select {
 		case <-h.quit:
 			h.saveOnStop()
+			h.catchUp()
 			return
 		case m := <-inbox:
 			h.receive(m)
@@ -130,12 +132,21 @@ func (h *Hub) play() {
 			h.followDisk(game.Tick{})
 		}
 	}
+	h.catchUp()
+}
+
+// earliest ignores a zero time, which stands for never.
+func earliest(a, b time.Time) time.Time {
+	if a.IsZero() || !b.IsZero() && b.Before(a) {
+		return b
+	}
+	return a
 }
 
 func (h *Hub) setAlarm(alarm *time.Timer) {
-	due := h.saver.due(h.stalled)
-	if due.IsZero() || !h.wake.IsZero() && h.wake.Before(due) {
-		due = h.wake
+	due := earliest(h.saver.due(h.stalled), h.wake)
+	if !h.busy {
+		due = earliest(due, h.audience.merging.due)
 	}
 	if h.alarm = due; due.IsZero() {
 		alarm.Stop()
@@ -153,12 +164,22 @@ func (h *Hub) receive(m message) {
 		h.audience.remove(v)
 		h.feed(game.Departed{Player: v.playerID(), Viewer: v.number})
 	default:
-		v.unanswered = m.command.ID
-		if err := h.ask(game.Commanded{Player: v.playerID(), Viewer: v.number, Command: m.command}); err != nil {
-			h.audience.refuse(v, m.command.ID, err)
-		} else {
-			v.applied, v.stale, v.sentAt = m.command.ID, true, m.sentAt
-		}
+		h.obey(v, m)
+	}
+}
+
+func (h *Hub) obey(v *Viewer, m message) {
+	v.unanswered = m.command.ID
+	if err := h.ask(game.Commanded{Player: v.playerID(), Viewer: v.number, Command: m.command}); err != nil {
+		h.audience.merging.add(time.Now(), m.more)
+		v.stopLagging() // The refusal may be about something that it has yet to see.
+		h.publish()
+		h.audience.refuse(v, m.command.ID, err)
+		return
+	}
+	v.applied, v.sentAt, v.lagging = m.command.ID, m.sentAt, true
+	if h.audience.merging.add(time.Now(), m.more); !m.more {
+		v.stopLagging()
 	}
 }
 

@@ -64,6 +64,7 @@ func TestRandomPlayAtTwoTables(t *testing.T) {
 				}
 				for range steps {
 					c.step()
+					pass(mergeTime)
 					for _, tb := range c.tables {
 						c.readMessages(tb)
 					}

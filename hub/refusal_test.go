@@ -22,6 +22,7 @@ func TestBadInputWhileBetsAreOpen(t *testing.T) {
 	atBothRuleSets(t, func(r *testTable, _ table.Rules) {
 		ada, bob, cy, watcher := r.seat("Ada", 0, 1, 2), r.seat("Bob", 3), r.join("Cy"), r.watch()
 		ada.does(bet(0, 500), bet(1, 400), bet(2, 50))
+		pass(mergeTime)
 		for _, amount := range []int{15, -10, 5, 510, math.MaxInt, math.MinInt} {
 			ada.isRefused(bet(2, amount), table.BadBet)
 		}
@@ -59,6 +60,7 @@ func TestBadInputDuringInsurance(t *testing.T) {
 		ada, bob := r.seat("Ada", 0), r.seat("Bob", 1)
 		r.deal("TH 9H AC TD 9D 7C", ada, bob)
 		cy := r.seat("Cy", 2)
+		pass(mergeTime)
 		for _, amount := range []int{-50, 49, 51, math.MaxInt} {
 			ada.isRefused(insure(0, amount), table.BadInsurance)
 		}

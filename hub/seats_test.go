@@ -11,8 +11,10 @@ import (
 func TestSevenSeatsAndThreeToAPlayer(t *testing.T) {
 	at(t, table.Classic(), func(r *testTable) {
 		ada, bob, cy, di := r.seat("Ada", 0, 3, 6), r.seat("Bob", 1, 2, 4), r.join("Cy"), r.join("Di")
+		pass(mergeTime)
 		ada.isRefused(sit(5), wire.TooManySeats)
 		cy.does(sit(5))
+		pass(mergeTime)
 		di.sees("betting; 0 Ada; 1 Bob; 2 Bob; 3 Ada; 4 Bob; 5 Cy; 6 Ada")
 		for seat := range table.Seats {
 			di.isRefused(sit(seat), wire.SeatTaken)
@@ -21,6 +23,7 @@ func TestSevenSeatsAndThreeToAPlayer(t *testing.T) {
 
 		bob.does(leave(2))
 		di.does(sit(2))
+		pass(mergeTime)
 		ada.sees("betting; 0 Ada; 1 Bob; 2 Di; 3 Ada; 4 Bob; 5 Cy; 6 Ada")
 	})
 }
@@ -77,6 +80,7 @@ func TestLeavingBeforeTheDealReturnsTheBet(t *testing.T) {
 		ada, bob := r.seat("Ada", 0), r.seat("Bob", 1)
 		ada.does(bet(0, 100), deal, leave(0))
 		ada.has(1000)
+		pass(mergeTime)
 		bob.sees("betting; 1 Bob")
 		bob.seesClock(0)
 	})

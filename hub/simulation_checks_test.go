@@ -25,6 +25,8 @@ type ledger struct {
 	dealt   *wire.State // the first sight of the round in play
 	turn    wire.Turn   // the last that was asked
 	gone    table.Gone  // by the results since the last shuffle
+	// commanded is when the last command came, or zero once every screen was seen to have caught up with it.
+	commanded time.Time
 }
 
 // screen is a connection. Only the watcher's decodes every state, since that is most of the simulation's work.
@@ -90,11 +92,20 @@ func (s *screen) decodeWhole() {
 	s.decoded.Result = s.result
 }
 
+// send lets players' screens lag as they would. The watcher's must not, since the chips
+// are checked against it in the next instant, so it has itself refused, which brings it up to date.
 func (s *screen) send(command wire.Command) wire.Code {
 	s.lastID++
-	command.ID = s.lastID
-	s.viewer.Send(command)
+	if command.ID = s.lastID; command.Type == wire.Bet || command.Type == wire.SideBet {
+		s.viewer.SendWithMore(command)
+	} else {
+		s.viewer.Send(command)
+	}
 	synctest.Wait()
+	if s.player != nil {
+		s.table.watcher.send(deal)
+		s.table.commanded = time.Now()
+	}
 	if s.refusal.ID == command.ID {
 		return s.refusal.Code
 	}
@@ -118,9 +129,22 @@ func (s *simulation) check() {
 		if why := s.stuck(state); why != "" {
 			s.t.Errorf("%s is stuck, %s: %s", tb.code, why, tb.watcher.head)
 		}
+		s.checkScreensCaughtUp(tb)
 	}
 	for _, p := range s.players {
 		s.with(p, func(player *persist.Player) { s.checkChips(p, player, paused) })
+	}
+}
+
+func (s *simulation) checkScreensCaughtUp(tb *simTable) {
+	if tb.commanded.IsZero() || time.Since(tb.commanded) < mergeTime {
+		return
+	}
+	tb.commanded = time.Time{}
+	for _, mine := range tb.screens {
+		if mine != nil {
+			equal(s.t, "a player's screen at "+tb.code, picture(mine.state()), picture(tb.watcher.state()))
+		}
 	}
 }
 

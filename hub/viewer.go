@@ -24,14 +24,17 @@ type Viewer struct {
 
 	// The rest belongs to the hub's goroutine.
 	number int // by which the game knows it
-	// applied is the id of the last command taken, and acked of the last shown.
+	// applied is the id of the last command taken, and acked of the last whose effect may be shown.
 	applied, acked int
 	// unanswered is the id of the last command that was begun and not refused.
 	unanswered int
 	sentAt     time.Time // of the last command taken
 	balance    int       // as last shown
-	stale      bool
+	// A viewer that is stale needs a state at once, and one that is lagging when the merging is due.
+	stale, lagging bool
 }
+
+func (v *Viewer) stopLagging() { v.stale = v.stale || v.lagging }
 
 // Join adds a viewer, whose outbox gets a state at once. A nil player only
 // watches. It reports false if the table has stopped.
@@ -49,6 +52,12 @@ func (h *Hub) Join(player *persist.Player, out Outbox) (*Viewer, bool) {
 
 // Send hands a command to the table. The answer comes through the outbox.
 func (v *Viewer) Send(command wire.Command) { v.post(message{command: command, sentAt: time.Now()}) }
+
+// SendWithMore is Send for a command whose next has come already, so that one state can answer both.
+// If none follows after all, the answer is a tenth of a second late.
+func (v *Viewer) SendWithMore(command wire.Command) {
+	v.post(message{command: command, more: true, sentAt: time.Now()})
+}
 
 // Leave ends the viewer. Seats stay, since they belong to the player.
 func (v *Viewer) Leave() { v.post(message{leave: true}) }

@@ -56,10 +56,10 @@ type session struct {
 	playerID atomic.Value
 }
 
-func (s *session) Receive(message []byte) {
+func (s *session) Receive(message []byte, more bool) {
 	command, err := wire.DecodeCommand(message)
 	if err == nil {
-		err = s.route(command)
+		err = s.route(command, more)
 	}
 	if err != nil {
 		s.refuse(command, err)
@@ -100,7 +100,7 @@ func (s *session) check(act party.Act) error {
 	return s.group.Door.Check(act, who)
 }
 
-func (s *session) route(command wire.Command) error {
+func (s *session) route(command wire.Command, more bool) error {
 	switch greeting := command.Type == wire.Hello || command.Type == wire.Watch; {
 	case command.Type == wire.Ping:
 		s.out.Message(pong)
@@ -121,7 +121,11 @@ func (s *session) route(command wire.Command) error {
 	if err := s.check(party.ActOf(command)); err != nil {
 		return err
 	}
-	s.viewer.Send(command)
+	if more {
+		s.viewer.SendWithMore(command)
+	} else {
+		s.viewer.Send(command)
+	}
 	return nil
 }
 

@@ -126,10 +126,14 @@ type echoing struct {
 	out             Outbox
 	name            string
 	welcomed, ended atomic.Bool
+	followed        atomic.Int32 // messages that had more behind them
 	over            atomic.Pointer[error]
 }
 
-func (e *echoing) Receive(message []byte) {
+func (e *echoing) Receive(message []byte, more bool) {
+	if more {
+		e.followed.Add(1)
+	}
 	if string(message) == "hello" {
 		e.welcomed.Store(true)
 	}
@@ -152,6 +156,7 @@ func (e *echoing) Over() error {
 // peer is both ends of a socket.
 type peer struct {
 	*fixture
+	raw     net.Conn // under conn
 	conn    *websocket.Conn
 	socket  *socket
 	session *echoing
@@ -161,8 +166,8 @@ type peer struct {
 
 func (f *fixture) connect(name string) *peer {
 	f.t.Helper()
-	dial := func(context.Context, string, string) (net.Conn, error) { return f.dial(), nil }
-	p := &peer{fixture: f}
+	p := &peer{fixture: f, raw: f.dial()}
+	dial := func(context.Context, string, string) (net.Conn, error) { return p.raw, nil }
 	options := &websocket.DialOptions{
 		HTTPClient:     &http.Client{Transport: &http.Transport{DialContext: dial}},
 		OnPingReceived: func(context.Context, []byte) bool { return !p.ignoresPings },

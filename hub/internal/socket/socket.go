@@ -18,8 +18,8 @@ import (
 
 // Session is the conversation that a socket carries. Receive, Refuse and End are called one at a time.
 type Session interface {
-	// Receive takes a message, which it must not keep.
-	Receive(message []byte)
+	// Receive takes a message, which it must not keep. More says that the start of another frame came with it.
+	Receive(message []byte, more bool)
 	// Refuse answers a message that must not be acted on.
 	Refuse(message []byte, why error)
 	// End is called once, when the socket has closed, unless that was turned away before any message.
@@ -91,6 +91,12 @@ func (s *socket) read() (parked bool) {
 	}
 }
 
+func (s *socket) hasMore() bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return !s.closing && s.unread.Buffered() > 0
+}
+
 func (s *socket) park() bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -126,7 +132,7 @@ func (s *socket) receive(body io.Reader) (open bool) {
 	allowed, flooding := s.throttle.next()
 	switch {
 	case allowed:
-		s.session.Receive(message.Bytes())
+		s.session.Receive(message.Bytes(), s.hasMore())
 	case flooding:
 		s.close(websocket.StatusPolicyViolation, "too many messages", errTooFast)
 	default:

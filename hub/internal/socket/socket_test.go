@@ -1,6 +1,7 @@
 package socket
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -27,6 +28,19 @@ func TestAMessageOverTheRateIsRefusedAndNotReceived(t *testing.T) {
 		}
 		p.send("hello")
 		p.receives("refused hello")
+	})
+}
+
+func TestASessionIsToldOfMoreThatCameWithAMessage(t *testing.T) {
+	onBoth(t, func(f *fixture) {
+		p := f.welcomed("guest")
+		masked := func(letter byte) []byte { return []byte{textFrame, 0x81, 0, 0, 0, 0, letter} }
+		_, err := p.raw.Write(slices.Concat(masked('a'), masked('b'), masked('c')))
+		f.check(err)
+		p.receives("a", "b", "c")
+		if followed := p.session.followed.Load(); followed != 2 {
+			f.t.Errorf("%d messages had more behind them", followed)
+		}
 	})
 }
 
