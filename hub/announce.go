@@ -21,7 +21,7 @@ func (h *Hub) announce(of *atomic.Value, status wire.Status) {
 	}
 }
 
-func (h *Hub) withAnnouncements(shared wire.Shared) wire.Shared {
+func (h *Hub) withAnnouncements(shared *wire.Shared) *wire.Shared {
 	shared.Tournament, _ = h.tournament.Load().(wire.Status)
 	shared.Night, _ = h.night.Load().(wire.Status)
 	return shared

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/blackjack/blackjack/hub/internal/encode"
-	"github.com/blackjack/blackjack/hub/internal/game"
 	"github.com/blackjack/blackjack/hub/metrics"
 	"github.com/blackjack/blackjack/hub/wire"
 )
@@ -83,42 +82,29 @@ func (a *audience) tell(message any) {
 	}
 }
 
-func (a *audience) publish(now time.Time, shared wire.Shared, you func(playerID string) wire.You) {
+// acknowledge lets each viewer's next state answer the commands that were taken.
+func (a *audience) acknowledge(now time.Time) {
 	for _, v := range a.viewers {
 		if v.acked != v.applied {
 			v.acked = v.applied
 			a.metrics.Action(now.Sub(v.sentAt))
 		}
 	}
-	if a.anyLagging() && a.merging.take(now) {
+}
+
+func (a *audience) endMergingIfDue(now time.Time) {
+	if !slices.ContainsFunc(a.viewers, func(v *Viewer) bool { return v.lagging && !v.stale }) {
+		a.merging.cancel()
+	} else if a.merging.take(now) {
 		a.stopLagging()
 	}
-	a.send(shared, func(v *Viewer) wire.You { return you(v.playerID()) })
-}
-
-// anyLagging passes over the viewers who are about to get a state anyway.
-func (a *audience) anyLagging() bool {
-	return slices.ContainsFunc(a.viewers, func(v *Viewer) bool { return v.lagging && !v.stale })
-}
-
-// publishFrozen repeats what was last shown, since what came after is not saved.
-func (a *audience) publishFrozen(shared wire.Shared, view *game.View, people players) {
-	a.send(shared, func(v *Viewer) wire.You {
-		if v.player == nil {
-			return wire.You{}
-		}
-		return view.FrozenYou(people.asPlayer(v.player), v.balance)
-	})
 }
 
 // scratch is shared by all tables, so that a buffer is seldom cold and an idle table holds none.
 var scratch = sync.Pool{New: func() any { return new(encode.State) }}
 
 // send encodes the shared part once, and joins each stale viewer's own part to it.
-func (a *audience) send(shared wire.Shared, you func(*Viewer) wire.You) {
-	if !a.anyLagging() {
-		a.merging.due = time.Time{}
-	}
+func (a *audience) send(shared *wire.Shared, you func(*Viewer) wire.You) {
 	if !slices.ContainsFunc(a.viewers, func(v *Viewer) bool { return v.stale }) {
 		return
 	}

@@ -5,7 +5,6 @@ import (
 
 	"github.com/blackjack/blackjack/hub/internal/game"
 	"github.com/blackjack/blackjack/persist"
-	"github.com/blackjack/blackjack/table/phrase"
 )
 
 // ask gives the game an event, carries out the effects and returns the refusal, if any.
@@ -56,41 +55,3 @@ func (h *Hub) ask(event game.Event) error {
 
 // feed is ask for an event that cannot be refused.
 func (h *Hub) feed(event game.Event) { _ = h.ask(event) }
-
-func (h *Hub) show(view *game.View, mayMerge bool) {
-	h.view.Store(view)
-	if mayMerge {
-		h.audience.markAllLagging()
-	} else {
-		h.audience.markAllStale()
-	}
-	h.signalHeatOver(view)
-}
-
-// tell sends everyone a message, which overtakes no change.
-func (h *Hub) tell(message any) {
-	h.catchUp()
-	h.audience.tell(message)
-}
-
-// catchUp sends what is being held back for merging.
-func (h *Hub) catchUp() {
-	h.audience.stopLagging()
-	h.publish()
-}
-
-// publish sends a state to each viewer whose own is stale, once all that follows from an event is done.
-func (h *Hub) publish() {
-	switch now := time.Now(); {
-	case h.stalled:
-		h.publishFrozen(game.CannotSave)
-	case !h.busy:
-		h.noteEmptiness(now)
-		h.audience.publish(now, h.withAnnouncements(h.view.Load().At(now)), h.game.You)
-	}
-}
-
-func (h *Hub) publishFrozen(why phrase.Sentence) {
-	view := h.view.Load()
-	h.audience.publishFrozen(h.withAnnouncements(view.Frozen(why)), view, h.players)
-}

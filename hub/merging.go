@@ -37,6 +37,9 @@ func (m *merging) take(now time.Time) bool {
 	return true
 }
 
+// cancel is for when nobody is left to wait for.
+func (m *merging) cancel() { m.due = time.Time{} }
+
 // stage is how far a round has come. No stage is merged away or held back, so
 // everyone sees each commitment, deal and result, and nobody's turn starts unseen.
 type stage struct {

@@ -18,9 +18,9 @@ type State struct {
 }
 
 // Share starts a new state. Its result is most of it and seldom changes, so that comes as [JSON] made it, or nil.
-func (s *State) Share(shared wire.Shared, result []byte) {
+func (s *State) Share(shared *wire.Shared, result []byte) {
 	s.text.Reset()
-	s.value.Shared, s.value.Result = shared, nil
+	s.value.Shared, s.value.Result = *shared, nil
 	s.write(&s.value.Shared, "}\n")
 	if result != nil {
 		s.text.WriteString(`,"result":`)

@@ -66,7 +66,7 @@ func TestStatesAreWrittenAsByTheStandardLibrary(t *testing.T) {
 	for range 3000 {
 		var state wire.State
 		fill(reflect.ValueOf(&state.Shared).Elem(), random)
-		encoder.Share(state.Shared, results.Text(state.Result))
+		encoder.Share(&state.Shared, results.Text(state.Result))
 		for range 2 {
 			state.You = wire.You{}
 			fill(reflect.ValueOf(&state.You).Elem(), random)
