@@ -36,6 +36,7 @@ func benchCommand() *cli.Command {
 		Name: "bench", Usage: "measure a server of its own against a bare relay, on loopback", Action: runBench,
 		Flags: []cli.Flag{
 			&cli.IntFlag{Name: "tables", Value: 1000, Usage: "play at `N` tables of seven, one action a second at each", Validator: between(1, 100_000)},
+			&cli.BoolFlag{Name: "party", Usage: "play speed tables as people do on the real page, in place of one action a second"},
 			&cli.DurationFlag{Name: "duration", Value: 30 * time.Second, Usage: "measure for `TIME`, and the relay for a minute at most", Validator: atLeastASecond},
 			&cli.IntFlag{Name: "stored-players", Usage: "start with `N` other players in the store", Validator: between(0, 10_000_000)},
 			&cli.IntFlag{Name: "history", Usage: "start with `N` rounds in each player's history", Validator: between(0, persist.HistoryLength)},
@@ -54,7 +55,7 @@ func runBench(ctx context.Context, command *cli.Command) error {
 	report, err := bench.Run(ctx, bench.Options{
 		Program: program, Tables: command.Int("tables"), Duration: command.Duration("duration"), Progress: command.Root().ErrWriter,
 		StoredPlayers: command.Int("stored-players"), History: command.Int("history"), Profile: command.String("profile"),
-		BackupEvery: command.Duration("backup-every"),
+		BackupEvery: command.Duration("backup-every"), Party: command.Bool("party"),
 	})
 	switch {
 	case err != nil:

@@ -16,12 +16,14 @@ import (
 	"github.com/blackjack/blackjack/table"
 )
 
-// Options is a workload: full tables, each with one action a second.
+// Options is a workload: full tables, each with one action a second unless it is a party.
 type Options struct {
 	// Program is the blackjack binary.
 	Program  string
 	Tables   int
 	Duration time.Duration
+	// Party plays speed tables as people do on the real page.
+	Party bool
 	// StoredPlayers is how many other players the store holds, and History how many rounds each one at a table has played.
 	StoredPlayers, History int
 	// BackupEvery, if set, has the server make a backup that often, which is all the work of a snapshot.
@@ -47,17 +49,21 @@ func Run(ctx context.Context, options Options) (report Report, err error) {
 	if err != nil {
 		return report, fmt.Errorf("prepare the store: %w", err)
 	}
-	if err := report.measureServer(ctx, options, dir, devices); err != nil {
+	var load workload = steady{}
+	if options.Party {
+		load = party{scripts: make([][]step, options.Tables)}
+	}
+	if err := report.measureServer(ctx, options, load, dir, devices); err != nil {
 		return report, fmt.Errorf("server: %w", err)
 	}
-	if err := report.measureRelay(ctx, options); err != nil {
+	if err := report.measureRelay(ctx, options, load); err != nil {
 		return report, fmt.Errorf("relay: %w", err)
 	}
 	report.compare()
 	return report, nil
 }
 
-func (r *Report) measureServer(ctx context.Context, options Options, dir string, devices []string) error {
+func (r *Report) measureServer(ctx context.Context, options Options, load workload, dir string, devices []string) error {
 	began := time.Now()
 	server, err := startChild(ctx, options.Program, "serve", "--addr", "127.0.0.1:0", "--data", dir,
 		"--bet-time", "1h", "--turn-time", "1h", // The first tables wait in mid-round while the last are seated.
@@ -72,21 +78,21 @@ func (r *Report) measureServer(ctx context.Context, options Options, dir string,
 	if err := server.awaitSnapshot(ctx); err != nil {
 		return err
 	}
-	r.Server, err = measure(ctx, "Server", server, options, func(ctx context.Context, number int) (*benchTable, error) {
-		return seatTable(ctx, server.url, devices[number*table.Seats:][:table.Seats], number)
+	r.Server, err = trial{options, "Server", server}.measure(ctx, func(ctx context.Context, number int) (driver, error) {
+		return load.atServer(ctx, server.url, devices[number*table.Seats:][:table.Seats], number)
 	})
 	return err
 }
 
-func (r *Report) measureRelay(ctx context.Context, options Options) error {
-	relay, err := startChild(ctx, options.Program, "bench-relay", "--bytes", strconv.Itoa(r.Server.BytesPerAction/table.Seats))
+func (r *Report) measureRelay(ctx context.Context, options Options, load workload) error {
+	relay, err := startChild(ctx, options.Program, "bench-relay", "--bytes", strconv.Itoa(r.Server.meanState))
 	if err != nil {
 		return err
 	}
 	defer relay.stop()
 	options.Profile, options.BackupEvery, options.Duration = "", 0, min(options.Duration, longestRelay)
-	r.Relay, err = measure(ctx, "Relay", relay, options, func(ctx context.Context, number int) (*benchTable, error) {
-		return relayTable(ctx, relay.url, number)
+	r.Relay, err = trial{options, "Relay", relay}.measure(ctx, func(ctx context.Context, number int) (driver, error) {
+		return load.atRelay(ctx, relay.url, number)
 	})
 	return err
 }

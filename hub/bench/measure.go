@@ -23,19 +23,57 @@ const (
 	patience = 30 * time.Second
 )
 
-type seater func(ctx context.Context, number int) (*benchTable, error)
+// workload seats the table of that number, at the server first. Even with an error it returns a driver to close.
+type workload interface {
+	atServer(ctx context.Context, url string, devices []string, number int) (driver, error)
+	atRelay(ctx context.Context, url string, number int) (driver, error)
+}
 
-func measure(ctx context.Context, name string, target *child, options Options, seat seater) (figures Figures, err error) {
-	idle, err := target.usage(ctx)
+// driver plays one table.
+type driver interface {
+	play(context.Context, run) ([]sample, error)
+	close()
+}
+
+// run is a table's timetable. What comes before its start is the warm-up.
+type run struct {
+	start  time.Time
+	length time.Duration
+	// first spreads the tables evenly over the warm-up's first second.
+	first time.Duration
+}
+
+func (r run) sleepUntil(ctx context.Context, at time.Duration) bool {
+	return sleepUntil(ctx, r.start.Add(at))
+}
+
+func sleepUntil(ctx context.Context, moment time.Time) bool {
+	select {
+	case <-time.After(time.Until(moment)):
+		return true
+	case <-ctx.Done():
+		return false
+	}
+}
+
+// trial measures one of the two child processes.
+type trial struct {
+	Options
+	name   string
+	target *child
+}
+
+func (t trial) measure(ctx context.Context, seat func(ctx context.Context, number int) (driver, error)) (figures Figures, err error) {
+	idle, err := t.target.usage(ctx)
 	if err != nil {
 		return figures, err
 	}
-	fmt.Fprintf(options.Progress, "%s: seating %d players\n", name, options.Tables*table.Seats)
-	tables := make([]*benchTable, options.Tables)
+	fmt.Fprintf(t.Progress, "%s: seating %d players\n", t.name, t.Tables*table.Seats)
+	tables := make([]driver, t.Tables)
 	defer func() {
-		for _, t := range tables {
-			if t != nil {
-				t.close()
+		for _, seated := range tables {
+			if seated != nil {
+				seated.close()
 			}
 		}
 	}()
@@ -55,74 +93,65 @@ func measure(ctx context.Context, name string, target *child, options Options, s
 	// This process's own collections would count against whichever it is measuring.
 	runtime.GC()
 	defer debug.SetGCPercent(debug.SetGCPercent(driverGCPercent))
-	samples, usages, err := play(ctx, name, target, options, tables)
+	samples, usages, err := t.play(ctx, tables)
 	if err != nil {
 		return figures, err
 	}
 	return summarise(samples, idle, usages, len(tables)*table.Seats), nil
 }
 
-// play spreads the tables evenly over each second. A table that falls behind keeps its schedule, so a stall is counted.
-func play(ctx context.Context, name string, target *child, options Options, tables []*benchTable) (samples [][]sample, usages []usage, err error) {
-	start := time.Now().Add(warmUp)
-	end := start.Add(options.Duration)
-	ctx, cancel := context.WithDeadline(ctx, end.Add(patience))
+func (t trial) play(ctx context.Context, tables []driver) (samples [][]sample, usages []usage, err error) {
+	whole := run{start: time.Now().Add(warmUp), length: t.Duration}
+	ctx, cancel := context.WithDeadline(ctx, whole.start.Add(whole.length+patience))
 	defer cancel()
 	group, ctx := errgroup.WithContext(ctx)
 	samples = make([][]sample, len(tables))
-	for number, t := range tables {
-		group.Go(func() error {
-			due := start.Add(-warmUp + time.Second*time.Duration(number)/time.Duration(len(tables)))
-			for ; due.Before(end) && sleepUntil(ctx, due); due = due.Add(time.Second) {
-				s, err := t.act(ctx, due)
-				if err != nil {
-					return fmt.Errorf("table %d, %v into the run: %w", number, due.Sub(start).Round(time.Second), err)
-				}
-				if !due.Before(start) {
-					samples[number] = append(samples[number], s)
-				}
+	for number, seated := range tables {
+		own := whole
+		own.first = -warmUp + time.Second*time.Duration(number)/time.Duration(len(tables))
+		group.Go(func() (err error) {
+			if samples[number], err = seated.play(ctx, own); err != nil {
+				return fmt.Errorf("table %d, %v into the run: %w", number, time.Since(own.start).Round(time.Second), err)
 			}
-			return ctx.Err()
+			return nil
 		})
 	}
-	if options.Profile != "" {
+	if t.Profile != "" {
 		group.Go(func() error {
-			sleepUntil(ctx, start)
-			return target.saveProfiles(ctx, options.Profile, options.Duration)
+			whole.sleepUntil(ctx, 0)
+			return t.target.saveProfiles(ctx, t.Profile, t.Duration)
 		})
 	}
-	if options.BackupEvery > 0 {
-		group.Go(func() error {
-			for due := start; due.Before(end) && time.Now().Before(end) && sleepUntil(ctx, due); due = due.Add(options.BackupEvery) {
-				began := time.Now()
-				if err := target.copy(ctx, "/api/host/backup", io.Discard); err != nil {
-					return fmt.Errorf("backup: %w", err)
-				}
-				fmt.Fprintf(options.Progress, "%s: a backup took %v\n", name, time.Since(began).Round(time.Millisecond))
-			}
-			return ctx.Err()
-		})
+	if t.BackupEvery > 0 {
+		group.Go(func() error { return t.keepBackingUp(ctx, whole) })
 	}
-	group.Go(func() error {
-		for at := time.Duration(0); sleepUntil(ctx, start.Add(at)); at = min(at+progressEvery, options.Duration) {
-			now, err := target.usage(ctx)
-			usages = append(usages, now)
-			fmt.Fprintf(options.Progress, "%s: %v of %v, %.0f MB\n", name, at, options.Duration, now.residentBytes/1e6)
-			if err != nil || at == options.Duration {
-				return err
-			}
-		}
-		return ctx.Err()
+	group.Go(func() (err error) {
+		usages, err = t.followUsage(ctx, whole)
+		return err
 	})
 	err = group.Wait()
 	return samples, usages, err
 }
 
-func sleepUntil(ctx context.Context, moment time.Time) bool {
-	select {
-	case <-time.After(time.Until(moment)):
-		return true
-	case <-ctx.Done():
-		return false
+func (t trial) keepBackingUp(ctx context.Context, run run) error {
+	for at := time.Duration(0); max(at, time.Since(run.start)) < run.length && run.sleepUntil(ctx, at); at += t.BackupEvery {
+		began := time.Now()
+		if err := t.target.copy(ctx, "/api/host/backup", io.Discard); err != nil {
+			return fmt.Errorf("backup: %w", err)
+		}
+		fmt.Fprintf(t.Progress, "%s: a backup took %v\n", t.name, time.Since(began).Round(time.Millisecond))
 	}
+	return ctx.Err()
+}
+
+func (t trial) followUsage(ctx context.Context, run run) (usages []usage, err error) {
+	for at := time.Duration(0); run.sleepUntil(ctx, at); at = min(at+progressEvery, run.length) {
+		now, err := t.target.usage(ctx)
+		usages = append(usages, now)
+		fmt.Fprintf(t.Progress, "%s: %v of %v, %.0f MB\n", t.name, at, run.length, now.residentBytes/1e6)
+		if err != nil || at == run.length {
+			return usages, err
+		}
+	}
+	return usages, ctx.Err()
 }

@@ -30,7 +30,7 @@ type Report struct {
 type Figures struct {
 	Actions      int     `json:"actions"`
 	CPUPerAction float64 `json:"cpu_us_per_action"`
-	// Moves times every action that waits for no commit, bets among them.
+	// Moves times every action that waits for no commit, bets among them. Those sent in one go are timed as one.
 	Moves       Latency `json:"moves"`
 	Deals       Latency `json:"deals,omitzero"`
 	Settlements Latency `json:"settlements,omitzero"`
@@ -43,6 +43,8 @@ type Figures struct {
 	BytesPerAction int `json:"bytes_per_action"`
 	// StateInPlay is the mean size of a state with cards on the table.
 	StateInPlay int `json:"state_bytes_in_play,omitempty"`
+
+	meanState int // in bytes
 }
 
 // Latency is in milliseconds, from an action's scheduled moment to its seventh receipt.
@@ -66,20 +68,21 @@ func latencyOf(times []time.Duration) Latency {
 
 func summarise(samples [][]sample, idle usage, usages []usage, sockets int) (f Figures) {
 	var times [kinds][]time.Duration
-	var bytes, inPlay, bytesInPlay int
+	var states, bytes, statesInPlay, bytesInPlay int
 	for _, s := range slices.Concat(samples...) {
-		times[s.kind], bytes = append(times[s.kind], s.took), bytes+s.bytes
-		if f.Actions++; s.inPlay {
-			inPlay, bytesInPlay = inPlay+1, bytesInPlay+s.bytes
+		times[s.kind] = append(times[s.kind], s.took)
+		if f.Actions, states, bytes = f.Actions+s.actions, states+s.states, bytes+s.bytes; s.inPlay {
+			statesInPlay, bytesInPlay = statesInPlay+s.states, bytesInPlay+s.bytes
 		}
 	}
 	first, last := usages[0], usages[len(usages)-1]
-	f.CPUPerAction = math.Round((last.cpuSeconds - first.cpuSeconds) * 1e6 / float64(f.Actions))
+	actions := max(1, f.Actions) // A small party may think all through a short run.
+	f.CPUPerAction = math.Round((last.cpuSeconds - first.cpuSeconds) * 1e6 / float64(actions))
 	f.Moves, f.Deals, f.Settlements = latencyOf(times[plainAction]), latencyOf(times[dealAction]), latencyOf(times[settleAction])
 	f.Paused = latencyOf(times[pausedAction])
 	f.RSSPerSocket = max(0, int(last.residentBytes-idle.residentBytes)) / sockets
 	f.RSSHalfWay, f.RSSAtEnd = int(usages[len(usages)/2].residentBytes), int(last.residentBytes)
-	f.BytesPerAction, f.StateInPlay = bytes/f.Actions, bytesInPlay/max(1, inPlay*table.Seats)
+	f.BytesPerAction, f.StateInPlay, f.meanState = bytes/actions, bytesInPlay/max(1, statesInPlay), bytes/max(1, states)
 	return f
 }
 

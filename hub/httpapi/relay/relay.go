@@ -6,6 +6,7 @@ package relay
 
 import (
 	"bufio"
+	"bytes"
 	"context"
 	"net"
 	"net/http"
@@ -27,7 +28,8 @@ type relay struct {
 	tables map[string]chan *websocket.Conn
 }
 
-// Serve answers a socket's first message with one of that many bytes, and any later one with the same to its whole table.
+// Serve answers a socket's first message with one of that many bytes, and any later one with the same to its whole table,
+// but for a ping, which gets a pong.
 // It returns when the listener is closed, and leaves its sockets to the end of the process.
 func Serve(listener net.Listener, messageBytes int) error {
 	const start, end = `{"type":"state","version":"`, `"}`
@@ -47,13 +49,19 @@ func (r *relay) accept(c echo.Context) error {
 	return nil
 }
 
+var ping, pong = []byte(`{"type":"ping"}`), []byte(`{"type":"pong"}`)
+
 // read sends the table the socket itself to join, and then nil for each action.
 func read(conn *websocket.Conn, table chan<- *websocket.Conn) {
 	for event := conn; ; event = nil {
-		if _, _, err := conn.Read(context.Background()); err != nil {
+		switch _, message, err := conn.Read(context.Background()); {
+		case err != nil:
 			return
+		case event == nil && bytes.Equal(message, ping):
+			_ = conn.Write(context.Background(), websocket.MessageText, pong) // The next read finds out.
+		default:
+			table <- event
 		}
-		table <- event
 	}
 }
 
