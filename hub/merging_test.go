@@ -55,7 +55,7 @@ func pairBet(seat int) wire.Command {
 }
 
 func TestALoneChangeIsShownAtOnceAndThoseBehindItShareAState(t *testing.T) {
-	atAQuietSpeedTable(t, func(r *testTable, ada, bob *guest) {
+	atAQuietSpeedTable(t, func(_ *testTable, ada, bob *guest) {
 		ada.does(bet(0, 10))
 		bob.wasSent("betting; 0 Ada 10; 1 Bob")
 		pass(mergeTime / 2)

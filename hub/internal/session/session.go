@@ -3,6 +3,7 @@
 package session
 
 import (
+	"bytes"
 	"encoding/json"
 	"log/slog"
 	"sync/atomic"
@@ -14,7 +15,7 @@ import (
 	"github.com/blackjack/blackjack/hub/wire"
 )
 
-var pong = []byte(`{"type":"` + wire.TypePong + `"}`)
+var ping, pong = []byte(`{"type":"` + wire.Ping + `"}`), []byte(`{"type":"` + wire.TypePong + `"}`)
 
 var (
 	errHelloAgain  = wire.Refuse(wire.BadMessage, "session.hello_again", "This socket has already said hello.")
@@ -57,6 +58,10 @@ type session struct {
 }
 
 func (s *session) Receive(message []byte, more bool) {
+	if bytes.Equal(message, ping) { // Two in three of a party's messages are, and need no decoding.
+		s.out.Message(pong)
+		return
+	}
 	command, err := wire.DecodeCommand(message)
 	if err == nil {
 		err = s.route(command, more)
