@@ -92,6 +92,13 @@ func (a *audience) acknowledge(now time.Time) {
 	}
 }
 
+// answer brings an actor up to date unless more is to come from them, and the others when the merging allows.
+func (a *audience) answer(v *Viewer, more bool) {
+	if a.merging.add(time.Now(), more); !more {
+		v.stopLagging()
+	}
+}
+
 func (a *audience) endMergingIfDue(now time.Time) {
 	if !slices.ContainsFunc(a.viewers, func(v *Viewer) bool { return v.lagging && !v.stale }) {
 		a.merging.cancel()

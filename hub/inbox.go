@@ -7,25 +7,36 @@ import (
 	"github.com/blackjack/blackjack/hub/wire"
 )
 
-// message is a viewer joining, leaving or sending a command.
+type messageKind int
+
+const (
+	commanding messageKind = iota
+	joining
+	leaving
+	noMore
+)
+
+// message is what a viewer sends its table.
 type message struct {
-	viewer      *Viewer
-	join, leave bool
-	command     wire.Command
-	more        bool // the viewer's next message has come already
-	sentAt      time.Time
+	viewer  *Viewer
+	kind    messageKind
+	command wire.Command
+	more    bool // the viewer's next message has come already
+	sentAt  time.Time
 }
 
 func (h *Hub) receive(m *message) {
-	switch v := m.viewer; {
-	case m.join:
+	switch v := m.viewer; m.kind {
+	case joining:
 		h.audience.add(v)
 		h.introduce(v)
-	case m.leave:
+	case leaving:
 		h.audience.remove(v)
 		h.feed(game.Departed{Player: v.playerID(), Viewer: v.number})
-	default:
+	case commanding:
 		h.takeCommand(v, m)
+	case noMore:
+		h.audience.answer(v, false)
 	}
 }
 
@@ -39,14 +50,12 @@ func (h *Hub) introduce(v *Viewer) {
 func (h *Hub) takeCommand(v *Viewer, m *message) {
 	v.unanswered = m.command.ID
 	refusal := h.ask(game.Commanded{Player: v.playerID(), Viewer: v.number, Command: m.command})
-	h.audience.merging.add(time.Now(), m.more)
 	if refusal != nil {
-		v.stopLagging() // The refusal may be about something that it has yet to see.
+		h.audience.answer(v, false) // The refusal may be about something that it has yet to see.
 		h.publish()
 		h.audience.refuse(v, m.command.ID, refusal)
 		return
 	}
-	if v.applied, v.sentAt, v.lagging = m.command.ID, m.sentAt, true; !m.more {
-		v.stopLagging()
-	}
+	v.applied, v.sentAt, v.lagging = m.command.ID, m.sentAt, true
+	h.audience.answer(v, m.more)
 }

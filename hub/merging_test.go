@@ -111,6 +111,13 @@ func TestACommandIsAnsweredThoughNoMoreCame(t *testing.T) {
 		pass(mergeTime)
 		equal(t, "acked", ada.acked(), true)
 		bob.wasSent("betting; 0 Ada 100; 1 Bob")
+
+		pass(mergeTime)
+		ada.sendBy(ada.viewer.SendWithMore, bet(0, 200))
+		ada.viewer.NoMore()
+		pass(0)
+		equal(t, "acked", ada.acked(), true)
+		bob.wasSent("betting; 0 Ada 200; 1 Bob")
 	})
 }
 

@@ -75,12 +75,12 @@ func (h *Hub) standBy(delay time.Duration) bool {
 		case r := <-h.requests:
 			r.answer <- errRecovering
 		case m := <-h.inbox:
-			switch {
-			case m.join:
+			switch m.kind {
+			case joining:
 				h.audience.add(m.viewer)
-			case m.leave:
+			case leaving:
 				h.audience.remove(m.viewer)
-			default:
+			case commanding:
 				h.audience.refuse(m.viewer, m.command.ID, errRecovering)
 			}
 		}

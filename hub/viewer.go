@@ -43,7 +43,7 @@ func (h *Hub) Join(player *persist.Player, out Outbox) (*Viewer, bool) {
 	if player != nil {
 		player.Retain() // The audience takes over this use.
 	}
-	joined := v.post(message{join: true})
+	joined := v.post(message{kind: joining})
 	if !joined {
 		v.release()
 	}
@@ -54,13 +54,16 @@ func (h *Hub) Join(player *persist.Player, out Outbox) (*Viewer, bool) {
 func (v *Viewer) Send(command wire.Command) { v.post(message{command: command, sentAt: time.Now()}) }
 
 // SendWithMore is Send for a command whose next has come already, so that one state can answer both.
-// If none follows after all, the answer is a tenth of a second late.
+// The answer waits for the next Send or NoMore, or for a tenth of a second.
 func (v *Viewer) SendWithMore(command wire.Command) {
 	v.post(message{command: command, more: true, sentAt: time.Now()})
 }
 
+// NoMore says that no command follows a [Viewer.SendWithMore] after all.
+func (v *Viewer) NoMore() { v.post(message{kind: noMore}) }
+
 // Leave ends the viewer. Seats stay, since they belong to the player.
-func (v *Viewer) Leave() { v.post(message{leave: true}) }
+func (v *Viewer) Leave() { v.post(message{kind: leaving}) }
 
 func (v *Viewer) post(m message) bool {
 	m.viewer = v

@@ -51,6 +51,8 @@ type session struct {
 	viewer *hub.Viewer // nil until hello
 	device string      // counted against its limit of sockets, if set
 	lastID int
+	// promisedMore is set while the table holds back an answer for the next command.
+	promisedMore bool
 	// welcomed is set once a hello has passed, though the table may be slow to answer it.
 	welcomed atomic.Bool
 	// playerID is set by a hello, and read by whoever dismisses sockets.
@@ -58,6 +60,9 @@ type session struct {
 }
 
 func (s *session) Receive(message []byte, more bool) {
+	if !more {
+		defer s.noMore()
+	}
 	if bytes.Equal(message, ping) { // Two in three of a party's messages are, and need no decoding.
 		s.out.Message(pong)
 		return
@@ -74,6 +79,15 @@ func (s *session) Receive(message []byte, more bool) {
 func (s *session) Refuse(message []byte, why error) {
 	command, _ := wire.DecodeCommand(message) // Even a bad one may have an id to answer.
 	s.refuse(command, why)
+	s.noMore()
+}
+
+// noMore keeps the table from waiting for a command where what followed was none, or was refused here.
+func (s *session) noMore() {
+	if s.promisedMore {
+		s.promisedMore = false
+		s.viewer.NoMore()
+	}
 }
 
 func (s *session) End() {
@@ -126,7 +140,7 @@ func (s *session) route(command wire.Command, more bool) error {
 	if err := s.check(party.ActOf(command)); err != nil {
 		return err
 	}
-	if more {
+	if s.promisedMore = more; more {
 		s.viewer.SendWithMore(command)
 	} else {
 		s.viewer.Send(command)

@@ -1,0 +1,47 @@
+package httpapi
+
+import (
+	"context"
+	"net"
+	"net/http"
+	"testing"
+	"time"
+
+	"github.com/blackjack/blackjack/hub/wire"
+)
+
+// inOneGo frames short texts, under a mask of zeros.
+func inOneGo(texts ...string) (frames []byte) {
+	for _, text := range texts {
+		frames = append(append(frames, 0x81, 0x80|byte(len(text)), 0, 0, 0, 0), text...)
+	}
+	return frames
+}
+
+func TestCommandsInOneGoGetOneAnswerAtOnceWhateverFollowsThem(t *testing.T) {
+	for _, last := range []string{"", `{"type":"ping"}`, `{"type":"deal","id":1,"round":1}`, `{`} {
+		inFakeTime(t, Options{}, func(f *fixture) {
+			device, web := f.newClient().Device, f.http
+			var raw net.Conn
+			f.http = &http.Client{Transport: &http.Transport{DialContext: func(ctx context.Context, network, address string) (_ net.Conn, err error) {
+				raw, err = f.pipes.dial(ctx, network, address)
+				return raw, err
+			}}}
+			socket, _ := f.hello(device)
+			f.http = web
+
+			texts := []string{`{"type":"sit","id":1,"seat":0}`, `{"type":"bet","id":2,"round":1,"seat":0,"amount":10}`}
+			if last != "" {
+				texts = append(texts, last)
+			}
+			began := time.Now()
+			_, err := raw.Write(inOneGo(texts...))
+			f.check(err)
+			answer := socket.read()
+			if answer.Type != wire.TypeState {
+				answer = socket.read()
+			}
+			f.equal("the first state's ack and wait, before "+last, []any{answer.You.Ack, time.Since(began)}, []any{2, time.Duration(0)})
+		})
+	}
+}
