@@ -26,3 +26,11 @@ func (h *Hub) withAnnouncements(shared *wire.Shared) *wire.Shared {
 	shared.Night, _ = h.night.Load().(wire.Status)
 	return shared
 }
+
+// signal never waits: one signal that is still unread stands for all.
+func signal(to chan<- struct{}) {
+	select {
+	case to <- struct{}{}:
+	default:
+	}
+}

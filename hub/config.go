@@ -2,11 +2,9 @@ package hub
 
 import (
 	"cmp"
-	"crypto/rand"
 	"log/slog"
 	"time"
 
-	"github.com/blackjack/blackjack/hub/internal/game"
 	"github.com/blackjack/blackjack/hub/metrics"
 	"github.com/blackjack/blackjack/persist"
 	"github.com/blackjack/blackjack/table"
@@ -49,21 +47,4 @@ func (c Config) WithDefaults() Config {
 		c.Shuffle = table.Shuffle
 	}
 	return c
-}
-
-// NewSecret draws a round's secret from the system's secure source.
-func NewSecret() (secret table.Secret) {
-	_, _ = rand.Read(secret[:]) // It never fails.
-	return secret
-}
-
-// NewBotID draws the player ID of a bot.
-func NewBotID() string { return game.BotPrefix + rand.Text()[:8] }
-
-// LoggedCode is what a log may say of a table's code, which is an unlisted table's key.
-func LoggedCode(code string, listed bool) string {
-	if listed {
-		return code
-	}
-	return "unlisted"
 }

@@ -1,9 +1,11 @@
 package hub
 
 import (
+	"context"
 	"time"
 
 	"github.com/blackjack/blackjack/hub/internal/game"
+	"github.com/blackjack/blackjack/hub/internal/solved"
 	"github.com/blackjack/blackjack/persist"
 )
 
@@ -55,3 +57,12 @@ func (h *Hub) ask(event game.Event) error {
 
 // feed is ask for an event that cannot be refused.
 func (h *Hub) feed(event game.Event) { _ = h.ask(event) }
+
+// judge fetches the verdicts on a round from a shoe that lasts.
+func (h *Hub) judge(round game.Case) {
+	h.judging.begin(func(ctx context.Context) (game.Event, error) {
+		var judged game.Judged
+		err := solved.Count(ctx, func() { judged = round.Judge() })
+		return judged, err
+	})
+}

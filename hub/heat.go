@@ -27,11 +27,3 @@ func (h *Hub) signalHeatOver(view *game.View) {
 		signal(h.config.HeatOver)
 	}
 }
-
-// signal never waits: one signal that is still unread stands for all.
-func signal(to chan<- struct{}) {
-	select {
-	case to <- struct{}{}:
-	default:
-	}
-}

@@ -84,3 +84,11 @@ func (h *Hub) Stop() {
 
 // Summary is the table as the lobby shows it. It never waits for the goroutine.
 func (h *Hub) Summary() wire.Table { return h.view.Load().Table() }
+
+// LoggedCode is what a log may say of a table's code, which is an unlisted table's key.
+func LoggedCode(code string, listed bool) string {
+	if listed {
+		return code
+	}
+	return "unlisted"
+}

@@ -53,12 +53,3 @@ func (s *solver) begin(need game.Need) {
 		return game.Solved{Solution: solution}, err
 	})
 }
-
-// judge fetches the verdicts on a round from a shoe that lasts.
-func (h *Hub) judge(round game.Case) {
-	h.judging.begin(func(ctx context.Context) (game.Event, error) {
-		var judged game.Judged
-		err := solved.Count(ctx, func() { judged = round.Judge() })
-		return judged, err
-	})
-}
