@@ -21,8 +21,16 @@ func (h *Hub) announce(of *atomic.Value, status wire.Status) {
 	}
 }
 
-func (h *Hub) withAnnouncements(shared wire.Shared) wire.Shared {
+func (h *Hub) withAnnouncements(shared *wire.Shared) *wire.Shared {
 	shared.Tournament, _ = h.tournament.Load().(wire.Status)
 	shared.Night, _ = h.night.Load().(wire.Status)
 	return shared
+}
+
+// signal never waits: one signal that is still unread stands for all.
+func signal(to chan<- struct{}) {
+	select {
+	case to <- struct{}{}:
+	default:
+	}
 }

@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/blackjack/blackjack/hub/internal/encode"
-	"github.com/blackjack/blackjack/hub/internal/game"
 	"github.com/blackjack/blackjack/hub/metrics"
 	"github.com/blackjack/blackjack/hub/wire"
 )
@@ -15,6 +14,7 @@ import (
 type audience struct {
 	viewers []*Viewer
 	joined  int // how many ever have, which numbers them
+	merging merging
 	results encode.Results
 	metrics *metrics.Metrics
 }
@@ -63,6 +63,18 @@ func (a *audience) markAllStale() {
 	}
 }
 
+func (a *audience) markAllLagging() {
+	for _, v := range a.viewers {
+		v.lagging = true
+	}
+}
+
+func (a *audience) stopLagging() {
+	for _, v := range a.viewers {
+		v.stopLagging()
+	}
+}
+
 func (a *audience) tell(message any) {
 	text := encode.JSON(message)
 	for _, v := range a.viewers {
@@ -70,31 +82,36 @@ func (a *audience) tell(message any) {
 	}
 }
 
-func (a *audience) publish(shared wire.Shared, you func(playerID string) wire.You) {
-	a.send(shared, func(v *Viewer) wire.You {
+// acknowledge lets each viewer's next state answer the commands that were taken.
+func (a *audience) acknowledge(now time.Time) {
+	for _, v := range a.viewers {
 		if v.acked != v.applied {
 			v.acked = v.applied
-			a.metrics.Action(time.Since(v.sentAt))
+			a.metrics.Action(now.Sub(v.sentAt))
 		}
-		return you(v.playerID())
-	})
+	}
 }
 
-// publishFrozen repeats what was last shown, since what came after is not saved.
-func (a *audience) publishFrozen(shared wire.Shared, view *game.View, people players) {
-	a.send(shared, func(v *Viewer) wire.You {
-		if v.player == nil {
-			return wire.You{}
-		}
-		return view.FrozenYou(people.asPlayer(v.player), v.balance)
-	})
+// answer brings an actor up to date unless more is to come from them, and the others when the merging allows.
+func (a *audience) answer(v *Viewer, more bool) {
+	if a.merging.add(time.Now(), more); !more {
+		v.stopLagging()
+	}
+}
+
+func (a *audience) endMergingIfDue(now time.Time) {
+	if !slices.ContainsFunc(a.viewers, func(v *Viewer) bool { return v.lagging && !v.stale }) {
+		a.merging.cancel()
+	} else if a.merging.take(now) {
+		a.stopLagging()
+	}
 }
 
 // scratch is shared by all tables, so that a buffer is seldom cold and an idle table holds none.
 var scratch = sync.Pool{New: func() any { return new(encode.State) }}
 
 // send encodes the shared part once, and joins each stale viewer's own part to it.
-func (a *audience) send(shared wire.Shared, you func(*Viewer) wire.You) {
+func (a *audience) send(shared *wire.Shared, you func(*Viewer) wire.You) {
 	if !slices.ContainsFunc(a.viewers, func(v *Viewer) bool { return v.stale }) {
 		return
 	}
@@ -104,7 +121,7 @@ func (a *audience) send(shared wire.Shared, you func(*Viewer) wire.You) {
 	for _, v := range a.viewers {
 		if v.stale {
 			own := you(v)
-			own.Ack, v.balance, v.stale = v.acked, own.Balance, false
+			own.Ack, v.balance, v.stale, v.lagging = v.acked, own.Balance, false, false
 			v.out.State(state.For(own))
 		}
 	}

@@ -1,35 +1,31 @@
 package hub
 
 import (
+	"context"
 	"time"
 
 	"github.com/blackjack/blackjack/hub/internal/game"
+	"github.com/blackjack/blackjack/hub/internal/solved"
 	"github.com/blackjack/blackjack/persist"
-	"github.com/blackjack/blackjack/table/phrase"
 )
 
 // ask gives the game an event, carries out the effects and returns the refusal, if any.
 func (h *Hub) ask(event game.Event) error {
 	now := time.Now()
+	_, commanded := event.(game.Commanded)
 	if h.noticeSleep(now); h.slept {
 		event, h.slept = game.Overslept{First: event}, false
 	}
 	effects := h.game.Step(event, now)
 	h.busy, h.openToHost, h.wake = effects.Busy, effects.OpenToHost, effects.Wake
-	if h.wake.Sub(now) > pulse {
-		h.wake = now.Add(pulse)
+	if !h.wake.IsZero() {
+		h.wake = earliest(h.wake, nextPulse(now))
 	}
 	if renamed := effects.Renamed; renamed != nil {
 		h.players.byID[renamed.ID].SetName(renamed.Name)
 	}
 	for _, dressed := range effects.Dressed {
 		h.players.byID[dressed.ID].SetLook(persist.Look(dressed.Look), h.identity.code)
-	}
-	if effects.Chat != nil {
-		h.audience.tell(effects.Chat)
-	}
-	if effects.Reaction != nil {
-		h.audience.tell(effects.Reaction)
 	}
 	if effects.SaveFirst != nil {
 		h.saver.save(h.writeOf(effects.SaveFirst, true), now)
@@ -38,7 +34,13 @@ func (h *Hub) ask(event game.Event) error {
 		h.saver.save(h.writeOf(effects.SaveSoon, false), now)
 	}
 	if effects.Show != nil {
-		h.show(effects.Show)
+		h.show(effects.Show, commanded && stageOf(effects.Show) == stageOf(h.view.Load()))
+	}
+	if effects.Chat != nil {
+		h.tell(effects.Chat)
+	}
+	if effects.Reaction != nil {
+		h.tell(effects.Reaction)
 	}
 	for _, review := range effects.Reviews {
 		h.saveReview(review)
@@ -56,24 +58,11 @@ func (h *Hub) ask(event game.Event) error {
 // feed is ask for an event that cannot be refused.
 func (h *Hub) feed(event game.Event) { _ = h.ask(event) }
 
-func (h *Hub) show(view *game.View) {
-	h.view.Store(view)
-	h.audience.markAllStale()
-	h.signalHeatOver(view)
-}
-
-// publish sends a state to each viewer whose own is stale, once all that follows from an event is done.
-func (h *Hub) publish() {
-	switch now := time.Now(); {
-	case h.stalled:
-		h.publishFrozen(game.CannotSave)
-	case !h.busy:
-		h.noteEmptiness(now)
-		h.audience.publish(h.withAnnouncements(h.view.Load().At(now)), h.game.You)
-	}
-}
-
-func (h *Hub) publishFrozen(why phrase.Sentence) {
-	view := h.view.Load()
-	h.audience.publishFrozen(h.withAnnouncements(view.Frozen(why)), view, h.players)
+// judge fetches the verdicts on a round from a shoe that lasts.
+func (h *Hub) judge(round game.Case) {
+	h.judging.begin(func(ctx context.Context) (game.Event, error) {
+		var judged game.Judged
+		err := solved.Count(ctx, func() { judged = round.Judge() })
+		return judged, err
+	})
 }

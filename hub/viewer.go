@@ -24,14 +24,17 @@ type Viewer struct {
 
 	// The rest belongs to the hub's goroutine.
 	number int // by which the game knows it
-	// applied is the id of the last command taken, and acked of the last shown.
+	// applied is the id of the last command taken, and acked of the last whose effect may be shown.
 	applied, acked int
 	// unanswered is the id of the last command that was begun and not refused.
 	unanswered int
 	sentAt     time.Time // of the last command taken
 	balance    int       // as last shown
-	stale      bool
+	// A viewer that is stale needs a state at once, and one that is lagging when the merging is due.
+	stale, lagging bool
 }
+
+func (v *Viewer) stopLagging() { v.stale = v.stale || v.lagging }
 
 // Join adds a viewer, whose outbox gets a state at once. A nil player only
 // watches. It reports false if the table has stopped.
@@ -40,7 +43,7 @@ func (h *Hub) Join(player *persist.Player, out Outbox) (*Viewer, bool) {
 	if player != nil {
 		player.Retain() // The audience takes over this use.
 	}
-	joined := v.post(message{join: true})
+	joined := v.post(message{kind: joining})
 	if !joined {
 		v.release()
 	}
@@ -50,8 +53,17 @@ func (h *Hub) Join(player *persist.Player, out Outbox) (*Viewer, bool) {
 // Send hands a command to the table. The answer comes through the outbox.
 func (v *Viewer) Send(command wire.Command) { v.post(message{command: command, sentAt: time.Now()}) }
 
+// SendWithMore is Send for a command whose next has come already, so that one state can answer both.
+// The answer waits for the next Send or NoMore, or for a tenth of a second.
+func (v *Viewer) SendWithMore(command wire.Command) {
+	v.post(message{command: command, more: true, sentAt: time.Now()})
+}
+
+// NoMore says that no command follows a [Viewer.SendWithMore] after all.
+func (v *Viewer) NoMore() { v.post(message{kind: noMore}) }
+
 // Leave ends the viewer. Seats stay, since they belong to the player.
-func (v *Viewer) Leave() { v.post(message{leave: true}) }
+func (v *Viewer) Leave() { v.post(message{kind: leaving}) }
 
 func (v *Viewer) post(m message) bool {
 	m.viewer = v

@@ -3,6 +3,7 @@
 package session
 
 import (
+	"bytes"
 	"encoding/json"
 	"log/slog"
 	"sync/atomic"
@@ -14,7 +15,7 @@ import (
 	"github.com/blackjack/blackjack/hub/wire"
 )
 
-var pong = []byte(`{"type":"` + wire.TypePong + `"}`)
+var ping, pong = []byte(`{"type":"` + wire.Ping + `"}`), []byte(`{"type":"` + wire.TypePong + `"}`)
 
 var (
 	errHelloAgain  = wire.Refuse(wire.BadMessage, "session.hello_again", "This socket has already said hello.")
@@ -50,16 +51,25 @@ type session struct {
 	viewer *hub.Viewer // nil until hello
 	device string      // counted against its limit of sockets, if set
 	lastID int
+	// promisedMore is set while the table holds back an answer for the next command.
+	promisedMore bool
 	// welcomed is set once a hello has passed, though the table may be slow to answer it.
 	welcomed atomic.Bool
 	// playerID is set by a hello, and read by whoever dismisses sockets.
 	playerID atomic.Value
 }
 
-func (s *session) Receive(message []byte) {
+func (s *session) Receive(message []byte, more bool) {
+	if !more {
+		defer s.noMore()
+	}
+	if bytes.Equal(message, ping) { // Two in three of a party's messages are, and need no decoding.
+		s.out.Message(pong)
+		return
+	}
 	command, err := wire.DecodeCommand(message)
 	if err == nil {
-		err = s.route(command)
+		err = s.route(command, more)
 	}
 	if err != nil {
 		s.refuse(command, err)
@@ -69,6 +79,15 @@ func (s *session) Receive(message []byte) {
 func (s *session) Refuse(message []byte, why error) {
 	command, _ := wire.DecodeCommand(message) // Even a bad one may have an id to answer.
 	s.refuse(command, why)
+	s.noMore()
+}
+
+// noMore keeps the table from waiting for a command where what followed was none, or was refused here.
+func (s *session) noMore() {
+	if s.promisedMore {
+		s.promisedMore = false
+		s.viewer.NoMore()
+	}
 }
 
 func (s *session) End() {
@@ -100,7 +119,7 @@ func (s *session) check(act party.Act) error {
 	return s.group.Door.Check(act, who)
 }
 
-func (s *session) route(command wire.Command) error {
+func (s *session) route(command wire.Command, more bool) error {
 	switch greeting := command.Type == wire.Hello || command.Type == wire.Watch; {
 	case command.Type == wire.Ping:
 		s.out.Message(pong)
@@ -121,7 +140,11 @@ func (s *session) route(command wire.Command) error {
 	if err := s.check(party.ActOf(command)); err != nil {
 		return err
 	}
-	s.viewer.Send(command)
+	if s.promisedMore = more; more {
+		s.viewer.SendWithMore(command)
+	} else {
+		s.viewer.Send(command)
+	}
 	return nil
 }
 
