@@ -18,8 +18,8 @@ func (h *Hub) ask(event game.Event) error {
 	}
 	effects := h.game.Step(event, now)
 	h.busy, h.openToHost, h.wake = effects.Busy, effects.OpenToHost, effects.Wake
-	if !h.wake.IsZero() {
-		h.wake = earliest(h.wake, nextPulse(now))
+	if h.wake.Sub(now) > pulse {
+		h.wake = now.Add(pulse)
 	}
 	if renamed := effects.Renamed; renamed != nil {
 		h.players.byID[renamed.ID].SetName(renamed.Name)

@@ -52,18 +52,10 @@ func (h *Hub) takeNext(alarm *time.Timer) bool {
 	return true
 }
 
-// earliest ignores a zero time, which stands for never.
-func earliest(a, b time.Time) time.Time {
-	if a.IsZero() || !b.IsZero() && b.Before(a) {
-		return b
-	}
-	return a
-}
-
 func (h *Hub) setAlarm(alarm *time.Timer) {
-	due := earliest(h.saver.due(h.stalled), h.wake)
+	due := game.Earliest(h.saver.due(h.stalled), h.wake)
 	if !h.busy && !h.stalled {
-		due = earliest(due, h.audience.merging.due)
+		due = game.Earliest(due, h.audience.merging.due)
 	}
 	if h.alarm = due; due.IsZero() {
 		alarm.Stop()

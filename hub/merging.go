@@ -25,7 +25,7 @@ func (m *merging) add(now time.Time, more bool) {
 	} else if due.Before(now) {
 		due = now
 	}
-	m.due = earliest(m.due, due)
+	m.due = game.Earliest(m.due, due)
 }
 
 // take reports whether the shared state is due.

@@ -5,20 +5,11 @@ import "time"
 const (
 	// pulse is how often a table with a clock looks at the time, or it would miss a sleep that ends near the deadline.
 	pulse = time.Second
-	// beat is what pulses are rounded up to, so that a thread is woken once for many tables.
-	beat = 100 * time.Millisecond
-	// noticedSleep is the length beyond which no sleep is missed.
-	noticedSleep = 3 * time.Second
 	// oversleep is how late a table must be woken to take it that the whole server was asleep.
-	oversleep = noticedSleep - pulse - beat
+	oversleep = 2 * time.Second
 	// heldUp is how late it must be for the disk not to be blamed.
 	heldUp = patience / 4
 )
-
-// nextPulse does not use Truncate, which would drop the reading of the timers' clock.
-func nextPulse(now time.Time) time.Time {
-	return now.Add(pulse + beat - time.Duration(now.UnixNano())%beat)
-}
 
 // noticeSleep goes by how long ago the alarm should have rung.
 func (h *Hub) noticeSleep(now time.Time) {

@@ -12,11 +12,11 @@ import (
 	"github.com/blackjack/blackjack/table"
 )
 
-// What a guest and their page do. The silences are those of webclient/src/net/connection.ts.
+// What a guest and their page do. The silence is that of webclient/src/net/connection.ts.
 const (
 	shortestThought, longestThought = 3 * time.Second, 6 * time.Second
-	// A page pings after this long a silence, by whether the round is waiting for it.
-	awaitedSilence, idleSilence = time.Second, 5 * time.Second
+	// silence is how long a seated guest's page hears nothing before it pings.
+	silence = time.Second
 	// roundTime is about how long such guests take over a round.
 	roundTime = 18 * time.Second
 )
@@ -94,10 +94,6 @@ func (t *partyTable) nextAct() step {
 // nextPing holds only until another state comes.
 func (t *partyTable) nextPing(heard [table.Seats]client.Traffic, start time.Time) (next step) {
 	for seat, traffic := range heard {
-		silence := idleSilence
-		if _, awaited := t.due[seat]; awaited {
-			silence = awaitedSilence
-		}
 		if at := max(traffic.Last.Sub(start), t.pinged[seat]) + silence; seat == 0 || at < next.at {
 			next = step{at: at, seat: seat}
 		}

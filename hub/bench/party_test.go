@@ -9,19 +9,19 @@ import (
 	"github.com/blackjack/blackjack/table"
 )
 
-func TestAPagePingsSoonerWhileTheRoundWaitsForIt(t *testing.T) {
+func TestAPagePingsAfterEachSecondOfSilence(t *testing.T) {
 	start := time.Now()
 	var heard [table.Seats]client.Traffic
 	for seat := range heard {
-		heard[seat].Last = start.Add(time.Duration(seat) * time.Millisecond)
+		heard[seat].Last = start.Add(time.Duration(seat) * 400 * time.Millisecond)
 	}
-	party := partyTable{due: map[int]time.Duration{3: time.Minute}}
+	var party partyTable
 	var got []string
 	for range 6 {
 		next := party.nextPing(heard, start)
 		party.pinged[next.seat], got = next.at, append(got, fmt.Sprint(next.seat, "@", next.at))
 	}
-	if want := "[3@1.003s 3@2.003s 3@3.003s 3@4.003s 0@5s 1@5.001s]"; fmt.Sprint(got) != want {
+	if want := "[0@1s 1@1.4s 2@1.8s 0@2s 3@2.2s 1@2.4s]"; fmt.Sprint(got) != want {
 		t.Errorf("got %v, want %s", got, want)
 	}
 }

@@ -108,9 +108,10 @@ test("a tap while cards are flying lands them, and never plays a hand that is no
   await me.page.locator(".move.hit", { hasText: "(dealing)" }).waitFor();
   await tapHit();
   await me.page.locator(".featured .total", { hasText: "16" }).waitFor();
-  await me.page.clock.runFor(400);
+  // What changed under the tap rests for 400 ms from the next frame.
+await me.page.clock.runFor(420);
 
-  const before = await moves();
+const before = await moves();
   await me.tap("Hit");
   await me.page.locator(".featured .card").nth(2).waitFor();
   assert.equal(await moves(), before, "the buttons gave the bust away");

@@ -75,8 +75,8 @@ func (g *Game) betTime() time.Duration {
 	return cmp.Or(time.Duration(g.settings.BetSeconds)*time.Second, g.config.BetTime)
 }
 
-// earliest ignores zero times, which stand for never.
-func earliest(a, b time.Time) time.Time {
+// Earliest ignores zero times, which stand for never.
+func Earliest(a, b time.Time) time.Time {
 	if a.IsZero() || !b.IsZero() && b.Before(a) {
 		return b
 	}

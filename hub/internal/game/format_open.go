@@ -26,7 +26,7 @@ func (openTable) manageSeats(g *Game, now time.Time) {
 	g.seatTheLine()
 	g.sitOutTheIdle(now)
 	if !g.settings.Paused {
-		g.wakeBy(earliest(g.lineClock.deadline, g.seating.nextExpiry()))
+		g.wakeBy(Earliest(g.lineClock.deadline, g.seating.nextExpiry()))
 	}
 }
 

@@ -125,7 +125,7 @@ func (g *Game) touch() { g.unshown = true }
 func (g *Game) touchSaved() { g.unshown, g.unsaved = true, true }
 
 // wakeBy asks for a [Tick] no later than that. The zero time stands for never.
-func (g *Game) wakeBy(due time.Time) { g.effects.Wake = earliest(g.effects.Wake, due) }
+func (g *Game) wakeBy(due time.Time) { g.effects.Wake = Earliest(g.effects.Wake, due) }
 
 // Involves reports whether a player sits, waits or looks on here, or is still to be paid.
 func (g *Game) Involves(playerID string) bool {

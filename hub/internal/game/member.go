@@ -131,7 +131,7 @@ func (m *member) expiry() time.Time {
 	if m.aside() {
 		return m.asideUntil
 	}
-	since := earliest(m.absentSince, m.outSince)
+	since := Earliest(m.absentSince, m.outSince)
 	if since.IsZero() {
 		return since
 	}

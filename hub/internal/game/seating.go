@@ -196,11 +196,11 @@ func (s *seating) vacate(freed *seat) {
 func (s *seating) nextExpiry() (first time.Time) {
 	for _, seat := range s.taken() {
 		if !seat.leaving {
-			first = earliest(first, seat.owner.expiry())
+			first = Earliest(first, seat.owner.expiry())
 		}
 	}
 	for _, m := range s.line {
-		first = earliest(first, m.expiry())
+		first = Earliest(first, m.expiry())
 	}
 	return first
 }

@@ -3,7 +3,6 @@
 package session
 
 import (
-	"bytes"
 	"encoding/json"
 	"log/slog"
 	"sync/atomic"
@@ -15,7 +14,7 @@ import (
 	"github.com/blackjack/blackjack/hub/wire"
 )
 
-var ping, pong = []byte(`{"type":"` + wire.Ping + `"}`), []byte(`{"type":"` + wire.TypePong + `"}`)
+var pong = []byte(`{"type":"` + wire.TypePong + `"}`)
 
 var (
 	errHelloAgain  = wire.Refuse(wire.BadMessage, "session.hello_again", "This socket has already said hello.")
@@ -63,10 +62,7 @@ func (s *session) Receive(message []byte, more bool) {
 	if !more {
 		defer s.noMore()
 	}
-	if bytes.Equal(message, ping) { // Two in three of a party's messages are, and need no decoding.
-		s.out.Message(pong)
-		return
-	}
+
 	command, err := wire.DecodeCommand(message)
 	if err == nil {
 		err = s.route(command, more)
