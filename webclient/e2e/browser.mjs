@@ -31,6 +31,8 @@ export function launch() {
 /** Someone with a browser of their own. Cards land at once unless `animated`. */
 export class Person {
   errors = [];
+  #socket;
+  #pingsOut = 0;
 
   static async arrive(browser, url, { screen = "small", animated = false, prepare, ...options } = {}) {
     const person = new Person();
@@ -41,6 +43,7 @@ export class Person {
     });
     person.context.setDefaultTimeout(20_000);
     person.page = await person.context.newPage();
+    person.page.on("websocket", (socket) => person.#follow(socket));
     person.page.on("pageerror", (error) => person.errors.push(error.message));
     person.page.on("console", (message) => {
       // Tests stop servers and mistype codes on purpose, and the browser logs those failed requests.
@@ -70,6 +73,35 @@ export class Person {
     await this.page.clock.setFixedTime(now);
     await this.page.clock.pauseAt(now + 1000);
     await this.page.clock.setSystemTime(now + 1000);
+  }
+
+  #follow(socket) {
+    this.#socket = socket;
+    this.#pingsOut = 0;
+    socket.on("framesent", ({ payload }) => {
+      if (payload === '{"type":"ping"}') this.#pingsOut++;
+    });
+    socket.on("framereceived", ({ payload }) => {
+      if (payload === '{"type":"pong"}') this.#pingsOut--;
+    });
+  }
+
+  /** Has the page ping its table, and waits for the answer. A stopped clock may then run for three seconds unheard. */
+  async hearFromServer() {
+    await Promise.all([
+      this.#socket.waitForEvent("framesent"),
+      this.page.evaluate(() => dispatchEvent(new Event("focus"))),
+    ]);
+    while (this.#pingsOut > 0) await this.#socket.waitForEvent("framereceived");
+  }
+
+  /** Runs a stopped clock on for whole seconds, in none of which the page takes its socket for dead. */
+  async passSeconds(seconds) {
+    for (let passed = 0; passed < seconds; passed++) {
+      await this.hearFromServer();
+      await this.page.clock.runFor(1000);
+    }
+    await this.hearFromServer();
   }
 
   button(name) {

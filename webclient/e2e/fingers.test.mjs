@@ -125,7 +125,7 @@ test("a sheet gives way to a turn on the clock, or else shows it", async (t) => 
   await ada.tap("Sit", "Bet 10");
   await me.tap("Bet 10", "Deal", "Help");
   await me.stopClock();
-  await me.page.clock.runFor(5000);
+  await me.passSeconds(5);
   await ada.tap("Chat");
   await ada.sees("dialog .call", /^Press Deal when you are ready \d+ s$/);
   await ada.page.locator(".call").click();

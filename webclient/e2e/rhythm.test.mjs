@@ -109,9 +109,9 @@ test("a tap while cards are flying lands them, and never plays a hand that is no
   await tapHit();
   await me.page.locator(".featured .total", { hasText: "16" }).waitFor();
   // What changed under the tap rests for 400 ms from the next frame.
-await me.page.clock.runFor(420);
+  await me.page.clock.runFor(420);
 
-const before = await moves();
+  const before = await moves();
   await me.tap("Hit");
   await me.page.locator(".featured .card").nth(2).waitFor();
   assert.equal(await moves(), before, "the buttons gave the bust away");

@@ -9,13 +9,10 @@ test("through stalls of two seconds every tap shows at once, and none is played 
   const { server, arrive, startProxy } = await party(t);
   const proxy = await startProxy();
   const sent = [];
-  let socket;
+
   const prepare = async ({ page }) => {
     await page.clock.install();
-    page.on("websocket", (opened) => {
-      socket = opened;
-      socket.on("framesent", ({ payload }) => sent.push(JSON.parse(payload).type));
-    });
+    page.on("websocket", (socket) => socket.on("framesent", ({ payload }) => sent.push(JSON.parse(payload).type)));
   };
   const url = await server.table({ rules: "classic", house: { play: "at_once" } });
   const me = await arrive(proxy.to(url), { hasTouch: true, prepare });
@@ -29,6 +26,7 @@ test("through stalls of two seconds every tap shows at once, and none is played 
     const box = await me.button(name).boundingBox();
     const tap = () => page.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
     await me.stopClock();
+    await me.hearFromServer();
     const flow = proxy.stall();
     await tap();
     await page.clock.runFor(50);
@@ -36,9 +34,8 @@ test("through stalls of two seconds every tap shows at once, and none is played 
     await page.clock.runFor(950);
     if (twice) await tap();
     await page.clock.runFor(1000);
-    const answer = socket.waitForEvent("framereceived");
     flow();
-    await answer;
+    await me.hearFromServer();
     await page.clock.resume();
   }
 
@@ -46,7 +43,7 @@ test("through stalls of two seconds every tap shows at once, and none is played 
   await tapInStall("Sit", ".sit-controls .taken");
   await tapInStall("Bet 50", '.main-circle b:text-is("50")', { twice: false });
   await tapInStall("Deal", '.primary.taken:text-is("Ready")');
-  await tapInStall("No", ".insurance-controls .taken");
+  await tapInStall("No insurance", ".insurance-controls .taken");
   await tapInStall("Hit", ".hit.taken");
   await me.sees(".featured .total", "11");
   await tapInStall("Stand", ".stand.taken");
