@@ -68,6 +68,8 @@ export async function bundleApp(constants) {
     ...LOWERING,
     format: "esm",
     splitting: true,
+    // Chromium then compiles it all beside the download, and not piece by piece in the first rounds.
+    banner: { js: "//# allFunctionsCalledOnLoad" },
     plugins: [mp4Only, oneFirstChunk],
   });
   // The two entries only import their chunks, so the page runs the chunks themselves.

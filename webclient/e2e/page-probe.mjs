@@ -40,7 +40,7 @@ export function timingsSince(start) {
     if (id) taps.set(id, Math.max(duration, taps.get(id) ?? 0));
   return {
     taps: [...taps.values()],
-    longTasks: since("longtask").map(({ duration }) => duration),
+    longTasks: since("longtask").map(({ startTime, duration }) => ({ at: Math.round(startTime), duration })),
     shifts: since("layout-shift").map(({ value, hadRecentInput, sources }) => ({
       value,
       afterTap: hadRecentInput,

@@ -140,7 +140,7 @@ async function measure(t, version) {
     "Tap to next paint, median, ms": median(taps),
     "Tap to next paint, worst, ms": Math.max(...taps),
     "Tasks over 50 ms": longTasks.length,
-    "The longest, ms": Math.max(0, ...longTasks),
+    "The longest, ms": Math.max(0, ...longTasks.map(({ duration }) => duration)),
     "Layout shift a round": sum(shifts.filter(({ afterTap }) => !afterTap).map(({ value }) => value)) / ROUNDS,
     "The same, with shifts that follow a tap": sum(shifts.map(({ value }) => value)) / ROUNDS,
     "Link to a usable Sit, median, ms": median(loads),

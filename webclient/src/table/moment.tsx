@@ -13,6 +13,9 @@ import { classes } from "../ui/classes";
 import { Emblem, lookClass } from "../ui/look";
 import { flyPayout } from "./flights";
 
+/** The dealer goes round the table, which also spares a slow phone starting every flight in one frame. */
+const SEAT_BY_SEAT_MS = 40;
+
 const SPARKS: Record<Grade, number> = { small: 6, good: 12, great: 20, jackpot: 28 };
 
 /** Where a fanfare must keep clear of hands that the player has yet to decide on: by a little, or off the felt. */
@@ -30,7 +33,8 @@ export function Fanfare({ celebration }: { celebration: Celebration }): JSX.Elem
   const { view, bigScreen } = celebration.session;
   const payouts = celebration.payouts.value;
   useEffect(() => {
-    for (const payout of payouts) flyPayout(payout);
+    const timers = payouts.map((payout, i) => setTimeout(flyPayout, i * SEAT_BY_SEAT_MS, payout));
+    return () => timers.forEach(clearTimeout);
   }, [payouts]);
   const moments = celebration.moments.value.filter(({ round }) => round === view.scene.round);
   if (moments.length === 0) return null;

@@ -22,7 +22,7 @@ import { layoutOf, stageOf } from "./layout";
 import { Fanfare } from "./moment";
 import { Notice } from "./notice";
 import { Portrait } from "./portrait";
-import { Print } from "./print";
+import { FadingPrint, Print } from "./print";
 import { ReactionBar, reactionsInHeader } from "./reaction-bar";
 import { openSheet } from "./sheets";
 import { callOf } from "./status";
@@ -63,8 +63,8 @@ function Table({ session, cues, own }: { session: Session; cues: Cues; own: OwnC
         <div class="felt" onClickCapture={() => session.skip()}>
           <Welcome session={session} />
           <DealerSide session={session} />
-          {/* Upright, it lies above the circles but below the hands, and fades in there instead of jumping. */}
-          <Print key={wide.value || stageOf(session)} rules={rules} />
+
+          {wide.value ? <Print rules={rules} /> : <FadingPrint key={stageOf(session)} rules={rules} />}
           <Bubble session={session} />
           {wide.value ? <Arc session={session} /> : <Portrait session={session} />}
           {wide.value && heat && <Standings heat={heat} you={you.player} />}

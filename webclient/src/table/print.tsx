@@ -5,6 +5,7 @@ import { format, withoutIsolates } from "../text/format";
 import { language } from "../text/language";
 import { scaleToFit } from "../text/width";
 import type { Rules } from "../wire.gen";
+import { usePartsShown } from "./piecemeal";
 
 /** How many capitals each arc holds at its full size. Longer words are printed smaller. */
 const ROOM = { pays: 23, dealer: 44, insurance: 42 };
@@ -50,4 +51,9 @@ export function Print({ rules }: { rules: Rules }): JSX.Element {
       <p>{format.facts(lines.pays, dealerRule)}</p>
     </div>
   );
+}
+
+/** Upright, the print lies above the circles but below the hands. Keyed by which, it fades in there instead of jumping. */
+export function FadingPrint({ rules }: { rules: Rules }): JSX.Element {
+  return usePartsShown(1) ? <Print rules={rules} /> : <div class="print" />;
 }

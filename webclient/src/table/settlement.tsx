@@ -7,7 +7,7 @@ import { netOf, seatsIn } from "../game/seats";
 import type { Session } from "../game/session";
 import { dealersEnding, headlineFor } from "../game/wording";
 import { follow } from "../router";
-import { coachOn, pace, sideways, wide } from "../settings";
+import { coachOn, sideways, wide } from "../settings";
 import { CoachLine } from "../study/coach";
 import { dealOf } from "../study/deal";
 import { replayPath } from "../study/link";
@@ -24,6 +24,7 @@ import { AgainButton, DoubleButton, isBroke, ResetButton } from "./dock-betting"
 import { toneOf } from "./hand";
 import { ReplayHint, useMoveHints } from "./hints";
 import { LaterFairMark } from "./later";
+import { usePartsShown } from "./piecemeal";
 import { CountLink } from "./shoe";
 import { StakeLines } from "./stake-lines";
 import { isResting, Status } from "./status";
@@ -40,13 +41,6 @@ function useIsCut(card: RefObject<HTMLElement | null>): boolean {
   return cut.value;
 }
 
-/** A card that grows is filled in after its first frame, in which a slow phone has the whole felt to settle. */
-function useHasBegun(): boolean {
-  const begun = useSignal(pace.peek() === 0);
-  useEffect(() => setTo(begun)(true), [begun]);
-  return begun.value;
-}
-
 export function Settlement({ session, slip }: { session: Session; slip: Slip }): JSX.Element {
   const { result } = slip;
   const { player } = session.view.state.you;
@@ -58,7 +52,7 @@ export function Settlement({ session, slip }: { session: Session; slip: Slip }):
   const card = useRef<HTMLElement>(null);
   const unfolded = useSignal(false);
   const cut = useIsCut(card);
-  const begun = useHasBegun();
+  const parts = usePartsShown(3);
   const isPast = session.view.scene.round !== result.round;
   return (
     <section
@@ -90,12 +84,12 @@ export function Settlement({ session, slip }: { session: Session; slip: Slip }):
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long list scrolls, which keys can do only with focus */}
         <div class="lines" tabIndex={0}>
           {slip.defaults && <p class="coach">{slip.timed_out ? text.receipt.timedOut : text.receipt.defaults}</p>}
-          {begun && <StakeLines result={result} seats={seats} />}
-          {begun && inColumns && hints}
+          {parts > 1 && <StakeLines result={result} seats={seats} />}
+          {parts > 2 && inColumns && hints}
         </div>
-        {begun && <Afterword session={session} slip={slip} hints={inColumns ? [] : hints} />}
+        {parts > 2 && <Afterword session={session} slip={slip} hints={inColumns ? [] : hints} />}
       </div>
-      <Onward session={session} />
+      {parts > 0 && <Onward session={session} />}
     </section>
   );
 }
