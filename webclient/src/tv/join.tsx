@@ -18,9 +18,13 @@ export function JoinPanel({ to, code, label }: { to: Destination; code?: string;
   );
 }
 
-/** The way into the party, after the way into its Wi-Fi if the host has given that. */
-export function WaysIn(): JSX.Element {
+/**
+ * The way into the party, after the way into its Wi-Fi if the host has given that.
+ * While entries are `closed` it invites nobody, but the code stays for a guest who has lost their page.
+ */
+export function WaysIn({ closed }: { closed?: boolean }): JSX.Element {
   const wifi = usePolled(wifiCode).value;
+  const invitation = closed ? undefined : text.night.tv.scan;
   return (
     <div class={wifi?.qr ? "tv-ways with-wifi" : "tv-ways"}>
       {wifi?.qr && (
@@ -32,7 +36,7 @@ export function WaysIn(): JSX.Element {
           </figcaption>
         </figure>
       )}
-      <JoinPanel to="party" label={wifi?.qr ? text.night.tv.thenScan : text.night.tv.scan} />
+      <JoinPanel to="party" label={wifi?.qr ? text.night.tv.thenScan : invitation} />
     </div>
   );
 }

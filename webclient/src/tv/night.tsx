@@ -26,6 +26,7 @@ export function TvNight({ night, trouble }: { night: Night; trouble?: string }):
       tables={night.tables}
       flash={flash}
       welcome={closing ? text.night.tooLate : text.night.tv.scanHint({ chips: night.chips ?? 0 })}
+      closed={closing}
       trouble={trouble}
     >
       {closing ? <LastHands night={night} /> : <Leaderboard standings={night.standings} />}

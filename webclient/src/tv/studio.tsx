@@ -23,12 +23,14 @@ interface Props {
   flash?: Flash;
   /** Stands under the large way in while there is no table. */
   welcome?: string;
+  /** Nobody new can join. */
+  closed?: boolean;
   trouble?: string;
   children: ComponentChildren;
 }
 
 /** The big screen of a party in play: a board of people, one table's felt, the way in, and what has just happened. */
-export function Studio({ title, clock, tables, flash, welcome, trouble, children }: Props): JSX.Element {
+export function Studio({ title, clock, tables, flash, welcome, closed, trouble, children }: Props): JSX.Element {
   const session = useCamera(tables.map(({ code }) => code));
   const empty = tables.length === 0;
   return (
@@ -51,9 +53,9 @@ export function Studio({ title, clock, tables, flash, welcome, trouble, children
               tables.map(({ code }) => <i key={code} class={classes(code === session.table.code && "shown")} />)}
           </header>
         )}
-        {empty && <h2>{text.night.tv.welcome}</h2>}
+        {empty && !closed && <h2>{text.night.tv.welcome}</h2>}
       </div>
-      <WaysIn />
+      <WaysIn closed={closed} />
       <div class="caption" role="status">
         {trouble ? (
           <p class="warning">{trouble}</p>
