@@ -5,10 +5,11 @@ import { browser } from "../net/browser";
 import { Connection } from "../net/connection";
 
 const LOOK_EVERY_MS = 500;
-/** A table is left once it has had its time and its result has been seen, or at the latest after the longest time. */
+/** The least and the most time for which one table is shown. */
 const SHORTEST_MS = 10_000;
-const RESULT_MS = 3500;
 const LONGEST_MS = 40_000;
+/** How long a table stays after its round, for the result to be seen. */
+const RESULT_MS = 3500;
 
 export function watchTable(code: string): Session {
   return new Session((listener) => new Connection(browser, code, listener, true), true);
@@ -27,7 +28,11 @@ export function useCamera(codes: string[]): Session | undefined {
     return watched.get(one ?? "");
   });
   const keepOnly = (...kept: (string | undefined)[]): void => {
-    for (const [one, other] of watched) if (!kept.includes(one) && watched.delete(one)) other.close();
+    for (const [code, session] of watched) {
+      if (kept.includes(code)) continue;
+      watched.delete(code);
+      session.close();
+    }
   };
   useEffect(() => keepOnly(code, nextCode), [code, nextCode]);
   useEffect(() => {

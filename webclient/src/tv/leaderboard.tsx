@@ -9,7 +9,7 @@ import { classes } from "../ui/classes";
 import type { NightStanding } from "../wire.gen";
 import { usePage } from "./paging";
 
-/** A party of this many is shown whole. Of a larger one the best stay, and the rest take turns beneath them. */
+/** Up to this many guests are all shown. With more, the leaders stay and the rest take turns beneath them. */
 const ALL_UP_TO = 20;
 const STAYING = 10;
 const TURNING = 8;
@@ -44,7 +44,7 @@ export function Leaderboard({ standings }: { standings: NightStanding[] }): JSX.
   );
 }
 
-/** Whose own result has just taken them up or down. */
+/** Says "up" or "down" of each player whose own result has just changed their place. */
 function useTrends(standings: NightStanding[]): Map<string, string | false> {
   const seen = useMemo(() => new Map<string, { score: number; place: number; trend?: string; at: number }>(), []);
   const now = performance.now();

@@ -5,7 +5,7 @@ import { TimeLeft } from "../night/time-left";
 import { lastHandAt } from "../night/wording";
 import { text } from "../text";
 import { nameOf } from "../text/names";
-import type { Night } from "../wire.gen";
+import type { Night, NightTable } from "../wire.gen";
 import { Leaderboard } from "./leaderboard";
 import { usePage } from "./paging";
 import { Studio } from "./studio";
@@ -34,6 +34,11 @@ export function TvNight({ night, trouble }: { night: Night; trouble?: string }):
   );
 }
 
+function progressOf(hand: number, { over, last_hand: current = 0 }: NightTable): "played" | "playing" | undefined {
+  if (over || hand < current) return "played";
+  return hand === current ? "playing" : undefined;
+}
+
 function LastHands({ night }: { night: Night }): JSX.Element {
   return (
     <div class="last-hands">
@@ -44,16 +49,7 @@ function LastHands({ night }: { night: Night }): JSX.Element {
           <li key={code}>
             <bdi>{nameOf(named)}</bdi> <span class="unseen">{lastHandAt(table)}</span>
             {Array.from({ length: table.last_hands ?? 0 }, (_, i) => (
-              <i
-                key={i}
-                class={
-                  table.over || i + 1 < (table.last_hand ?? 0)
-                    ? "played"
-                    : i + 1 === table.last_hand
-                      ? "playing"
-                      : undefined
-                }
-              />
+              <i key={i} class={progressOf(i + 1, table)} />
             ))}
           </li>
         ))}

@@ -22,23 +22,27 @@ const PODIUM_MS = 60 * 60_000;
 
 /** The big screen of the whole party. A night or a tournament takes it over. */
 export function TvParty(): JSX.Element | null {
-  const cup = useTournament();
+  const tournament = useTournament();
   const [everyMs, setEveryMs] = useState(NO_NIGHT_MS);
   const { value: night, trouble } = usePolled(wholeNight, everyMs);
   useEffect(() => setEveryMs(night?.id ? NIGHT_MS : NO_NIGHT_MS), [night?.id]);
   useTitle(text.tv.title);
   if (!night && !trouble) return null;
   if (night && isOn(night.status)) return <TvNight key={night.id} night={night} trouble={trouble} />;
-  if (cup && cup.status !== "finished") {
-    const final = cup.tables?.length === 1 && cup.tables[0];
+  if (tournament && tournament.status !== "finished") {
+    const final = tournament.tables?.length === 1 && tournament.tables[0];
     return (
-      <Looks.Provider value={cup.looks}>
-        {final ? <TvTable key={final.code} code={final.code} /> : <TvTournament now={cup} />}
+      <Looks.Provider value={tournament.looks}>
+        {final ? <TvTable key={final.code} code={final.code} /> : <TvTournament now={tournament} />}
       </Looks.Provider>
     );
   }
   const isFresh = (finishedMs = PODIUM_MS): boolean => finishedMs < PODIUM_MS;
   if (night && isFresh(night.finished_ms))
     return <TvPodium key={night.id} ceremony={ceremonyOfNight(night)} night={night} />;
-  return cup && isFresh(cup.finished_ms) ? <TvPodium ceremony={ceremonyOfTournament(cup)} /> : <TvLobby />;
+  return tournament && isFresh(tournament.finished_ms) ? (
+    <TvPodium ceremony={ceremonyOfTournament(tournament)} />
+  ) : (
+    <TvLobby />
+  );
 }

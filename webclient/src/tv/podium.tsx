@@ -12,9 +12,9 @@ import { text } from "../text";
 import { nameOf } from "../text/names";
 import { classes } from "../ui/classes";
 import type { Night } from "../wire.gen";
+import { FlashCard } from "./flash";
 import { WaysIn } from "./join";
 import { usePage } from "./paging";
-import { FlashCard } from "./studio";
 
 const PLACES_AT_ONCE = { plain: 10, explained: 9 };
 const RAFFLE_SHOWN = 4;

@@ -1,18 +1,16 @@
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect } from "preact/hooks";
-import { audible } from "../game/audio";
-import { play } from "../game/sound";
 import type { Flash } from "../night/flashes";
-import { pace, soundOff } from "../settings";
+import { pace } from "../settings";
 import { text } from "../text";
 import { nameOf } from "../text/names";
 import { lettersIn } from "../text/width";
 import { classes } from "../ui/classes";
-import { Emblem, lookClass } from "../ui/look";
 import type { Table } from "../wire.gen";
 import { useCamera } from "./camera";
 import { Felt, Headline } from "./felt";
+import { FlashCard } from "./flash";
 import { WaysIn } from "./join";
+import { SoundHint } from "./sound-hint";
 
 interface Props {
   title: string;
@@ -64,33 +62,12 @@ export function Studio({ title, clock, tables, flash, welcome, closed, trouble, 
         ) : session ? (
           <>
             <Headline session={session} />
-            {!audible.value && !soundOff.value && <small>{text.tv.tapForSound}</small>}
+            <SoundHint />
           </>
         ) : (
           empty && <p>{welcome}</p>
         )}
       </div>
     </main>
-  );
-}
-
-const TUNES = {
-  line: "turn",
-  clock: "turn",
-  leader: "streak",
-  jackpot: "jackpot",
-  hit: "greatHit",
-  raffle: "jackpot",
-} as const;
-
-export function FlashCard({ flash }: { flash: Flash }): JSX.Element {
-  const { kind, who } = flash;
-  const [title, words] = [flash.title(), flash.words()];
-  useEffect(() => play(TUNES[kind]), [kind]);
-  return (
-    <div class={classes("flash", `flash-${kind}`, who && lookClass(who))} style={{ "--letters": lettersIn(words) }}>
-      {who && <Emblem of={who} />}
-      <b>{title}</b> <p>{kind === "line" || kind === "raffle" ? <bdi>{words}</bdi> : words}</p>
-    </div>
   );
 }

@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { audible, startSound } from "../game/audio";
+import { startSound } from "../game/audio";
 import { go, route } from "../router";
-import { pace, soundOff } from "../settings";
+import { pace } from "../settings";
 import { atTheDoor, Doorway } from "../table/doorway";
 import { toneOf } from "../table/hand";
 import { TheirName } from "../table/names";
@@ -17,6 +17,7 @@ import type { State } from "../wire.gen";
 import { watchTable } from "./camera";
 import { Felt, Headline } from "./felt";
 import { JoinPanel } from "./join";
+import { SoundHint } from "./sound-hint";
 
 export function TvTable({ code }: { code: string }): JSX.Element {
   const session = useMemo(() => watchTable(code), [code]);
@@ -38,33 +39,45 @@ export function TvTable({ code }: { code: string }): JSX.Element {
       <Headline session={session} />
       <aside>
         <h1 dir="auto">{nameOf(table)}</h1>
-        {view.state.heat ? <Standings heat={view.state.heat} /> : <Company code={table.code} state={view.state} />}
-        {!audible.value && !soundOff.value && <small>{text.tv.tapForSound}</small>}
+        {view.state.heat ? (
+          <Standings heat={view.state.heat} />
+        ) : (
+          <>
+            <WayIn code={table.code} />
+            <Winnings state={view.state} />
+          </>
+        )}
+        <SoundHint />
       </aside>
     </main>
   );
 }
 
-function winnings({ seats }: State): JSX.Element[] {
-  return [...new Map(seats.map((seat) => [seat.player, seat])).values()]
-    .sort((a, b) => (b.winnings ?? 0) - (a.winnings ?? 0))
-    .map(({ player, winnings: net = 0, ...person }) => (
-      <li key={player}>
-        <TheirName {...person} /> <b class={toneOf(net)}>{format.signed(net)}</b>
-      </li>
-    ));
-}
-
-function Company({ code, state }: { code: string; state: State }): JSX.Element {
+/** Leads to this table, or to the tournament while that takes entries. */
+function WayIn({ code }: { code: string }): JSX.Element {
   const entering = useTournament()?.status === "entering";
   return (
     <>
       {entering ? <JoinPanel to="tournament" /> : <JoinPanel to={`tables/${code}`} code={code} />}
       {entering && <p class="warning">{text.tournament.scan}</p>}
-      <section class="board" hidden={state.night_table?.last_hands !== undefined}>
-        <h2>{text.tv.tonight}</h2>
-        <ol>{winnings(state)}</ol>
-      </section>
     </>
+  );
+}
+
+/** What each player has won here, the most first. A night's last hands keep that hidden. */
+function Winnings({ state }: { state: State }): JSX.Element {
+  const players = [...new Map(state.seats.map((seat) => [seat.player, seat])).values()];
+  players.sort((a, b) => (b.winnings ?? 0) - (a.winnings ?? 0));
+  return (
+    <section class="board" hidden={state.night_table?.last_hands !== undefined}>
+      <h2>{text.tv.tonight}</h2>
+      <ol>
+        {players.map(({ player, winnings = 0, ...person }) => (
+          <li key={player}>
+            <TheirName {...person} /> <b class={toneOf(winnings)}>{format.signed(winnings)}</b>
+          </li>
+        ))}
+      </ol>
+    </section>
   );
 }
