@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { CodeToScan } from "../lobby/linking";
+import { CodeToScan } from "../lobby/link-code";
 import { madeUpNamesLike } from "../lobby/made-up";
 import { text } from "../text";
 import { format } from "../text/format";

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { at } from "../base";
-import { NewTableSheet } from "../lobby/sheets";
+import { NewTableSheet } from "../lobby/new-table";
 import { rulingName } from "../study/ruling";
 import { text } from "../text";
 import { format } from "../text/format";

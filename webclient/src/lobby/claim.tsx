@@ -46,9 +46,9 @@ function ClaimSheet({ onClose }: { onClose: () => void }): JSX.Element {
     if (answer) replace(answer);
   };
   useEffect(() => {
-    // A code that is refused is of no more use, and the guest can ask again.
     if (!claim?.code) return;
     asking.write(undefined);
+    // A code that is refused is of no more use, so the claim ends and the guest can ask again.
     void redeem(claim.code, "/").then((done) => (done ? undefined : send(withdrawClaim())));
   }, [claim?.code]);
   return (

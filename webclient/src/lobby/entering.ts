@@ -30,7 +30,6 @@ export async function tableOfMyOwn(): Promise<Table> {
     if (!isRefusal(error, "unknown_table")) throw error;
   }
   const table = await createTable({ listed: false, solo: true, house: SPEED_TABLE });
-
   soloTable.value = table.code;
   return table;
 }

@@ -9,15 +9,15 @@ import { Ask } from "../ui/fields";
 import { orToast, usePolled } from "../ui/loaded";
 import type { Party } from "../wire.gen";
 
-function learn(party: Party | undefined): void {
+function noteBarred(party: Party | undefined): void {
   if (party) barred.value = party.barred as typeof barred.value;
 }
 
 /** Opens the gate once the host has lifted it. The host's own browser, which may drive the big screen, needs no typing. */
 async function tryAgain(): Promise<void> {
   const party = await findParty();
-  const known = party.barred === "password_needed" && hostKey.value;
-  learn(known ? await givePassword((await host.console()).password) : party);
+  const isHost = party.barred === "password_needed" && hostKey.value;
+  noteBarred(isHost ? await givePassword((await host.console()).password) : party);
 }
 
 /** Stands before every page while the host keeps this browser out. */
@@ -32,7 +32,7 @@ export function Gate(): JSX.Element {
         <Ask
           label={text.gate.password}
           action={text.gate.enter}
-          onAnswer={async (typed) => learn(await orToast(givePassword(typed)))}
+          onAnswer={async (typed) => noteBarred(await orToast(givePassword(typed)))}
         />
       )}
       <LanguageSwitch />

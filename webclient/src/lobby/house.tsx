@@ -41,11 +41,12 @@ interface RulesProps {
 export function RulesFields({ choice, withJackpot, unfolded }: RulesProps): JSX.Element {
   const ruling = choice.chosen();
   const presets = withJackpot ? PRESETS : TOURNAMENT_PRESETS;
-  const named = useLoaded(() => strategyFor({ rules: ruling.rules }), ruling.rules);
+  // The rule set alone gives the fields their values, and with the house rules it gives the edge.
+  const base = useLoaded(() => strategyFor({ rules: ruling.rules }), ruling.rules);
   const query = String(rulingQuery(ruling));
   const { value: solved, trouble, retry } = useLoaded(async () => ({ query, ...(await strategyFor(ruling)) }), query);
   const retryBoth = (): void => {
-    named.retry();
+    base.retry();
     retry();
   };
   return (
@@ -56,10 +57,10 @@ export function RulesFields({ choice, withJackpot, unfolded }: RulesProps): JSX.
           {text.house.title}{" "}
           {!Object.values(presets).some((preset) => sameRules(preset, ruling)) && <small>{rulingName(ruling)}</small>}
         </summary>
-        {named.value ? (
-          <HouseFields base={named.value.rule_values} choice={choice} withJackpot={withJackpot} />
+        {base.value ? (
+          <HouseFields base={base.value.rule_values} choice={choice} withJackpot={withJackpot} />
         ) : (
-          <Pending trouble={named.trouble} retry={retryBoth} />
+          <Pending trouble={base.trouble} retry={retryBoth} />
         )}
       </details>
       <p class="edge" role="status">

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { myRecord } from "../net/api";
 import { makeLinkCode, makeRecoveryCode } from "../net/party";
 import { takeFragment } from "../router";
@@ -9,28 +9,10 @@ import { Button } from "../ui/button";
 import { Ask, CopyField } from "../ui/fields";
 import { orToast, useLoaded } from "../ui/loaded";
 import { Page } from "../ui/page";
-import { Qr } from "../ui/qr";
 import type { LinkCode } from "../wire.gen";
 import { ClaimLink } from "./claim";
+import { CodeToScan, inFours } from "./link-code";
 import { redeem } from "./redeem";
-
-const inFours = (code: string): string => code.replace(/(.{4})(?=.)/g, "$1-");
-
-export function CodeToScan({ link }: { link: LinkCode }): JSX.Element {
-  const figure = useRef<HTMLElement>(null);
-  useEffect(() => {
-    figure.current?.scrollIntoView({ block: "center" });
-  }, [link]);
-  return (
-    <figure ref={figure} class="scan">
-      <Qr svg={link.qr} alt={text.linking.qr} />
-      <figcaption>
-        <b translate={false}>{inFours(link.code)}</b>
-        <small>{text.linking.lasts({ minutes: Math.round((link.seconds ?? 0) / 60) })}</small>
-      </figcaption>
-    </figure>
-  );
-}
 
 export function LinkingPage(): JSX.Element {
   const scanned = useSignal("");

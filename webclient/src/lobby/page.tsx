@@ -5,7 +5,7 @@ import { CardFace } from "../art/card";
 import { at } from "../base";
 import { LessonLink } from "../learn/offer";
 import { createTable, listTables, playNow } from "../net/api";
-import { NightCard, WayIn } from "../night/join";
+import { WayIn } from "../night/join";
 import { brief } from "../night/state";
 import { isOn } from "../night/status";
 import { nightProgress } from "../night/wording";
@@ -14,7 +14,6 @@ import { soloTable } from "../settings";
 import { text } from "../text";
 import { nameOf } from "../text/names";
 import { LanguageSwitch } from "../text/switch";
-import { TournamentCard } from "../tournament/page";
 import { Button } from "../ui/button";
 import { ChipStack } from "../ui/chips";
 import { setTo } from "../ui/fields";
@@ -24,7 +23,9 @@ import { TableCard } from "./card";
 import { ClaimLink } from "./claim";
 import { enter, tableOfMyOwn } from "./entering";
 import { HeldChips } from "./held";
-import { JoinSheet, NewTableSheet } from "./sheets";
+import { JoinSheet } from "./join";
+import { NewTableSheet } from "./new-table";
+import { NightCard, TournamentCard } from "./occasions";
 
 export function LobbyPage(): JSX.Element {
   const sheet = useSignal<"new" | "join" | undefined>(undefined);

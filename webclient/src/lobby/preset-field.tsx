@@ -19,7 +19,7 @@ async function loadEdges(): Promise<void> {
   }
 }
 
-/** None is checked while single rules make the table another. */
+/** No preset is checked once a single rule has been changed from it. */
 export function PresetField({
   choice,
   presets,

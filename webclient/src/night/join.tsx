@@ -1,16 +1,13 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { at } from "../base";
 import { ClaimLink } from "../lobby/claim";
-import { follow, NIGHT_PATH } from "../router";
 import { visitorName } from "../settings";
 import { text } from "../text";
-import { nameOf } from "../text/names";
 import { Button } from "../ui/button";
 import { Form, TextField } from "../ui/fields";
 import type { NightBrief } from "../wire.gen";
 import { takeSeat } from "./state";
-import { holdingOf, nightProgress } from "./wording";
+import { holdingOf } from "./wording";
 
 interface Props {
   now: NightBrief;
@@ -44,18 +41,5 @@ function JoinForm({ now, table }: Props): JSX.Element {
       <p>{text.night.terms({ chips: now.chips ?? 0 })}</p>
       <ClaimLink />
     </Form>
-  );
-}
-
-/** The lobby's way to the standings or the podium. */
-export function NightCard({ now }: { now: NightBrief }): JSX.Element {
-  return (
-    <a class="table-card tournament-card" href={at(NIGHT_PATH)} onClick={follow}>
-      <span class="about">
-        <h3 dir="auto">{nameOf(now)}</h3>
-        <span>{nightProgress(now)}</span>
-      </span>
-      <span class="mark">{now.status === "finished" ? text.night.seePodium : text.night.standings}</span>
-    </a>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useCallback } from "preact/hooks";
+import { peopleAmong } from "../lobby/seated";
 import { placedIn } from "../podium/ceremony";
 import { Places } from "../podium/places";
 import { TheirName } from "../table/names";
@@ -58,7 +59,7 @@ export function NightTables({ now }: { now: Night }): JSX.Element {
                 </Button>
               )}
               <p>
-                {[...new Map(seated.map((sitter) => [sitter.name, sitter])).values()].map((sitter) => (
+                {peopleAmong(seated).map((sitter) => (
                   <TheirName key={sitter.name} {...sitter} />
                 ))}
               </p>

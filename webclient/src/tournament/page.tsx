@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
-import { at } from "../base";
 import { LessonLink } from "../learn/offer";
 import { ceremonyOfTournament } from "../podium/ceremony";
 import { Results } from "../podium/results";
-import { follow, TOURNAMENT_PATH, tablePath } from "../router";
+import { follow, tablePath } from "../router";
 import { visitorName } from "../settings";
 import { rulingName, termsOf } from "../study/ruling";
 import { text } from "../text";
@@ -17,7 +16,7 @@ import { Page } from "../ui/page";
 import type { Tournament } from "../wire.gen";
 import { Entrants, Standings } from "./standings";
 import { enterTournament, myEntry, myTable, tournament, useTournament, withdraw } from "./state";
-import { invitationTo, tournamentProgress } from "./wording";
+import { tournamentProgress } from "./wording";
 
 export function TournamentPage(): JSX.Element {
   const now = useTournament();
@@ -103,21 +102,5 @@ function Running({ now }: { now: Tournament }): JSX.Element {
           </section>
         ))}
     </>
-  );
-}
-
-/** The lobby's way in. */
-export function TournamentCard(): JSX.Element | null {
-  const now = useTournament();
-  if (!now) return null;
-  const code = myTable(now)?.code;
-  return (
-    <a class="table-card tournament-card" href={code ? tablePath(code) : at(TOURNAMENT_PATH)} onClick={follow}>
-      <span class="about">
-        <h3 dir="auto">{nameOf(now)}</h3>
-        <span>{tournamentProgress(now)}</span>
-      </span>
-      <span class="mark">{code ? text.tournament.toMyTable : invitationTo(now, myEntry(now) !== undefined)}</span>
-    </a>
   );
 }

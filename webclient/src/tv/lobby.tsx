@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { at } from "../base";
 import { TableCard } from "../lobby/card";
+import { peopleAmong } from "../lobby/seated";
 import { listTables } from "../net/api";
 import { TheirName } from "../table/names";
 import { text } from "../text";
@@ -50,7 +51,7 @@ function Companies({ tables }: { tables: Table[] }): JSX.Element {
         <section key={code}>
           <h2 dir="auto">{nameOf(named)}</h2>
           <ul>
-            {[...new Map(seated.map((sitter) => [sitter.name, sitter])).values()].map((sitter) => (
+            {peopleAmong(seated).map((sitter) => (
               <li key={sitter.name}>
                 <TheirName {...sitter} />
               </li>
