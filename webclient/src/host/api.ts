@@ -1,6 +1,3 @@
-import { respond } from "../net/api";
-import { isRefusal } from "../net/http";
-import { hostKey } from "../settings";
 import type {
   Approval,
   Console,
@@ -21,34 +18,12 @@ import type {
   TournamentChange,
   WiFi,
 } from "../wire.gen";
+import { act, asHost } from "./request";
 
 const BACKUP_MS = 120_000;
 
-function bearing(key: string): HeadersInit {
-  return { Authorization: `Bearer ${encodeURIComponent(key)}` };
-}
-
-export function tryKey(key: string): Promise<Response> {
-  return respond("host", { headers: bearing(key) });
-}
-
-async function asHost(method: string, path: string, body?: unknown, init?: RequestInit): Promise<Response> {
-  const headers = bearing(hostKey.value);
-  try {
-    return await respond(`host${path}`, { method, headers, body: JSON.stringify(body), ...init });
-  } catch (error) {
-    if (isRefusal(error, "bad_key")) hostKey.value = "";
-    throw error;
-  }
-}
-
-export async function act<T = Console>(method: string, path: string, body?: unknown): Promise<T> {
-  return (await asHost(method, path, body)).json();
-}
-
 /** Each act answers with the console as it then stands. */
 export const host = {
-  console: (): Promise<Console> => act("GET", ""),
   setPassword: (password: string): Promise<Console> => act("PUT", "/password", { secret: password } satisfies Secret),
   changeParty: (change: PartyChange): Promise<Console> => act("PATCH", "/party", change),
   makeTable: (wanted: NewTable): Promise<Console> => act("POST", "/tables", wanted),
@@ -71,7 +46,7 @@ export const host = {
   give: (id: string, chips: number): Promise<Console> => act("POST", `/players/${id}/chips`, { chips } satisfies Gift),
 };
 
-export function reattach(id: string): Promise<LinkCode> {
+export function linkCodeFor(id: string): Promise<LinkCode> {
   return act("POST", `/players/${id}/link-code`);
 }
 

@@ -18,7 +18,7 @@ import { Confirm } from "../ui/confirm";
 import { Ask, Form, setTo, TextField, Toggle } from "../ui/fields";
 import { Sheet } from "../ui/sheet";
 import { toast } from "../ui/toast";
-import { type Console, DEFAULT_NIGHT_CHIPS, DEFAULT_NIGHT_MINUTES, type Night } from "../wire.gen";
+import { DEFAULT_NIGHT_CHIPS, DEFAULT_NIGHT_MINUTES, type Night } from "../wire.gen";
 import { type Apply, host } from "./api";
 import { numberIn } from "./numbers";
 import { CsvButton } from "./past";
@@ -30,19 +30,16 @@ interface Props {
   apply: Apply;
 }
 
-export function NightPanel({
-  party: { night: now, tournament },
-  apply,
-}: {
-  party: Console;
-  apply: Apply;
-}): JSX.Element {
-  const blocked = tournament.status === "entering" || tournament.status === "running";
+export function NightPanel({ now, tournamentOn, apply }: Props & { tournamentOn: boolean }): JSX.Element {
   return (
     <section class="night-panel">
       <h2 dir="auto">{nameOf(now) || text.night.title}</h2>
       {now.status === "finished" && <Finished now={now} apply={apply} />}
-      {isOn(now.status) ? <UnderWay now={now} apply={apply} /> : <Start now={now} blocked={blocked} apply={apply} />}
+      {isOn(now.status) ? (
+        <UnderWay now={now} apply={apply} />
+      ) : (
+        <Start now={now} blocked={tournamentOn} apply={apply} />
+      )}
     </section>
   );
 }

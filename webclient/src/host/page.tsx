@@ -6,23 +6,20 @@ import { takeFragment } from "../router";
 import { hostKey } from "../settings";
 import { text } from "../text";
 import { hostKeyIn } from "../typed";
-import { Button } from "../ui/button";
-import { Confirm } from "../ui/confirm";
-import { download } from "../ui/download";
-import { Ask, CopyField, setTo, Toggle } from "../ui/fields";
+import { Ask } from "../ui/fields";
 import { orToast, usePolled } from "../ui/loaded";
 import { Page } from "../ui/page";
-import { InvitationQr } from "../ui/qr";
 import { toast } from "../ui/toast";
-import type { Console } from "../wire.gen";
-import { type Apply, backup, host, tryKey } from "./api";
+import type { Apply } from "./api";
 import { Claims } from "./claims";
 import { Guests } from "./guests";
 import { NightPanel } from "./night";
+import { PartyPanel } from "./party";
 import { PastNights } from "./past";
+import { fetchConsole, tryKey } from "./request";
 import { Tables } from "./tables";
-import { TournamentPanel } from "./tournament";
-import { Snapshots, Troubles } from "./troubles";
+import { isUnderWay, TournamentPanel } from "./tournament";
+import { NoGuests, Troubles } from "./troubles";
 import { WiFiPanel } from "./wifi";
 
 /** Takes the key alone, or the whole link that ends with it. */
@@ -65,7 +62,7 @@ export function HostPage(): JSX.Element {
 }
 
 function Panels(): JSX.Element {
-  const { value: party, trouble, replace } = usePolled(host.console);
+  const { value: party, trouble, replace } = usePolled(fetchConsole);
   const apply: Apply = async (act, done) => {
     const answer = await orToast(act);
     if (answer) replace(answer);
@@ -82,68 +79,17 @@ function Panels(): JSX.Element {
       {party && (
         <div class="panels">
           <Troubles party={party} />
-          {party.no_guests && <Checklist address={party.guest_url} />}
-          <NightPanel party={party} apply={apply} />
+          {party.no_guests && <NoGuests address={party.guest_url} />}
+          <NightPanel now={party.night} tournamentOn={isUnderWay(party.tournament)} apply={apply} />
           {party.claims && <Claims claims={party.claims} apply={apply} />}
           <Tables tables={party.tables} apply={apply} />
           <Guests party={party} apply={apply} />
           <TournamentPanel now={party.tournament} nightOn={isOn(party.night.status)} apply={apply} />
-          <Door party={party} apply={apply} />
+          <PartyPanel party={party} apply={apply} />
           {!party.public && <WiFiPanel key={party.wifi?.name} wifi={party.wifi} apply={apply} />}
           <PastNights party={party} />
         </div>
       )}
     </>
-  );
-}
-
-function Checklist({ address }: { address: string }): JSX.Element {
-  return (
-    <section class="checklist">
-      <h2>{text.host.noGuests}</h2>
-      <p>{text.host.ifUnreachable({ address })}</p>
-      <ol>
-        {Object.entries(text.host.checks).map(([name, check]) => (
-          <li key={name}>{check()}</li>
-        ))}
-      </ol>
-    </section>
-  );
-}
-
-async function saveBackup(): Promise<void> {
-  const file = await orToast(backup());
-  if (file) download(file, `blackjack-${new Date().toISOString().slice(0, 10)}.db`);
-}
-
-function Door({ party, apply }: { party: Console; apply: Apply }): JSX.Element {
-  const setPassword = (typed: string): Promise<boolean> =>
-    apply(host.setPassword(typed), typed.trim() ? text.host.passwordSet : text.host.passwordOff);
-  return (
-    <section>
-      <h2>{text.host.party}</h2>
-      <figure class="scan">
-        <InvitationQr to="party" address={party.guest_url} />
-      </figure>
-      <CopyField label={text.host.address} value={party.guest_url} />
-      <Ask
-        key={party.password}
-        label={text.host.password}
-        action={text.host.set}
-        initial={party.password}
-        onAnswer={setPassword}
-      />
-      <small>{text.host.passwordHint}</small>
-      <Toggle
-        label={text.host.guestTables}
-        hint={text.host.guestTablesHint}
-        on={!party.host_tables_only}
-        onChange={(on) => apply(host.changeParty({ host_tables_only: !on }))}
-      />
-      <Snapshots store={party.store} />
-      <Button onPress={() => saveBackup()}>{text.host.backup}</Button>
-      {!isSecureContext && <small>{text.host.backupHint}</small>}
-      <Confirm action={text.host.forget} warning={text.host.forgetWarning} onConfirm={() => setTo(hostKey)("")} />
-    </section>
   );
 }

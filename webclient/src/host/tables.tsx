@@ -13,6 +13,7 @@ import { Sheet } from "../ui/sheet";
 import type { ConsoleTable, NewTable, TableChange } from "../wire.gen";
 import { type Apply, host } from "./api";
 import { numberIn } from "./numbers";
+import { RenameField } from "./rename";
 import { Row } from "./row";
 
 export function Tables({ tables, apply }: { tables: ConsoleTable[]; apply: Apply }): JSX.Element {
@@ -85,12 +86,7 @@ function TableSheet({
           />
         </>
       )}
-      <Ask
-        label={text.host.name}
-        action={text.host.rename}
-        initial={nameOf(table)}
-        onAnswer={(name) => change(name === nameOf(table) ? {} : { name }, text.host.saved)}
-      />
+      <RenameField of={table} change={change} />
       <Ask
         label={text.host.turnClock}
         action={text.host.set}

@@ -28,9 +28,13 @@ interface Props {
   apply: Apply;
 }
 
+export function isUnderWay({ status }: Tournament): boolean {
+  return status === "entering" || status === "running";
+}
+
 export function TournamentPanel({ now, nightOn, apply }: Props & { nightOn: boolean }): JSX.Element {
   const making = useSignal(false);
-  const underWay = now.status === "entering" || now.status === "running";
+  const underWay = isUnderWay(now);
   return (
     <Looks.Provider value={now.looks}>
       <section class={underWay ? "under-way" : undefined}>

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { host } from "../host/api";
+import { fetchConsole } from "../host/request";
 import { barred } from "../net/http";
 import { findParty, givePassword } from "../net/party";
 import { hostKey } from "../settings";
@@ -17,7 +17,7 @@ function noteBarred(party: Party | undefined): void {
 async function tryAgain(): Promise<void> {
   const party = await findParty();
   const isHost = party.barred === "password_needed" && hostKey.value;
-  noteBarred(isHost ? await givePassword((await host.console()).password) : party);
+  noteBarred(isHost ? await givePassword((await fetchConsole()).password) : party);
 }
 
 /** Stands before every page while the host keeps this browser out. */
