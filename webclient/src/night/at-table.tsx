@@ -22,7 +22,7 @@ interface Props {
 export function Bar({ session }: Props): JSX.Element | null {
   const now = brief.value;
   const { state, movingMs } = session.view;
-  // The server knows how a round ended before its cards have landed here.
+  // The place holds still while cards move, since the server knows how a round ended before they have landed.
   const you = useMemo(() => now?.you, [movingMs > 0 || now]);
   if (!now) return null;
   const { guests = 0 } = now;
@@ -43,7 +43,7 @@ export function Bar({ session }: Props): JSX.Element | null {
   );
 }
 
-/** Tells those at an ordinary table. */
+/** Tells those at an ordinary table that a night is on. */
 export function Invitation(): JSX.Element | null {
   const now = brief.value;
   if (now?.status !== "running" || nightDeclined.value === String(now.id)) return null;

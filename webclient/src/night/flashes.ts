@@ -8,7 +8,7 @@ export const WARNING_MS = 5 * 60_000;
 const LINE_MS = 20_000;
 const NOTICE_MS = 8000;
 const MOMENT_MS = 5000;
-/** What has waited behind more than this many is no news any more. */
+/** A side bet's hit is dropped once this many flashes have come after it. */
 const MOST_WAITING = 3;
 
 /** Something that takes over part of a screen for a few seconds. */
@@ -84,14 +84,14 @@ export function momentsBetween(before: Night | undefined, now: Night): Flash[] {
   return flashes;
 }
 
-/** A line that was taken back is no news, nor a leader who is one no more or must not be named, nor a clock that has moved on. */
+/** A flash is dropped once its line is taken back, its leader is passed or hidden, or the night reaches its next stage. */
 function stillHolds({ id, kind }: Flash, now: NightBrief): boolean {
   if (kind === "line") return id === `line ${now.line?.id}`;
   if (kind === "leader") return id === `leader ${leaderOf(now)?.player}`;
   return kind !== "clock" || now.status === (id === "closing" ? "closing" : "running");
 }
 
-/** The queue once more has come. The host and the clock go first, and of the side bets only the latest wait. */
+/** Adds fresh flashes to the queue. The host's and the clock's go first, and only the latest side bets are kept. */
 export function queued(queue: Flash[], fresh: Flash[], now: NightBrief): Flash[] {
   const isUrgent = ({ kind }: Flash): boolean => kind === "line" || kind === "clock";
   const [showing, ...waiting] = queue.filter((flash) => stillHolds(flash, now));

@@ -12,28 +12,28 @@ import type { Night, NightBrief, NightEntry } from "../wire.gen";
 /** The night as a phone follows it, which costs the same with any number of guests. */
 export const brief = signal<NightBrief | undefined>(undefined);
 
-let asked = 0;
+/** Numbers the requests, since only the latest one's answer is up to date. */
+let latestRequest = 0;
 
-/** An answer that was asked for before a newer one is out of date. */
 export async function refreshBrief(): Promise<void> {
-  const number = ++asked;
+  const request = ++latestRequest;
   const now = await asPlayer<NightBrief>("night/brief").catch(() => undefined); // The next refresh tries again.
-  if (now && number === asked) brief.value = now;
+  if (now && request === latestRequest) brief.value = now;
 }
 
 export function wholeNight(): Promise<Night> {
   return asPlayer("night");
 }
 
-async function change(path: string, init: RequestInit): Promise<Night | undefined> {
+async function sendChange(path: string, init: RequestInit): Promise<Night | undefined> {
   const now = await orToast(asPlayer<Night>(path, init));
-  asked++;
+  latestRequest++;
   brief.value = now ?? brief.value;
   return now;
 }
 
 export function rebuy(): Promise<unknown> {
-  return change("night/rebuy", { method: "POST" });
+  return sendChange("night/rebuy", { method: "POST" });
 }
 
 /** Joins, comes back or changes tables, and goes to the seat that the night gives. */
@@ -44,7 +44,7 @@ export async function takeSeat(entry: NightEntry = {}): Promise<void> {
     if (!route.value.atTable) go(tablePath(from.table.code));
     return;
   }
-  const code = (await change("night/entry", { method: "PUT", body: JSON.stringify(entry) }))?.table;
+  const code = (await sendChange("night/entry", { method: "PUT", body: JSON.stringify(entry) }))?.table;
   if (!code) return;
   forgetVisitor();
   if (entry.table && entry.table !== code) toast(text.night.wasFull);

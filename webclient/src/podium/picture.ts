@@ -14,6 +14,8 @@ import { occasionOf } from "./wording";
 const WIDTH = 1200;
 const FLOOR = 840;
 const COLUMN = 350;
+/** From the middle of one column to the middle of the next. */
+const PITCH = COLUMN + 12;
 const STEPS: Record<number, { column: number; height: number; metal: string }> = {
   1: { column: 0, height: 300, metal: "--gold" },
   2: { column: -1, height: 210, metal: "--silver" },
@@ -23,7 +25,7 @@ const STEPS: Record<number, { column: number; height: number; metal: string }> =
 type Pen = CanvasRenderingContext2D;
 
 /** Reads a colour or a typeface from the styles, as it is for an element of that class. */
-function token(name: string, className = ""): string {
+function styleValue(name: string, className = ""): string {
   const probe = document.body.appendChild(Object.assign(document.createElement("i"), { className }));
   const value = getComputedStyle(probe).getPropertyValue(name);
   probe.remove();
@@ -44,10 +46,10 @@ function write(
   y: number,
   { size, colour = "--cream", face = "--sans", width = COLUMN - 20 }: Lettering,
 ): void {
-  pen.fillStyle = token(colour);
-  pen.font = `700 ${size}px ${token(face)}`;
+  pen.fillStyle = styleValue(colour);
+  pen.font = `700 ${size}px ${styleValue(face)}`;
   // Smaller letters read better than squeezed ones.
-  pen.font = `700 ${Math.min(size, (size * width) / pen.measureText(words).width)}px ${token(face)}`;
+  pen.font = `700 ${Math.min(size, (size * width) / pen.measureText(words).width)}px ${styleValue(face)}`;
   pen.fillText(isolated(words), x, y);
 }
 
@@ -56,21 +58,23 @@ function drawEmblem(pen: Pen, who: Placed, x: number, y: number, radius: number)
   pen.save();
   pen.translate(x, y);
   pen.scale(radius / 17, radius / 17);
-  pen.fillStyle = token("--player", lookClass(who));
+  pen.fillStyle = styleValue("--player", lookClass(who));
   pen.beginPath();
   pen.arc(0, 0, 17, 0, 2 * Math.PI);
   pen.fill();
   pen.translate(-12, -12);
-  pen.fillStyle = token("--ink");
+  pen.fillStyle = styleValue("--ink");
   pen.fill(new Path2D(emblem ? EMBLEM_PATHS[emblem] : NO_EMBLEM), "evenodd");
   pen.restore();
 }
 
 function drawStep(pen: Pen, { place, on, more }: Step, middle: number): void {
   const { column = 0, height = 0, metal = "" } = STEPS[place] ?? {};
-  const [x, top, [first]] = [middle + column * (COLUMN + 12), FLOOR - height, on];
+  const x = middle + column * PITCH;
+  const top = FLOOR - height;
+  const [first] = on;
   if (!first) return;
-  pen.fillStyle = token(metal);
+  pen.fillStyle = styleValue(metal);
   pen.beginPath();
   pen.roundRect(x - COLUMN / 2, top, COLUMN, height, [18, 18, 0, 0]);
   pen.fill();
@@ -88,11 +92,11 @@ function draw(pen: Pen, ceremony: Ceremony): void {
   const { name, placed, honours, finished } = ceremony;
   const middle = WIDTH / 2;
   const cloth = pen.createRadialGradient(middle, 420, 80, middle, 420, 820);
-  cloth.addColorStop(0, token("--felt-light"));
-  cloth.addColorStop(1, token("--felt-dark"));
+  cloth.addColorStop(0, styleValue("--felt-light"));
+  cloth.addColorStop(1, styleValue("--felt-dark"));
   pen.fillStyle = cloth;
   pen.fillRect(0, 0, WIDTH, FLOOR);
-  pen.fillStyle = token("--backdrop");
+  pen.fillStyle = styleValue("--backdrop");
   pen.fillRect(0, FLOOR, WIDTH, pen.canvas.height);
   pen.textAlign = "center";
 
@@ -101,11 +105,11 @@ function draw(pen: Pen, ceremony: Ceremony): void {
   const steps = stepsOf(placed);
   // A tie leaves a step out, and the others are centred without it.
   const offCentre = steps.reduce((sum, { place }) => sum + (STEPS[place]?.column ?? 0), 0) / steps.length;
-  for (const step of steps) drawStep(pen, step, middle - offCentre * (COLUMN + 12));
+  for (const step of steps) drawStep(pen, step, middle - offCentre * PITCH);
   if (honours.length > 0)
     write(pen, honoursTitle(ceremony), middle, FLOOR + 54, { size: 24, colour: "--faint", width: WIDTH });
   for (const [i, { title, who, figure }] of honours.entries()) {
-    const x = middle + (i - (honours.length - 1) / 2) * (COLUMN + 12);
+    const x = middle + (i - (honours.length - 1) / 2) * PITCH;
     write(pen, title, x, FLOOR + 116, { size: 30, colour: "--gold", face: "--serif" });
     write(pen, nameOf(who), x, FLOOR + 164, { size: 38 });
     write(pen, figure, x, FLOOR + 204, { size: 24, colour: "--muted" });

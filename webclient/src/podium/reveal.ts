@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Ceremony } from "./ceremony";
 
-/** When the third, the second, the first and then all the rest are shown, from the finish. Every screen keeps to the same. */
+/** How long after the finish every screen shows the third place, the second, the first, and then all the rest. */
 const TIMES_MS = [1800, 4200, 7000, 9000];
 
 export interface Reveal {

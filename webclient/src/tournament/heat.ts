@@ -1,7 +1,7 @@
 import { text } from "../text";
 import type { Standing, State } from "../wire.gen";
 
-export function myStanding({ heat, you }: State): Standing | undefined {
+function myStanding({ heat, you }: State): Standing | undefined {
   return heat?.standings.find(({ player }) => player === you.player);
 }
 
@@ -22,12 +22,10 @@ export function onlookerStatus(state: State): string {
   const { heat } = state;
   if (!heat) return text.night.over;
   const mine = myStanding(state);
-  if (heat.over)
-    return mine && heat.through
-      ? mine.place <= heat.through
-        ? text.tournament.youGoOn
-        : text.tournament.youStop
-      : text.tournament.over;
+  if (heat.over) {
+    if (!mine || !heat.through) return text.tournament.over;
+    return mine.place <= heat.through ? text.tournament.youGoOn : text.tournament.youStop;
+  }
   if (!mine) return text.status.watching;
   return mine.out ? text.tournament.youAreOut : text.tournament.tieBreak;
 }

@@ -12,8 +12,10 @@ const REFRESH_MS = 1500;
 /** The server's tournament. It is kept fresh while a page shows it, wherever an entrant goes, and when a table tells of a change. */
 export const tournament = signal<Tournament | undefined>(undefined);
 
-let showing = 0;
-let asked = 0;
+/** How many components show the tournament. */
+let viewers = 0;
+/** Numbers the requests, since only the latest one's answer is up to date. */
+let latestRequest = 0;
 
 export function myEntry({ entrants, you }: Tournament): Entrant | undefined {
   return entrants?.find(({ player }) => player === you);
@@ -23,21 +25,21 @@ export function myTable({ tables, you }: Tournament): TournamentTable | undefine
   return tables?.find(({ standings }) => standings.some(({ player }) => player === you));
 }
 
-async function ask(path: string, init?: RequestInit): Promise<Tournament> {
-  const number = ++asked;
+async function fetchTournament(path: string, init?: RequestInit): Promise<Tournament> {
+  const request = ++latestRequest;
   const now = await asPlayer<Tournament>(path, init);
   if (!now.visitor) forgetVisitor();
-  if (number === asked || init) tournament.value = now;
+  if (request === latestRequest || init) tournament.value = now;
   if (newsDismissed.value !== now.status) newsDismissed.value = "";
   return now;
 }
 
 export function enterTournament(name: string): Promise<Tournament> {
-  return ask("tournament/entry", { method: "PUT", body: JSON.stringify({ name } satisfies Entry) });
+  return fetchTournament("tournament/entry", { method: "PUT", body: JSON.stringify({ name } satisfies Entry) });
 }
 
 export function withdraw(): Promise<Tournament> {
-  return ask("tournament/entry", { method: "DELETE" });
+  return fetchTournament("tournament/entry", { method: "DELETE" });
 }
 
 /** Whether it has yet to be asked for, or the player's table knows better. */
@@ -50,9 +52,9 @@ const outOfDate = computed(() => {
 let refreshing = false;
 
 async function refresh(): Promise<void> {
-  if (refreshing || document.hidden || barred.value || !(showing > 0 || entered.value || outOfDate.value)) return;
+  if (refreshing || document.hidden || barred.value || !(viewers > 0 || entered.value || outOfDate.value)) return;
   refreshing = true;
-  await ask("tournament").catch(() => undefined); // The next refresh tries again.
+  await fetchTournament("tournament").catch(() => undefined); // The next refresh tries again.
   refreshing = false;
 }
 
@@ -67,10 +69,10 @@ export function followTournament(): void {
 /** The tournament, if there is one. */
 export function useTournament(): Tournament | undefined {
   useEffect(() => {
-    showing++;
+    viewers++;
     void refresh();
     return () => {
-      showing--;
+      viewers--;
     };
   }, []);
   return tournament.value?.status === "none" ? undefined : tournament.value;

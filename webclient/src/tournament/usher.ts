@@ -22,12 +22,12 @@ export const dueAt = computed(() => {
 /** The round of an ordinary table that kept the entrant from their own. */
 let stayedFor: number | undefined;
 
-/** A hand that the host has paused could keep the entrant away for the whole tournament. */
+/** A hand that the host has paused does not count, since it could keep the entrant away for the whole tournament. */
 function inHand({ view }: Session): boolean {
   return view.movingMs > 0 || (dealtIn(view.state) && !view.state.paused_by_host);
 }
 
-function parting(net: number): string {
+function resultOnLeaving(net: number): string {
   return text.tournament.leftAfter({ net: net > 0 ? "won" : net < 0 ? "lost" : "even", chips: Math.abs(net) });
 }
 
@@ -36,7 +36,7 @@ async function takeTo(code: string, from: Session | undefined): Promise<void> {
   if (from) {
     const { result, you } = from.view.state;
     const seats = result && result.round === stayedFor ? seatsIn(result, you.player) : [];
-    if (result && seats.length > 0) toast(parting(netOf(result, seats)));
+    if (result && seats.length > 0) toast(resultOnLeaving(netOf(result, seats)));
     else if (dealtIn(from.view.state)) toast(text.tournament.leftPaused);
     // A bet left behind would be dealt without its player.
     await from.leaveAll();
