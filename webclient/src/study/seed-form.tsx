@@ -12,7 +12,8 @@ import { Sheet } from "../ui/sheet";
 import { toast } from "../ui/toast";
 import { type Round, SEATS } from "../wire.gen";
 import { dealOf, standInBet, standInSideBets } from "./deal";
-import { dealLinkedIn, replayPath } from "./link";
+import { replayPath } from "./link";
+import { dealLinkedIn } from "./link-reading";
 import { goneIn, houseIn, lengthOfNearSeed, seedIn } from "./pasted";
 
 /** Opens the replay of a pasted seed: from the player's history, from the link that it came in, or else from what they say of the table. */
@@ -54,7 +55,7 @@ interface QuestionsProps {
   onClose: () => void;
 }
 
-/** Where cards were gone the shoe lasted, and its cut changes no card. */
+/** Cards that were gone mean a shoe that lasts. Any cut will do for that, since the cut changes no card. */
 function houseOf(pasted: string): House {
   const known = Object.entries(houseIn(pasted)).filter(([key]) => key in text.house.keys);
   return { ...(goneIn(pasted) && { cut: PRESETS.counter.house.cut }), ...Object.fromEntries(known) };
