@@ -5,7 +5,6 @@ import { format } from "../text/format";
 import { Button } from "../ui/button";
 import { setTo } from "../ui/fields";
 import { KEYS } from "../ui/keys";
-import { tagOf } from "./hi-lo";
 
 /** Asks for a running count with buttons, since a phone's number pad may have no minus. */
 export function CountGuess({ onGuess }: { onGuess: (count: number) => void }): JSX.Element {
@@ -34,19 +33,5 @@ export function GuessGrade({ guess, count }: { guess: number; count: number }): 
         ? text.count.right({ count: format.signed(count) })
         : text.count.wrong({ count: format.signed(count), guess: format.signed(guess) })}
     </p>
-  );
-}
-
-/** The whole of Hi-Lo. */
-export function Tags(): JSX.Element {
-  return (
-    <dl class="hi-lo">
-      {Object.entries(text.count.groups).map(([rank, name]) => (
-        <div key={rank}>
-          <dt>{name}</dt>
-          <dd>{format.signed(tagOf(rank))}</dd>
-        </div>
-      ))}
-    </dl>
   );
 }

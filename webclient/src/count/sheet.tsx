@@ -5,14 +5,16 @@ import { cardsIn, FULL_SHOE } from "../fair/deck";
 import { tooFewFor } from "../fair/tally";
 import type { Session } from "../game/session";
 import { quizOn } from "../settings";
+import { Figures } from "../study/figures";
 import { show } from "../table/sheets";
 import { text } from "../text";
 import { format } from "../text/format";
 import { setTo, Toggle } from "../ui/fields";
 import { Sheet } from "../ui/sheet";
-import { CountGuess, GuessGrade, Tags } from "./guess";
+import { CountGuess, GuessGrade } from "./guess";
 import { countOf } from "./hi-lo";
 import { endQuiz } from "./quiz";
+import { Tags } from "./tags";
 
 /** The count after the last round. In a quiz the player gives theirs first. */
 export function CountSheet({ session, quiz }: { session: Session; quiz: boolean }): JSX.Element {
@@ -33,18 +35,14 @@ export function CountSheet({ session, quiz }: { session: Session; quiz: boolean 
       ) : (
         <>
           {guess.value !== undefined && <GuessGrade guess={guess.value} count={count.running} />}
-          <dl class="figures counts">
-            {[
+          <Figures
+            class="figures counts"
+            figures={[
               [text.count.running, format.signed(count.running)],
               [text.count.decksLeft, format.fixed(count.decksLeft, 1)],
               [text.count.trueCount, format.signed(count.true, 1)],
-            ].map(([name, figure]) => (
-              <div key={name}>
-                <dt>{name}</dt>
-                <dd>{figure}</dd>
-              </div>
-            ))}
-          </dl>
+            ]}
+          />
         </>
       )}
       <div class="prose">

@@ -4,8 +4,8 @@ import type { Seen } from "./seen";
 
 // What this tab saw of its rounds. It outlives a table and a reload.
 
-/** As many as the history holds. */
-const ROUNDS_KEPT = 200;
+/** As many as a player's history holds. */
+export const ROUNDS_KEPT = 200;
 
 /** The last round that this tab bet in, until its result comes. */
 export const unsettled = tabMemory<{ table: string; round: number; seen: Seen }>("unsettled");

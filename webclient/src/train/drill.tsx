@@ -1,8 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { CountGuess, GuessGrade, Tags } from "../count/guess";
+import { CountGuess, GuessGrade } from "../count/guess";
 import { runningCount, tagOf } from "../count/hi-lo";
+import { Tags } from "../count/tags";
 import { DECK } from "../fair/deck";
 import { stayAside } from "../game/live";
 import { drillLength, drillSpeed } from "../settings";
