@@ -1,4 +1,4 @@
-/** One deck, unshuffled. A `gone` has a digit for each of these cards. */
+/** One deck, unshuffled. A `gone` has a digit for each of these cards: how many copies of it have left the shoe. */
 export const DECK = [..."SHDC"].flatMap((suit) => [..."A23456789TJQK"].map((rank) => rank + suit));
 
 /** The `gone` of a shoe that was just shuffled. */

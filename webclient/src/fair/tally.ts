@@ -7,19 +7,19 @@ import type { Tally } from "./seen";
 const CARDS_PER_HAND = 6;
 const SHUFFLED: Tally = { gone: FULL_SHOE, unseen: 0 };
 
-/** The latest round's, which a reload goes on from. */
+/** The latest round's tally, from which a reloaded page goes on. */
 const kept = tabMemory<{ table: string; round: number; tally: Tally }>("tally");
 
 export function tooFewFor(gone: string, { decks }: Pick<Rules, "decks">, seats: number): boolean {
   return decks * DECK.length - cardsIn(gone) < CARDS_PER_HAND * (seats + 1);
 }
 
-/** What so many seats are dealt from. */
+/** The shoe that a round is dealt from, which is shuffled first if it has too few cards for so many seats. */
 export function atDeal(tally: Tally, rules: Pick<Rules, "decks">, seats: number): Tally {
   return tooFewFor(tally.gone, rules, seats) ? SHUFFLED : tally;
 }
 
-function after(tally: Tally, rules: Rules, { gone: claimed, seats, dealer }: Result): Tally {
+function afterRound(tally: Tally, rules: Rules, { gone: claimed, seats, dealer }: Result): Tally {
   // A shuffle that came too soon fails its own round, and the next starts afresh.
   const found = claimed === FULL_SHOE ? SHUFFLED : atDeal(tally, rules, seats.length);
   const dealt = [...dealer.cards, ...seats.flatMap(({ hands }) => hands.flatMap((hand) => hand.cards))];
@@ -33,7 +33,7 @@ export function tallyFor({ code, rule_values: rules }: Table, { round, result, g
   const last = kept.read();
   const known = last?.table === code ? last : undefined;
   if (known?.round === round) return known.tally;
-  const followed = known && result?.round === known.round && after(known.tally, rules, result);
+  const followed = known && result?.round === known.round && afterRound(known.tally, rules, result);
   const tally = followed || { gone, unseen: cardsIn(gone) };
   kept.write({ table: code, round, tally });
   return tally;

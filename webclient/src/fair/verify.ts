@@ -1,3 +1,4 @@
+import type { Text } from "../text/catalogue.gen";
 import type { Result, Rules } from "../wire.gen";
 import { dealsAs, depthOf, pilesOf } from "./dealing";
 import { cardsIn } from "./deck";
@@ -13,33 +14,17 @@ export interface Step {
   /** How many of the cards gone the step takes on trust. */
   unseen?: number;
   /** The values that were compared, by the name of their label. */
-  values: Partial<
-    Record<
-      | "secret"
-      | "hashed"
-      | "commit"
-      | "mine"
-      | "nonces"
-      | "computed"
-      | "seed"
-      | "decks"
-      | "cards"
-      | "piles"
-      | "gone"
-      | "tallied",
-      string
-    >
-  >;
+  values: Partial<Record<keyof Text["fair"]["values"], string>>;
 }
 
 type Shoe = Pick<Rules, "decks" | "play" | "cut">;
 
 /** Checks a result against what this tab saw, if it saw anything. */
 export function verify(result: Result, rules: Shoe, seen: Seen | undefined): Step[] {
-  const hashed = attempt(() => commitOf(result.secret));
-  const computed = attempt(() => seedOf(result.secret, result.nonces));
+  const hashed = unlessMalformed(() => commitOf(result.secret));
+  const computed = unlessMalformed(() => seedOf(result.secret, result.nonces));
   const commit = seen?.commit ?? result.commit;
-  const whole = result.nonces.length === result.seats.length;
+  const nonceForEachSeat = result.nonces.length === result.seats.length;
   return [
     {
       name: "commit",
@@ -47,7 +32,11 @@ export function verify(result: Result, rules: Shoe, seen: Seen | undefined): Ste
       values: { secret: result.secret, hashed, commit },
     },
     checkNonces(result, seen),
-    { name: "seed", finding: found(whole && computed === result.seed), values: { computed, seed: result.seed } },
+    {
+      name: "seed",
+      finding: passedIf(nonceForEachSeat && computed === result.seed),
+      values: { computed, seed: result.seed },
+    },
     checkCards(result, rules, seen),
     ...(rules.cut ? [checkShoe(result, rules, seen)] : []),
   ];
@@ -58,12 +47,12 @@ export function overall(steps: Step[]): Finding {
   return any("failed") ? "failed" : any("unknown") ? "unknown" : "passed";
 }
 
-function found(holds: boolean): Finding {
+function passedIf(holds: boolean): Finding {
   return holds ? "passed" : "failed";
 }
 
 /** Hex that cannot be read fails its step like any other wrong value. */
-function attempt<T>(compute: () => T): T | undefined {
+function unlessMalformed<T>(compute: () => T): T | undefined {
   try {
     return compute();
   } catch {
@@ -88,7 +77,7 @@ function checkCards(result: Result, { decks, play, cut }: Shoe, seen: Seen | und
   const seats = result.seats.map((seat) => seat.hands.map((hand) => hand.cards));
   const dealer = result.dealer.cards;
   const gone = cut ? result.gone : undefined;
-  const shoe = attempt(() => shuffled(result.seed, decks, depthOf(play, seats, dealer), gone)) ?? [];
+  const shoe = unlessMalformed(() => shuffled(result.seed, decks, depthOf(play, seats, dealer), gone)) ?? [];
   const values: Step["values"] = { decks: String(decks), cards: shoe.join(" ") };
   if (play === "at_once")
     values.piles = pilesOf(shoe, seats.length)
@@ -96,7 +85,7 @@ function checkCards(result: Result, { decks, play, cut }: Shoe, seen: Seen | und
       .join("\n");
   return {
     name: "cards",
-    finding: found(dealsAs(play, shoe, seats, dealer) && keptItsCards(seen?.table, result)),
+    finding: passedIf(dealsAs(play, shoe, seats, dealer) && keptItsCards(seen?.table, result)),
     values,
   };
 }

@@ -8,7 +8,7 @@ import { tallyFor } from "./tally";
 /** How long a round waits for its result, which a page that slept fetches late. */
 const ROUNDS_OPEN = 8;
 
-function cardsIn({ dealer, seats }: State): Seen["table"] {
+function cardsOnTable({ dealer, seats }: State): Seen["table"] {
   return {
     up: dealer.cards[0],
     seats: seats.map(({ seat, hands }) => ({ seat, cards: hands.flatMap((hand) => hand.cards) })),
@@ -47,15 +47,8 @@ export class Witness {
     this.rounds.delete(state.round - ROUNDS_OPEN);
     if (state.phase === "betting") seen.commit ??= state.commit;
     if (this.table().code && this.table().rule_values.cut) seen.tally ??= tallyFor(this.table(), state);
-    // After a gap, another tab may have bet unseen. Once the cards were out, it could not.
-    const gap = (round: Seen): boolean => fresh && !round.table;
-    for (const round of this.rounds.values()) {
-      for (const [seat, drawn] of Object.entries(round.nonces)) {
-        const bet = state.seats.find((taken) => taken.seat === Number(seat))?.bet;
-        if (gap(round) || (round === seen && this.unanswered === 0 && bet !== drawn.amount)) drawn.sure = false;
-      }
-    }
-    if (state.phase !== "betting") seen.table = cardsIn(state);
+    this.doubtNonces(state, seen, fresh);
+    if (state.phase !== "betting") seen.table = cardsOnTable(state);
     this.remember(state.round, seen);
     const { result, you } = state;
     if (result && result.round !== this.filed?.round && seatsIn(result, you.player).length > 0) this.file(result);
@@ -76,6 +69,19 @@ export class Witness {
     if (this.filed?.round === round) this.file(this.filed);
     this.changes.value++;
     return taken;
+  }
+
+  /** Another tab of this player's may have changed a bet, and with it the nonce. This tab's is then no longer sure. */
+  private doubtNonces({ seats }: State, current: Seen, reconnected: boolean): void {
+    for (const round of this.rounds.values()) {
+      // A bet can change only until the cards are out.
+      const missedBetting = reconnected && !round.table;
+      for (const [seat, drawn] of Object.entries(round.nonces)) {
+        const bet = seats.find((taken) => taken.seat === Number(seat))?.bet;
+        const changed = round === current && this.unanswered === 0 && bet !== drawn.amount;
+        if (missedBetting || changed) drawn.sure = false;
+      }
+    }
   }
 
   private remember(round: number, seen: Seen): void {

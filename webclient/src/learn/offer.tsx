@@ -15,7 +15,7 @@ export function endOffer(): void {
   if (hintsSeen.peek() === "") hintsSeen.value = "lesson";
 }
 
-/** The offer on a page, which holds up nobody. */
+/** Offers a newcomer the first minute from a page, where nobody is waiting for them. */
 export function LessonLink(): JSX.Element | null {
   if (!isNewcomer()) return null;
   return (
@@ -25,7 +25,7 @@ export function LessonLink(): JSX.Element | null {
   );
 }
 
-/** Offers a newcomer the first minute, while they could go without being waited for. */
+/** Offers it at a table, while they can leave without holding up a round. */
 export function LessonOffer({ session }: { session: Session }): JSX.Element | null {
   const { state } = session.view;
   const committed = mySeats(state).some((seat) => seat.ready || seat.hands.length > 0);

@@ -7,7 +7,10 @@ import { Guide } from "./guide";
 import { endOffer } from "./offer";
 import { Pictures } from "./pictures";
 
-/** Its honest shuffle deals 6 and 3 against a 7 with a 3 under it, then a king and an 8. So a hit and a stand win, and nothing else does. */
+/**
+ * This seed deals a 6 and a 3 against a 7 with a 3 under it, and then a king and an 8.
+ * So one hit and a stand win, and nothing else does.
+ */
 const GUIDED_HAND: Deal = {
   rules: "classic",
   seed: "f4bd7b554f3d0a8cf553073309b740ad",

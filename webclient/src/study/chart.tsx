@@ -17,8 +17,8 @@ function rowsOf(chart: Chart, part: keyof Chart): [string, string][] {
   return Object.entries(chart[part]).sort(([a], [b]) => order(a) - order(b));
 }
 
-function tone(letter: string): string {
-  // A small letter differs from its capital only in what to do when the move is not open.
+/** A cell has the colour of its first choice. A small letter only changes what to do when that move is not open. */
+function colourClass(letter: string): string {
   return `cell-${letter === "r" || letter === "p" ? "R" : letter.toUpperCase()}`;
 }
 
@@ -41,7 +41,7 @@ export function StrategyChart({ ruling, jackpot, marks }: Props): JSX.Element {
         {text.chart.solving}
       </Pending>
     );
-  const dress = (cell: string): Dress =>
+  const markingOf = (cell: string): Marking =>
     marks?.has(cell) ? { class: "marked", after: <sup>{marks.get(cell)}</sup> } : {};
   return (
     <div class="chart">
@@ -50,25 +50,25 @@ export function StrategyChart({ ruling, jackpot, marks }: Props): JSX.Element {
           percent: format.percent(strategy.edge_percent, 2),
         })}
       </p>
-      <ChartTables chart={strategy.chart} dress={dress} />
+      <ChartTables chart={strategy.chart} markingOf={markingOf} />
     </div>
   );
 }
 
 /** What a cell has besides its letter. */
-interface Dress {
+interface Marking {
   class?: string;
   after?: JSX.Element;
 }
 
 interface TablesProps {
   chart: Chart;
-  dress: (cell: string) => Dress;
+  markingOf: (cell: string) => Marking;
   /** Takes a name such as "hard 16". */
   hasRow?: (row: string) => boolean;
 }
 
-export function ChartTables({ chart, dress, hasRow = () => true }: TablesProps): JSX.Element {
+export function ChartTables({ chart, markingOf, hasRow = () => true }: TablesProps): JSX.Element {
   const used = new Set(PARTS.flatMap((part) => Object.values(chart[part]).flatMap((row) => [...row])));
   return (
     <>
@@ -77,7 +77,7 @@ export function ChartTables({ chart, dress, hasRow = () => true }: TablesProps):
           .filter(([letter]) => used.has(letter))
           .map(([letter, meaning]) => (
             <span key={letter}>
-              <b class={tone(letter)}>{among(text.chart.marks, letter)}</b> {meaning}
+              <b class={colourClass(letter)}>{among(text.chart.marks, letter)}</b> {meaning}
             </span>
           ))}
       </p>
@@ -101,9 +101,9 @@ export function ChartTables({ chart, dress, hasRow = () => true }: TablesProps):
                 <tr key={row}>
                   <th scope="row">{part === "pairs" ? `${rankOf(row)},${rankOf(row)}` : row}</th>
                   {[...letters].map((letter, i) => {
-                    const { class: look, after } = dress(`${part} ${row}|${UP_CARDS[i]}`);
+                    const { class: look, after } = markingOf(`${part} ${row}|${UP_CARDS[i]}`);
                     return (
-                      <td key={i} class={classes(tone(letter), look)}>
+                      <td key={i} class={classes(colourClass(letter), look)}>
                         {among(text.chart.marks, letter)}
                         {after}
                       </td>

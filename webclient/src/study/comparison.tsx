@@ -19,7 +19,7 @@ import { replayUrl } from "./link";
 import type { Sandbox } from "./sandbox";
 import { type Score, scored } from "./score";
 
-/** It follows a change of the server's address. */
+/** Copies the replay's link. It keeps asking for the server's address, which may change. */
 function Share({ sandbox }: { sandbox: Sandbox }): JSX.Element {
   const address = usePolled(guestUrl).value ?? sandbox.address;
   return <Button onPress={() => copyLink(replayUrl(address, sandbox.deal))}>{text.replay.share}</Button>;
@@ -75,6 +75,12 @@ interface Side {
   result: Result;
 }
 
+/** In a replay only the player's own seats have a player. */
+function myNetIn(result: Result): number {
+  const mine = result.seats.filter((seat) => seat.player);
+  return netOf(result, mine);
+}
+
 function Sides({ sides, seats }: { sides: Side[]; seats: number[] }): JSX.Element {
   const row = (label: string, cell: (result: Result) => ComponentChildren): JSX.Element => (
     <tr key={label}>
@@ -91,13 +97,7 @@ function Sides({ sides, seats }: { sides: Side[]; seats: number[] }): JSX.Elemen
           <td />
           {sides.map(({ title, result }) => (
             <th key={title} scope="col">
-              {title}{" "}
-              <Net
-                chips={netOf(
-                  result,
-                  result.seats.filter((seat) => seat.player),
-                )}
-              />
+              {title} <Net chips={myNetIn(result)} />
             </th>
           ))}
         </tr>

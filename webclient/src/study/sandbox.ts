@@ -25,7 +25,7 @@ export interface Purpose {
 const BROKEN_LINK = ["bad_replay", "bad_rules", "bad_message", "too_large"];
 
 /** Gives something a name that is read afresh, so that it follows a change of language. */
-function called<T extends object>(get: () => string, thing: T): T & { name: string } {
+function withLiveName<T extends object>(get: () => string, thing: T): T & { name: string } {
   return Object.defineProperties(thing, { name: { get, enumerable: true }, unnamed: { value: false } }) as T & {
     name: string;
   };
@@ -92,9 +92,9 @@ export class Sandbox implements Channel {
 
     const { rules, house } = this.deal;
     this.original = original;
-    for (const seat of state.seats) called(() => (seat.player ? text.you : seatName(seat.seat)), seat);
+    for (const seat of state.seats) withLiveName(() => (seat.player ? text.you : seatName(seat.seat)), seat);
     batch(() => {
-      this.table.value = called(this.purpose.title, {
+      this.table.value = withLiveName(this.purpose.title, {
         code: "",
         rules,
         house,

@@ -31,7 +31,9 @@ export function CountingDrill(): JSX.Element {
   const guess = useSignal<number | undefined>(undefined);
   const start = (): void => {
     stayAside();
-    [cards.value, at.value, guess.value] = [fromShuffledDeck(Number(drillLength.value)), 0, undefined];
+    cards.value = fromShuffledDeck(Number(drillLength.value));
+    at.value = 0;
+    guess.value = undefined;
   };
   const card = cards.value[at.value];
   if (card)

@@ -10,9 +10,13 @@ import type { Trainer } from "./trainer";
 export function MasteryMap({ trainer, ruling }: { trainer: Trainer; ruling: Ruling }): JSX.Element {
   const { value: strategy, trouble, retry } = useStrategy(ruling);
   const cells = trainer.training.value?.cells;
+  const retryBoth = (): void => {
+    retry();
+    void trainer.next();
+  };
   if (!strategy || !cells)
     return (
-      <Pending trouble={trouble ?? trainer.trouble.value} retry={() => [retry(), trainer.next()]}>
+      <Pending trouble={trouble ?? trainer.trouble.value} retry={retryBoth}>
         {text.chart.solving}
       </Pending>
     );
@@ -35,7 +39,7 @@ export function MasteryMap({ trainer, ruling }: { trainer: Trainer; ruling: Ruli
       <ChartTables
         chart={strategy.chart}
         hasRow={(row) => `${row}|A` in cells}
-        dress={(cell) => ({
+        markingOf={(cell) => ({
           class: stageOf(cells[cell]),
           after: <span class="unseen">, {text.train.map.stages[stageOf(cells[cell])]}</span>,
         })}

@@ -43,7 +43,8 @@ export function TrainingRules({ chosen }: { chosen: Signal<Ruling> }): JSX.Eleme
   ];
   const offered = known.filter((one, i) => known.findIndex((other) => sameRules(one, other)) === i);
   const choose = ({ rules, house }: Ruling): void => {
-    [chosen.value, asking.value] = [{ rules, house }, false];
+    chosen.value = { rules, house };
+    asking.value = false;
     lastChosen.write(chosen.value);
   };
   const pick = (value: string): void => {

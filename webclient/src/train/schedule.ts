@@ -10,7 +10,9 @@ export type Stage = (typeof STAGES)[number];
 /** How many other cards come before a missed one is back, and before any other is. */
 const MISSED_GAP = 3;
 const GAP = 8;
+/** How often each stage is drawn, against the others. */
 const SHARES = { new: 6, learning: 3, mastered: 1 };
+/** With fewer weak spots than this, the tricky cells join them. */
 const FEWEST_WEAK = 6;
 
 export function stageOf({ mastered, streak, misses }: Progress = {}): Stage {
@@ -29,9 +31,11 @@ export function poolOf(focus: Focus, { cells }: Training, missedAtTables: string
 export function nextCell(pool: string[], { cells }: Training, shown: string[], random = Math.random): string {
   const anyOf = (choices: string[]): string | undefined => choices[Math.floor(random() * choices.length)];
   const rested = (gap: number): string[] => pool.filter((cell) => !shown.slice(-gap).includes(cell));
-  const at = (stage: string, gap: number): string[] => rested(gap).filter((cell) => stageOf(cells[cell]) === stage);
+  const restedIn = (stage: string, gap: number): string[] =>
+    rested(gap).filter((cell) => stageOf(cells[cell]) === stage);
   const stages = Object.entries(SHARES).flatMap(([stage, share]) =>
-    Array<string>(at(stage, GAP).length > 0 ? share : 0).fill(stage),
+    Array<string>(restedIn(stage, GAP).length > 0 ? share : 0).fill(stage),
   );
-  return anyOf(at("missed", MISSED_GAP)) ?? anyOf(at(anyOf(stages) ?? "", GAP)) ?? anyOf(rested(MISSED_GAP)) ?? "";
+  const anyByShare = (): string | undefined => anyOf(restedIn(anyOf(stages) ?? "", GAP));
+  return anyOf(restedIn("missed", MISSED_GAP)) ?? anyByShare() ?? anyOf(rested(MISSED_GAP)) ?? "";
 }

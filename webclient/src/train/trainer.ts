@@ -35,15 +35,18 @@ export class Trainer {
   async next(): Promise<void> {
     const coming = this.coming ?? this.draw();
     this.coming = coming;
-    const card = await coming.catch((error: unknown) => explain(error));
+    const { card, trouble }: { card?: Flashcard; trouble?: string } = await coming.then(
+      (card) => ({ card }),
+      (error: unknown) => ({ trouble: explain(error) }),
+    );
     if (this.coming !== coming) return;
     this.coming = undefined;
     batch(() => {
-      this.card.value = typeof card === "string" ? undefined : card;
-      this.trouble.value = typeof card === "string" ? card : undefined;
+      this.card.value = card;
+      this.trouble.value = trouble;
       this.answer.value = undefined;
     });
-    if (typeof card !== "string") this.shown.push(card.cell);
+    if (card) this.shown.push(card.cell);
   }
 
   choose(answer: Answer): void {
@@ -55,7 +58,7 @@ export class Trainer {
     stayAside();
     this.saving = this.saving.then(() => this.save(card.cell, answer.right));
     this.coming ??= this.draw();
-    this.coming.catch(() => undefined); // It is told when the card is wanted.
+    this.coming.catch(() => undefined); // `next` shows the failure, once the card is wanted.
   }
 
   private async save(cell: string, right: boolean): Promise<void> {
