@@ -17,8 +17,8 @@ const mp4Only = {
 };
 
 /**
- * esbuild makes a chunk for each set of entries that share some code. With the app imported by all that it loads on
- * demand, the first load is one chunk, which compresses better than five and has the headers of one.
+ * esbuild makes a chunk for each set of entries that share some code, which would cut the first load into several.
+ * Making every part that loads on demand import the app keeps it in one, which compresses better and saves requests.
  */
 const oneFirstChunk = {
   name: "one-first-chunk",
@@ -46,7 +46,7 @@ async function bundle(constants, options) {
   return { files: new Map(outputFiles.map(({ path, contents }) => [basename(path), contents])), metafile };
 }
 
-export function nameOf(entry, files) {
+export function hashedNameOf(entry, files) {
   return [...files.keys()].find((name) => name.startsWith(`${entry}-`));
 }
 
@@ -71,7 +71,7 @@ export async function bundleApp(constants) {
     plugins: [mp4Only, oneFirstChunk],
   });
   // The two entries only import their chunks, so the page runs the chunks themselves.
-  for (const entry of ["app", "head"]) files.delete(nameOf(entry, files));
+  for (const entry of ["app", "head"]) files.delete(hashedNameOf(entry, files));
   const chunkOf = (source) =>
     Object.keys(metafile.outputs).find((path) => metafile.outputs[path].inputs[source]?.bytesInOutput);
   const [headStart, app] = ["src/head-start.ts", "src/main.tsx"].map(chunkOf);
@@ -88,19 +88,19 @@ export async function bundleApp(constants) {
 
 /** The scripts that run before the app or in its place. */
 export async function bundleBoot(appScripts, catalogues) {
-  const classic = async (entry, constants, lowering = { target: "es5" }) =>
+  const plainScript = async (entry, constants, lowering = { target: "es5" }) =>
     (await bundle(constants, { entryPoints: [`src/boot/${entry}.ts`], format: "iife", ...lowering })).files;
   const TOO_OLD = Object.fromEntries(
     [...catalogues].map(([tag, messages]) => [tag, messages.get("tooOld.forAnything")]),
   );
   const others = new Map([
-    ...(await classic("too-old", { LANGUAGES: languagesOf(catalogues), TOO_OLD })),
-    ...(await classic("polyfills", {}, LOWERING)),
+    ...(await plainScript("too-old", { LANGUAGES: languagesOf(catalogues), TOO_OLD })),
+    ...(await plainScript("polyfills", {}, LOWERING)),
   ]);
   const SCRIPTS = {
     ...appScripts,
-    polyfills: nameOf("polyfills", others),
-    tooOld: nameOf("too-old", others),
+    polyfills: hashedNameOf("polyfills", others),
+    tooOld: hashedNameOf("too-old", others),
   };
-  return new Map([...others, ...(await classic("boot", { SCRIPTS }))]);
+  return new Map([...others, ...(await plainScript("boot", { SCRIPTS }))]);
 }

@@ -1,10 +1,10 @@
 // Writes the catalogues' shape as TypeScript, so that a wrong key or argument in the code fails to compile.
-import { argumentsOf, nest, SOURCE } from "./messages.mjs";
+import { argumentsOf, isServerKey, nest, SOURCE } from "./messages.mjs";
 
 /** The page gives these to every message. */
 const STANDARD_TAGS = ["b", "small"];
 
-/** What any one language counts must be a number for all. */
+/** An argument that any language counts or formats as a number must be one, whichever language is shown. */
 function typeOf(name, versions) {
   const uses = versions.flatMap((found) => [...(found.get(name)?.uses ?? [])]);
   if (uses.includes("tag")) return "Tag";
@@ -31,7 +31,7 @@ function printed(node, indent) {
 }
 
 export function catalogueTypes(catalogues) {
-  const keys = [...catalogues.get(SOURCE).keys()].filter((key) => !key.startsWith("server."));
+  const keys = [...catalogues.get(SOURCE).keys()].filter((key) => !isServerKey(key));
   const shape = nest([...keys.map((key) => [key, signature(key, catalogues)]), ["server", "Messages"]]);
   return `// Generated from locales/ by \`make build\`. Do not edit.
 import type { ComponentChildren } from "preact";

@@ -2,15 +2,13 @@
 import { createHash } from "node:crypto";
 import { compile } from "./catalogue-compile.mjs";
 import { catalogueFaults } from "./catalogue-faults.mjs";
-import { argumentsOf, SOURCE } from "./messages.mjs";
+import { argumentsOf, isServerKey, SOURCE } from "./messages.mjs";
 
 /** The server's sentences that a table shows unasked. Any other waits for the whole catalogue. */
 const SERVER_FIRST = /^server\.(pause\.|table\.(by_code|classic|final|heat|jackpot|own|speed)$)/;
 
 /** These are shown where the app does not run, so the build puts them there. */
 const OUTSIDE_THE_APP = ["language.name", "tooOld.needsScripts", "tooOld.forAnything"];
-
-const isServers = (key) => key.startsWith("server.");
 
 /** The keys that some code names, as text.a.b. To name a group is to name all that it holds. */
 function keysNamedIn(code, source) {
@@ -51,13 +49,13 @@ export function languagesOf(catalogues) {
 export function compileCatalogues(catalogues, firstCode) {
   const source = catalogues.get(SOURCE);
   const parts = {
-    first: keysNamedIn(firstCode, source).filter((key) => !isServers(key) || SERVER_FIRST.test(key)),
+    first: keysNamedIn(firstCode, source).filter((key) => !isServerKey(key) || SERVER_FIRST.test(key)),
     whole: [...source.keys()],
   };
   const files = [...catalogues].flatMap(([tag, catalogue]) =>
     Object.entries(parts).map(([part, keys]) => {
       // The server sends its English with every key.
-      const needed = keys.filter((key) => tag !== SOURCE || !isServers(key));
+      const needed = keys.filter((key) => tag !== SOURCE || !isServerKey(key));
       return [`${tag}-${part}`, JSON.stringify(compile(source, catalogue, needed))];
     }),
   );

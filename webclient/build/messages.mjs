@@ -5,6 +5,11 @@ import { isLiteralElement, isPoundElement, parse, TYPE } from "@formatjs/icu-mes
 
 export const SOURCE = "en";
 
+const LANGUAGE_TAG = /^[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2}|-\d{3})?$/;
+
+/** Whether a key is that of a sentence which the server sends. */
+export const isServerKey = (key) => key.startsWith("server.");
+
 /** @typedef {Map<string, string>} Catalogue ICU messages by their dotted keys */
 
 /** @returns {Catalogue} */
@@ -28,27 +33,24 @@ export function nest(entries) {
   return root;
 }
 
+function readCatalogue(folder, tag) {
+  const name = `${tag}.json`;
+  if (!LANGUAGE_TAG.test(tag))
+    throw new Error(`${name}: name the file by a language tag, such as it.json or pt-PT.json`);
+  try {
+    const json = new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(join(folder, name)));
+    return flatten(JSON.parse(json));
+  } catch (error) {
+    throw new Error(`${name}: ${error.message}`);
+  }
+}
+
 /** @returns {Map<string, Catalogue>} by language tag, the source first */
 export function readCatalogues(folder) {
   const tags = readdirSync(folder)
     .filter((name) => name.endsWith(".json"))
     .map((name) => basename(name, ".json"));
-  return new Map(
-    [...new Set([SOURCE, ...tags.sort()])].map((tag) => {
-      if (!/^[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2}|-\d{3})?$/.test(tag))
-        throw new Error(`${tag}.json: name the file by a language tag, such as it.json or pt-PT.json`);
-      try {
-        return [
-          tag,
-          flatten(
-            JSON.parse(new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(join(folder, `${tag}.json`)))),
-          ),
-        ];
-      } catch (error) {
-        throw new Error(`${tag}.json: ${error.message}`);
-      }
-    }),
-  );
+  return new Map([...new Set([SOURCE, ...tags.sort()])].map((tag) => [tag, readCatalogue(folder, tag)]));
 }
 
 /** Every element of a parsed message, the nested ones too. */

@@ -1,5 +1,5 @@
 // Fills in src/index.html.
-import { nameOf } from "./bundle.mjs";
+import { hashedNameOf } from "./bundle.mjs";
 
 const asHtml = (words) => words.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
 
@@ -11,7 +11,7 @@ export function page(template, assets, firstScripts, catalogues) {
     ([tag, messages]) => `<p lang="${tag}" dir="auto">${asHtml(messages.get("tooOld.needsScripts"))}</p>`,
   );
   return template
-    .replace(/\{(\w+)\}/g, (_, entry) => nameOf(entry, assets))
+    .replace(/\{(\w+)\}/g, (_, entry) => hashedNameOf(entry, assets))
     .replace("<!-- preloads -->", preloads.join(""))
     .replace("<!-- needs scripts -->", needsScripts.join(""));
 }
