@@ -1,8 +1,9 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { CountGuess, GuessGrade, Tags } from "../count/guess";
+import { CountGuess, GuessGrade } from "../count/guess";
 import { runningCount, tagOf } from "../count/hi-lo";
+import { Tags } from "../count/tags";
 import { DECK } from "../fair/deck";
 import { stayAside } from "../game/live";
 import { drillLength, drillSpeed } from "../settings";
@@ -30,7 +31,9 @@ export function CountingDrill(): JSX.Element {
   const guess = useSignal<number | undefined>(undefined);
   const start = (): void => {
     stayAside();
-    [cards.value, at.value, guess.value] = [fromShuffledDeck(Number(drillLength.value)), 0, undefined];
+    cards.value = fromShuffledDeck(Number(drillLength.value));
+    at.value = 0;
+    guess.value = undefined;
   };
   const card = cards.value[at.value];
   if (card)
