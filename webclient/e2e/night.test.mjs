@@ -89,6 +89,7 @@ test("a night of twelve goes from the first scan to the podium, with a latecomer
   await Promise.all([tv.sees(".flash", /^5 minutes left/), ada.sees(".night-notice", /^5 minutes left/)]);
   await host.tap("Call the last hands", "Call the last hands");
   await tv.sees(".people", /Last hands! The standings are hidden/);
+  assert.doesNotMatch(await tv.page.locator(".tv-ways").innerText(), /Scan to join/);
   await ada.sees(".night-summary", /^Last hands: 1 of 3 Standings hidden/);
 
   const phones = [ada, ben, cleo];

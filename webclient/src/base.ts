@@ -19,6 +19,11 @@ export function tableInAddress(): string | undefined {
   return path.startsWith("/t/") ? codeInLink(path) : undefined;
 }
 
+/** Whether a page is the console's or the TV's, which stand for no player. */
+export function isHostsScreen(path: string): boolean {
+  return path === "/host" || isTv(path);
+}
+
 export function isTv(path: string): boolean {
   return /^\/tv(\/|$)/.test(path);
 }

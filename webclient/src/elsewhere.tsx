@@ -4,9 +4,9 @@ import { isTv } from "./base";
 import { withLaterStyle } from "./later-style";
 import { barred } from "./net/http";
 import { LEARN_PATH, type Route, route, TRAIN_PATH } from "./router";
-import { Waiting } from "./study/waiting";
 import { text } from "./text";
 import { OnDemand, useOnDemand } from "./ui/on-demand";
+import { Waiting } from "./ui/waiting";
 
 type Area = OnDemand<{ pageAt(route: Route): JSX.Element }>;
 

@@ -28,15 +28,14 @@ let early = code && canPlay ? new EarlyConnection(browser, code, glimpse(code)) 
 setTimeout(() => prepareFormats(language));
 if (early) setTimeout(prepareSound);
 
-/** Gives up the early connection, unless it is to that table. */
-export function keepEarlyFor(table: string | undefined): void {
-  if (early?.code === table) return;
+export function dropEarlyConnection(): void {
   early?.close();
   early = undefined;
 }
 
 /** A player's connection to a table, which is the early one the first time. */
 export function connect(table: string, listener: Listener): Connection {
+  if (early?.code !== table) dropEarlyConnection();
   const connection = early?.handOver(listener) ?? new Connection(browser, table, listener);
   early = undefined;
   return connection;

@@ -3,17 +3,19 @@ type Sheet = "later" | "tv" | "study";
 
 const loading = new Map<Sheet, Promise<unknown>>();
 
+/** Each link goes beside the element that names it, so the styles keep their order whichever comes first. */
+function link(sheet: Sheet): Promise<unknown> {
+  const named = document.querySelector<HTMLMetaElement>(`meta[name=${sheet}-style]`);
+  return new Promise((onload, onerror) => {
+    const href = named?.content;
+    named?.after(Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }));
+  });
+}
+
 function load(sheet: Sheet): Promise<unknown> {
-  const href = document.querySelector<HTMLMetaElement>(`meta[name=${sheet}-style]`)?.content;
-  const loaded =
-    loading.get(sheet) ??
-    new Promise((onload, onerror) => {
-      document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }));
-    }).catch((error: unknown) => {
-      loading.delete(sheet);
-      throw error;
-    });
+  const loaded = loading.get(sheet) ?? link(sheet);
   loading.set(sheet, loaded);
+  loaded.catch(() => loading.delete(sheet));
   return loaded;
 }
 

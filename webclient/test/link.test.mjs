@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { at } from "../src/base";
+import { rulingName, shoeName } from "../src/game/ruling";
 import { dealOf } from "../src/study/deal";
 import { replayPath } from "../src/study/link";
 import { dealLinkedIn } from "../src/study/link-reading";
 import { houseIn } from "../src/study/pasted";
-import { rulingName, shoeName } from "../src/study/ruling";
 import { aResult, aSettledSeat } from "./builders";
 import { catalogues, readIn } from "./reader.mjs";
 

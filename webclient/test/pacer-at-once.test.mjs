@@ -106,8 +106,8 @@ test("a full table is dealt in under half a second, and a quick neighbour's card
   const { push, pass, views, landings } = watch(t, aState(), AT_ONCE);
   push(atOnce("ada TS 6S 16", "me 5H 4D 9", ...others));
   assert.deepEqual(inTheAir(views.at(-1)), [], "the felt is cleared first");
-await pass(40);
-assert.deepEqual(inTheAir(views.at(-1)), [0, 1, 2, 3]);
+  await pass(40);
+  assert.deepEqual(inTheAir(views.at(-1)), [0, 1, 2, 3]);
   await pass(340);
   assert.deepEqual(inTheAir(views.at(-1)), [4, 5, 6]);
   push(atOnce("ada TS 6S KS 26.", "me 5H 4D 9", ...others));

@@ -3,8 +3,8 @@ import type { JSX } from "preact";
 import { text } from "../text";
 import { format } from "../text/format";
 import { Button } from "../ui/button";
-import { setTo } from "../ui/fields";
 import { KEYS } from "../ui/keys";
+import { setTo } from "../ui/set-to";
 
 /** Asks for a running count with buttons, since a phone's number pad may have no minus. */
 export function CountGuess({ onGuess }: { onGuess: (count: number) => void }): JSX.Element {

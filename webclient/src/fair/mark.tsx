@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { text } from "../text";
 import { among } from "../text/names";
 import { Button } from "../ui/button";
-import { setTo } from "../ui/fields";
+import { setTo } from "../ui/set-to";
 import { Sheet } from "../ui/sheet";
 import type { Result, Rules } from "../wire.gen";
 import type { Seen } from "./seen";

@@ -26,6 +26,8 @@ export class Celebration {
   /** Those of the last round that was settled before this page's eyes. */
   readonly payouts = signal<Payout[]>([]);
 
+  readonly stop: () => void;
+
   /** Whether the page has been cut off since the last view, so that the next is old news. */
   private wasCutOff = false;
 
@@ -33,7 +35,7 @@ export class Celebration {
     readonly session: Session,
     private readonly say: (line: string) => void,
   ) {
-    session.connection.status.subscribe((status) => {
+    this.stop = session.connection.status.subscribe((status) => {
       this.wasCutOff ||= status !== "open";
     });
   }

@@ -24,19 +24,23 @@ function flightsIn({ spots, dealer }: Scene): string[] {
 export class Cues {
   readonly celebration: Celebration;
   readonly spoken = signal<{ id: number; line: string }[]>([]);
-  readonly stop: () => void;
-
+  private readonly stopWatching: () => void;
   private last: Sight | undefined;
   private flights: string[] = [];
 
   constructor(private readonly session: Session) {
     this.celebration = new Celebration(session, (line) => this.say(line));
-    this.stop = effect(() => {
+    this.stopWatching = effect(() => {
       const view = session.pacer.view.value;
       const choice = view && session.moves.choice(view);
       if (view) document.title = (isMyTurn(view) ? text.titleMyTurn : text.title)({ page: nameOf(session.table) });
       if (view) untracked(() => this.show({ view, choice, replay: session.sandbox?.purpose }));
     });
+  }
+
+  stop(): void {
+    this.stopWatching();
+    this.celebration.stop();
   }
 
   private show(sight: Sight): void {

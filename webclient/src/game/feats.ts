@@ -8,7 +8,7 @@ import { netOf, seatsIn, stakesOn, sum } from "./seats";
 export const STREAK = 3;
 
 /** How much is made of a feat, from least to most. */
-export const GRADES = ["small", "good", "great", "jackpot"] as const;
+const GRADES = ["small", "good", "great", "jackpot"] as const;
 export type Grade = (typeof GRADES)[number];
 
 const GOOD_RATE = 10;

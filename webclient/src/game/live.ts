@@ -1,6 +1,6 @@
 import { computed, effect, signal, untracked } from "@preact/signals";
 import { canPlay } from "../boot/age";
-import { connect, keepEarlyFor } from "../head-start";
+import { connect, dropEarlyConnection } from "../head-start";
 import { barred } from "../net/http";
 import { go, NIGHT_PATH, route, TOURNAMENT_PATH, tablePath } from "../router";
 import { lastNightTable } from "../settings";
@@ -17,7 +17,7 @@ const code = computed(() => (barred.value || !canPlay ? undefined : route.value.
 
 effect(() => {
   const table = code.value;
-  keepEarlyFor(table);
+  if (!table) dropEarlyConnection();
   const session = table ? untracked(() => new Session((listener) => connect(table, listener))) : undefined;
   live.value = session;
   return () => session?.leave();

@@ -1,14 +1,15 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { at } from "../base";
+import { rulingName } from "../game/ruling";
 import { NewTableSheet } from "../lobby/new-table";
-import { rulingName } from "../study/ruling";
 import { text } from "../text";
 import { format } from "../text/format";
 import { nameOf } from "../text/names";
 import { Button } from "../ui/button";
 import { Confirm } from "../ui/confirm";
-import { Ask, setTo, Toggle } from "../ui/fields";
+import { Ask, Toggle } from "../ui/fields";
+import { setTo } from "../ui/set-to";
 import { Sheet } from "../ui/sheet";
 import type { ConsoleTable, NewTable, TableChange } from "../wire.gen";
 import { type Apply, host } from "./api";

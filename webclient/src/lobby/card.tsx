@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
+import { rulingName, termsOf } from "../game/ruling";
 import { SEAT_NUMBERS } from "../game/seats";
 import { follow } from "../router";
-import { rulingName, termsOf } from "../study/ruling";
 import { TheirName } from "../table/names";
 import { text } from "../text";
 import { format } from "../text/format";

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import { rulingName } from "../game/ruling";
 import { rulingQuery, strategyFor } from "../net/api";
-import { rulingName } from "../study/ruling";
 import { text } from "../text";
 import { format } from "../text/format";
 import { among } from "../text/names";

@@ -1,7 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { text } from "../text";
-import { Form, setTo, TextField, Toggle } from "../ui/fields";
+import { Form, TextField, Toggle } from "../ui/fields";
+import { setTo } from "../ui/set-to";
 import { Sheet } from "../ui/sheet";
 import type { NewTable } from "../wire.gen";
 import { RulesFields } from "./house";

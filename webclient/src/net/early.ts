@@ -11,6 +11,8 @@ export class EarlyConnection {
   private readonly connection: Connection;
   private readonly kept: ((listener: Listener) => void)[] = [];
   private listener: Listener | undefined;
+  /** If the connection never takes it, the server closes it for saying no hello. */
+  private undialled: WebSocket | undefined;
 
   /**
    * A connection asks for the device, the table and a socket one after another. Here all three set out together:
@@ -22,11 +24,12 @@ export class EarlyConnection {
     glimpse: Promise<Table | undefined>,
   ) {
     env.device().catch(() => undefined); // The connection asks again.
-    const [glimpses, sockets] = [[glimpse], [env.openSocket(code)]];
+    const glimpses = [glimpse];
+    this.undialled = env.openSocket(code);
     const headStart: Environment = {
       ...env,
       findTable: async (code) => (await glimpses.pop()) ?? env.findTable(code),
-      openSocket: (code) => sockets.splice(0).find((early) => early.readyState <= early.OPEN) ?? env.openSocket(code),
+      openSocket: (code) => this.takeSocket() ?? env.openSocket(code),
     };
     this.connection = new Connection(headStart, code, {
       state: (state, fresh) => {
@@ -49,6 +52,13 @@ export class EarlyConnection {
 
   close(): void {
     this.connection.close();
+    this.takeSocket()?.close();
+  }
+
+  private takeSocket(): WebSocket | undefined {
+    const socket = this.undialled;
+    this.undialled = undefined;
+    return socket && socket.readyState <= socket.OPEN ? socket : undefined;
   }
 
   private tell(news: (listener: Listener) => void): void {

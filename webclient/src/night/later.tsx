@@ -1,5 +1,6 @@
 // All of the night that a table's first load holds.
 import type { JSX } from "preact";
+import { isHostsScreen } from "../base";
 import { live } from "../game/live";
 import { mySeats } from "../game/seats";
 import type { Session } from "../game/session";
@@ -37,6 +38,6 @@ export function NightPart({ part, needed }: Props): JSX.Element | null {
 /** Follows the night for a guest, whichever page they are on. The host's and the big screen's pages do so by themselves. */
 export function NightWatch(): JSX.Element | null {
   const { atTable, path } = route.value;
-  const wanted = atTable ? isOn(live.value?.pacer.view.value?.state.night) : !/^\/(host|tv)/.test(path);
+  const wanted = atTable ? isOn(live.value?.pacer.view.value?.state.night) : !isHostsScreen(path);
   return wanted && !barred.value ? <NightPart part={({ Watch }) => <Watch />} /> : null;
 }

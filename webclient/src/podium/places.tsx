@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { toneOf } from "../table/hand";
 import { TheirName } from "../table/names";
 import { classes } from "../ui/classes";
+import { toneOf } from "../ui/tone";
 import type { Ceremony, Placed } from "./ceremony";
 
 export function Places({ rows, you }: { rows: Placed[]; you?: string }): JSX.Element {

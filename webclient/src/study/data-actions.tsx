@@ -6,8 +6,8 @@ import { forgetProfile } from "../profile";
 import { text } from "../text";
 import { Button } from "../ui/button";
 import { download } from "../ui/download";
-import { setTo } from "../ui/fields";
 import { orToast } from "../ui/loaded";
+import { setTo } from "../ui/set-to";
 import { Sheet } from "../ui/sheet";
 import { STARTING_CHIPS } from "../wire.gen";
 

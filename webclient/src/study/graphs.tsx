@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { netOf, seatsIn, sum } from "../game/seats";
-import { toneOf } from "../table/hand";
 import { text } from "../text";
 import { format } from "../text/format";
+import { toneOf } from "../ui/tone";
 import type { Me, Round } from "../wire.gen";
 
 /** The balance after so many rounds. */

@@ -2,13 +2,13 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { text } from "../text";
 import { useLoaded } from "../ui/loaded";
+import { Waiting } from "../ui/waiting";
 import type { Verdict } from "../wire.gen";
 import { Comparison } from "./comparison";
 import { dealIn, rulingIn } from "./link-reading";
 import { practiceDeal } from "./practice";
 import { SandboxTable } from "./sandbox-table";
 import { type Score, scored } from "./score";
-import { Waiting } from "./waiting";
 
 export function ReplayPage({ query }: { query: string }): JSX.Element {
   const tries = useSignal(0);

@@ -2,22 +2,22 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { keptFor } from "../fair/kept";
 import { FairMark } from "../fair/mark";
+import { rulingName } from "../game/ruling";
 import { netOf, seatsIn, stakesOn } from "../game/seats";
 import { dealersEnding } from "../game/wording";
 import { follow } from "../router";
 import { coachOn, wide } from "../settings";
 import { Fan } from "../table/cards";
-import { toneOf } from "../table/hand";
 import { text } from "../text";
 import { format } from "../text/format";
 import { seatName, sideBetName } from "../text/names";
 import { Button } from "../ui/button";
-import { setTo } from "../ui/fields";
+import { setTo } from "../ui/set-to";
+import { toneOf } from "../ui/tone";
 import type { Round, Stake } from "../wire.gen";
 import { CoachLine } from "./coach";
 import { dealOf } from "./deal";
 import { replayPath } from "./link";
-import { rulingName } from "./ruling";
 
 /** In one column, a long list would push the rest of the record far down. */
 const FIRST_SHOWN = { beside: 12, above: 3 };

@@ -5,9 +5,9 @@ import { Session } from "../game/session";
 import type { OwnControls } from "../table/dock";
 import { TablePage } from "../table/page";
 import { text } from "../text";
+import { Waiting } from "../ui/waiting";
 import type { Deal } from "./deal";
 import { type Purpose, Sandbox } from "./sandbox";
-import { Waiting } from "./waiting";
 
 type Props = { deal: Deal } & Omit<Purpose, "active"> & OwnControls;
 

@@ -1,10 +1,10 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { rulingName } from "../game/ruling";
 import { text } from "../text";
 import { Choice } from "../ui/fields";
 import type { Weakness } from "../wire.gen";
 import { StrategyChart } from "./chart";
-import { rulingName } from "./ruling";
 import { lifetimeCostOf, mistakeIn } from "./wording";
 
 const WORST_SHOWN = 5;

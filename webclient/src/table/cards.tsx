@@ -23,7 +23,7 @@ function fromShoe(card: Element): Keyframe[] {
 
 const TURN: Keyframe[] = [{ transform: "perspective(500px) rotateY(90deg) scale(1.1)" }, { transform: "none" }];
 
-export function Card({ card, arrivesInMs, turns }: CardProps): JSX.Element {
+function Card({ card, arrivesInMs, turns }: CardProps): JSX.Element {
   const element = useRef<HTMLSpanElement>(null);
   // A flight keeps the time that it set out with, whatever else moves meanwhile.
   useLayoutEffect(() => {

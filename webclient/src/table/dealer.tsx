@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
+import { limitsOf } from "../game/ruling";
 import type { Session } from "../game/session";
-import { limitsOf } from "../study/ruling";
 import { text } from "../text";
 import { format } from "../text/format";
 import { Fitted } from "../ui/fitted";

@@ -7,8 +7,8 @@ import { neverInsure } from "../settings";
 import { text } from "../text";
 import { seatName } from "../text/names";
 import { Button } from "../ui/button";
-import { setTo } from "../ui/fields";
 import { KEYS } from "../ui/keys";
+import { setTo } from "../ui/set-to";
 import { toast } from "../ui/toast";
 import type { Offer, State } from "../wire.gen";
 
@@ -60,7 +60,7 @@ export function InsuranceControls({ session, offers }: { session: Session; offer
       )}
       {offers.length > 1 && (
         <Button
-          class="link one-by-one"
+          class="link"
           keys={KEYS.oneByOne}
           busy={session.locked}
           onPress={() => session.insurance.askOneByOne(state)}

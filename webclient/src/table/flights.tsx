@@ -65,7 +65,7 @@ export function flyBet(amount: number, owner: Look, key: string | undefined, to:
 
 /** The dealer takes a seat's lost chips first, and then pays its winnings, which go on to the player's balance. */
 export function flyPayout({ seat, owner, won, lost, mine }: Payout): void {
-  if (pace.peek() === 0) return;
+  if (pace.peek() === 0 || document.hidden) return;
   beforePaint(() => {
     const dealer = through(document.querySelector(".dealer"));
     const spot = through(landingOf({ seat, place: "bet" }));

@@ -3,13 +3,9 @@ import type { Hand, Position, Spot } from "../game/scene";
 import type { Session } from "../game/session";
 import { text } from "../text";
 import { classes } from "../ui/classes";
+import { toneOf } from "../ui/tone";
 import { Fan } from "./cards";
 import { handInFocus } from "./seat";
-
-export function toneOf(net: number | undefined): string | undefined {
-  if (net === undefined) return undefined;
-  return net > 0 ? "won" : net < 0 ? "lost" : "even";
-}
 
 export function Total({ total, soft }: Pick<Hand, "total" | "soft">): JSX.Element | null {
   if (total === undefined) return null;

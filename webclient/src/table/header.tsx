@@ -1,16 +1,16 @@
 import type { JSX } from "preact";
+import { rulingName } from "../game/ruling";
 import type { Session } from "../game/session";
 import { soundOff } from "../settings";
-import { rulingName } from "../study/ruling";
 import { text } from "../text";
 import { format } from "../text/format";
 import { nameOf } from "../text/names";
 import { handOf } from "../tournament/wording";
 import { Back } from "../ui/back";
 import { Button } from "../ui/button";
-import { setTo } from "../ui/fields";
 import { Icon } from "../ui/icon";
 import { KEYS } from "../ui/keys";
+import { setTo } from "../ui/set-to";
 import { showLater } from "./later";
 import { ReactionBar, reactionsInHeader } from "./reaction-bar";
 import { show } from "./sheets";

@@ -13,7 +13,7 @@ import { betsOpen, spotOf } from "./seat";
 import { isDrawing } from "./status";
 
 /** What an upright table shows of the player's own seats. */
-export function stageOf(session: Session): "hands" | "circles" | undefined {
+export function ownSeatsAs(session: Session): "hands" | "circles" | undefined {
   const { state } = session.view;
   if (!betsOpen(session) && mySeats(state).some((seat) => spotOf({ session, seat }))) return "hands";
   return looksOn(state) ? undefined : "circles";
@@ -32,7 +32,7 @@ export function otherSeats({ view: { state } }: Session): Seat[] {
 function tallClasses(session: Session): string {
   const seats = mySeats(session.view.state).length;
   const others = otherSeats(session).length;
-  const stage = stageOf(session);
+  const stage = ownSeatsAs(session);
   return classes(
     "tall",
     others > 0 && "with-others",

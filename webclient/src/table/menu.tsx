@@ -7,9 +7,10 @@ import { chatOn, coachOn, keysOn, neverInsure, SPEEDS, soundOff, speed } from ".
 import { text } from "../text";
 import { LanguageSwitch } from "../text/switch";
 import { Button } from "../ui/button";
-import { Choice, setTo, Toggle } from "../ui/fields";
+import { Choice, Toggle } from "../ui/fields";
 import { Icon } from "../ui/icon";
 import { Emblem } from "../ui/look";
+import { setTo } from "../ui/set-to";
 import { Sheet } from "../ui/sheet";
 import { SEATS } from "../wire.gen";
 import { NameForm } from "./look-sheet";

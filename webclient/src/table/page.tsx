@@ -17,7 +17,7 @@ import { Dock, type OwnControls } from "./dock";
 import { atTheDoor, Doorway } from "./doorway";
 import { Header } from "./header";
 import { LaterSheet } from "./later";
-import { layoutOf, stageOf } from "./layout";
+import { layoutOf, ownSeatsAs } from "./layout";
 
 import { Fanfare } from "./moment";
 import { Notice } from "./notice";
@@ -64,7 +64,7 @@ function Table({ session, cues, own }: { session: Session; cues: Cues; own: OwnC
           <Welcome session={session} />
           <DealerSide session={session} />
 
-          {wide.value ? <Print rules={rules} /> : <FadingPrint key={stageOf(session)} rules={rules} />}
+          {wide.value ? <Print rules={rules} /> : <FadingPrint key={ownSeatsAs(session)} rules={rules} />}
           <Bubble session={session} />
           {wide.value ? <Arc session={session} /> : <Portrait session={session} />}
           {wide.value && heat && <Standings heat={heat} you={you.player} />}

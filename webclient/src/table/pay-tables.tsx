@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
-import { type Ruling, rulingQuery, strategyFor } from "../net/api";
+import type { Ruling } from "../net/api";
+import { useStrategy } from "../study/chart";
 import { text } from "../text";
 import { format } from "../text/format";
 import { among, sideBetName } from "../text/names";
-import { useLoaded } from "../ui/loaded";
+
 import { Pending } from "../ui/pending";
 import { Sheet } from "../ui/sheet";
 import type { SideHit, SideOdds } from "../wire.gen";
@@ -23,7 +24,7 @@ const EXAMPLES: Record<SideHit, string> = {
 
 /** What a table's side bets pay, and what they cost on average with its shoe. */
 export function PayTables({ table }: { table: Ruling }): JSX.Element {
-  const { value: strategy, trouble, retry } = useLoaded(() => strategyFor(table), String(rulingQuery(table)));
+  const { value: strategy, trouble, retry } = useStrategy(table);
   if (!strategy)
     return (
       <Pending trouble={trouble} retry={retry}>

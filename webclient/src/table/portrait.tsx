@@ -14,7 +14,7 @@ import type { Seat } from "../wire.gen";
 import { Circle } from "./circle";
 import { Featured, featuredHand } from "./featured";
 import { Hands, isLong, verdictOf } from "./hand";
-import { hasSeveralHands, otherSeats, stageOf } from "./layout";
+import { hasSeveralHands, otherSeats, ownSeatsAs } from "./layout";
 import { MyName, SeatName, TheirName } from "./names";
 import { betsOpen, isDeciding, Note, SeatPicker, type SeatProps, seatClasses, spotOf } from "./seat";
 import { Stake } from "./stake";
@@ -27,7 +27,7 @@ export function Portrait({ session }: { session: Session }): JSX.Element {
   const { state } = session.view;
   const mine = mySeats(state);
   const others = otherSeats(session);
-  const stage = stageOf(session);
+  const stage = ownSeatsAs(session);
   // Bets are hidden, so the standings are what there is to see of the others.
   const heat = betsOpen(session) && state.heat;
   return (

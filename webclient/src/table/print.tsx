@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { limitsOf, payoutOf } from "../study/ruling";
+import { limitsOf, payoutOf } from "../game/ruling";
 import { text } from "../text";
 import { format, withoutIsolates } from "../text/format";
 import { language } from "../text/language";

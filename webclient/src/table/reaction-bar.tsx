@@ -4,8 +4,8 @@ import type { Session } from "../game/session";
 import { chatOn, sideways, wide } from "../settings";
 import { text } from "../text";
 import { Button } from "../ui/button";
-import { setTo } from "../ui/fields";
 import { KEYS } from "../ui/keys";
+import { setTo } from "../ui/set-to";
 import { REACTIONS } from "../wire.gen";
 import { EMOJI } from "./emoji";
 

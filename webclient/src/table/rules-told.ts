@@ -1,4 +1,4 @@
-import { limitsOf, payoutOf } from "../study/ruling";
+import { limitsOf, payoutOf } from "../game/ruling";
 import { text } from "../text";
 import { format } from "../text/format";
 import type { Rules } from "../wire.gen";

@@ -3,8 +3,8 @@ import { stakesOn } from "../game/seats";
 import { text } from "../text";
 import { format } from "../text/format";
 import { seatName } from "../text/names";
+import { toneOf } from "../ui/tone";
 import { type Result, type ResultSeat, SIDE_KINDS, type Stake } from "../wire.gen";
-import { toneOf } from "./hand";
 
 function whatWasStakedOn({ seat, kind, hit, hand: index = 0 }: Stake, seats: ResultSeat[]): string {
   if (kind === "insurance") return text.receipt.insurance;

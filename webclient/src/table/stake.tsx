@@ -7,9 +7,9 @@ import { among, sideBetName } from "../text/names";
 import { ChipStack } from "../ui/chips";
 import { classes } from "../ui/classes";
 import { lookClass } from "../ui/look";
+import { toneOf } from "../ui/tone";
 import type { SideBetView } from "../wire.gen";
 import { landing } from "./flights";
-import { toneOf } from "./hand";
 import { type SeatProps, spotOf } from "./seat";
 import { Streak } from "./streak";
 

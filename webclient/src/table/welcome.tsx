@@ -5,8 +5,8 @@ import { nameDeclined, visitorName } from "../settings";
 import { text } from "../text";
 import { nameOf } from "../text/names";
 import { Button } from "../ui/button";
-import { setTo } from "../ui/fields";
 import { Icon } from "../ui/icon";
+import { setTo } from "../ui/set-to";
 import { showLater } from "./later";
 
 /** Asks a newcomer for a name from a corner of the felt, and only between rounds. */

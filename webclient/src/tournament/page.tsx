@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
+import { rulingName, termsOf } from "../game/ruling";
 import { LessonLink } from "../learn/offer";
 import { ceremonyOfTournament } from "../podium/ceremony";
 import { Results } from "../podium/results";
 import { follow, tablePath } from "../router";
 import { visitorName } from "../settings";
-import { rulingName, termsOf } from "../study/ruling";
 import { text } from "../text";
 import { format } from "../text/format";
 import { nameOf } from "../text/names";

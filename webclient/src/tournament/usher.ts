@@ -1,4 +1,5 @@
 import { computed, effect, untracked } from "@preact/signals";
+import { isHostsScreen } from "../base";
 import { live } from "../game/live";
 import { dealtIn, netOf, seatsIn } from "../game/seats";
 import type { Session } from "../game/session";
@@ -51,7 +52,7 @@ function usher(now: Tournament): void {
   if (session && !session.loaded) return;
   const wasIn = entered.peek();
   entered.value = myEntry(now) !== undefined && now.status !== "finished";
-  if (/^\/(host|tv)/.test(route.value.path)) return;
+  if (isHostsScreen(route.value.path)) return;
   const ordinary = session?.view.state.heat ? undefined : session;
   const code = dueAt.value;
   if (code) {

@@ -11,8 +11,9 @@ import { Fan } from "../table/cards";
 import { text } from "../text";
 import { format } from "../text/format";
 import { Button } from "../ui/button";
-import { Choice, setTo } from "../ui/fields";
+import { Choice } from "../ui/fields";
 import { KEYS } from "../ui/keys";
+import { setTo } from "../ui/set-to";
 
 /** How long each card shows. With none, it waits for a tap. */
 const CARD_MS: Record<string, number | undefined> = { tap: undefined, slow: 2000, steady: 1200, fast: 700, blur: 400 };

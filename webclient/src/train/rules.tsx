@@ -1,17 +1,18 @@
 import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { live } from "../game/live";
+import { rulingName } from "../game/ruling";
 import { RulesFields } from "../lobby/house";
 import { PRESETS } from "../lobby/presets";
 import { sameRules, useRulesChoice } from "../lobby/rules-choice";
 import { browserMemory } from "../memory";
 import { findTable, listTables, type Ruling } from "../net/api";
 import { soloTable } from "../settings";
-import { rulingName } from "../study/ruling";
 import { text } from "../text";
 import { among, nameOf } from "../text/names";
-import { Form, Select, setTo } from "../ui/fields";
+import { Form, Select } from "../ui/fields";
 import { useLoaded } from "../ui/loaded";
+import { setTo } from "../ui/set-to";
 import { Sheet } from "../ui/sheet";
 import type { Table } from "../wire.gen";
 

@@ -1,11 +1,11 @@
 import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { pace } from "../settings";
-import { toneOf } from "../table/hand";
 import { TheirName } from "../table/names";
 import { text } from "../text";
 import { format } from "../text/format";
 import { classes } from "../ui/classes";
+import { toneOf } from "../ui/tone";
 import type { NightStanding } from "../wire.gen";
 import { usePage } from "./paging";
 

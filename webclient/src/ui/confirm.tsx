@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { text } from "../text";
 import { Button } from "./button";
-import { setTo } from "./fields";
+import { setTo } from "./set-to";
 
 interface Props {
   action: string;

@@ -6,6 +6,7 @@ import { Button } from "./button";
 import { classes } from "./classes";
 import { copyLink } from "./copy";
 import { useOnce } from "./once";
+import { setTo } from "./set-to";
 
 interface ToggleProps {
   label: string;
@@ -157,11 +158,4 @@ export function Form({ class: look, onSubmit, children }: FormProps): JSX.Elemen
       {children}
     </form>
   );
-}
-
-/** A handler that stores its argument. */
-export function setTo<T>(target: Signal<T>): (value: T) => void {
-  return (value) => {
-    target.value = value;
-  };
 }

@@ -39,7 +39,7 @@ export function usePolled<T>(
   everyMs = REFRESH_MS,
 ): Loaded<T> & { replace: (value: T) => void } {
   const [loaded, setLoaded] = useState<Loaded<T>>({});
-  // An answer that was asked for before a newer one arrived is out of date.
+  // An answer that was asked for before a newer one arrived, or by an earlier `load`, is out of date.
   const newest = useRef(0);
   const replace = (value: T): void => {
     newest.current++;
@@ -50,12 +50,15 @@ export function usePolled<T>(
       const asked = newest.current;
       load().then(
         (value) => asked === newest.current && replace(value),
-        (error: unknown) => setLoaded(({ value }) => ({ value, trouble: explain(error) })),
+        (error: unknown) => asked === newest.current && setLoaded(({ value }) => ({ value, trouble: explain(error) })),
       );
     };
     refresh();
     const timer = setInterval(() => document.hidden || refresh(), everyMs);
-    return () => clearInterval(timer);
+    return () => {
+      clearInterval(timer);
+      newest.current++;
+    };
   }, [load, everyMs]);
   return { ...loaded, replace };
 }

@@ -8,6 +8,8 @@ type Watcher = () => (() => void) | undefined;
 const watchers: Watcher[] = [];
 let due: (() => void) | undefined;
 let showingPress = false;
+/** Only some browsers' clicks say what made them. */
+let byFinger = false;
 
 export function aroundEachRender(watcher: Watcher): void {
   watchers.push(watcher);
@@ -28,8 +30,8 @@ function catchUp(): void {
 }
 
 /** A finger's tap at the table acts at once, and is painted as a pressed button before all that it changes is drawn. */
-function showPressFirst({ target, pointerType }: PointerEvent): void {
-  if (pointerType !== "touch" || !(target instanceof Element && target.closest(".table main button"))) return;
+function showPressFirst({ target, detail }: MouseEvent): void {
+  if (!byFinger || !detail || !(target instanceof Element && target.closest(".table main button"))) return;
   showingPress = true;
   afterPaint(catchUp);
 }
@@ -41,5 +43,12 @@ export function scheduleRenders(): void {
     if (!showingPress) queueMicrotask(renderIfDue);
   };
   for (const input of ["pointerdown", "click", "keydown"]) addEventListener(input, catchUp, { capture: true });
+  addEventListener(
+    "pointerdown",
+    ({ pointerType }) => {
+      byFinger = pointerType === "touch";
+    },
+    { capture: true },
+  );
   addEventListener("click", showPressFirst, { capture: true });
 }
