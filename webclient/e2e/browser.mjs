@@ -31,6 +31,8 @@ export function launch() {
 /** Someone with a browser of their own. Cards land at once unless `animated`. */
 export class Person {
   errors = [];
+  /** The last message of each type that the page has had from its table. */
+  heard = {};
   #socket;
   #pingsOut = 0;
 
@@ -79,10 +81,12 @@ export class Person {
     this.#socket = socket;
     this.#pingsOut = 0;
     socket.on("framesent", ({ payload }) => {
-      if (payload === '{"type":"ping"}') this.#pingsOut++;
+      if (JSON.parse(payload).type === "ping") this.#pingsOut++;
     });
     socket.on("framereceived", ({ payload }) => {
-      if (payload === '{"type":"pong"}') this.#pingsOut--;
+      const message = JSON.parse(payload);
+      this.heard[message.type] = message;
+      if (message.type === "pong") this.#pingsOut--;
     });
   }
 

@@ -1,17 +1,31 @@
 // What page-speed.mjs runs inside the page. It must cost the page next to nothing, so it uses none of Playwright's
 // locators, and it finds buttons by their keys, which every release has alike.
 
-/** Keeps the browser's own timings, and the moment at which a Sit that takes taps was first painted. */
+/** Keeps the browser's own timings, how long each tap's first change took to be painted, and when a usable Sit was. */
 export function observe() {
   const seen = { event: [], longtask: [], "layout-shift": [] };
   window.seen = seen;
   for (const [type, entries] of Object.entries(seen))
     new PerformanceObserver((list) => entries.push(...list.getEntries())).observe({ type, durationThreshold: 16 });
+  const painted = () =>
+    new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(performance.now()))));
+  window.effects = [];
+  addEventListener(
+    "click",
+    ({ timeStamp }) => {
+      const changes = new MutationObserver(async () => {
+        changes.disconnect();
+        window.effects.push((await painted()) - timeStamp);
+      });
+      changes.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+    },
+    { capture: true },
+  );
   window.sitShown = new Promise((resolve) => {
     const changes = new MutationObserver(() => {
       if (!document.querySelector('.dock [aria-keyshortcuts~="T"]:not([aria-disabled])')) return;
       changes.disconnect();
-      requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+      resolve(painted());
     });
     changes.observe(document, { subtree: true, childList: true, attributeFilter: ["aria-disabled"] });
   });
@@ -40,6 +54,7 @@ export function timingsSince(start) {
     if (id) taps.set(id, Math.max(duration, taps.get(id) ?? 0));
   return {
     taps: [...taps.values()],
+    effects: window.effects,
     longTasks: since("longtask").map(({ startTime, duration }) => ({ at: Math.round(startTime), duration })),
     shifts: since("layout-shift").map(({ value, hadRecentInput, sources }) => ({
       value,

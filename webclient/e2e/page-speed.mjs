@@ -86,7 +86,7 @@ async function timeToSit(arrive, url) {
 }
 
 /** The guest repeats their bet in one round and builds a new one in the next. */
-async function playRounds({ context, page }, table) {
+async function playRounds({ context, page, heard }) {
   const touch = await context.newCDPSession(page);
   let taps = 0;
   const offered = (...keys) => page.evaluate(firstOffered, keys);
@@ -100,18 +100,17 @@ async function playRounds({ context, page }, table) {
   };
   const start = await page.evaluate(() => window.sitShown);
   await tap("T");
-  for (let round = 0; round < ROUNDS; round++) {
-    for (const key of round === 0 ? "1G" : round % 2 ? "G" : "K11G") await tap(key);
-    await table.until((state) => state.phase !== "betting" || state.round > round + 1);
-    for (let asked = await offered("N", "S", "K"); asked.key !== "K"; asked = await offered("N", "S", "K")) {
-      // In turn, the buttons also take a move that is chosen ahead.
-      const { seats, turn, phase } = table.state;
-      const mine = seats.find(({ seat }) => !NEIGHBOURS.includes(seat));
-      const due = phase === "playing" && (table.atOnce ? !mine.hands[0].done : turn.seat === mine.seat);
-      if (asked.key === "N") await tap("N");
-      else if (due) await tap(draws(table.state, mine.seat) ? "H" : "S");
+  for (let round = 1; round <= ROUNDS; round++) {
+    for (const key of round === 1 ? "1G" : round % 2 ? "K11G" : "G") await tap(key);
+    while (heard.state.phase === "betting" && heard.state.round === round) await sleep(50);
+    for (let key; key !== "K"; { key } = await offered("N", "S", "K")) {
+      const { you, turn } = heard.state;
+      // In turn, the buttons also take a move that is chosen ahead, which this guest never does.
+      const seat = you.decisions?.[0].seat ?? (you.moves && turn.seat);
+      if (key === "N") await tap("N");
+      else if (key === "S" && seat !== undefined) await tap(draws(heard.state, seat) ? "H" : "S");
     }
-    assert.equal(table.state.result.seats.length, 7, "someone missed the deal");
+    assert.equal(heard.state.result.seats.length, 7, "someone missed the deal");
   }
   await think("last");
   const timings = await page.evaluate(timingsSince, start);
@@ -130,15 +129,17 @@ async function measure(t, version) {
   const loads = [];
   while (loads.length < LOADS) loads.push(await timeToSit(arrive, url));
   const guest = await openOnPhone(arrive, url);
-  neighbours[0].atOnce = Boolean(version.table.house);
+
   if (TRACE) await guest.context.browser().startTracing(guest.page, { path: TRACE });
-  const { taps, longTasks, shifts } = await playRounds(guest, neighbours[0]);
+  const { taps, effects, longTasks, shifts } = await playRounds(guest);
   if (TRACE) await guest.context.browser().stopTracing();
   await guest.page.close();
-  if (process.env.DETAIL) console.dir({ loads, taps, longTasks, shifts }, { maxArrayLength: null, breakLength: 200 });
+  if (process.env.DETAIL)
+    console.dir({ loads, taps, effects, longTasks, shifts }, { maxArrayLength: null, breakLength: 200 });
   return {
     "Tap to next paint, median, ms": median(taps),
     "Tap to next paint, worst, ms": Math.max(...taps),
+    "Tap until what it changed is painted, median, ms": median(effects),
     "Tasks over 50 ms": longTasks.length,
     "The longest, ms": Math.max(0, ...longTasks.map(({ duration }) => duration)),
     "Layout shift a round": sum(shifts.filter(({ afterTap }) => !afterTap).map(({ value }) => value)) / ROUNDS,

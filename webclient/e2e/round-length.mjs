@@ -21,7 +21,8 @@ function newQuestion(last) {
 }
 
 /** Plays in the page until time is up, and gives each round's length with the part of it that was thinking. */
-async function playRounds(me, { chart, play, thoughts }, heard) {
+async function playRounds(me, { chart, play, thoughts }) {
+  const { heard } = me;
   const end = performance.now() + MINUTES * 60_000;
   const rounds = [];
   let [question, round] = [];
@@ -45,19 +46,14 @@ async function measure({ server, arrive }, play) {
   const url = await server.table({ rules: "classic", house: { play, side_bets: true } });
   const { chart } = await (await fetch(`http://127.0.0.1:${server.port}/api/strategy?rules=classic`)).json();
   const table = { server, code: url.split("/").at(-1), play, chart, thoughts: new Thoughts(SEED) };
-  const heard = {};
-  const hear = ({ payload }) => {
-    const message = JSON.parse(payload);
-    if (message.type === "state") heard.state = message;
-  };
-  const prepare = ({ page }) => page.on("websocket", (socket) => socket.on("framereceived", hear));
-  const me = await arrive(url, { screen: "phone", animated: true, prepare });
+
+  const me = await arrive(url, { screen: "phone", animated: true });
   await me.tap("Sit", `Bet ${BET}`);
   const neighbours = await Promise.all(NEIGHBOURS.map((seat) => seatNeighbour(table, seat)));
   try {
     await me.sees(".others .name", /(\|.*){5}/);
     await me.tap("Deal");
-    const rounds = await playRounds(me, table, heard);
+    const rounds = await playRounds(me, table);
     assert.deepEqual(
       neighbours.flatMap(({ refusals }) => refusals),
       [],
