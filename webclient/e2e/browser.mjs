@@ -94,7 +94,7 @@ export class Person {
   async hearFromServer() {
     await Promise.all([
       this.#socket.waitForEvent("framesent"),
-      this.page.evaluate(() => dispatchEvent(new Event("focus"))),
+      this.page.evaluate(() => dispatchEvent(new Event("pageshow"))),
     ]);
     while (this.#pingsOut > 0) await this.#socket.waitForEvent("framereceived");
   }

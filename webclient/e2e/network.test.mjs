@@ -86,7 +86,7 @@ test("neither a heartbeat nor a move is written to a socket that is closing", as
   // All in one task, so that the close event cannot come between.
   await me.button("Hit").evaluate((hit) => {
     window.lastSocket.close();
-    dispatchEvent(new Event("focus"));
+    dispatchEvent(new Event("pageshow"));
     hit.click();
   });
   await reopened;
@@ -94,17 +94,19 @@ test("neither a heartbeat nor a move is written to a socket that is closing", as
   assert.deepEqual(me.errors, []);
 });
 
-test("a page that stays visible finds a dead socket within four seconds", async (t) => {
+test("a page that stays visible finds a dead socket within four seconds, and tells of the tap that it lost", async (t) => {
   const { server, arrive, proxy, url } = await behindProxy(t);
   const me = await arrive(url, { prepare: ({ page }) => page.clock.install() });
   await dealTwoSeats(server, me);
   const cards = await cardsOf(me.page);
   proxy.blackHole();
   proxy.swallowsNew = true;
+  await me.tap("Stand");
   await me.page.clock.runFor(4000);
   assert.match(await me.page.locator(".notice").innerText(), /Reconnecting/);
   proxy.swallowsNew = false;
   proxy.cut();
+  await me.sees(".toast", "Your last tap may not have arrived.");
   await playsOn(me, cards);
 });
 

@@ -51,9 +51,11 @@ test("through stalls of two seconds every tap shows at once, and none is played 
   await tapInStall("Bet 50 again", '.main-circle b:text-is("50")');
   await me.sees(".featured .total", "20");
   await me.balance(900);
+  await me.tap("Menu");
+  await tapInStall("Add a bot", "dialog .taken");
   assert.deepEqual(
     sent.filter((type) => type !== "ping"),
-    ["hello", "sit", "bet", "deal", "insure", "move", "move", "bet", "deal"],
+    ["hello", "sit", "bet", "deal", "insure", "move", "move", "bet", "deal", "add_bot"],
   );
 });
 
@@ -70,6 +72,44 @@ test("the table's first state comes while the app is still on its way", async (t
   const me = await arrive(await server.table(), { prepare });
   await me.tap("Sit");
   await me.button("Leave seat 4").waitFor();
+});
+
+test("a page whose scripts did not arrive loads again by itself", async (t) => {
+  const { server, arrive } = await party(t);
+  const prepare = ({ page }) => page.route(/chunk-/, (route) => route.abort(), { times: 1 });
+  const me = await arrive(await server.table(), { prepare });
+  await me.button("Sit").waitFor();
+});
+
+test("a page that neither comes nor fails says so after eight seconds, and is shown if it then comes", async (t) => {
+  const { server, arrive } = await party(t);
+  const me = await arrive(await server.table(), { prepare: ({ page }) => page.clock.install() });
+  const asked = new Promise((resolve) => me.page.route(/assets\/lobby-/, resolve));
+  await me.follow("Lobby");
+  const request = await asked;
+  await me.page.clock.runFor(8000);
+  await me.button("Retry").waitFor();
+  await request.continue();
+  await me.button("Join by code").waitFor();
+});
+
+test("a newcomer's two tabs that were each given a device end up as one player", async (t) => {
+  const { server, arrive } = await party(t);
+  const url = await server.table();
+  const me = await arrive(url, {
+    prepare: async (person) => {
+      await person.page.clock.install();
+      await person.stopClock();
+    },
+  });
+  await me.button("Sit").waitFor();
+  // As when the other tab's answer, asked for with no cookie, comes second.
+  const other = await server.newDevice();
+  await me.context.addCookies([{ name: "blackjack_device", value: other, url: server.url }]);
+  await me.page.clock.resume();
+  await me.page.waitForEvent("load");
+  await me.button("Sit").waitFor();
+assert.equal(me.heard.state.you.player, (await server.call("GET /me", other)).player);
 });
 
 test("the console, the TV and the pages for study each load only when opened", async (t) => {

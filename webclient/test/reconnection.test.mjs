@@ -159,7 +159,14 @@ test("a command finds a dead socket within four seconds, and nothing that it say
   assert.deepEqual([connection.status.value, net.states.at(-1).round, net.socket.closed], ["open", 2, false]);
 });
 
-for (const event of ["visibilitychange", "online", "pageshow", "focus"]) {
+test("focus alone does not hurry a socket that may only be stalled", async (t) => {
+  const net = new Network(t);
+  const connection = await net.join();
+  await net.wake("focus");
+  assert.equal(await patienceOf(net, connection), 9000);
+});
+
+for (const event of ["visibilitychange", "online", "pageshow"]) {
   test(`on ${event}, the socket has one second to show that it is alive`, async (t) => {
     const net = new Network(t);
     const connection = await net.join();

@@ -1,15 +1,35 @@
 // Runs before the app, in any browser at all, so it is ES5. It starts the app, or says why that cannot run.
 
+// biome-ignore-all lint/complexity/useArrowFunction: it is ES5
+
 /** The files to load, which the build names. */
 declare var SCRIPTS: { headStart: string; app: string; polyfills: string; tooOld: string };
 
-var assets = (document.querySelector("script") as HTMLScriptElement).src.replace(/[^/]*$/, "");
+var own = (document.querySelector("script") as HTMLScriptElement).src;
+var assets = own.replace(/[^/]*$/, "");
+
+var RETRY_MS = 2000;
+
+/** A browser remembers a script that failed, so only a reload helps. That would lose the page while the server is away. */
+function reloadOnceAnswered(): void {
+  var request = new XMLHttpRequest();
+  request.open("GET", `${own}?${Date.now()}`);
+  request.timeout = RETRY_MS;
+  request.onloadend = function () {
+    setTimeout(
+      request.status > 0 && request.status < 500 ? location.reload.bind(location) : reloadOnceAnswered,
+      RETRY_MS,
+    );
+  };
+  request.send();
+}
 
 function run(name: string, type: string): void {
   var script = document.createElement("script");
   script.src = assets + name;
   script.type = type;
   script.async = false;
+  script.onerror = reloadOnceAnswered;
   document.head.appendChild(script);
 }
 

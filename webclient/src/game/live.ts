@@ -25,7 +25,7 @@ effect(() => {
 
 /** Tells the table that the player is still studying, since it believes that for only so long. */
 export function stayAside(): void {
-  live.peek()?.send({ type: "step_aside", on: true });
+  void live.peek()?.connection.send({ type: "step_aside", on: true });
 }
 
 let steppedAside = false;
@@ -41,7 +41,7 @@ effect(() => {
   const aside = !route.value.atTable;
   if (session?.connection.status.value !== "open" || !seated.value || !(aside || steppedAside)) return;
   steppedAside = aside;
-  untracked(() => session.send({ type: "step_aside", on: aside }));
+  untracked(() => void session.connection.send({ type: "step_aside", on: aside }));
 });
 
 // A tournament's table goes when its stage ends.

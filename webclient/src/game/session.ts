@@ -5,6 +5,7 @@ import { shareSettings } from "../profile";
 import { takeSeatWish } from "../router";
 import { neverInsure, pace } from "../settings";
 import type { Sandbox } from "../study/sandbox";
+import { text } from "../text";
 import { worded } from "../text/phrases";
 import { revealOwnBet } from "../tournament/heat";
 import { toast } from "../ui/toast";
@@ -39,7 +40,7 @@ export class Session {
   readonly lessons = new Lessons();
   readonly moves = new Moves();
   readonly insurance = new Insurance({
-    send: (command) => this.connection.send(command),
+    send: (command) => this.send(command),
     never: neverInsure,
     replay: () => this.sandbox !== undefined,
   });
@@ -47,7 +48,7 @@ export class Session {
   readonly betting = new Betting({
     state: () => this.view.state,
     rules: () => this.table.rule_values,
-    send: (command) => this.witness.watch(command, this.connection.send(command)),
+    send: (command) => this.witness.watch(command, this.send(command)),
   });
   /** The server's clock, by this page's own timer. */
   readonly clock = signal<{ endsAt: number; ms: number } | undefined>(undefined);
@@ -59,6 +60,8 @@ export class Session {
   private readonly holds = signal(0);
   private readonly held = computed(() => this.holds.value > 0);
   private latest: State | undefined;
+  /** Whether the connection was lost with a command unanswered, which the player is told once it is back. */
+  private tapLost = false;
   /** What the move buttons stood for when a state last landed. */
   private offered: Choice | undefined;
   /** Stops acting on a wish never to insure that comes while the question is up. */
@@ -80,7 +83,7 @@ export class Session {
 
   /** Going elsewhere keeps the seats, but neither an unconfirmed bet nor a place in line. */
   leave(): void {
-    this.send({ type: "goodbye" });
+    void this.connection.send({ type: "goodbye" });
     this.close();
   }
 
@@ -134,8 +137,12 @@ export class Session {
     return this.halted || this.held.value;
   }
 
-  send(command: Command): void {
-    void this.connection.send(command);
+  /** Sends what the player asked for, and resolves to whether it was taken. */
+  async send(command: Command): Promise<boolean> {
+    const wasOpen = this.connection.status.peek() === "open";
+    const taken = await this.connection.send(command);
+    this.tapLost ||= wasOpen && !taken && this.connection.status.peek() !== "open";
+    return taken;
   }
 
   async sit(seat: number | undefined = seatToTake(this.view.state)): Promise<void> {
@@ -154,7 +161,7 @@ export class Session {
   }
 
   async leaveAll(): Promise<void> {
-    await Promise.all(mySeats(this.view.state).map(({ seat }) => this.connection.send({ type: "leave", seat })));
+    await Promise.all(mySeats(this.view.state).map(({ seat }) => this.send({ type: "leave", seat })));
   }
 
   async deal(): Promise<void> {
@@ -208,7 +215,7 @@ export class Session {
   /** Sends a command that neither a slip nor a slow answer may repeat. */
   private sendOnce(command: Command): Promise<boolean> {
     this.rest();
-    return this.holdUntil(this.connection.send(command));
+    return this.holdUntil(this.send(command));
   }
 
   /** Holds the controls still for as long as a tap or a key may be meant for what they were before. */
@@ -232,6 +239,8 @@ export class Session {
     if (this.bigScreen || this.sandbox) return;
     this.identity.notice(state, fresh);
     if (!fresh) return;
+    if (this.tapLost) toast(text.connection.tapLost);
+    this.tapLost = false;
     void shareSettings();
     // Guests who arrive together would all reach for the same seat, so the table picks one.
     if (takeSeatWish() && mySeats(state).length === 0) void this.waitForSeat(true);
@@ -252,6 +261,8 @@ export class Session {
   private refused(refusal: Refusal): void {
     this.identity.refused(refusal);
     // Each of a player's tabs declines for them, and only one can be the first.
-    if (!(refusal.code === "no_insurance" && neverInsure.value)) void worded(refusal).then(toast);
+    if (refusal.code === "no_insurance" && neverInsure.value) return;
+    // Deal is offered only with a bet, so that bet's own refusal has just said what is wrong.
+    if (refusal.key !== "bet.none") void worded(refusal).then(toast);
   }
 }

@@ -84,7 +84,9 @@ export class Connection implements Channel {
   ) {
     const until = { signal: this.closing.signal };
     env.document.addEventListener("visibilitychange", () => this.wake(), until);
-    for (const event of ["online", "pageshow", "focus"]) env.window.addEventListener(event, () => this.wake(), until);
+    for (const event of ["online", "pageshow"]) env.window.addEventListener(event, () => this.wake(), until);
+    // Focus also comes to a page that never slept, whose socket may only be stalled.
+    env.window.addEventListener("focus", () => this.status.value === "open" || this.wake(), until);
     void this.open();
   }
 

@@ -4,6 +4,8 @@ import { at } from "../base";
 import type { Device, Refusal } from "../wire.gen";
 
 const REQUEST_MS = 8000;
+/** By then, a tab that was opened together with this one has set its cookie too. */
+const COOKIE_SETTLES_MS = 2000;
 
 export class ApiError extends Error {
   readonly code: string;
@@ -57,7 +59,7 @@ let knownDevice: Promise<string> | undefined;
 export function device(): Promise<string> {
   knownDevice ??= askForDevice().then(
     (given) => {
-      if (given.new) checkCookie(given.device).catch(() => undefined);
+      if (given.new) setTimeout(() => checkCookie(given.device).catch(() => undefined), COOKIE_SETTLES_MS);
       return given.device;
     },
     (error: unknown) => {

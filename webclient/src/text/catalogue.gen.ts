@@ -126,6 +126,7 @@ export interface Text {
     "kickedHint": string;
     "toLobby": string;
     "forgetful": (values: { chips: number }) => string;
+    "tapLost": string;
   };
   "count": {
     "title": string;

@@ -5,6 +5,8 @@ import { text } from "../text";
 import { loadWhole } from "../text/language";
 import { orToast } from "./loaded";
 
+const PATIENCE_MS = 8000;
+
 /** A script that loads when it is first needed. */
 export class OnDemand<Module> {
   readonly #outcome = signal<{ module?: Module; trouble?: string }>({});
@@ -13,10 +15,14 @@ export class OnDemand<Module> {
 
   async load(): Promise<void> {
     if (this.#outcome.peek().module) return;
-    this.#outcome.value = await Promise.all([this.fetch(), loadWhole()]).then(
-      ([module]) => ({ module }),
-      () => ({ trouble: text.partMissing }),
-    );
+    const giveUp = (): void => {
+      if (!this.#outcome.peek().module) this.#outcome.value = { trouble: text.partMissing };
+    };
+    const arrival = Promise.all([this.fetch(), loadWhole()]).then(([module]) => {
+      this.#outcome.value = { module };
+    }, giveUp);
+    // A script that is asked for down a dead connection neither comes nor fails. One that is only late is still used.
+    await Promise.race([arrival, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS)).then(giveUp)]);
   }
 
   get outcome(): { module?: Module; trouble?: string } {

@@ -24,7 +24,7 @@ export function Waiting({ title, trouble, retry }: Props): JSX.Element {
           {text.retry}
         </Button>
       )}
-      {trouble && (
+      {trouble && back.href !== location.pathname && (
         <a class="button" href={back.href} onClick={follow}>
           {back.label}
         </a>
