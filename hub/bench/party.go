@@ -12,7 +12,7 @@ import (
 	"github.com/blackjack/blackjack/table"
 )
 
-// What a guest and their page do. The silence is that of webclient/src/net/connection.ts.
+// What a guest and their page do. The silence is that of webclient/src/net/heartbeat.ts.
 const (
 	shortestThought, longestThought = 3 * time.Second, 6 * time.Second
 	// silence is how long a seated guest's page hears nothing before it pings.

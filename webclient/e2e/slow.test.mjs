@@ -109,7 +109,7 @@ test("a newcomer's two tabs that were each given a device end up as one player",
   await me.page.clock.resume();
   await me.page.waitForEvent("load");
   await me.button("Sit").waitFor();
-assert.equal(me.heard.state.you.player, (await server.call("GET /me", other)).player);
+  assert.equal(me.heard.state.you.player, (await server.call("GET /me", other)).player);
 });
 
 test("the console, the TV and the pages for study each load only when opened", async (t) => {

@@ -9,10 +9,9 @@ import { Elsewhere } from "./elsewhere";
 import { callBackToHands, live } from "./game/live";
 import { firstWords } from "./head-start";
 import { endOffer } from "./learn/offer";
-
 import { NightWatch } from "./night/later";
 import { type Route, route } from "./router";
-
+import { pace } from "./settings";
 import { extras } from "./table/later";
 import { TablePage } from "./table/page";
 import { text } from "./text";
@@ -20,7 +19,6 @@ import { startLanguage } from "./text/language";
 import { followTournament } from "./tournament/state";
 import { usherEntrant } from "./tournament/usher";
 import { listenForKeys } from "./ui/keys";
-
 import { scheduleRenders } from "./ui/renders";
 import { guardShifts } from "./ui/shifts";
 import { guardTaps } from "./ui/taps";
@@ -31,7 +29,6 @@ const RELOAD_MS = 2000;
 
 function page({ path, table, atTable }: Route): JSX.Element {
   if (!canPlay && !isTv(path)) return <CannotPlay />;
-
   return atTable && live.value ? <TablePage key={table} session={live.value} /> : <Elsewhere />;
 }
 
@@ -45,9 +42,9 @@ function App(): JSX.Element {
   );
 }
 
-// The first deal finds its cards drawn.
+// An animated deal would stutter if it had to draw its cards.
 effect(() => {
-  if (live.value?.connection.status.value === "open") void drawDeckAhead();
+  if (pace.value > 0 && live.value?.connection.status.value === "open") void drawDeckAhead();
 });
 
 // After a first round there is no hurry, and what is here by then outlasts a lost connection.

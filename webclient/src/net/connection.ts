@@ -1,15 +1,10 @@
 import { type ReadonlySignal, signal } from "@preact/signals-core";
 import type { ChatLine, Command, Party, Reaction, Refusal, State, Table } from "../wire.gen";
+import { Heartbeat, isPlaying } from "./heartbeat";
 import { isRefusal, noteIfBarred } from "./http";
 
-/** How long a socket may say nothing before it is pinged, and how long it then has to answer. */
-const AT_EASE = { quietMs: 5000, answerMs: 4000 };
-/** A round may be waiting, so a dead socket is found within four seconds. A stall of two is still outlasted. */
-const IN_PLAY = { quietMs: 1000, answerMs: 2900 };
 /** How long a look-up or a new socket may take. */
 const ATTEMPT_MS = 9000;
-/** A page that has just woken gives its old socket little time, since it is probably dead. */
-const WAKE_ANSWER_MS = 1000;
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 2000;
 /** When no socket opens for this long though the server answers, something between is blocking them. */
@@ -51,17 +46,13 @@ export interface Environment {
   reloadIfUpgraded(version: string): void;
 }
 
-/** Whether a round could wait for this player. A dead socket brings no word of when it starts to. */
-function isPlaying({ seats, you }: State): boolean {
-  return seats.some((seat) => seat.player === you.player && !seat.sitting_out && !seat.aside);
-}
-
 /** A table's socket, which reopens by itself. */
 export class Connection implements Channel {
   readonly status = signal<ChannelStatus>("connecting");
   readonly table = signal<Table | undefined>(undefined);
 
   private socket: WebSocket | undefined;
+  /** Ends an attempt, or the wait for the next. */
   private timer: number | undefined;
   private failures = 0;
   /** Runs from an answer over HTTP until a socket says anything. */
@@ -69,8 +60,10 @@ export class Connection implements Channel {
   /** Rises whenever an attempt is given up, so that its late answers are ignored. */
   private attempt = 0;
   private playing = false;
-  /** Whether the timer is the long wait before a ping. */
-  private atEase = false;
+  private readonly heartbeat = new Heartbeat(
+    () => this.write({ type: "ping" }),
+    () => this.retry(),
+  );
   private lastId = 0;
   private readonly unanswered = new Map<number, (taken: boolean) => void>();
   private readonly closing = new AbortController();
@@ -101,9 +94,8 @@ export class Connection implements Channel {
     if (!this.socket || this.status.value !== "open") return Promise.resolve(false);
     const id = ++this.lastId;
     this.write({ ...command, id });
-    const answered = new Promise<boolean>((resolve) => this.unanswered.set(id, resolve));
-    if (this.atEase) this.listen();
-    return answered;
+    this.heartbeat.hurry();
+    return new Promise((resolve) => this.unanswered.set(id, resolve));
   }
 
   /** A socket is closing for a while before its close event, which then fails whatever is unanswered. */
@@ -197,14 +189,10 @@ export class Connection implements Channel {
     } else if (message.type === "chat" || message.type === "reaction") {
       this.listener.chat(message as ChatLine | Reaction);
     }
-    if (this.status.value === "open") this.listen();
-  }
-
-  private listen(): void {
-    const urgent = !this.env.document.hidden && (this.playing || this.unanswered.size > 0);
-    const { quietMs, answerMs } = urgent ? IN_PLAY : AT_EASE;
-    this.atEase = !urgent;
-    this.after(quietMs, () => this.probe(answerMs));
+    // Whoever heard the message may have closed the connection there and then.
+    if (this.status.value !== "open" || !this.socket) return;
+    clearTimeout(this.timer);
+    this.heartbeat.heard(!this.env.document.hidden && (this.playing || this.unanswered.size > 0));
   }
 
   private followName({ table_name: name, table_name_phrase: phrase }: State): void {
@@ -233,16 +221,9 @@ export class Connection implements Channel {
     this.unanswered.delete(id);
   }
 
-  /** Scripts cannot see WebSocket pings, so a socket that only looks open is found by asking. */
-  private probe(patience: number): void {
-    this.atEase = false;
-    this.write({ type: "ping" });
-    this.after(patience, () => this.retry());
-  }
-
   private wake(): void {
     if (this.env.document.hidden) return;
-    if (this.status.value === "open") this.probe(WAKE_ANSWER_MS);
+    if (this.status.value === "open") this.heartbeat.wake();
     else if (this.seeking && this.status.value !== "connecting") {
       this.failures = 0;
       void this.open();
@@ -266,6 +247,7 @@ export class Connection implements Channel {
   private hangUp(): void {
     this.attempt++;
     clearTimeout(this.timer);
+    this.heartbeat.stop();
     if (this.socket) {
       this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
       this.socket.close();

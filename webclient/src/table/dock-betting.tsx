@@ -1,15 +1,12 @@
 import type { JSX } from "preact";
 import { colourOf, trayFor } from "../game/chips";
-
 import type { Session } from "../game/session";
 import { isCleanedOut, NightPart } from "../night/later";
 import { sideways } from "../settings";
 import { text } from "../text";
 import { Button } from "../ui/button";
-
 import { Icon } from "../ui/icon";
 import { KEYS } from "../ui/keys";
-
 import { STARTING_CHIPS } from "../wire.gen";
 import { showLater } from "./later";
 import { placing } from "./placing";

@@ -2,12 +2,10 @@ import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { Cues } from "../game/cues";
 import type { Session } from "../game/session";
-
 import { NightPart } from "../night/later";
 import { wide } from "../settings";
 import { StandingsSheet } from "../tournament/at-table";
 import { Standings } from "../tournament/standings";
-
 import { Looks, looksOf } from "../ui/look";
 import { CallBeneath } from "../ui/sheet";
 import { Arc } from "./arc";
@@ -18,7 +16,6 @@ import { atTheDoor, Doorway } from "./doorway";
 import { Header } from "./header";
 import { LaterSheet } from "./later";
 import { layoutOf, ownSeatsAs } from "./layout";
-
 import { Fanfare } from "./moment";
 import { Notice } from "./notice";
 import { Portrait } from "./portrait";

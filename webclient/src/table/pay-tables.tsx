@@ -4,7 +4,6 @@ import { useStrategy } from "../study/chart";
 import { text } from "../text";
 import { format } from "../text/format";
 import { among, sideBetName } from "../text/names";
-
 import { Pending } from "../ui/pending";
 import { Sheet } from "../ui/sheet";
 import type { SideHit, SideOdds } from "../wire.gen";

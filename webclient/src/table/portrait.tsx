@@ -4,7 +4,6 @@ import type { Session } from "../game/session";
 import { sideways } from "../settings";
 import { text } from "../text";
 import { nameOf, seatName } from "../text/names";
-
 import { Standings } from "../tournament/standings";
 import { Button } from "../ui/button";
 import { classes } from "../ui/classes";

@@ -3,7 +3,6 @@ import { CardBack } from "../art/card";
 import { isQuizDue } from "../count/quiz";
 import { cardsIn, DECK } from "../fair/deck";
 import type { Session } from "../game/session";
-
 import { text } from "../text";
 import { Button } from "../ui/button";
 import { classes } from "../ui/classes";

@@ -1,7 +1,6 @@
 // The language that this screen shows, and changing it.
 
 import { batch, signal } from "@preact/signals";
-
 import { toast } from "../ui/toast";
 import { adoptCatalogue, text } from ".";
 import { bestLanguage } from "./best";
