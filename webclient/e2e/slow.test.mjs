@@ -74,10 +74,31 @@ test("the table's first state comes while the app is still on its way", async (t
   await me.button("Leave seat 4").waitFor();
 });
 
-test("a page whose scripts did not arrive loads again by itself", async (t) => {
+test("a page that lost a script, its styles or its words loads again by itself", async (t) => {
   const { server, arrive } = await party(t);
-  const prepare = ({ page }) => page.route(/chunk-/, (route) => route.abort(), { times: 1 });
+  const url = await server.table();
+  const lose = async ([file, times]) => {
+    const prepare = ({ page }) => page.route(file, (route) => route.abort(), { times });
+    const me = await arrive(url, { prepare });
+    await me.page.waitForEvent("load");
+    await me.button("Sit").waitFor();
+  };
+  // English is asked for a second time, as what stands in for any language.
+  await Promise.all(
+    [
+      [/chunk-/, 1],
+      [/\/style-/, 1],
+      [/en-first/, 2],
+    ].map(lose),
+  );
+});
+
+test("a page that lost its very first script offers a link to load it again", async (t) => {
+  const { server, arrive } = await party(t);
+  const prepare = ({ page }) => page.route(/boot-|\/style-/, (route) => route.abort(), { times: 2 });
   const me = await arrive(await server.table(), { prepare });
+  await me.sees("body", "↻ Blackjack");
+  await me.follow("Blackjack");
   await me.button("Sit").waitFor();
 });
 

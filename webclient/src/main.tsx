@@ -25,8 +25,6 @@ import { guardTaps } from "./ui/taps";
 import { Toast } from "./ui/toast";
 import { surviveTranslation } from "./ui/translation";
 
-const RELOAD_MS = 2000;
-
 function page({ path, table, atTable }: Route): JSX.Element {
   if (!canPlay && !isTv(path)) return <CannotPlay />;
   return atTable && live.value ? <TablePage key={table} session={live.value} /> : <Elsewhere />;
@@ -72,7 +70,7 @@ function start(): void {
 
 function tryAgain(): void {
   document.body.append(NO_CATALOGUE);
-  setTimeout(() => location.reload(), RELOAD_MS);
+  dispatchEvent(new Event("wordsmissing")); // The boot script reloads the page.
 }
 
 startLanguage(firstWords).then(start, tryAgain);

@@ -33,6 +33,16 @@ function run(name: string, type: string): void {
   document.head.appendChild(script);
 }
 
+// The app cannot do without its first styles, and says so itself when its words have not come.
+addEventListener(
+  "error",
+  function (event) {
+    if (event.target === document.getElementById("first-style")) reloadOnceAnswered();
+  },
+  true,
+);
+addEventListener("wordsmissing", reloadOnceAnswered);
+
 // Chromium 87, Firefox 102 and Safari 16 are the first with all three, and the big screen needs nothing newer.
 if ("TransformStream" in window && CSS.supports("inset", "0") && CSS.supports("overscroll-behavior", "none")) {
   if (!("timeout" in AbortSignal)) run(SCRIPTS.polyfills, "text/javascript");

@@ -36,7 +36,7 @@ export class Session {
     landed: (state, wasMoving) => this.landed(state, wasMoving),
   });
   readonly chat = new Chat();
-  readonly identity = new Identity((command) => this.connection.send(command));
+  readonly identity = new Identity((command) => this.send(command));
   readonly lessons = new Lessons();
   readonly moves = new Moves();
   readonly insurance = new Insurance({
@@ -160,8 +160,9 @@ export class Session {
     return this.sendOnce({ type: "wait", on });
   }
 
-  async leaveAll(): Promise<void> {
-    await Promise.all(mySeats(this.view.state).map(({ seat }) => this.send({ type: "leave", seat })));
+  async leaveAll(): Promise<boolean> {
+    const answers = mySeats(this.view.state).map(({ seat }) => this.send({ type: "leave", seat }));
+    return (await Promise.all(answers)).every(Boolean);
   }
 
   async deal(): Promise<void> {

@@ -30,9 +30,9 @@ function listed({ chat, view }: Session): (ChatLine & { id: number | string })[]
 }
 
 export function ChatSheet({ session }: { session: Session }): JSX.Element {
-  const { chat, connection, view } = session;
+  const { chat, view } = session;
   const lines = listed(session);
-  const say = (line: string): Promise<boolean> => connection.send({ type: "chat", text: line });
+  const say = (line: string): Promise<boolean> => session.send({ type: "chat", text: line });
   return (
     <Sheet title={text.chat.title} onClose={show(undefined)}>
       <Ask label={text.chat.say} action={text.chat.send} onAnswer={say} />

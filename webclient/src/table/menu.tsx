@@ -106,8 +106,7 @@ function SeatActions({ session }: { session: Session }): JSX.Element | null {
   const inPlay = dealtIn(session.view.state);
   const total = session.table.rule_values.min_stand;
   const leave = async (): Promise<void> => {
-    await session.leaveAll();
-    go("/");
+    if (await session.leaveAll()) go("/");
   };
   return (
     <div class="actions">
