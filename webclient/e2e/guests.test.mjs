@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { TV } from "./browser.mjs";
+import { Neighbour } from "./neighbour.mjs";
 import { useBrowser } from "./party.mjs";
 
 const party = useBrowser();
@@ -158,11 +159,15 @@ test("a refusal and a pause give the server's own reason", async (t) => {
         if (!lagging || message.type !== "state") route.send(text);
       });
     });
-  const me = await arrive(await server.table(), { prepare });
+  const url = await server.table();
+  const me = await arrive(url, { prepare });
   await me.tap("Sit", "Menu");
   await me.button("Add a bot").waitFor();
   lagging = true; // So the page still offers a bot when the table is full.
-  await me.tap(...Array(7).fill("Add a bot"));
+  const ada = await Neighbour.arrive(server, url.split("/").at(-1));
+  ada.send({ type: "sit", seat: 0 }, ...Array(5).fill({ type: "add_bot" }));
+  await ada.until(({ seats }) => seats.length === 7).finally(() => ada.leave());
+  await me.tap("Add a bot");
   await me.sees("dialog .toast", "There is no free seat for a bot.");
 
   const fault = "The table has met a fault and is starting again. Your chips are safe.";

@@ -106,8 +106,9 @@ test("a page that neither comes nor fails says so after eight seconds, and is sh
   const { server, arrive } = await party(t);
   const me = await arrive(await server.table(), { prepare: ({ page }) => page.clock.install() });
   const asked = new Promise((resolve) => me.page.route(/assets\/lobby-/, resolve));
+  const words = me.page.waitForResponse(/en-whole/);
   await me.follow("Lobby");
-  const request = await asked;
+  const [request] = await Promise.all([asked, (await words).finished()]);
   await me.page.clock.runFor(8000);
   await me.button("Retry").waitFor();
   await request.continue();

@@ -14,7 +14,7 @@ import { text } from "../text";
 /** A table's felt on the big screen, with its sounds and fanfares. */
 export function Felt({ session }: { session: Session }): JSX.Element {
   const cues = useMemo(() => new Cues(session), [session]);
-  useEffect(() => cues.stop, [cues]);
+  useEffect(() => () => cues.stop(), [cues]);
   return (
     <div class="felt">
       <DealerSide session={session} />
