@@ -1,5 +1,5 @@
 // What the styles need to know of the whole table. They could ask with :has(), but a browser then styles every card
-// and line afresh at each change, which was half of a slow phone's work.
+// and line afresh at each change, which a slow phone feels.
 import { mySeats } from "../game/seats";
 import type { Session } from "../game/session";
 import { isMyTurn } from "../game/status";
