@@ -3,14 +3,12 @@ import type { JSX } from "preact";
 import { isTv } from "./base";
 import { withLaterStyle } from "./later-style";
 import { barred } from "./net/http";
-import { LEARN_PATH, type Route, route, TRAIN_PATH } from "./router";
+import { isStudyPath, type Route, route } from "./router";
 import { text } from "./text";
 import { OnDemand, useOnDemand } from "./ui/on-demand";
 import { Waiting } from "./ui/waiting";
 
 type Area = OnDemand<{ pageAt(route: Route): JSX.Element }>;
-
-const STUDY_PATHS = ["/replay", "/practice", "/me", TRAIN_PATH, LEARN_PATH];
 
 const lobby: Area = new OnDemand(() => withLaterStyle(import("./areas/lobby")));
 const hostConsole: Area = new OnDemand(() => withLaterStyle(import("./areas/console")));
@@ -21,7 +19,7 @@ function areaOf(path: string): Area {
   if (path === "/host") return hostConsole;
   if (barred.value) return lobby; // It has the gate.
   if (isTv(path)) return tv;
-  return STUDY_PATHS.includes(path) ? study : lobby;
+  return isStudyPath(path) ? study : lobby;
 }
 
 export function Elsewhere(): JSX.Element {

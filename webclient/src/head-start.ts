@@ -6,7 +6,7 @@ import { prepareSound } from "./game/audio";
 import { browser } from "./net/browser";
 import { Connection, type Listener } from "./net/connection";
 import { EarlyConnection } from "./net/early";
-import { fetchApi } from "./net/http";
+import { fetchApi, tableResource } from "./net/http";
 import { fetchCatalogue, languageAtStart, type Part } from "./text/choice";
 import { prepareFormats } from "./text/intl";
 import type { Table } from "./wire.gen";
@@ -19,7 +19,7 @@ export const firstWords = { language, part, catalogue: fetchCatalogue(`${languag
 firstWords.catalogue.catch(() => undefined); // The app deals with that once it is here.
 
 async function glimpse(code: string): Promise<Table | undefined> {
-  const response = await fetchApi(`tables/${encodeURIComponent(code)}`);
+  const response = await fetchApi(tableResource(code));
   return response.ok ? response.json() : undefined;
 }
 

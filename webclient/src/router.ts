@@ -10,6 +10,13 @@ export const NIGHT_PATH = "/night";
 export const TRAIN_PATH = "/train";
 export const LEARN_PATH = "/learn";
 
+const STUDY_PATHS = ["/replay", "/practice", "/me", TRAIN_PATH, LEARN_PATH] as const;
+export type StudyPath = (typeof STUDY_PATHS)[number];
+
+export function isStudyPath(path: string): path is StudyPath {
+  return STUDY_PATHS.some((known) => known === path);
+}
+
 export interface Route {
   path: string;
   query: string;

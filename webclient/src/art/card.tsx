@@ -4,17 +4,17 @@ import { DECK } from "../fair/deck";
 import { Back, Face } from "./sides";
 
 /** By card, with the back under "". A browser shows at once a picture that it still has an image of. */
-const pictures = new Map<string, HTMLImageElement>();
+const pictures = new Map<string, { url: string; held: HTMLImageElement }>();
 
-function pictureOf(card: string): HTMLImageElement {
+function pictureOf(card: string): string {
   const drawn = pictures.get(card);
-  if (drawn) return drawn;
+  if (drawn) return drawn.url;
   const easel = document.createElement("div");
   render(card ? <Face card={card} /> : <Back />, easel);
   const svg = new XMLSerializer().serializeToString(easel.firstChild as Node);
-  const picture = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
-  pictures.set(card, picture);
-  return picture;
+  const url = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  pictures.set(card, { url, held: Object.assign(new Image(), { src: url }) });
+  return url;
 }
 
 /** Draws one card after another, so that the page goes on answering meanwhile. */
@@ -26,9 +26,9 @@ export async function drawDeckAhead(): Promise<void> {
 }
 
 export function CardFace({ card }: { card: string }): JSX.Element {
-  return <img class="card-face" src={pictureOf(card).src} width={100} height={140} alt="" />;
+  return <img class="card-face" src={pictureOf(card)} width={100} height={140} alt="" />;
 }
 
 export function CardBack(): JSX.Element {
-  return <img class="card-back" src={pictureOf("").src} width={100} height={140} alt="" />;
+  return <img class="card-back" src={pictureOf("")} width={100} height={140} alt="" />;
 }

@@ -1,7 +1,7 @@
 import { text } from "../text";
 import { worded } from "../text/phrases";
 import type { Attempt, Me, NewTable, Practice, Replay, Round, Rounds, Strategy, Table, Tables } from "../wire.gen";
-import { ApiError, fetchApi, unlessRefused, withToken } from "./http";
+import { ApiError, fetchApi, tableResource, unlessRefused, withToken } from "./http";
 
 /** A sentence for the player about a failed request. */
 export function explain(error: unknown): string {
@@ -44,7 +44,7 @@ export async function qrCode(of: string): Promise<string> {
 }
 
 export function findTable(code: string): Promise<Table> {
-  return asPlayer(`tables/${encodeURIComponent(code)}`);
+  return asPlayer(tableResource(code));
 }
 
 export function createTable(wanted: NewTable): Promise<Table> {

@@ -1,6 +1,6 @@
 import { at } from "../base";
 import type { Environment } from "./connection";
-import { device, fetchApi, unlessRefused, withToken } from "./http";
+import { device, fetchApi, tableResource, unlessRefused, withToken } from "./http";
 import { upgradeCheck } from "./upgrade";
 
 async function find<T>(path: string): Promise<T> {
@@ -11,7 +11,7 @@ async function find<T>(path: string): Promise<T> {
 export const browser: Environment = {
   window,
   document,
-  findTable: (code) => find(`tables/${encodeURIComponent(code)}`),
+  findTable: (code) => find(tableResource(code)),
   findParty: () => find("party"),
   device,
   openSocket: (code) => new WebSocket(`${location.origin.replace(/^http/, "ws")}${at("/ws/")}${code}`),

@@ -13,6 +13,7 @@ export class EarlyConnection {
   private listener: Listener | undefined;
   /** If the connection never takes it, the server closes it for saying no hello. */
   private undialled: WebSocket | undefined;
+  private glimpse: Promise<Table | undefined> | undefined;
 
   /**
    * A connection asks for the device, the table and a socket one after another. Here all three set out together:
@@ -24,11 +25,11 @@ export class EarlyConnection {
     glimpse: Promise<Table | undefined>,
   ) {
     env.device().catch(() => undefined); // The connection asks again.
-    const glimpses = [glimpse];
+    this.glimpse = glimpse;
     this.undialled = env.openSocket(code);
     const headStart: Environment = {
       ...env,
-      findTable: async (code) => (await glimpses.pop()) ?? env.findTable(code),
+      findTable: async (code) => (await this.takeGlimpse()) ?? env.findTable(code),
       openSocket: (code) => this.takeSocket() ?? env.openSocket(code),
     };
     this.connection = new Connection(headStart, code, {
@@ -53,6 +54,13 @@ export class EarlyConnection {
   close(): void {
     this.connection.close();
     this.takeSocket()?.close();
+  }
+
+  /** Only the first look-up may use it, since the table can have changed or closed by the next. */
+  private takeGlimpse(): Promise<Table | undefined> | undefined {
+    const { glimpse } = this;
+    this.glimpse = undefined;
+    return glimpse;
   }
 
   private takeSocket(): WebSocket | undefined {

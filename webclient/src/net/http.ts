@@ -27,6 +27,10 @@ export function noteIfBarred({ code }: Refusal): void {
   if (code === "password_needed" || code === "banned") barred.value = code;
 }
 
+export function tableResource(code: string): string {
+  return `tables/${encodeURIComponent(code)}`;
+}
+
 export function fetchApi(path: string, init: RequestInit = {}): Promise<Response> {
   return fetch(at(`/api/${path}`), { signal: AbortSignal.timeout(REQUEST_MS), ...init });
 }

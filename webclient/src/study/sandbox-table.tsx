@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { stayAside } from "../game/live";
 import { Session } from "../game/session";
-import type { OwnControls } from "../table/dock";
+import type { OwnControls } from "../table/dock-stage";
 import { TablePage } from "../table/page";
 import { text } from "../text";
 import { Waiting } from "../ui/waiting";

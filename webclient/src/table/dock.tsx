@@ -1,47 +1,56 @@
-import type { ComponentType, JSX } from "preact";
+import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import type { Slip } from "../game/receipt";
-import { mySeats, seatToTake } from "../game/seats";
+
+import { seatToTake } from "../game/seats";
 import type { Session } from "../game/session";
 import { isMyTurn } from "../game/status";
 import { NightPart } from "../night/later";
 import { sideways } from "../settings";
 import { text } from "../text";
 import { Onlooker } from "../tournament/at-table";
-import { looksOn } from "../tournament/heat";
+
 import { Button } from "../ui/button";
 import { classes } from "../ui/classes";
 import { KEYS } from "../ui/keys";
 import { BettingControls, isBroke } from "./dock-betting";
 import { InsuranceControls } from "./dock-insurance";
 import { MoveControls } from "./dock-moves";
+import { type DockStage, dockStage, type OwnControls } from "./dock-stage";
 import { CloseUp } from "./featured";
 import { betsOpen } from "./seat";
 import { Settlement } from "./settlement";
 import { Status } from "./status";
 
-/** What a table that is not live puts in the dock: throughout, or in place of the settlement card. */
-export interface OwnControls {
-  controls?: ComponentType<{ session: Session }>;
-  ending?: ComponentType<{ session: Session; slip: Slip }>;
-}
+/** Controls, with a name that changes whenever other buttons take their places. */
+type Named = [name: string, controls: JSX.Element];
 
-/** The controls to show, with a name that changes whenever other buttons take their places. */
-function controls(session: Session, own: OwnControls): [name: string, controls: JSX.Element] {
+function seatedControls(session: Session): Named {
+  if (betsOpen(session)) return [`betting ${isBroke(session)}`, <BettingControls session={session} />];
   const { state, movingMs } = session.view;
-  const slip = session.receipt.slip.value;
   const offers = movingMs === 0 ? session.insurance.asked(state) : [];
-  const broke = isBroke(session);
-  if (own.controls) return [`own ${Boolean(slip)}`, <own.controls session={session} />];
-  if (slip && own.ending) return ["ending", <own.ending session={session} slip={slip} />];
-  if (slip)
-    return [`settlement ${state.phase} ${broke}`, <Settlement key={slip.result.seed} session={session} slip={slip} />];
-  if (looksOn(state)) return ["onlooker", <Onlooker />];
-  if (mySeats(state).length === 0) return ["sit", <SitControls session={session} />];
-  if (betsOpen(session)) return [`betting ${broke}`, <BettingControls session={session} />];
   const asked = offers.map(({ seat }) => seat).join();
   if (asked) return [`insurance ${asked}`, <InsuranceControls key={asked} session={session} offers={offers} />];
   return ["moves", <MoveControls session={session} />];
+}
+
+function controls(session: Session, stage: DockStage): Named {
+  switch (stage.name) {
+    case "guided":
+      return [`guided ${Boolean(session.receipt.slip.value)}`, <stage.Controls session={session} />];
+    case "comparing":
+      return [stage.name, <stage.Ending session={session} slip={stage.slip} />];
+    case "settled":
+      return [
+        `settled ${session.view.state.phase} ${isBroke(session)}`,
+        <Settlement key={stage.slip.result.seed} session={session} slip={stage.slip} />,
+      ];
+    case "looking-on":
+      return [stage.name, <Onlooker />];
+    case "unseated":
+      return [stage.name, <SitControls session={session} />];
+    case "seated":
+      return seatedControls(session);
+  }
 }
 
 /** While cards move, a tap that nothing else would take skips ahead. */
@@ -63,7 +72,7 @@ export function Dock({ session, own }: { session: Session; own: OwnControls }): 
   useEffect(() => {
     if (hadFocus && document.activeElement === document.body) dock.current?.focus({ preventScroll: true });
   });
-  const [name, shown] = controls(session, own);
+  const [name, shown] = controls(session, dockStage(session, own));
   useLayoutEffect(() => session.rest(), [session, name]);
   const settled = session.receipt.slip.value !== undefined;
   // A zoomed page scrolls, and what the table waits for may be below its fold.

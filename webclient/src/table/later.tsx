@@ -5,16 +5,16 @@ import { Button } from "../ui/button";
 import { OnDemand, useOnDemand } from "../ui/on-demand";
 import { Pending } from "../ui/pending";
 import { Sheet } from "../ui/sheet";
-import { openSheet, show } from "./sheets";
+import { type SheetName, show } from "./sheets";
 
 type Extras = typeof import("./extras");
 
 export const extras = new OnDemand(() => withLaterStyle(import("./extras")));
 
 /** Opens a sheet of the extras. Its button shows that the tap was taken until they have come. */
-export function showLater(sheet: typeof openSheet.value): () => Promise<void> {
+export function showLater(sheet: SheetName): () => Promise<void> {
   return () => {
-    openSheet.value = sheet;
+    show(sheet)();
     return extras.load();
   };
 }

@@ -8,7 +8,7 @@ import { looksOn } from "../tournament/heat";
 import { classes } from "../ui/classes";
 import type { Seat } from "../wire.gen";
 import { dealerHasCards } from "./dealer";
-import type { OwnControls } from "./dock";
+import { dockStage, type OwnControls } from "./dock-stage";
 import { betsOpen, spotOf } from "./seat";
 import { isDrawing } from "./status";
 
@@ -47,7 +47,6 @@ function tallClasses(session: Session): string {
 /** The attributes of the table's outermost element. */
 export function layoutOf(session: Session, own: OwnControls): { class: string; style: Record<string, number> } {
   const { state } = session.view;
-  const settled = session.receipt.slip.value !== undefined;
   const myTurn = isMyTurn(session.view);
   return {
     class: classes(
@@ -56,8 +55,7 @@ export function layoutOf(session: Session, own: OwnControls): { class: string; s
       myTurn && "my-turn",
       (myTurn || (isDrawing(session) && !own.controls)) && "lit",
       session.sandbox && "sandbox",
-      own.controls ? "guided" : settled && (own.ending ? "comparing" : "settled"),
-      !settled && !looksOn(state) && mySeats(state).length === 0 && "unseated",
+      dockStage(session, own).name,
       state.heat && "in-heat",
       state.gone !== undefined && "with-tray",
       state.night_table && "at-night",

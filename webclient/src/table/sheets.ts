@@ -1,11 +1,12 @@
 import { signal } from "@preact/signals";
 
-/** Which panel is open over the table. */
-export const openSheet = signal<
-  "menu" | "look" | "odds" | "help" | "chat" | "invite" | "standings" | "tables" | "count" | "quiz" | undefined
->(undefined);
+export type SheetName =
+  "menu" | "look" | "odds" | "help" | "chat" | "invite" | "standings" | "tables" | "count" | "quiz";
 
-export function show(sheet: typeof openSheet.value): () => void {
+/** Which panel is open over the table. */
+export const openSheet = signal<SheetName | undefined>(undefined);
+
+export function show(sheet: SheetName | undefined): () => void {
   return () => {
     openSheet.value = sheet;
   };
