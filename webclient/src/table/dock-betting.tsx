@@ -8,6 +8,7 @@ import { Button } from "../ui/button";
 import { Icon } from "../ui/icon";
 import { KEYS } from "../ui/keys";
 import { STARTING_CHIPS } from "../wire.gen";
+import { Controls } from "./controls";
 import { showLater } from "./later";
 import { placing } from "./placing";
 
@@ -16,7 +17,7 @@ export function BettingControls({ session }: { session: Session }): JSX.Element 
   const repeated = betting.repeated();
   const odds = table.rule_values.side_bets && <SideOdds />;
   return (
-    <div class="controls betting-controls">
+    <Controls class="betting-controls">
       <div class="tray">
         <Button class="tool" keys={KEYS.undo} off={!betting.canUndo()} busy={locked} onPress={() => betting.undo()}>
           <Icon name="undo" />
@@ -55,7 +56,7 @@ export function BettingControls({ session }: { session: Session }): JSX.Element 
         <Button {...placing(session, betting.sameOnAll(), KEYS.sameOnAll)}>{text.betting.sameOnAll}</Button>
         <MainButton session={session} />
       </div>
-    </div>
+    </Controls>
   );
 }
 

@@ -10,6 +10,7 @@ import { classes } from "../ui/classes";
 import { Icon } from "../ui/icon";
 import { KEYS } from "../ui/keys";
 import type { Rules } from "../wire.gen";
+import { Controls } from "./controls";
 
 const ALWAYS_SHOWN: Move[] = ["double", "split", "hit", "stand"];
 
@@ -32,11 +33,11 @@ function reasonAgainst(
 export function MoveControls({ session }: { session: Session }): JSX.Element {
   const shown: Move[] = session.table.rule_values.surrender ? ["surrender", ...ALWAYS_SHOWN] : ALWAYS_SHOWN;
   return (
-    <div class={classes("controls move-controls", awaitsTurn(session.moves.choice(session.view)) && "waiting")}>
+    <Controls class={classes("move-controls", awaitsTurn(session.moves.choice(session.view)) && "waiting")}>
       {shown.map((move) => (
         <MoveButton key={move} session={session} move={move} />
       ))}
-    </div>
+    </Controls>
   );
 }
 

@@ -29,6 +29,11 @@ import { CountLink } from "./shoe";
 import { StakeLines } from "./stake-lines";
 import { isResting, Status } from "./status";
 
+interface SlipProps {
+  session: Session;
+  slip: Slip;
+}
+
 /** Whether the card has more than it shows. */
 function useIsCut(card: RefObject<HTMLElement | null>): boolean {
   const cut = useSignal(false);
@@ -41,7 +46,7 @@ function useIsCut(card: RefObject<HTMLElement | null>): boolean {
   return cut.value;
 }
 
-export function Settlement({ session, slip }: { session: Session; slip: Slip }): JSX.Element {
+export function Settlement({ session, slip }: SlipProps): JSX.Element {
   const { result } = slip;
   const { player } = session.view.state.you;
   const seats = seatsIn(result, player);
@@ -52,7 +57,7 @@ export function Settlement({ session, slip }: { session: Session; slip: Slip }):
   const card = useRef<HTMLElement>(null);
   const unfolded = useSignal(false);
   const cut = useIsCut(card);
-  const parts = usePartsShown(3);
+  const parts = usePartsShown(4);
   const isPast = session.view.scene.round !== result.round;
   return (
     <section
@@ -87,25 +92,42 @@ export function Settlement({ session, slip }: { session: Session; slip: Slip }):
           {parts > 1 && <StakeLines result={result} seats={seats} />}
           {parts > 2 && inColumns && hints}
         </div>
-        {parts > 2 && <Afterword session={session} slip={slip} hints={inColumns ? [] : hints} />}
+        {parts > 2 && (
+          <div class="afterword">
+            <Lesson session={session} slip={slip} />
+            {!inColumns && hints}
+            {parts > 3 && <Provenance session={session} slip={slip} />}
+          </div>
+        )}
       </div>
       {parts > 0 && <Onward session={session} />}
     </section>
   );
 }
 
-function Afterword({ session, slip, hints }: { session: Session; slip: Slip; hints: JSX.Element[] }): JSX.Element {
+/** What the coach makes of the round, and the way to the count. */
+function Lesson({ session, slip }: SlipProps): JSX.Element {
   const { result, verdict, defaults } = slip;
   const { player } = session.view.state.you;
-  // A result that this page slept through comes from the history, past the witness.
-  useEffect(() => session.witness.file(result), [result.seed]);
+
   // Whoever took the defaults before any move did have something to decide.
   const coached = coachOn.value && !(defaults && verdict?.decisions === 0);
   return (
-    <div class="afterword">
+    <>
       {coached && <CoachLine verdict={verdict} seats={seatsIn(result, player).length} />}
       <CountLink session={session} result={result} />
-      {hints}
+    </>
+  );
+}
+
+/** The deal's seed, with the ways to replay and to check it. */
+function Provenance({ session, slip }: SlipProps): JSX.Element {
+  const { result } = slip;
+  const { player } = session.view.state.you;
+  // A result that this page slept through comes from the history, past the witness.
+  useEffect(() => session.witness.file(result), [result.seed]);
+  return (
+    <>
       <div class="links">
         <a
           class="link"
@@ -133,7 +155,7 @@ function Afterword({ session, slip, hints }: { session: Session; slip: Slip; hin
           </>
         )}
       </p>
-    </div>
+    </>
   );
 }
 

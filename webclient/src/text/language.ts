@@ -23,7 +23,9 @@ export function inEnglish(): boolean {
 async function load(next: Language, part: Part, catalogue = fetchCatalogue(`${next.tag}-${part}`)): Promise<void> {
   const compiled = await catalogue;
   if (next !== wanted || (next === language.peek() && loaded.peek() === "whole")) return;
-  Object.assign(document.documentElement, { lang: next.tag, dir: next.dir });
+  // Setting these restyles the whole page, even to the values that they have.
+  if (next !== language.peek() || !loaded.peek())
+    Object.assign(document.documentElement, { lang: next.tag, dir: next.dir });
   batch(() => {
     adoptCatalogue(compiled, localeOf(next));
     language.value = next;
