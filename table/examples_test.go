@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"errors"
 	"os"
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -101,11 +100,7 @@ func TestRoundExamples(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			var got any
-			text, _ := json.Marshal(round.Result())
-			if err := json.Unmarshal(text, &got); err != nil || !reflect.DeepEqual(got, example.Result) {
-				t.Errorf("got  %v\nwant %v", got, example.Result)
-			}
+			wantResult(t, round, example.Result)
 		})
 	}
 }

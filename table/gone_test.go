@@ -37,7 +37,7 @@ func firstGone(cards int) (gone table.Gone) {
 
 func TestTheShoeIsShuffledAtTheCutAndWhenTooFewAreLeft(t *testing.T) {
 	rules := withHouse(t, "classic", "decks=1 cut=50")
-	round, err := table.Script(rules, &tabletest.Stacked{Cards: tabletest.Cards("TC JC QC KC")}, []int{10}, []string{"stand"})
+	round, err := table.Script(rules, stacked("TC JC QC KC"), []int{10}, []string{"stand"})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -109,16 +109,6 @@ func drawnOut(t *testing.T, record table.Record) table.Result {
 		t.Fatal("the stored round does not play out:", err)
 	}
 	return round.Result()
-}
-
-func cardsOf(result table.Result) []table.Card {
-	cards := result.Dealer.Cards
-	for _, seat := range result.Seats {
-		for _, hand := range seat.Hands {
-			cards = append(cards, hand.Cards...)
-		}
-	}
-	return cards
 }
 
 func TestABadGoneIsRefusedByName(t *testing.T) {

@@ -8,26 +8,7 @@ import (
 
 	"github.com/blackjack/blackjack/table"
 	"github.com/blackjack/blackjack/table/strategy"
-	"github.com/blackjack/blackjack/table/tabletest"
 )
-
-// withHouse reads house rules such as "decks=2 cut=75".
-func withHouse(t *testing.T, ruleSet, house string) table.Rules {
-	t.Helper()
-	changes := map[string]string{}
-	for rule := range strings.FieldsSeq(house) {
-		key, value, _ := strings.Cut(rule, "=")
-		changes[key] = value
-	}
-	rules, err := table.Named(ruleSet)
-	if err == nil {
-		rules, err = rules.With(changes)
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	return rules
-}
 
 func TestLocalRulesHaveTheirEdges(t *testing.T) {
 	for _, want := range loadOptions(t).HouseEdges {
@@ -60,15 +41,20 @@ func TestLocalRulesOpenAndCloseMoves(t *testing.T) {
 		{"classic", resplit, "AS 6H AD TC AC AH AS AD 5H", "split split", ""},
 		{"jackpot", resplit, "AS 6H AD TC AC AH 5H", "split", ""},
 	} {
-		round, err := table.DealDry(withHouse(t, c.rules, c.house), &tabletest.Stacked{Cards: tabletest.Cards(c.cards)}, []table.Bet{{Amount: 10}})
+		round, err := table.DealDry(withHouse(t, c.rules, c.house), stacked(c.cards), []table.Bet{{Amount: 10}})
 		for _, move := range strings.Fields(c.moves) {
-			err = round.Say(move)
+			if err == nil {
+				err = round.Say(move)
+			}
+		}
+		if err != nil {
+			t.Fatalf("%+v: %v", c, err)
 		}
 		open := slices.DeleteFunc(strings.Fields("hit stand double split surrender"), func(move string) bool {
 			return round.Check(table.Play{Move: table.Move(move), Funds: table.Unlimited}) != nil
 		})
-		if got := strings.Join(open, " "); got != c.want || err != nil {
-			t.Errorf("%+v: got %q and %v", c, got, err)
+		if got := strings.Join(open, " "); got != c.want {
+			t.Errorf("%+v: got %q", c, got)
 		}
 	}
 }

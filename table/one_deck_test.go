@@ -31,13 +31,7 @@ func TestSevenSplittingSeatsOutlastOneDeck(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		result := round.Result()
-		dealt := result.Dealer.Cards
-		for _, seat := range result.Seats {
-			for _, hand := range seat.Hands {
-				dealt = append(dealt, hand.Cards...)
-			}
-		}
+		dealt := cardsOf(round.Result())
 		copies := map[table.Card]int{}
 		for _, card := range dealt {
 			copies[card]++

@@ -58,27 +58,24 @@ func loadOptions(t *testing.T) (all optionCases) {
 
 func TestRoundsAtOnce(t *testing.T) {
 	for _, example := range loadOptions(t).AtOnce {
-		t.Run(example.Name, func(t *testing.T) { example.play(t, map[string]string{"play": "at_once"}) })
+		t.Run(example.Name, func(t *testing.T) { example.play(t, "play=at_once") })
 	}
 }
 
 func TestRoundsWithSideBets(t *testing.T) {
 	for _, example := range loadOptions(t).SideBets {
-		t.Run(example.Name, func(t *testing.T) { example.play(t, map[string]string{"side_bets": "true"}) })
+		t.Run(example.Name, func(t *testing.T) { example.play(t, "side_bets=true") })
 	}
 }
 
-func (example optionRound) play(t *testing.T, house map[string]string) {
+func (example optionRound) play(t *testing.T, house string) {
 	check := func(err error) {
 		t.Helper()
 		if err != nil {
 			t.Fatal(err)
 		}
 	}
-	rules, err := table.Named(example.Rules)
-	check(err)
-	rules, err = rules.With(house)
-	check(err)
+	rules := withHouse(t, example.Rules, house)
 	var bets []table.Bet
 	for seat, amount := range example.Bets {
 		bets = append(bets, table.Bet{Seat: seat, Amount: amount})
@@ -89,11 +86,7 @@ func (example optionRound) play(t *testing.T, house map[string]string) {
 	round, err := table.DealDry(rules, &tabletest.Stacked{Cards: example.Cards}, bets)
 	check(err)
 	check(round.SayAll(example.Moves))
-	var got any
-	text, _ := json.Marshal(round.Result())
-	if check(json.Unmarshal(text, &got)); !reflect.DeepEqual(got, example.Result) {
-		t.Errorf("got  %v\nwant %v", got, example.Result)
-	}
+	wantResult(t, round, example.Result)
 }
 
 func TestSideBetsHaveTheirEdges(t *testing.T) {
@@ -174,7 +167,7 @@ func TestFundsFollowTheOrderOfTheMoves(t *testing.T) {
 		Plays: []table.Play{{Seat: 1, Move: table.Double, Funds: 100}, {Seat: 0, Move: table.Double, Funds: 150}},
 	}
 	round, err := record.Replay(func(table.Seed, int) table.Shoe {
-		return &tabletest.Stacked{Cards: tabletest.Cards("5H 5S TC 6H 6S 9C 2D 2C")}
+		return stacked("5H 5S TC 6H 6S 9C 2D 2C")
 	})
 	if err != nil {
 		t.Fatal(err)

@@ -32,12 +32,14 @@ func forRandomRounds(t *testing.T, beforePlay, atEnd func(*game)) {
 	for _, name := range append(table.RuleSets(), "house rules", "at once") {
 		t.Run(name, func(t *testing.T) {
 			for seed := range uint64(propertyRounds) {
-				rules, err := table.Named(name)
-				if err != nil {
+				var rules table.Rules
+				switch name {
+				case "house rules":
 					rules = tabletest.RandomRules(seed)
-				}
-				if name == "at once" {
+				case "at once":
 					rules = speedRules(seed)
+				default:
+					rules = withHouse(t, name, "")
 				}
 				g := newGame(t, rules, seed)
 				for !g.round.Over() {

@@ -6,19 +6,7 @@ import (
 	"testing"
 
 	"github.com/blackjack/blackjack/table"
-	"github.com/blackjack/blackjack/table/tabletest"
 )
-
-func stacked(cards string) table.Shoe { return &tabletest.Stacked{Cards: tabletest.Cards(cards)} }
-
-func mustDeal(t *testing.T, rules table.Rules, pot int, bets []table.Bet, cards string) *table.Round {
-	t.Helper()
-	round, err := table.Deal(rules, pot, bets, stacked(cards))
-	if err != nil {
-		t.Fatal(err)
-	}
-	return round
-}
 
 func TestPotIsSharedInWholeChipsAndBotsHaveNoPart(t *testing.T) {
 	bets := []table.Bet{{Seat: 0, Amount: 10}, {Seat: 2, Amount: 10, Bot: true}, {Seat: 5, Amount: 500}}

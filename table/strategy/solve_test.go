@@ -58,8 +58,8 @@ func readReferences(t *testing.T) (all references) {
 	if err == nil {
 		err = json.Unmarshal(data, &all)
 	}
-	if err != nil {
-		t.Fatal(err)
+	if err != nil || len(all.HouseEdges) == 0 {
+		t.Fatal("the references, or their house edges, are missing:", err)
 	}
 	return all
 }
