@@ -11,10 +11,7 @@ import (
 	"reflect"
 	"strconv"
 	"strings"
-	"sync/atomic"
 	"testing"
-	"testing/synctest"
-	"time"
 
 	bolt "go.etcd.io/bbolt"
 
@@ -173,52 +170,5 @@ func TestRestoreKeepsTheOldStoreAndDrawsNewSecrets(t *testing.T) {
 	}
 	if _, _, err := Restore(dir, backup, winningShoe); !errors.Is(err, ErrInUse) {
 		t.Errorf("restoring under a server: %v", err)
-	}
-}
-
-func TestHealthFollowsTheDiskWithNoTableToRetry(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		var full, hanging atomic.Bool
-		store := open(t, t.TempDir(), Options{BeforeCommit: func() error {
-			if hanging.Load() {
-				time.Sleep(2 * stallTime)
-			}
-			if full.Load() {
-				return errors.New("no space left")
-			}
-			return nil
-		}})
-		healthyAfter := func(d time.Duration, want bool) {
-			t.Helper()
-			if time.Sleep(d); store.Healthy() != want {
-				t.Errorf("want healthy = %t", want)
-			}
-		}
-		full.Store(true)
-		store.flush()
-		healthyAfter(0, false)
-		healthyAfter(probeAfter, false)
-		full.Store(false)
-		healthyAfter(probeAfter, true)
-		hanging.Store(true)
-		store.SaveTable(Table{Code: "AAAA"})
-		healthyAfter(stallTime+time.Second, false)
-		healthyAfter(stallTime, true)
-	})
-}
-
-func TestTheFileStopsGrowing(t *testing.T) {
-	store := open(t, t.TempDir(), Options{})
-	p, round := must(store.Identify(NewDevice())), 0
-	sizeAfter := func(rounds int) (size int64) {
-		for range rounds {
-			round++
-			check(t, store.Settle(stake(t, p, round, 10, winning)).Wait())
-		}
-		check(t, store.file.view(func(tx *bolt.Tx) error { size = tx.Size(); return nil }))
-		return size
-	}
-	if full, later := sizeAfter(2*HistoryLength), sizeAfter(3*HistoryLength); later > full*11/10 {
-		t.Errorf("the file grew from %d to %d bytes", full, later)
 	}
 }

@@ -52,9 +52,14 @@ func (e *evening) restart() {
 	e.awaitSnapshot()
 }
 
+// awaitSnapshot waits for one that the running store took. One that it read from the shelf has whole seconds.
 func (e *evening) awaitSnapshot() {
-	for before := e.store.Safety().Snapshot; before.Equal(before.Truncate(time.Second)); before = e.store.Safety().Snapshot {
-		<-time.After(time.Millisecond) // One that was read from the shelf has whole seconds.
+	for deadline := time.After(time.Minute); e.store.Safety().Snapshot.Nanosecond() == 0; {
+		select {
+		case <-time.After(time.Millisecond):
+		case <-deadline:
+			e.t.Fatalf("the start took no snapshot: %+v", e.store.Safety())
+		}
 	}
 }
 
@@ -148,6 +153,10 @@ func withoutSnapshots(t *testing.T, from string) (dir string) {
 	dir = copyOf(t, from)
 	check(t, os.RemoveAll(string(shelf.In(dir))))
 	return dir
+}
+
+func changeListIn(dir string) (path string) {
+	return must(filepath.Glob(filepath.Join(string(shelf.In(dir)), "*-changes")))[0]
 }
 
 // chips is a player's own and their stack for the night.

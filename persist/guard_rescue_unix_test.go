@@ -7,7 +7,6 @@ import (
 	"errors"
 	"io"
 	"os"
-	"path/filepath"
 	"testing"
 	"time"
 
@@ -127,7 +126,7 @@ func TestAStoreThatLosesItsPagesAndKeepsItsHeadersIsRebuiltToo(t *testing.T) {
 
 func TestARescueSaysSoIfTheListOfChangesWasLostToo(t *testing.T) {
 	withGuard(t, func(t *testing.T, dir string, store *Store, ada *Player) {
-		list := must(filepath.Glob(filepath.Join(string(shelf.In(dir)), "*-changes")))[0]
+		list := changeListIn(dir)
 		older := must(os.ReadFile(list))
 		check(t, errors.Join(ada.Give(10), os.WriteFile(list, older, 0o600), os.Truncate(File(dir), 0), store.Close()))
 		if wantChips(t, store.Safety().SavedAs, 1010); !store.Safety().Incomplete {
@@ -173,7 +172,7 @@ func TestARepairRetiresARescuedStoreUnlessThatHasMore(t *testing.T) {
 	withGuard(t, func(t *testing.T, dir string, store *Store, _ *Player) {
 		check(t, errors.Join(os.WriteFile(File(dir), []byte("a note"), 0o600), store.Close()))
 		withoutList := copyOf(t, dir)
-		check(t, os.Remove(must(filepath.Glob(filepath.Join(string(shelf.In(withoutList)), "*-changes")))[0]))
+		check(t, os.Remove(changeListIn(withoutList)))
 		for dir, chips := range map[string]int{dir: 1010, withoutList: 0} {
 			repaired := must(Repair(dir, table.Shuffle))
 			wantChips(t, File(dir), chips)

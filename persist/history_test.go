@@ -13,7 +13,7 @@ import (
 	"github.com/blackjack/blackjack/table/strategy"
 )
 
-func count(store *Store, bucket []byte) (keys int) {
+func keysIn(store *Store, bucket []byte) (keys int) {
 	_ = store.file.view(func(tx *bolt.Tx) error {
 		keys = tx.Bucket(bucket).Stats().KeyN
 		return nil
@@ -21,8 +21,8 @@ func count(store *Store, bucket []byte) (keys int) {
 	return keys
 }
 
-// shared is round 1 as two players lost it together, the first with a mistake.
-func shared(t *testing.T, first, second *Player) Settlement {
+// sharedLoss is round 1 as two players lost it together, the first with a mistake.
+func sharedLoss(t *testing.T, first, second *Player) Settlement {
 	both, other := stake(t, first, 1, 10, losing), stake(t, second, 1, 10, losing)
 	both.Next.Settled.Bets = append(both.Next.Settled.Bets, other.Next.Settled.Bets...)
 	both.Result.Seats = append(both.Result.Seats, other.Result.Seats...)
@@ -34,7 +34,7 @@ func shared(t *testing.T, first, second *Player) Settlement {
 func TestHistoryKeepsTheLast200RoundsAndWhatOthersStillHold(t *testing.T) {
 	store := open(t, t.TempDir(), Options{})
 	ada, bob := must(store.Identify(NewDevice())), must(store.Identify(NewDevice()))
-	check(t, store.Settle(shared(t, ada, bob)).Wait())
+	check(t, store.Settle(sharedLoss(t, ada, bob)).Wait())
 	for round := 2; round <= HistoryLength+5; round++ {
 		check(t, store.Settle(stake(t, ada, round, 10, winning)).Wait())
 	}
@@ -42,8 +42,24 @@ func TestHistoryKeepsTheLast200RoundsAndWhatOthersStillHold(t *testing.T) {
 	if len(history) != HistoryLength || history[HistoryLength-1].Number != 6 || ada.Account().Stats.Rounds != HistoryLength+5 {
 		t.Errorf("%d rounds kept", len(history))
 	}
-	if len(must(bob.History(10))) != 1 || count(store, roundsBucket) != 2*(HistoryLength+1) {
-		t.Errorf("%d records are stored, want a round and an entry for each of Ada's and the one of Bob's", count(store, roundsBucket))
+	if len(must(bob.History(10))) != 1 || keysIn(store, roundsBucket) != 2*(HistoryLength+1) {
+		t.Errorf("%d records are stored, want a round and an entry for each of Ada's and the one of Bob's", keysIn(store, roundsBucket))
+	}
+}
+
+func TestTheFileStopsGrowing(t *testing.T) {
+	store := open(t, t.TempDir(), Options{})
+	p, round := must(store.Identify(NewDevice())), 0
+	sizeAfter := func(rounds int) (size int64) {
+		for range rounds {
+			round++
+			check(t, store.Settle(stake(t, p, round, 10, winning)).Wait())
+		}
+		check(t, store.file.view(func(tx *bolt.Tx) error { size = tx.Size(); return nil }))
+		return size
+	}
+	if full, later := sizeAfter(2*HistoryLength), sizeAfter(3*HistoryLength); later > full*11/10 {
+		t.Errorf("the file grew from %d to %d bytes", full, later)
 	}
 }
 
@@ -98,7 +114,7 @@ func TestAnEntryOfFormat1ReadsAsItWasWritten(t *testing.T) {
 func TestEraseLeavesNothingButIsRefusedWithChipsAtStake(t *testing.T) {
 	store := open(t, t.TempDir(), Options{})
 	ada, bob := must(store.Identify(NewDevice())), must(store.Identify(NewDevice()))
-	settlement := shared(t, ada, bob)
+	settlement := sharedLoss(t, ada, bob)
 	if err := ada.Erase(); !errors.Is(err, ErrChipsAtStake) {
 		t.Fatalf("got %v", err)
 	}
@@ -113,7 +129,7 @@ func TestEraseLeavesNothingButIsRefusedWithChipsAtStake(t *testing.T) {
 	}
 	check(t, bob.Erase())
 	for _, bucket := range [][]byte{playersBucket, roundsBucket, mistakesBucket} {
-		if count(store, bucket) != 0 {
+		if keysIn(store, bucket) != 0 {
 			t.Errorf("%s is not empty", bucket)
 		}
 	}

@@ -31,7 +31,7 @@ func TestMovesOutliveTheJournalStartingAgainAndReachOnlyTheirOwnRound(t *testing
 		dealt("RECOVERED", 1, 1000)
 		move("REUSED", 3)
 		dealt("REUSED", 2, 1)
-		if records := count(store, journalBucket); records > journalLength {
+		if records := keysIn(store, journalBucket); records > journalLength {
 			t.Errorf("the journal has %d records", records)
 		}
 		check(t, store.Close())

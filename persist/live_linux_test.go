@@ -5,8 +5,6 @@ import (
 	"strings"
 	"syscall"
 	"testing"
-
-	"github.com/blackjack/blackjack/table"
 )
 
 func TestAStoreGoesOnAfterAFailedRemap(t *testing.T) {
@@ -24,7 +22,5 @@ func TestAStoreGoesOnAfterAFailedRemap(t *testing.T) {
 		t.Error("the store has let go of its lock")
 	}
 	check(t, errors.Join(store.ChangeParty(large), p.Give(10), store.Close()))
-	if chips := must(Check(File(dir), table.Shuffle)).Chips; chips != 1020 {
-		t.Errorf("the store has %d chips", chips)
-	}
+	wantChips(t, File(dir), 1020)
 }

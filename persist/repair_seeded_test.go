@@ -88,7 +88,7 @@ func repairAndCompare(t *testing.T, sound string, erased []string, damaged []byt
 		}
 		if got.wrong++; !slices.ContainsFunc(repaired.Losses, func(l Loss) bool { return l.Player == id && !strings.Contains(l.What, "changes no balance") }) {
 			got.unnamed++
-			if !slices.ContainsFunc(repaired.Losses, func(l Loss) bool { return strings.Contains(l.What, "cannot be named") }) {
+			if !admitsUnnamedLosses(repaired) {
 				t.Errorf("%s had %+v and has %+v, unnamed in %+v", id, before, after, repaired.Losses)
 			}
 		}

@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"maps"
 	"os"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -40,6 +39,10 @@ func zeroPagesWith(t *testing.T, dir string, texts ...string) {
 	})
 }
 
+func admitsUnnamedLosses(repaired Repaired) bool {
+	return slices.ContainsFunc(repaired.Losses, func(l Loss) bool { return strings.Contains(l.What, "cannot be named") })
+}
+
 func wantLoss(t *testing.T, repaired Repaired, playerID, what string) {
 	t.Helper()
 	if !slices.ContainsFunc(repaired.Losses, func(l Loss) bool { return l.Player == playerID && strings.Contains(l.What, what) }) {
@@ -62,7 +65,9 @@ func TestAFlippedBitInARecordIsPutRightAndNothingIsLost(t *testing.T) {
 	editFile(t, dir, func(file []byte) {
 		for at := 0; bytes.Contains(file[at:], entryKey(3, "")); at++ {
 			at += bytes.Index(file[at:], entryKey(3, ""))
-			file[at+30] ^= 4 * min(1, byte(bytes.Count(file[at:at+30], []byte(`{"table"`))))
+			if bytes.Contains(file[at:at+30], []byte(`{"table"`)) { // It is the round, and not a player's entry for it.
+				file[at+30] ^= 4
+			}
 		}
 	})
 	repaired := must(Repair(dir, table.Shuffle))
@@ -272,22 +277,19 @@ func TestARepairOwnsUpWhenItsSparesAreHarmedToo(t *testing.T) {
 	e.play(30)
 	e.restart()
 	e.play(30)
-	listIn := func(dir string) string {
-		return must(filepath.Glob(filepath.Join(string(shelf.In(dir)), "*-changes")))[0]
-	}
-	shorter := must(os.ReadFile(listIn(e.dir)))
+	shorter := must(os.ReadFile(changeListIn(e.dir)))
 	e.play(5)
 	for name, harm := range map[string]func(dir string) error{
 		"nothing":         func(string) error { return nil },
 		"the snapshot":    func(dir string) error { return os.Truncate(shelf.In(dir).Newest().Path, 100) },
-		"the list":        func(dir string) error { return os.Remove(listIn(dir)) },
-		"the list's end":  func(dir string) error { return os.WriteFile(listIn(dir), shorter, 0o600) },
-		"the list's half": func(dir string) error { return os.Truncate(listIn(dir), int64(len(shorter)-1)) },
+		"the list":        func(dir string) error { return os.Remove(changeListIn(dir)) },
+		"the list's end":  func(dir string) error { return os.WriteFile(changeListIn(dir), shorter, 0o600) },
+		"the list's half": func(dir string) error { return os.Truncate(changeListIn(dir), int64(len(shorter)-1)) },
 	} {
 		dir := e.image()
 		check(t, errors.Join(harm(dir), os.Truncate(File(dir), int64(2*os.Getpagesize()))))
 		repaired := must(Repair(dir, table.Shuffle))
-		if slices.ContainsFunc(repaired.Losses, func(l Loss) bool { return strings.Contains(l.What, "cannot be named") }) != (name != "nothing") {
+		if admitsUnnamedLosses(repaired) != (name != "nothing") {
 			t.Errorf("without %s: got %+v", name, repaired.Losses)
 		}
 		copied := func(l Loss) bool { return strings.Contains(l.What, "its latest copy") }

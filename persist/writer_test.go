@@ -1,7 +1,9 @@
 package persist
 
 import (
+	"errors"
 	"strconv"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -34,5 +36,36 @@ func TestCommitsKeepApartOnlyForASecondAfterOneThatServedManyTables(t *testing.T
 			expectWait("within a second of a large commit", busyGap)
 		}
 		expectWait("a second after it", 0)
+	})
+}
+
+func TestHealthFollowsTheDiskWithNoTableToRetry(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		var full, hanging atomic.Bool
+		store := open(t, t.TempDir(), Options{BeforeCommit: func() error {
+			if hanging.Load() {
+				time.Sleep(2 * stallTime)
+			}
+			if full.Load() {
+				return errors.New("no space left")
+			}
+			return nil
+		}})
+		healthyAfter := func(d time.Duration, want bool) {
+			t.Helper()
+			if time.Sleep(d); store.Healthy() != want {
+				t.Errorf("want healthy = %t", want)
+			}
+		}
+		full.Store(true)
+		store.flush()
+		healthyAfter(0, false)
+		healthyAfter(probeAfter, false)
+		full.Store(false)
+		healthyAfter(probeAfter, true)
+		hanging.Store(true)
+		store.SaveTable(Table{Code: "AAAA"})
+		healthyAfter(stallTime+time.Second, false)
+		healthyAfter(stallTime, true)
 	})
 }
