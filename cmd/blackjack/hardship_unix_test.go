@@ -89,7 +89,7 @@ func TestALinkToAMissingStoreIsNamedWithItsTarget(t *testing.T) {
 	for data, link := range map[string]string{dir: persist.File(dir), folder: folder} {
 		succeed(t, os.Symlink(gone, link))
 		for _, command := range [][]string{{"serve", "--addr", "127.0.0.1:0"}, {"check"}, {"repair"}, {"backup", filepath.Join(dir, "copy.db")}} {
-			_, err := blackjack(t, append(command, "--data", data)...)
+			_, err := runBriefly(t, append(command, "--data", data)...)
 			if want := link + " is a link to " + gone + ", which is not there"; err == nil || !strings.Contains(err.Error(), want) {
 				t.Errorf("%s: got %v, want %q", command[0], err, want)
 			}

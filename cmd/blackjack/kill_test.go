@@ -1,10 +1,8 @@
 package main
 
 import (
-	"bufio"
 	"context"
 	"flag"
-	"io"
 	"math/rand/v2"
 	"net/http"
 	"os/exec"
@@ -78,19 +76,12 @@ func TestNothingThatWasSeenIsLostToAKill(t *testing.T) {
 		http.DefaultClient.CloseIdleConnections()
 	}
 
-	report, err := blackjack(t, "check", "--data", dir)
+	report, err := runBriefly(t, "check", "--data", dir)
 	succeed(t, err)
 	t.Logf("%d kills, %d results seen with %d side bets, %d deals seen, %d rounds resumed\n%s",
 		*kills, len(seen.results), seen.sideBets(), len(seen.deals), len(seen.resumed), report)
 	if seen.sideBets() == 0 {
 		t.Error("no side bet was settled")
-	}
-}
-
-func succeed(t *testing.T, err error) {
-	t.Helper()
-	if err != nil {
-		t.Fatal(err)
 	}
 }
 
@@ -129,14 +120,4 @@ func startBinary(ctx context.Context, t *testing.T, binary, dir string) (url str
 	})
 	t.Cleanup(kill)
 	return printedURL(t, stdout), kill
-}
-
-func printedURL(t *testing.T, stdout io.Reader) string {
-	t.Helper()
-	line, _ := bufio.NewReader(stdout).ReadString('\n')
-	url, ok := strings.CutPrefix(strings.TrimSpace(line), "Blackjack is open at ")
-	if !ok {
-		t.Fatalf("the server printed %q", line)
-	}
-	return url
 }

@@ -19,16 +19,6 @@ import (
 // zeroSeed deals 5D JD 6S KD 7D TD 9S from six decks.
 const zeroSeed = " --seed 00000000000000000000000000000000"
 
-// blackjack runs with a context that has ended, so a server started by mistake stops at once.
-func blackjack(t *testing.T, args ...string) (stdout string, err error) {
-	t.Helper()
-	ctx, cancel := context.WithCancel(t.Context())
-	cancel()
-	var out strings.Builder
-	err = run(ctx, append([]string{"blackjack"}, args...), &out, io.Discard)
-	return out.String(), err
-}
-
 func TestOutput(t *testing.T) {
 	for line, want := range map[string]string{
 		"version": "blackjack " + version() + "\n",
@@ -42,7 +32,7 @@ func TestOutput(t *testing.T) {
 		"replay --rule surrender=true --rule max_bet=1000 --bets 1000 --moves surrender --json" + zeroSeed: `{"dealer":{"cards":["JD","KD"],"total":20},` +
 			`"seats":[{"hands":[{"cards":["5D","6S"],"total":11,"outcome":"surrender","stake":1000,"returned":500,"net":-500}]}]}` + "\n",
 	} {
-		if got, err := blackjack(t, strings.Fields(line)...); got != want || err != nil {
+		if got, err := runBriefly(t, strings.Fields(line)...); got != want || err != nil {
 			t.Errorf("%s: got %v and\n%s\nwant\n%s", line, err, got, want)
 		}
 	}
@@ -64,7 +54,7 @@ func TestErrorsNameTheCauseAndPrintNoResult(t *testing.T) {
 		"replay --bets 100 --rule decks=9" + zeroSeed:     "1 to 8",
 		"help poker": "poker",
 	} {
-		if out, err := blackjack(t, strings.Fields(line)...); err == nil || !strings.Contains(err.Error(), want) || out != "" {
+		if out, err := runBriefly(t, strings.Fields(line)...); err == nil || !strings.Contains(err.Error(), want) || out != "" {
 			t.Errorf("%s: got %v and %q, want an error with %s", line, err, out, want)
 		}
 	}
@@ -90,7 +80,7 @@ func TestAServerThatCannotStartLeavesNoData(t *testing.T) {
 		for i := range args {
 			args[i] = strings.Replace(args[i], "DIR", dir, 1)
 		}
-		out, err := blackjack(t, args...)
+		out, err := runBriefly(t, args...)
 		if left, _ := os.ReadDir(dir); err == nil || !strings.Contains(err.Error(), want) || out != "" || len(left) > 0 {
 			t.Errorf("%s: got %v, %q and files %v, want an error with %s", line, err, out, left, want)
 		}

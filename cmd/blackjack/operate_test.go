@@ -2,9 +2,6 @@ package main
 
 import (
 	"bytes"
-	"context"
-	"io"
-	"net/http"
 	"os"
 	"path/filepath"
 	"strings"
@@ -16,39 +13,9 @@ import (
 	"github.com/blackjack/blackjack/persist"
 )
 
-// serveIn runs a server until stop is called or the test ends.
-func serveIn(t *testing.T, dir string) (url string, stop func()) {
-	t.Helper()
-	ctx, cancel := context.WithCancel(t.Context())
-	printed, stdout := io.Pipe()
-	var serving sync.WaitGroup
-	serving.Go(func() {
-		defer stdout.Close()
-		if err := run(ctx, []string{"blackjack", "--addr", "127.0.0.1:0", "--data", dir}, stdout, io.Discard); err != nil {
-			t.Error(err)
-		}
-	})
-	stop = func() {
-		http.DefaultClient.CloseIdleConnections()
-		cancel()
-		serving.Wait()
-	}
-	t.Cleanup(stop)
-	defer serving.Go(func() { _, _ = io.Copy(io.Discard, printed) })
-	return printedURL(t, printed), stop
-}
-
-// operate differs from blackjack in a context that lasts, as a request to a running server needs.
-func operate(t *testing.T, args ...string) (string, error) {
-	t.Helper()
-	var out strings.Builder
-	err := run(t.Context(), append([]string{"blackjack"}, args...), &out, io.Discard)
-	return out.String(), err
-}
-
 func wantOutput(t *testing.T, want string, args ...string) string {
 	t.Helper()
-	out, err := operate(t, args...)
+	out, err := runToTheEnd(t, args...)
 	if err != nil || !strings.Contains(out, want) {
 		t.Fatalf("%v: got %v and %q, want %q", args, err, out, want)
 	}
@@ -114,7 +81,7 @@ func TestHealthSucceedsOnlyWhileTheServerRuns(t *testing.T) {
 	_, stop := serveIn(t, dir)
 	wantOutput(t, "ok", "health", "--data", dir)
 	stop()
-	if _, err := operate(t, "health", "--data", dir); err == nil || !strings.HasSuffix(err.Error(), "cannot be found") {
+	if _, err := runToTheEnd(t, "health", "--data", dir); err == nil || !strings.HasSuffix(err.Error(), "cannot be found") {
 		t.Errorf("the health of a stopped server: %v", err)
 	}
 }
@@ -179,7 +146,7 @@ func TestRefusalsArePlainAndTouchNothing(t *testing.T) {
 		"check --data held":                             "the store is in use, but the server of held cannot be found",
 	} {
 		refusals.Go(func() {
-			if out, err := blackjack(t, strings.Fields(line)...); err == nil || !strings.Contains(err.Error(), want) || out != "" {
+			if out, err := runBriefly(t, strings.Fields(line)...); err == nil || !strings.Contains(err.Error(), want) || out != "" {
 				t.Errorf("%s: got %v and %q, want an error with %q", line, err, out, want)
 			}
 		})

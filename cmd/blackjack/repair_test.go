@@ -67,7 +67,7 @@ func TestCommandsReachTheServerWhateverHasBefallenItsFiles(t *testing.T) {
 	succeed(t, os.Rename(persist.File(other), persist.File(dir)))
 	wantOutput(t, "Players: 1.", "backup", "--data", dir, filepath.Join(other, "backup.db"))
 	wantOutput(t, "What the server holds is sound.\nPlayers: 1.", "check", "--data", dir)
-	if _, err := operate(t, "health", "--data", dir); err == nil || !strings.Contains(err.Error(), "no longer the server's own") {
+	if _, err := runToTheEnd(t, "health", "--data", dir); err == nil || !strings.Contains(err.Error(), "no longer the server's own") {
 		t.Errorf("the health of a server whose store was replaced: %v", err)
 	}
 }
@@ -84,7 +84,7 @@ func TestABackupOfARunningServersDamagedStoreNamesRepair(t *testing.T) {
 			succeed(t, err)
 		}
 	}
-	if _, err := operate(t, "backup", "--data", dir, filepath.Join(t.TempDir(), "backup.db")); err == nil || !strings.Contains(err.Error(), "run blackjack repair") {
+	if _, err := runToTheEnd(t, "backup", "--data", dir, filepath.Join(t.TempDir(), "backup.db")); err == nil || !strings.Contains(err.Error(), "run blackjack repair") {
 		t.Errorf("got %v", err)
 	}
 }

@@ -16,7 +16,7 @@ func TestReplayPaysThePotThatItIsGiven(t *testing.T) {
 		"--pot 1002 --json":   `"jackpot":true,"jackpot_chips":1002`,
 		"--pot 1002 --bots 0": "Seat 0 AS JS 21 push 100 100 +0 Dealer",
 	} {
-		out, err := blackjack(t, strings.Fields("replay --bets 100 --seed "+jackpotSeed+" "+flags)...)
+		out, err := runBriefly(t, strings.Fields("replay --bets 100 --seed "+jackpotSeed+" "+flags)...)
 		if err != nil || !strings.Contains(strings.Join(strings.Fields(out), " "), want) {
 			t.Errorf("%q: got %v and\n%s\nwant %s", flags, err, out, want)
 		}
@@ -30,7 +30,7 @@ func TestReplayPaysSideBets(t *testing.T) {
 		"--side 0:pair:10 --json":                                                                 `"side_bets":[{"kind":"pair","stake":10,"returned":0,"net":-10}]`,
 		"--side 0:pair:10 --bets 100,10 --side 1:trio:10 --moves stand,stand --rule play=at_once": "Seat 0 pair: perfect_pair 10 260 +250",
 	} {
-		out, err := blackjack(t, strings.Fields("replay --bets 100 --seed "+jackpotSeed+" "+flags)...)
+		out, err := runBriefly(t, strings.Fields("replay --bets 100 --seed "+jackpotSeed+" "+flags)...)
 		if err != nil || !strings.Contains(strings.Join(strings.Fields(out), " "), want) {
 			t.Errorf("%q: got %v and\n%s\nwant %s", flags, err, out, want)
 		}
@@ -54,7 +54,7 @@ func TestReplayNamesTheCauseOfARefusal(t *testing.T) {
 		zeroSeed + "0":                                                     "a seed is 32 hex digits",
 		"--seed http://party.test/replay?rule=decks=2&seed=" + jackpotSeed: "that is a replay's link",
 	} {
-		if _, err := blackjack(t, strings.Fields("replay --bets 100 "+flags)...); err == nil || !strings.Contains(err.Error(), want) {
+		if _, err := runBriefly(t, strings.Fields("replay --bets 100 "+flags)...); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want an error with %s", flags, err, want)
 		}
 	}
@@ -62,7 +62,7 @@ func TestReplayNamesTheCauseOfARefusal(t *testing.T) {
 
 func TestReplayTakesValuesAsTheyArePasted(t *testing.T) {
 	replay := func(seed, bets, moves string) string {
-		out, err := blackjack(t, "replay", "--rules", "classic", "--seed", seed, "--bets", bets, "--moves", moves)
+		out, err := runBriefly(t, "replay", "--rules", "classic", "--seed", seed, "--bets", bets, "--moves", moves)
 		if err != nil {
 			t.Errorf("%q, %q, %q: %v", seed, bets, moves, err)
 		}
@@ -85,29 +85,24 @@ func TestReplayDealsWhatIsLeft(t *testing.T) {
 	const gone = "1110111011101110111011101110111011101110111011101110"
 	const seed, want = "0123456789abcdef0123456789abcdef", "Seat 0 9C QS 19 win 10 20 +10 Dealer AC 6D 17"
 	for _, pasted := range []string{gone, `"` + gone + `",`, "gone " + gone[:26] + " " + gone[26:] + ".", strings.NewReplacer("0", "０", "1", "１").Replace(gone)} {
-		out, err := blackjack(t, "replay", "--rules", "classic", "--rule", "decks=1", "--seed", seed, "--bets", "10", "--gone", pasted, "--moves", "decline,stand")
+		out, err := runBriefly(t, "replay", "--rules", "classic", "--rule", "decks=1", "--seed", seed, "--bets", "10", "--gone", pasted, "--moves", "decline,stand")
 		if err != nil || !strings.Contains(strings.Join(strings.Fields(out), " "), want) {
 			t.Errorf("%q: got %v and\n%s", pasted, err, out)
 		}
 	}
 }
 
-func TestReplaySaysWhichPaceItAssumes(t *testing.T) {
-	for flags, warned := range map[string]bool{"": true, " --rule play=at_once": false, " --rule play=in_turn": false} {
-		var stderr strings.Builder
-		err := run(t.Context(), strings.Fields("blackjack replay --bets 100 --seed "+jackpotSeed+flags), io.Discard, &stderr)
-		if err != nil || strings.Contains(stderr.String(), "Dealing in turn") != warned {
-			t.Errorf("%q: got %v and %q", flags, err, &stderr)
-		}
-	}
-}
-
-func TestReplaySaysWhichShoeItAssumes(t *testing.T) {
-	for flags, warned := range map[string]bool{"": true, " --rule surrender=true": true, " --rule decks=6": false} {
-		var stderr strings.Builder
-		err := run(t.Context(), strings.Fields("blackjack replay --bets 100 --seed "+jackpotSeed+flags), io.Discard, &stderr)
-		if err != nil || strings.Contains(stderr.String(), "Dealing from 6 decks") != warned {
-			t.Errorf("%q: got %v and %q", flags, err, &stderr)
+func TestReplaySaysWhichPaceAndShoeItAssumes(t *testing.T) {
+	for warning, cases := range map[string]map[string]bool{
+		"Dealing in turn":      {"": true, " --rule play=at_once": false, " --rule play=in_turn": false},
+		"Dealing from 6 decks": {"": true, " --rule surrender=true": true, " --rule decks=6": false},
+	} {
+		for flags, warned := range cases {
+			var stderr strings.Builder
+			err := run(t.Context(), strings.Fields("blackjack replay --bets 100 --seed "+jackpotSeed+flags), io.Discard, &stderr)
+			if err != nil || strings.Contains(stderr.String(), warning) != warned {
+				t.Errorf("%q with %q: got %v and %q", warning, flags, err, &stderr)
+			}
 		}
 	}
 }

@@ -27,7 +27,7 @@ func shownSettings(t *testing.T, file string, flags ...string) (string, error) {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "blackjack.toml")
 	succeed(t, os.WriteFile(path, []byte(file), 0o600))
-	shown, err := blackjack(t, append([]string{"settings", "--data", "chips", "--config", path}, flags...)...)
+	shown, err := runBriefly(t, append([]string{"settings", "--data", "chips", "--config", path}, flags...)...)
 	return strings.Join(strings.Fields(shown), " "), err
 }
 
@@ -119,7 +119,7 @@ func TestAFlagBeatsAVariableWhichBeatsTheFile(t *testing.T) {
 }
 
 func TestHelpNamesEverySettingAndItsVariable(t *testing.T) {
-	help, err := blackjack(t, "--help")
+	help, err := runBriefly(t, "--help")
 	succeed(t, err)
 	for _, one := range allSettings {
 		if !strings.Contains(help, "--"+one.name) || !strings.Contains(help, variableOf(one.name)) {

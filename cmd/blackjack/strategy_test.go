@@ -12,7 +12,7 @@ import (
 
 func TestStrategyChart(t *testing.T) {
 	t.Parallel()
-	got, err := blackjack(t, "strategy", "--rules", "jackpot")
+	got, err := runBriefly(t, "strategy", "--rules", "jackpot")
 	for _, want := range []string{
 		"Hard   2  3  4  5  6  7  8  9  T  A\n    5  H  H  H  H  H  H  H  H  H  H\n",
 		"    9  H  D  D  D  D  H  H  H  H  H\n   10 ",
@@ -36,7 +36,7 @@ func TestStrategyGivesSideEdgesWhereTheyAreOn(t *testing.T) {
 		"--rule side_bets=true":        "pair side bet: 6.1093%\nHouse edge on the trio side bet: 4.6210%\n",
 		"--rule play=at_once --json":   "}}}\n",
 	} {
-		if out, err := blackjack(t, strings.Fields("strategy "+flags)...); err != nil || !strings.HasSuffix(out, want) {
+		if out, err := runBriefly(t, strings.Fields("strategy "+flags)...); err != nil || !strings.HasSuffix(out, want) {
 			t.Errorf("%q: got %v, and no %q at the end", flags, err, want)
 		}
 	}
@@ -44,7 +44,7 @@ func TestStrategyGivesSideEdgesWhereTheyAreOn(t *testing.T) {
 
 func TestStrategyJSON(t *testing.T) {
 	t.Parallel()
-	out, err := blackjack(t, "strategy", "--rules", "classic", "--rule", "surrender=true", "--json")
+	out, err := runBriefly(t, "strategy", "--rules", "classic", "--rule", "surrender=true", "--json")
 	var got strategy.Report
 	if err == nil {
 		err = json.Unmarshal([]byte(out), &got)
@@ -55,7 +55,7 @@ func TestStrategyJSON(t *testing.T) {
 }
 
 func TestStrategyNamesABadRule(t *testing.T) {
-	if out, err := blackjack(t, "strategy", "--rule", "decks=9"); out != "" || err == nil || !strings.Contains(err.Error(), "decks") {
+	if out, err := runBriefly(t, "strategy", "--rule", "decks=9"); out != "" || err == nil || !strings.Contains(err.Error(), "decks") {
 		t.Errorf("got %q and %v", out, err)
 	}
 }

@@ -2,9 +2,7 @@ package main
 
 import (
 	"context"
-	"encoding/json"
 	"fmt"
-	"net/http"
 	"reflect"
 	"sync"
 	"sync/atomic"
@@ -165,21 +163,6 @@ func steadyRecord(ctx context.Context, t *testing.T, player *client.Client) (wir
 			return after, rounds
 		}
 	}
-}
-
-func readMe(ctx context.Context, t *testing.T, player *client.Client) (me wire.Me) {
-	t.Helper()
-	request, err := http.NewRequestWithContext(ctx, http.MethodGet, player.URL+"/api/me", nil)
-	succeed(t, err)
-	request.Header.Set("Authorization", "Bearer "+player.Device)
-	response, err := http.DefaultClient.Do(request)
-	succeed(t, err)
-	defer response.Body.Close()
-	if response.StatusCode != http.StatusOK {
-		t.Fatalf("/api/me answered %s", response.Status)
-	}
-	succeed(t, json.NewDecoder(response.Body).Decode(&me))
-	return me
 }
 
 func (w *witness) requireAllFinished() {
