@@ -71,14 +71,12 @@ func TestClosedTablesStayClosed(t *testing.T) {
 func TestAClosingThatCannotBeSavedLeavesTheTableAsItWas(t *testing.T) {
 	f := newFixture(t)
 	ada := f.newClient()
-	den, err := ada.CreateTable(f.ctx, wire.NewTable{Rules: "classic"})
-	f.check(err)
-	f.code = den.Code
+	f.moveTo(ada, wire.NewTable{Rules: "classic"})
 	conn := f.join(ada, "Ada")
 	f.shoe.Stack("TH 9C TS TD")
 	f.do(conn, sit(0), bet(1, 0, 100), deal(1))
 	f.diskFull.Store(true)
-	f.answers("DELETE /api/host/tables/"+den.Code, "", f.asHost(), wire.Unavailable)
+	f.answers("DELETE /api/host/tables/"+f.code, "", f.asHost(), wire.Unavailable)
 	f.diskFull.Store(false)
 	state := f.play(conn, table.Stand)
 	f.equal("the chips, seats and lock", []any{state.You.Balance, seatsOf(state), state.Locked}, []any{1100, []int{0}, false})
@@ -172,7 +170,7 @@ func TestCodesAndLinksWorkAsPeopleTypeThem(t *testing.T) {
 
 	link := f.newCode(linkCodeRoute, bearer(f.newPlayer()))
 	f.answers(linkRoute, secret("Open "+link.URL+" thx"), bearer(f.newClient()), "")
-	recovery := f.newCode("POST /api/me/recovery-code", bearer(f.newPlayer())).Code
+	recovery := f.newCode(recoveryCodeRoute, bearer(f.newPlayer())).Code
 	f.answers(linkRoute, secret("My recovery code: "+recovery[:4]+"-"+recovery[4:]), bearer(f.newClient()), "")
 }
 

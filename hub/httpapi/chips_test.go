@@ -3,35 +3,14 @@ package httpapi
 import (
 	"fmt"
 	"math"
-	"reflect"
 	"strings"
 	"testing"
-	"testing/synctest"
 	"time"
 
 	"github.com/blackjack/blackjack/hub/client"
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/table"
 )
-
-// pass lets fake time go by, and the server do all that falls due in it.
-func pass(d time.Duration) {
-	time.Sleep(d)
-	synctest.Wait()
-}
-
-func (f *fixture) equal(what string, got, want any) {
-	f.t.Helper()
-	if !reflect.DeepEqual(got, want) {
-		f.t.Fatalf("%s\n got %+v\nwant %+v", what, got, want)
-	}
-}
-
-func (f *fixture) tables(c *client.Client) (answer wire.Tables) {
-	f.t.Helper()
-	f.decode(f.request("GET /api/tables", "", bearer(c)), &answer)
-	return answer
-}
 
 // joinOther joins the standing table that is not the fixture's own.
 func (f *fixture) joinOther(c *client.Client) *client.Conn {
@@ -40,17 +19,6 @@ func (f *fixture) joinOther(c *client.Client) *client.Conn {
 	defer func() { f.code = own }()
 	f.code = f.tables(c).Tables[1].Code
 	return f.join(c, "")
-}
-
-func (f *fixture) isRefused(conn *client.Conn, command wire.Command, want wire.Code) {
-	f.t.Helper()
-	if _, err := conn.Do(f.ctx, command); err == nil || wire.AsError(err).Code != want {
-		f.t.Fatalf("%s gave %v, want %s", command.Type, err, want)
-	}
-}
-
-func (f *fixture) give(c *client.Client, chips int) reply {
-	return f.request("POST /api/host/players/"+f.me(c).Player+"/chips", fmt.Sprintf(`{"chips":%d}`, chips), f.asHost())
 }
 
 func TestAResetThatIsRetriedAcrossAReloadLeavesOneWallet(t *testing.T) {

@@ -4,11 +4,10 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"io"
 	"log/slog"
 	"net"
 	"net/http"
-	"strings"
+	"reflect"
 	"sync"
 	"sync/atomic"
 	"testing"
@@ -50,7 +49,7 @@ type fixture struct {
 	http     *http.Client
 
 	url   string
-	code  string // of the standing classic table
+	code  string // of the table to join, which each start sets to the first that is listed
 	store *persist.Store
 	key   string // the host's
 	stop  func()
@@ -179,32 +178,6 @@ func (f *fixture) check(err error) {
 	}
 }
 
-type headers map[string]string
-
-type reply struct {
-	status int
-	header http.Header
-	body   string
-}
-
-func (f *fixture) request(route, body string, header headers) reply {
-	f.t.Helper()
-	method, path, _ := strings.Cut(route, " ")
-	request, err := http.NewRequestWithContext(f.ctx, method, f.url+path, strings.NewReader(body))
-	f.check(err)
-	request.Header.Set("Accept-Encoding", "identity")
-	for name, value := range header {
-		request.Header.Set(name, value)
-	}
-	request.Host = header["Host"] // Empty, it is the URL's.
-	response, err := f.http.Do(request)
-	f.check(err)
-	defer response.Body.Close()
-	text, err := io.ReadAll(response.Body)
-	f.check(err)
-	return reply{response.StatusCode, response.Header, string(text)}
-}
-
 func (f *fixture) newClient() *client.Client {
 	f.t.Helper()
 	c := &client.Client{URL: f.url, HTTP: f.http}
@@ -223,36 +196,24 @@ func (f *fixture) newPlayer() *client.Client {
 	return c
 }
 
-func (f *fixture) join(c *client.Client, name string) *client.Conn {
+func (f *fixture) restart(clients ...*client.Client) {
 	f.t.Helper()
-	conn, err := c.Join(f.ctx, f.code, name)
-	f.check(err)
-	f.t.Cleanup(conn.Close)
-	return conn
-}
-
-func (f *fixture) do(conn *client.Conn, commands ...wire.Command) (state wire.State) {
-	f.t.Helper()
-	for _, command := range commands {
-		var err error
-		if state, err = conn.Do(f.ctx, command); err != nil {
-			f.t.Fatalf("%s: %v", command.Type, err)
-		}
+	f.stop()
+	f.start()
+	for _, c := range clients {
+		c.URL = f.url
 	}
-	return state
 }
 
-func (f *fixture) wait(conn *client.Conn, until func(wire.State) bool) wire.State {
+// pass lets fake time go by, and the server do all that falls due in it.
+func pass(d time.Duration) {
+	time.Sleep(d)
+	synctest.Wait()
+}
+
+func (f *fixture) equal(what string, got, want any) {
 	f.t.Helper()
-	state, err := conn.Wait(f.ctx, until)
-	f.check(err)
-	return state
+	if !reflect.DeepEqual(got, want) {
+		f.t.Fatalf("%s\n got %+v\nwant %+v", what, got, want)
+	}
 }
-
-func sit(seat int) wire.Command { return wire.Command{Type: wire.Sit, Seat: seat} }
-
-func bet(round, seat, amount int) wire.Command {
-	return wire.Command{Type: wire.Bet, Round: round, Seat: seat, Amount: amount}
-}
-
-func deal(round int) wire.Command { return wire.Command{Type: wire.Deal, Round: round} }

@@ -1,7 +1,6 @@
 package httpapi
 
 import (
-	"encoding/json"
 	"net/http"
 	"os"
 	"path/filepath"
@@ -10,42 +9,10 @@ import (
 
 	"github.com/labstack/echo/v4"
 
-	"github.com/blackjack/blackjack/hub/client"
 	"github.com/blackjack/blackjack/hub/metrics"
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/persist"
 )
-
-func (f *fixture) asHost() headers { return headers{"Authorization": "Bearer " + f.key} }
-
-// host takes a route below /api/host, such as "PUT /password".
-func (f *fixture) host(route, body string) (console wire.Console) {
-	f.t.Helper()
-	f.decode(f.request(strings.Replace(route, " ", " /api/host", 1), body, f.asHost()), &console)
-	return console
-}
-
-// code is a reply's error code, and empty for a success.
-func (r reply) code() wire.Code {
-	var refusal wire.Error
-	if r.status != http.StatusOK && json.Unmarshal([]byte(r.body), &refusal) != nil {
-		return wire.Code(r.body)
-	}
-	return refusal.Code
-}
-
-func (f *fixture) answers(route, body string, header headers, want wire.Code) {
-	f.t.Helper()
-	if got := f.request(route, body, header); got.code() != want {
-		f.t.Fatalf("%s %s: got %d %s, want %q", route, body, got.status, got.body, want)
-	}
-}
-
-func (f *fixture) me(c *client.Client) (me wire.Me) {
-	f.t.Helper()
-	f.decode(f.request("GET /api/me", "", bearer(c)), &me)
-	return me
-}
 
 func TestEveryHostRouteNeedsTheKey(t *testing.T) {
 	f := newFixture(t)

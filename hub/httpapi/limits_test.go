@@ -48,13 +48,6 @@ func TestASocketHasSixtyMessagesAtOnceAndThirtyASecond(t *testing.T) {
 	})
 }
 
-func (s *rawSocket) endsWith(want websocket.StatusCode) {
-	s.f.t.Helper()
-	if _, text, err := s.conn.Read(s.f.ctx); websocket.CloseStatus(err) != want {
-		s.f.t.Errorf("got %s, %v, want close code %d", text, err, want)
-	}
-}
-
 func TestADeviceHasEightSocketsAndNoTabEvictsAnother(t *testing.T) {
 	inFakeTime(t, Options{}, func(f *fixture) {
 		ada := f.newClient()
@@ -115,8 +108,7 @@ func TestAPeerThatStopsReadingIsDroppedAndDelaysNobody(t *testing.T) {
 			if waited := time.Since(began); waited > 0 {
 				f.t.Errorf("%s: Bob waited %v", name, waited)
 			}
-			time.Sleep(c.within)
-			synctest.Wait()
+			pass(c.within)
 			if seats := bob.State().Seats; !seats[0].Away || seats[1].Away {
 				f.t.Errorf("%s: the seats are %+v", name, seats)
 			}

@@ -16,7 +16,7 @@ func TestMetricsAndProfilesAreForTheHostAlone(t *testing.T) {
 	for _, path := range []string{"/metrics", "/debug/pprof/", "/debug/pprof/heap", "/debug/pprof/profile", "/debug/pprof/trace"} {
 		f.answers("GET "+path, "", bearer(ada), wire.BadKey)
 	}
-	key := headers{"Authorization": "Bearer " + f.key}
+	key := f.asHost()
 	if got := f.request("GET /debug/pprof/heap", "", key); got.status != http.StatusOK {
 		t.Errorf("the heap profile: %+v", got)
 	}

@@ -1,7 +1,6 @@
 package httpapi
 
 import (
-	"encoding/csv"
 	"fmt"
 	"strings"
 	"sync"
@@ -43,9 +42,7 @@ func (f *fixture) pastNights() []wire.Night {
 
 func (f *fixture) standingsCSV(id int) [][]string {
 	f.t.Helper()
-	rows, err := csv.NewReader(strings.NewReader(f.request(fmt.Sprintf("GET /api/host/nights/%d/standings.csv", id), "", f.asHost()).body)).ReadAll()
-	f.check(err)
-	return rows
+	return f.csvRows(fmt.Sprintf("GET /api/host/nights/%d/standings.csv", id), f.asHost())
 }
 
 func TestANightFromItsStartToItsCSV(t *testing.T) {
@@ -111,11 +108,11 @@ func TestLinkingGivesNoSecondStack(t *testing.T) {
 	ada, tablet, outsider := f.newClient(), f.newClient(), f.newPlayer()
 	f.host("POST /night", `{"rules":"classic"}`)
 	f.winsAtNight(ada, "Ada")
-	f.answers(linkRoute, secret(f.newCode("POST /api/me/link-code", bearer(outsider)).Code), bearer(ada), wire.InNight)
+	f.answers(linkRoute, secret(f.newCode(linkCodeRoute, bearer(outsider)).Code), bearer(ada), wire.InNight)
 	f.host("PATCH /players/"+f.me(outsider).Player, `{"name":"Old Ada"}`)
 	f.claim("POST", `{"name":"Old Ada"}`, ada)
 	f.answers("POST /api/host/claims/"+f.me(ada).Player, `{"record":"`+f.me(outsider).Player+`"}`, f.asHost(), wire.InNight)
-	f.answers(linkRoute, secret(f.newCode("POST /api/me/link-code", bearer(ada)).Code), bearer(tablet), "")
+	f.answers(linkRoute, secret(f.newCode(linkCodeRoute, bearer(ada)).Code), bearer(tablet), "")
 	night := f.enterNight(tablet, "")
 	f.equal("the night on her tablet", []int{night.Guests, night.You.Chips, night.You.Bought}, []int{1, 1100, 1000})
 }
@@ -124,7 +121,7 @@ func TestAGuestWhoLinksBeforeAFirstRoundIsOneGuestHoweverTheTwoMeet(t *testing.T
 	f := newFixture(t)
 	f.host("POST /night", "")
 	for i := range 12 {
-		phone, code := f.newClient(), f.newCode("POST /api/me/recovery-code", bearer(f.newPlayer())).Code
+		phone, code := f.newClient(), f.newCode(recoveryCodeRoute, bearer(f.newPlayer())).Code
 		var entering sync.WaitGroup
 		if entering.Go(func() { f.enterNight(phone, "New") }); i == 0 {
 			entering.Wait()

@@ -10,14 +10,6 @@ import (
 	"github.com/blackjack/blackjack/hub/wire"
 )
 
-// inOneGo frames short texts, under a mask of zeros.
-func inOneGo(texts ...string) (frames []byte) {
-	for _, text := range texts {
-		frames = append(append(frames, 0x81, 0x80|byte(len(text)), 0, 0, 0, 0), text...)
-	}
-	return frames
-}
-
 func TestCommandsInOneGoGetOneAnswerAtOnceWhateverFollowsThem(t *testing.T) {
 	for _, last := range []string{"", `{"type":"ping"}`, `{"type":"deal","id":1,"round":1}`, `{`} {
 		inFakeTime(t, Options{}, func(f *fixture) {
@@ -35,7 +27,7 @@ func TestCommandsInOneGoGetOneAnswerAtOnceWhateverFollowsThem(t *testing.T) {
 				texts = append(texts, last)
 			}
 			began := time.Now()
-			_, err := raw.Write(inOneGo(texts...))
+			_, err := raw.Write(maskedFrames(texts...))
 			f.check(err)
 			answer := socket.read()
 			if answer.Type != wire.TypeState {

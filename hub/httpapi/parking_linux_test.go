@@ -55,8 +55,7 @@ func TestAParkedSocketWakesForACommandAndForItsEnd(t *testing.T) {
 		s.wait(func(state wire.State) bool { return state.You.Ack == 1 })
 		f.waitUntilAllAreParked()
 		end(s.conn)
-		_, err := watcher.Wait(f.ctx, func(state wire.State) bool { return len(state.Seats) > seat && state.Seats[seat].Away })
-		f.check(err)
+		f.wait(watcher, func(state wire.State) bool { return len(state.Seats) > seat && state.Seats[seat].Away })
 	}
 }
 
@@ -85,13 +84,13 @@ func TestMessagesThatArriveTogetherAreAllAnswered(t *testing.T) {
 	}
 	var handshake bytes.Buffer
 	f.check(request.Write(&handshake))
-	const ping, pong, textFrame, masked = `{"type":"ping"}`, `{"type":"pong"}`, 0x81, 0x80
-	frame := append([]byte{textFrame, masked | byte(len(ping)), 0, 0, 0, 0}, ping...)
+	const pong = `{"type":"pong"}`
+	ping := maskedFrames(`{"type":"ping"}`)
 
 	var heard []byte
 	sent := 0
 	for _, burst := range []int{3, 2, 30} { // The first comes with the handshake, and the last overflows the buffer.
-		_, err = raw.Write(append(handshake.Next(handshake.Len()), bytes.Repeat(frame, burst)...))
+		_, err = raw.Write(append(handshake.Next(handshake.Len()), bytes.Repeat(ping, burst)...))
 		f.check(err)
 		for sent += burst; bytes.Count(heard, []byte(pong)) < sent; {
 			more := make([]byte, 1024)

@@ -4,27 +4,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/coder/websocket"
-
 	"github.com/blackjack/blackjack/hub/client"
 	"github.com/blackjack/blackjack/hub/lan"
 	"github.com/blackjack/blackjack/hub/wire"
 )
-
-// secret is the body that offers a password or a code, named as the protocol names it.
-func secret(text string) string { return `{"secret":"` + text + `"}` }
-
-func (s *rawSocket) isDismissed(want wire.Code) {
-	s.f.t.Helper()
-	got := s.next(wire.TypeError).Code
-	var err error
-	for err == nil {
-		_, _, err = s.conn.Read(s.f.ctx)
-	}
-	if got != want || websocket.CloseStatus(err) != statusDismissed {
-		s.f.t.Fatalf("got %s and %v, want a dismissal with %s", got, err, want)
-	}
-}
 
 func (f *fixture) keepsOut(c *client.Client, want wire.Code) {
 	f.t.Helper()

@@ -99,3 +99,40 @@ func (s *rawSocket) wait(until func(wire.State) bool) wire.State {
 		}
 	}
 }
+
+func (s *rawSocket) endsWith(want websocket.StatusCode) {
+	s.f.t.Helper()
+	if _, text, err := s.conn.Read(s.f.ctx); websocket.CloseStatus(err) != want {
+		s.f.t.Errorf("got %s, %v, want close code %d", text, err, want)
+	}
+}
+
+func (s *rawSocket) isDismissed(want wire.Code) {
+	s.f.t.Helper()
+	got := s.next(wire.TypeError).Code
+	var err error
+	for err == nil {
+		_, _, err = s.conn.Read(s.f.ctx)
+	}
+	if got != want || websocket.CloseStatus(err) != statusDismissed {
+		s.f.t.Fatalf("got %s and %v, want a dismissal with %s", got, err, want)
+	}
+}
+
+// freshState is the table as a new tab of that device finds it, less the running clock.
+func (f *fixture) freshState(device string) wire.State {
+	f.t.Helper()
+	tab, state := f.hello(device)
+	_ = tab.conn.CloseNow()
+	state.TimeLeftMS = 0
+	return state
+}
+
+// maskedFrames frames short texts, under a mask of zeros.
+func maskedFrames(texts ...string) (frames []byte) {
+	const textFrame, masked = 0x81, 0x80
+	for _, text := range texts {
+		frames = append(append(frames, textFrame, masked|byte(len(text)), 0, 0, 0, 0), text...)
+	}
+	return frames
+}

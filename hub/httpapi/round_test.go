@@ -14,21 +14,6 @@ import (
 	"github.com/blackjack/blackjack/table"
 )
 
-func (f *fixture) play(conn *client.Conn, move table.Move) wire.State {
-	f.t.Helper()
-	state := f.wait(conn, func(s wire.State) bool { return s.You.Moves != nil })
-	return f.do(conn, wire.Command{Type: wire.Move, Decision: state.Turn.Decision, Move: move})
-}
-
-func (f *fixture) restart(clients ...*client.Client) {
-	f.t.Helper()
-	f.stop()
-	f.start()
-	for _, c := range clients {
-		c.URL = f.url
-	}
-}
-
 func TestTwoPlayersFinishARoundAcrossRestarts(t *testing.T) {
 	f := newFixture(t)
 	adaClient, bobClient := f.newClient(), f.newClient()
@@ -83,7 +68,7 @@ func TestHistoryIsThePlayersOwnSettledRoundsNewestFirst(t *testing.T) {
 	if err != nil || len(rounds) != 2 || rounds[0].Result.Round != 2 || rounds[0].Balance != 1020 || rounds[1].Balance != 1010 {
 		t.Errorf("got %+v, %v", rounds, err)
 	}
-	if got := f.request("GET /api/me/rounds?limit=1", "", headers{"Authorization": "Bearer " + c.Device}); strings.Count(got.body, `"seed"`) != 1 {
+	if got := f.request("GET /api/me/rounds?limit=1", "", bearer(c)); strings.Count(got.body, `"seed"`) != 1 {
 		t.Errorf("a limit of 1 got %s", got.body)
 	}
 	if rounds, err := f.newClient().Rounds(f.ctx); err != nil || len(rounds) != 0 {
@@ -94,9 +79,7 @@ func TestHistoryIsThePlayersOwnSettledRoundsNewestFirst(t *testing.T) {
 func TestWhatIsPrivateStaysOutOfLogsMessagesAndTheStore(t *testing.T) {
 	f := newFixture(t)
 	c := f.newClient()
-	private, err := c.CreateTable(f.ctx, wire.NewTable{Listed: new(false)})
-	f.check(err)
-	f.code = private.Code
+	f.moveTo(c, wire.NewTable{Listed: new(false)})
 	other, _ := f.hello(f.newClient().Device)
 	conn := f.join(c, "Ada")
 	f.shoe.Stack("TH TS KH 8S")
@@ -107,7 +90,7 @@ func TestWhatIsPrivateStaysOutOfLogsMessagesAndTheStore(t *testing.T) {
 	other.wait(func(s wire.State) bool { return s.Result != nil })
 	_ = other.conn.CloseNow()
 	f.request("POST /api/device", "", headers{"Cookie": deviceCookie + "=" + c.Device})
-	f.request("GET /t/"+private.Code, "", nil)
+	f.request("GET /t/"+f.code, "", nil)
 	f.stop()
 
 	secret, _ := result.Secret.MarshalText()
@@ -117,7 +100,7 @@ func TestWhatIsPrivateStaysOutOfLogsMessagesAndTheStore(t *testing.T) {
 		text, has string
 		lacks     []string
 	}{
-		"the log":              {f.log.String(), "/t/:code", []string{c.Device, private.Code, string(secret)}},
+		"the log":              {f.log.String(), "/t/:code", []string{c.Device, f.code, string(secret)}},
 		"the store":            {string(file), "Ada", []string{c.Device}},
 		"another's messages":   {strings.Join(other.heard, "\n"), "Ada", []string{c.Device}},
 		"messages in the deal": {inPlay, `"TS"`, []string{`"8S"`, string(secret), result.Seed.String()}},

@@ -22,15 +22,6 @@ func (f *fixture) playNow(c *client.Client) (seatedAt wire.Table) {
 	return seatedAt
 }
 
-func seatsOf(state wire.State) (seats []int) {
-	for _, seat := range state.Seats {
-		if seat.Player == state.You.Player {
-			seats = append(seats, seat.Seat)
-		}
-	}
-	return seats
-}
-
 // peopleByTable is how many sit at each listed table, the fewest first.
 func (f *fixture) peopleByTable() (people []int) {
 	for _, t := range f.host("GET ", "").Tables {
@@ -107,11 +98,9 @@ func TestPlayNowPassesOverTablesThatAreOfNoUse(t *testing.T) {
 	jackpot, speed := standing[1].Code, standing[2].Code
 	withCompany := func(request wire.NewTable) string {
 		maker := f.newClient()
-		made, err := maker.CreateTable(f.ctx, request)
-		f.check(err)
-		f.code = made.Code
+		f.moveTo(maker, request)
 		f.do(f.join(maker, ""), sit(0))
-		return made.Code
+		return f.code
 	}
 	withCompany(wire.NewTable{House: map[string]any{"min_bet": 2000, "max_bet": 5000}})
 	withCompany(wire.NewTable{Listed: new(false)})

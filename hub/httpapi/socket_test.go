@@ -14,15 +14,6 @@ import (
 	"github.com/blackjack/blackjack/hub/wire"
 )
 
-// freshState is the table as a new tab of that device finds it, less the running clock.
-func (f *fixture) freshState(device string) wire.State {
-	f.t.Helper()
-	tab, state := f.hello(device)
-	_ = tab.conn.CloseNow()
-	state.TimeLeftMS = 0
-	return state
-}
-
 // refuses checks that text earns that error, changes nothing and leaves the socket open.
 func (s *rawSocket) refuses(device, text string, id int, code wire.Code) {
 	s.f.t.Helper()
@@ -192,9 +183,7 @@ func TestAnOversizedMessageEndsTheSocket(t *testing.T) {
 	if got := s.next(wire.TypeError); got.Code != wire.TooLarge {
 		t.Errorf("got %+v", got)
 	}
-	if _, _, err := s.conn.Read(f.ctx); websocket.CloseStatus(err) != websocket.StatusMessageTooBig {
-		t.Errorf("got %v, want close code 1009", err)
-	}
+	s.endsWith(websocket.StatusMessageTooBig)
 }
 
 func TestShutdownSaysGoodbyeAndOutlastsADeafPeer(t *testing.T) {
@@ -207,11 +196,7 @@ func TestShutdownSaysGoodbyeAndOutlastsADeafPeer(t *testing.T) {
 
 	var readers sync.WaitGroup
 	for _, s := range []*rawSocket{player, ungreeted} {
-		readers.Go(func() {
-			if _, _, err := s.conn.Read(f.ctx); websocket.CloseStatus(err) != websocket.StatusGoingAway {
-				t.Errorf("got %v, want close code 1001", err)
-			}
-		})
+		readers.Go(func() { s.endsWith(websocket.StatusGoingAway) })
 	}
 	f.stop()
 	readers.Wait()

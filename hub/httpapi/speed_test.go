@@ -1,12 +1,10 @@
 package httpapi
 
 import (
-	"encoding/csv"
 	"math"
 	"strings"
 	"testing"
 
-	"github.com/blackjack/blackjack/hub/client"
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/table"
 )
@@ -40,8 +38,7 @@ func TestASpeedRoundReachesTheRecordTheCSVAndItsReplay(t *testing.T) {
 	if me := f.me(ada); me.Balance != 1300 || me.Wins != 1 || me.Losses != 0 || me.Mistakes != 1 || math.Abs(me.EdgeCost-3.5417) > 1e-3 {
 		t.Errorf("me = %+v", me)
 	}
-	rows, err := csv.NewReader(strings.NewReader(f.request("GET /api/me/rounds.csv", "", bearer(ada)).body)).ReadAll()
-	f.check(err)
+	rows := f.csvRows("GET /api/me/rounds.csv", bearer(ada))
 	var lines []string
 	for _, row := range rows {
 		lines = append(lines, strings.Join([]string{row[4], row[9], row[12], row[17]}, " "))
@@ -69,40 +66,4 @@ func TestOnlyRulesWithSideBetsHaveTheirOdds(t *testing.T) {
 	f.equal("the odds", []any{len(plain.SideBets), len(speed.SideBets), speed.EdgePercent}, []any{0, 2, plain.EdgePercent})
 	f.equal("the best trio", speed.SideBets[1].Lines[0], table.PayLine{Hit: table.SuitedTrips, Pays: 100})
 	f.answers("POST /api/tables", `{"house":{"play":"at_once","decks":2}}`, bearer(f.newClient()), wire.BadRules)
-}
-
-func TestAFullTableHasSevenLooks(t *testing.T) {
-	f := newFixture(t)
-	var guests []*client.Client
-	for range table.Seats {
-		guests = append(guests, f.newClient())
-		f.playNow(guests[len(guests)-1])
-	}
-	seated, parts := f.tables(guests[0]).Tables[2].Seated, map[string]bool{}
-	for _, sitter := range seated {
-		parts[sitter.Colour], parts[sitter.Emblem] = true, true
-	}
-	f.equal("the colours and emblems", len(parts), 2*table.Seats)
-	f.restart(guests...)
-	f.equal("who sits where after a restart", f.tables(guests[0]).Tables[2].Seated, seated)
-}
-
-func TestALookFollowsItsPlayer(t *testing.T) {
-	f := newFixture(t)
-	ada, look := f.newClient(), wire.Look{Colour: "teal", Emblem: "anchor"}
-	conn := f.join(ada, "")
-	f.equal("whether a newcomer is unnamed", conn.State().You.Unnamed, true)
-	f.do(conn, wire.Command{Type: wire.SetLook, Look: look})
-	f.standsOnEleven(ada)
-	f.restart(ada)
-
-	f.code = f.tables(ada).Tables[1].Code
-	elsewhere := f.join(ada, "Ada")
-	f.do(elsewhere, sit(0))
-	state := elsewhere.State()
-	f.equal("her own and her seat's", []any{state.You.Look, state.Seats[0].Look, state.You.Unnamed}, []any{look, look, false})
-	f.host("POST /tournament", "{}")
-	f.answers("PUT /api/tournament/entry", "{}", bearer(ada), "")
-	console := f.host("GET ", "")
-	f.equal("the host's lists", []wire.Look{console.Guests[0].Look, console.Tournament.Looks[state.You.Player]}, []wire.Look{look, look})
 }

@@ -2,8 +2,6 @@ package httpapi
 
 import (
 	"bytes"
-	"encoding/csv"
-	"encoding/json"
 	"fmt"
 	"math"
 	"os"
@@ -12,35 +10,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/blackjack/blackjack/hub/client"
 	"github.com/blackjack/blackjack/hub/wire"
-	"github.com/blackjack/blackjack/table"
 )
-
-func bearer(c *client.Client) headers { return headers{"Authorization": "Bearer " + c.Device} }
-
-func (f *fixture) decode(got reply, into any) {
-	f.t.Helper()
-	if err := json.Unmarshal([]byte(got.body), into); err != nil || got.status != 200 {
-		f.t.Fatalf("status %d: %s", got.status, got.body)
-	}
-}
-
-// moveTo makes a table, and has everyone join that one from now on.
-func (f *fixture) moveTo(maker *client.Client, wanted wire.NewTable) {
-	f.t.Helper()
-	made, err := maker.CreateTable(f.ctx, wanted)
-	f.check(err)
-	f.code = made.Code
-}
-
-// standsOnEleven plays a round that wins 100 by luck and would have won 200 by doubling.
-func (f *fixture) standsOnEleven(c *client.Client) *wire.Result {
-	conn := f.join(c, "Ada")
-	f.shoe.Stack("6H 6C 5D TC 9S KD")
-	f.do(conn, sit(2), bet(1, 2, 100), deal(1))
-	return f.play(conn, table.Stand).Result
-}
 
 func TestAReplayGivesBothResultsAndLeavesTheStoreUnchanged(t *testing.T) {
 	f := newFixture(t)
@@ -80,14 +51,12 @@ func TestMyRecordAddsUpAndCanBeErased(t *testing.T) {
 	f.request("PUT /api/me/settings", `{"coach":"false"}`, bearer(ada))
 	f.restart(ada)
 
-	var me wire.Me
-	f.decode(f.request("GET /api/me", "", bearer(ada)), &me)
+	me := f.me(ada)
 	if me.Wins != 1 || me.Mistakes != 1 || me.Weaknesses[0].Cell != "hard 11|6" || math.Abs(me.EdgeCost-0.4135) > 0.002 ||
 		math.Abs(me.Luck-me.MistakeCost-me.EdgeCost-100) > 1e-9 {
 		t.Errorf("me = %+v", me)
 	}
-	rows, err := csv.NewReader(strings.NewReader(f.request("GET /api/me/rounds.csv", "", bearer(ada)).body)).ReadAll()
-	f.check(err)
+	rows := f.csvRows("GET /api/me/rounds.csv", bearer(ada))
 	want := []string{f.code, "1", "classic", "3", "6H 5D", "11", "6C TC 9S", "25", "win", "100", "200", "100", "1100", seed.String(), "false", "", "", "false", ""}
 	if len(rows) != 2 || !slices.Equal(rows[1][1:], want) {
 		t.Errorf("rows = %q", rows)
@@ -114,8 +83,7 @@ func TestTheCSVHasTheHouseRules(t *testing.T) {
 	ada := f.newClient()
 	f.moveTo(ada, wire.NewTable{Rules: "classic", House: map[string]any{"surrender": true, "decks": 2, "blackjack_pays": "6:5"}})
 	f.standsOnEleven(ada)
-	rows, err := csv.NewReader(strings.NewReader(f.request("GET /api/me/rounds.csv", "", bearer(ada)).body)).ReadAll()
-	f.check(err)
+	rows := f.csvRows("GET /api/me/rounds.csv", bearer(ada))
 	if got, want := slices.Concat(rows[0][15:17], rows[1][15:17]), []string{"tournament", "house", "false", "blackjack_pays=6:5 decks=2 surrender=true"}; !slices.Equal(got, want) {
 		t.Errorf("the columns are %q, want %q", got, want)
 	}

@@ -11,7 +11,7 @@ import (
 	"github.com/blackjack/blackjack/table"
 )
 
-func (f *fixture) answer(c *client.Client, cell string, right ...bool) (training wire.Training) {
+func (f *fixture) answerFlashcard(c *client.Client, cell string, right ...bool) (training wire.Training) {
 	f.t.Helper()
 	for _, each := range right {
 		f.decode(f.request("POST /api/me/training?rules=classic", fmt.Sprintf(`{"cell":%q,"right":%t}`, cell, each), bearer(c)), &training)
@@ -30,17 +30,16 @@ func TestTrainingLastsWithTheRecordAndChangesNoStatistic(t *testing.T) {
 	f := newFixture(t)
 	ada, visitor := f.newClient(), f.newClient()
 	f.standsOnEleven(ada)
-	var before, after wire.Me
-	f.decode(f.request("GET /api/me", "", bearer(ada)), &before)
-	if got := f.answer(ada, "hard 16|T", true, false, true).Cells["hard 16|T"]; got != (wire.Progress{Streak: 1, Misses: 1}) {
+	before := f.me(ada)
+	if got := f.answerFlashcard(ada, "hard 16|T", true, false, true).Cells["hard 16|T"]; got != (wire.Progress{Streak: 1, Misses: 1}) {
 		t.Errorf("right, wrong and right give %+v", got)
 	}
-	f.answer(ada, "hard 16|T", true)
-	f.answer(ada, "hard 11|T", true, true)
-	f.answer(visitor, "soft 18|9", false)
+	f.answerFlashcard(ada, "hard 16|T", true)
+	f.answerFlashcard(ada, "hard 11|T", true, true)
+	f.answerFlashcard(visitor, "soft 18|9", false)
 	f.restart(ada, visitor)
 
-	f.decode(f.request("GET /api/me", "", bearer(ada)), &after)
+	after := f.me(ada)
 	if before.Trained = true; !reflect.DeepEqual(after, before) {
 		t.Errorf("the record went from %+v to %+v", before, after)
 	}
