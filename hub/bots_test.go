@@ -141,7 +141,7 @@ func TestBotsAndThenExtraSeatsGiveWayBetweenRounds(t *testing.T) {
 		hal.does(waitInLine)
 		hal.seesOwners("Ada", "Gus", "Eve", "Bob", "Fay", "Cy", "Dee")
 		gone.vanish()
-		ada.does(sitIn, wire.Command{Type: wire.StepAside, On: true})
+		ada.does(sitIn, stepAside(true))
 		r.join("Cy").does(sitIn)
 		pass(idleTime)
 		ada.does(leave(0))

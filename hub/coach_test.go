@@ -59,7 +59,7 @@ func TestTheCoachSpeaksOnlyAfterTheRoundAndOnlyToThatPlayer(t *testing.T) {
 func TestTimedOutMovesAreNotJudged(t *testing.T) {
 	at(t, table.Classic(), func(r *testTable) {
 		ada := r.seat("Ada", 0)
-		r.seat("Bob", 1).does(wire.Command{Type: wire.SitOut, On: true})
+		r.seat("Bob", 1).does(sitOut)
 		r.deal("6H 6C 5D TC 9S", ada)
 		pass(turnTime)
 		if verdict := ada.state().You.Verdict; verdict == nil || verdict.Decisions != 0 || !ada.state().You.TimedOut {
@@ -92,7 +92,7 @@ func TestSteppingAsideHoldsUpNobodyAndKeepsTheSeat(t *testing.T) {
 func TestSteppingAsideDoesNotKeepASeatForEver(t *testing.T) {
 	at(t, table.Classic(), func(r *testTable) {
 		ada := r.seat("Ada", 0)
-		ada.does(wire.Command{Type: wire.SitOut, On: true}, stepAside(true))
+		ada.does(sitOut, stepAside(true))
 		pass(30*time.Minute + idleTime - instant)
 		kept := len(ada.seats())
 		pass(instant)

@@ -148,7 +148,7 @@ func TestNoMessageOvertakesAChange(t *testing.T) {
 		then func(r *testTable, ada, bob *guest)
 		want []string
 	}{
-		"chat":       {func(_ *testTable, ada, _ *guest) { ada.does(wire.Command{Type: wire.Chat, Text: "Hi"}) }, []string{held, "chat"}},
+		"chat":       {func(_ *testTable, ada, _ *guest) { ada.does(say("Hi")) }, []string{held, "chat"}},
 		"reaction":   {func(_ *testTable, ada, _ *guest) { ada.does(wire.Command{Type: wire.React, Reaction: "clap"}) }, []string{held, "reaction"}},
 		"refusal":    {func(_ *testTable, _, bob *guest) { bob.send(sit(0)) }, []string{held, "error"}},
 		"pause":      {func(r *testTable, _, _ *guest) { r.check(r.hub.Change(wire.TableChange{Paused: new(true)})) }, []string{"paused " + held}},

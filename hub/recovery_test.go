@@ -11,22 +11,22 @@ import (
 func TestAPanicInMidMoveCostsNoChipAndNoOtherTableAnything(t *testing.T) {
 	at(t, table.Classic(), func(r *testTable) {
 		side := r.open("SIDE", table.Classic())
-		ada, adaAside := r.seat("Ada", 0), side.seat("Ada", 0)
+		ada, elsewhere := r.seat("Ada", 0), side.seat("Ada", 0)
 		r.deal("6H 9C 5D 8D TS", ada)
 		before := ada.state()
 
 		r.faults.Store(1)
 		equal(t, "the answer to the double", ada.send(double).Code, wire.Paused)
 		equal(t, "paused", ada.state().Paused != "", true)
-		adaAside.does(bet(0, 10), bet(0, 0))
+		elsewhere.does(bet(0, 10), bet(0, 0))
 
 		pass(time.Second)
 		equal(t, "the seats", ada.state().Seats, before.Seats)
 		equal(t, "a new decision", ada.state().Turn.Decision > before.Turn.Decision, true)
 		ada.has(900)
-		adaAside.has(900)
+		elsewhere.has(900)
 		ada.does(double)
-		adaAside.has(1200)
+		elsewhere.has(1200)
 	})
 }
 
