@@ -41,6 +41,7 @@ test("side bets are explained, placed, cheered once, settled and doubled on a sm
   await me.tap("Deal");
   await me.sees(".side-bet.struck", "Perfect pair +250");
   await tv.sees(".side-bet.struck", "Pair +250");
+  for (const { page } of [me, tv]) await page.waitForFunction(() => window.cheered.length > 0);
   assert.deepEqual(await cheered(me), ["Perfect pair! +250"]);
   assert.match(String(await cheered(tv)), /^Perfect pair! \w+ \w+ wins 250$/);
   await me.page.reload();

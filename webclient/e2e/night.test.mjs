@@ -77,6 +77,7 @@ test("a night of twelve goes from the first scan to the podium, with a latecomer
   await ada.sees("h1", "Table 2");
   await ada.balance(1010);
   await tv.sees(".on-air h2", "Table 2");
+  await tv.page.locator(".leaderboard li").nth(11).waitFor({ state: "attached" });
   assert.equal(await tv.page.locator(".leaderboard li").count(), 12);
   await tv.assertAccessible();
 
@@ -100,6 +101,7 @@ test("a night of twelve goes from the first scan to the podium, with a latecomer
   const steps = [...new Set(standings.map(({ place }) => ["1st", "2nd", "3rd"][place - 1]).filter(Boolean))];
   const fromThirdToFirst = [...steps, ""].map((_, i) => steps.slice(steps.length - i).join(" "));
   for (const { page } of [tv, ada]) {
+    await page.waitForFunction((whole) => window.revealed.has(whole), fromThirdToFirst.at(-1));
     // A screen joins the reveal where it has got to.
     const seen = await page.evaluate(() => [...window.revealed]);
     assert.deepEqual(seen, fromThirdToFirst.slice(-Math.max(2, seen.length)));

@@ -76,12 +76,14 @@ test("links and seeds open as they are passed on", async (t) => {
     link.replaceAll("&", "&amp;"),
   ]) {
     await paste(me, typed);
+    await me.page.waitForURL(/\/replay\?/);
     assert.equal(me.page.url(), link, typed);
     await me.page.goBack();
   }
   for (const typed of [`a seed: “${SEED}”.`, wide(SEED), quoted(SEED), `Seed ${SEED} for 2 decks`]) {
     await paste(me, typed);
     await me.page.getByRole("dialog").getByRole("button", { name: "Replay this deal" }).click();
+    await me.page.waitForURL(/\/replay\?/);
     assert.equal(new URL(me.page.url()).searchParams.get("seed"), SEED, typed);
     await me.page.goBack();
   }

@@ -88,12 +88,17 @@ test("the settlement comes in without making the page scroll", async (t) => {
   await me.page.evaluate(() =>
     addEventListener("animationstart", ({ target }) => {
       if (!target.matches(".settlement")) return;
-      target.getAnimations()[0].currentTime = 0;
+      const [entrance] = target.getAnimations();
+      entrance.pause();
+      entrance.currentTime = 0;
       window.overflow = [document.documentElement.scrollHeight - innerHeight];
     }),
   );
   await me.tap("Deal", "Stand");
   assert.deepEqual(await (await me.page.waitForFunction(() => window.overflow)).jsonValue(), [0]);
+  // The card fills in over some frames, and its seed comes last.
+  await me.page.locator(".settlement .seed").waitFor({ state: "attached" });
+  assert.equal(await me.page.evaluate(() => document.documentElement.scrollHeight - innerHeight), 0);
 });
 
 test("a tap while cards are flying lands them, and never plays a hand that is not yet in view", async (t) => {
@@ -105,6 +110,9 @@ test("a tap while cards are flying lands them, and never plays a hand that is no
   const tapHit = () => me.page.locator(".move.hit").click({ force: true });
   const moves = () => me.page.locator(".move-controls").evaluate((dock) => `${dock.className} ${dock.textContent}`);
   await me.tap("Deal");
+  // The buttons come a frame after their place.
+  await me.page.locator(".move-controls").waitFor({ state: "attached" });
+  await me.page.clock.runFor(100);
   await me.page.locator(".move.hit", { hasText: "(dealing)" }).waitFor();
   await tapHit();
   await me.page.locator(".featured .total", { hasText: "16" }).waitFor();

@@ -160,6 +160,8 @@ test("a zoomed page scrolls to the moves when the turn comes", async (t) => {
   assert.ok((await foot()) > ZOOMED.upright.height);
   await ada.tap("Stand");
   await me.sees(".status p", "Your turn");
+  // The page scrolls only after the turn has been painted.
+  await me.page.waitForFunction(() => scrollY > 0);
   assert.ok((await foot()) <= ZOOMED.upright.height);
 });
 

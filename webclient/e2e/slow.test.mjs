@@ -9,7 +9,6 @@ test("through stalls of two seconds every tap shows at once, and none is played 
   const { server, arrive, startProxy } = await party(t);
   const proxy = await startProxy();
   const sent = [];
-
   const prepare = async ({ page }) => {
     await page.clock.install();
     page.on("websocket", (socket) => socket.on("framesent", ({ payload }) => sent.push(JSON.parse(payload).type)));
@@ -128,8 +127,7 @@ test("a newcomer's two tabs that were each given a device end up as one player",
   // As when the other tab's answer, asked for with no cookie, comes second.
   const other = await server.newDevice();
   await me.context.addCookies([{ name: "blackjack_device", value: other, url: server.url }]);
-  await me.page.clock.resume();
-  await me.page.waitForEvent("load");
+  await Promise.all([me.page.waitForEvent("load"), me.page.clock.resume()]);
   await me.button("Sit").waitFor();
   assert.equal(me.heard.state.you.player, (await server.call("GET /me", other)).player);
 });
