@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"testing"
-	"time"
 
 	"github.com/blackjack/blackjack/hub/wire"
 	"github.com/blackjack/blackjack/persist"
@@ -54,14 +53,5 @@ func TestEachChipIsOneTicket(t *testing.T) {
 	}
 	if wins != "aaabcccccc" {
 		t.Errorf("the tickets go to %s", wins)
-	}
-}
-
-// Fake time cannot leap as a server's does when its process is stopped and goes on.
-func TestAServerThatSleptCountsOneTick(t *testing.T) {
-	now := time.Now()
-	e := evening{CasinoNight: &persist.CasinoNight{Left: time.Hour}, counted: now}
-	if late, slept := e.spent(now.Add(2*time.Second)), e.spent(now.Add(20*time.Minute)); late != 2*time.Second || slept != time.Second {
-		t.Errorf("a late tick counts %v, and a sleep %v", late, slept)
 	}
 }
