@@ -2,13 +2,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useBrowser } from "./party.mjs";
+import { PATIENT } from "./server.mjs";
 
 const party = useBrowser();
 /** What a finger's tap changes is drawn a frame later. */
 const FRAME_MS = 20;
 
 async function seated(t, table) {
-  const { server, arrive } = await party(t, "stacked", ["--bet-time=5m", "--turn-time=5m"]);
+  const { server, arrive } = await party(t, "stacked", PATIENT);
   const url = await server.table(table);
   const me = await arrive(url, { hasTouch: true, prepare: ({ page }) => page.clock.install() });
   await me.tap("Sit");

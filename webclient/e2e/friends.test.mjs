@@ -2,11 +2,12 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useBrowser } from "./party.mjs";
 import { dealUntilMyTurn, playOut } from "./play-out.mjs";
+import { PATIENT } from "./server.mjs";
 
 const party = useBrowser();
 
 test("two friends share a table, one on three seats, and find their chips after a restart", async (t) => {
-  const { server, arrive } = await party(t, "blackjack", ["--bet-time=5m", "--turn-time=5m"]);
+  const { server, arrive } = await party(t, "blackjack", PATIENT);
   const ada = await arrive(server.url, { screen: "desktop" });
   assert.equal(await ada.page.evaluate(() => isSecureContext), false);
   await ada.page.getByRole("link", { name: /^Jackpot/ }).click();

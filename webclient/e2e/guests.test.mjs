@@ -4,11 +4,9 @@ import { test } from "node:test";
 import { TV } from "./browser.mjs";
 import { Neighbour } from "./neighbour.mjs";
 import { useBrowser } from "./party.mjs";
+import { codeOf, PATIENT } from "./server.mjs";
 
 const party = useBrowser();
-const PATIENT = ["--bet-time=5m", "--turn-time=5m"];
-
-const codeOf = (url) => url.split("/").pop();
 
 test("going to the lobby returns an unconfirmed bet, and the pages say where a confirmed one is", async (t) => {
   const { server, arrive } = await party(t, "stacked", PATIENT);
@@ -164,7 +162,7 @@ test("a refusal and a pause give the server's own reason", async (t) => {
   await me.tap("Sit", "Menu");
   await me.button("Add a bot").waitFor();
   lagging = true; // So the page still offers a bot when the table is full.
-  const ada = await Neighbour.arrive(server, url.split("/").at(-1));
+  const ada = await Neighbour.arrive(server, codeOf(url));
   ada.send({ type: "sit", seat: 0 }, ...Array(5).fill({ type: "add_bot" }));
   await ada.until(({ seats }) => seats.length === 7).finally(() => ada.leave());
   await me.tap("Add a bot");

@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { Neighbour } from "./neighbour.mjs";
 import { useBrowser } from "./party.mjs";
 import { catalogues, englishFor, message, Proofreader } from "./reading.mjs";
+import { codeOf } from "./server.mjs";
 import { countBytes } from "./traffic.mjs";
 
 const party = useBrowser();
@@ -58,7 +59,7 @@ for (const tag of catalogues.keys()) {
 test("people at one table each read their own language, and one changes it in mid-round", async (t) => {
   const { server, arrive } = await party(t);
   const link = await server.table();
-  const typed = await Neighbour.arrive(server, link.split("/").pop(), "Lucky Fox");
+  const typed = await Neighbour.arrive(server, codeOf(link), "Lucky Fox");
   t.after(() => typed.leave());
   typed.send({ type: "sit", seat: 0 }, { type: "sit_out", on: true });
   const me = await arrive(`${link}?lang=es`, { locale: "de-AT" });

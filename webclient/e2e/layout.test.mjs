@@ -4,6 +4,7 @@ import { SCREENS } from "./browser.mjs";
 import { crowdedRound, TIGHT_SCREENS } from "./crowd.mjs";
 import { Neighbour } from "./neighbour.mjs";
 import { useBrowser } from "./party.mjs";
+import { codeOf, PATIENT } from "./server.mjs";
 import { SPEED_SCREENS, speedRound } from "./speed-crowd.mjs";
 
 const party = useBrowser();
@@ -71,7 +72,7 @@ test("a crowded table fits every screen, its buttons never move, and axe finds n
     if (screen === "landscape" || screen === "desktop") assert.equal(await me.page.locator(".arc .seat").count(), 7);
     if (screen === "small" || screen === "desktop") await me.assertAccessible();
   };
-  await crowdedRound(await party(t, "stacked", ["--bet-time=5m", "--turn-time=5m"]), look, { screens });
+  await crowdedRound(await party(t, "stacked", PATIENT), look, { screens });
   assert.equal(positions.size, Object.keys(screens).length);
 });
 
@@ -86,7 +87,7 @@ for (const seats of [1, 2, 3]) {
       await me.page.waitForFunction((slip) => slip.scrollHeight === slip.clientHeight, await me.page.$(".slip"));
       await me.tap("Show the whole card");
     };
-    await speedRound(await party(t, "stacked", ["--bet-time=5m", "--turn-time=5m"]), look, { seats });
+    await speedRound(await party(t, "stacked", PATIENT), look, { seats });
     for (const screen of Object.keys(SPEED_SCREENS)) {
       const rowsAt = (stage) => seen[`${stage}-${screen}`].filter((place) => place.startsWith("row"));
       assert.deepEqual(rowsAt("dealt"), rowsAt("betting"), `the deal on ${screen}`);
@@ -115,7 +116,7 @@ test("my circles stay put on a phone while the table fills", async (t) => {
   };
   const alone = await circles();
   for (const [i, seat] of [0, 1, 2, 4, 5, 6].entries()) {
-    (await Neighbour.arrive(server, url.split("/").at(-1))).send({ type: "sit", seat });
+    (await Neighbour.arrive(server, codeOf(url))).send({ type: "sit", seat });
     await me.page.locator(".others .row").nth(i).waitFor();
     assert.deepEqual(await circles(), alone, `beside ${i + 1}`);
   }

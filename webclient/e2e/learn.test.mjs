@@ -2,13 +2,14 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Neighbour } from "./neighbour.mjs";
 import { useBrowser } from "./party.mjs";
+import { codeOf } from "./server.mjs";
 
 const party = useBrowser();
 
 test("a newcomer takes the first minute and keeps their seat, while a neighbour plays on", async (t) => {
   const { server, arrive } = await party(t, "stacked", ["--bet-time", "10m"]);
   const url = await server.table({ rules: "classic" });
-  const ben = await Neighbour.arrive(server, url.split("/").pop(), "Ben");
+  const ben = await Neighbour.arrive(server, codeOf(url), "Ben");
   t.after(() => ben.leave());
   const bensRound = async () => {
     const { round } = ben.state;

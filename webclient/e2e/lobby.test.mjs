@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useBrowser } from "./party.mjs";
 import { playOut } from "./play-out.mjs";
+import { codeOf } from "./server.mjs";
 
 const party = useBrowser();
 
@@ -32,7 +33,7 @@ test("a table by link only is found by its code and by nothing else", async (t) 
   await ada.assertAccessible();
   await ada.tap("Open the table");
   await ada.sees(".plaque", "BETS 10–500");
-  const code = ada.page.url().split("/").pop();
+  const code = codeOf(ada.page.url());
 
   const ben = await arrive(server.url);
   await ben.sees(".table-card h3", "Speed | Classic | Jackpot");

@@ -7,6 +7,7 @@ import { Neighbour } from "./neighbour.mjs";
 import { firstOffered, observe, timingsSince } from "./page-probe.mjs";
 import { useBrowser } from "./party.mjs";
 import { releasedProgram } from "./released.mjs";
+import { codeOf } from "./server.mjs";
 
 const party = useBrowser();
 const ROUNDS = Number(process.env.ROUNDS ?? 15);
@@ -125,7 +126,7 @@ async function measure(t, version) {
   t.after(() => {
     for (const neighbour of neighbours) neighbour.leave();
   });
-  for (const seat of NEIGHBOURS) neighbours.push(await seatNeighbour(server, url.split("/").at(-1), seat));
+  for (const seat of NEIGHBOURS) neighbours.push(await seatNeighbour(server, codeOf(url), seat));
   const loads = [];
   while (loads.length < LOADS) loads.push(await timeToSit(arrive, url));
   const guest = await openOnPhone(arrive, url);

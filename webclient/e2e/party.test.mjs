@@ -5,9 +5,9 @@ import { test } from "node:test";
 import { TV } from "./browser.mjs";
 import { useBrowser } from "./party.mjs";
 import { playOut } from "./play-out.mjs";
+import { PATIENT } from "./server.mjs";
 
 const party = useBrowser();
-const PATIENT = ["--bet-time=5m", "--turn-time=5m"];
 
 const openRow = (host, name) => host.page.getByRole("button", { name }).click();
 

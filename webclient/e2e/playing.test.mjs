@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useBrowser } from "./party.mjs";
+import { PATIENT } from "./server.mjs";
 
 const party = useBrowser();
 
 async function seated(t, rules, options) {
-  const { server, arrive } = await party(t, "stacked", ["--bet-time=5m", "--turn-time=5m"]);
+  const { server, arrive } = await party(t, "stacked", PATIENT);
   const url = await server.table(rules);
   const me = await arrive(url, options);
   await me.tap("Sit");

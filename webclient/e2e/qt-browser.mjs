@@ -1,27 +1,38 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { EventEmitter, once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Browser, freePort, until } from "./webdriver.mjs";
 
 // It is kept to loopback. Its sandbox cannot start as root, as in a container.
 const FLAGS = `--disable-gpu --no-proxy-server --disable-background-networking${process.getuid?.() === 0 ? " --no-sandbox" : ""}`;
 
+/** Qt's own smallest example, which is a window with a page in it. */
+function qtWindow() {
+  const files = execFileSync("dpkg", ["--listfiles", "qtwebengine5-examples"], { encoding: "utf8" }).split("\n");
+  return files.find((file) => file.endsWith("webenginewidgets/minimal/minimal"));
+}
+
 /** Qt 5.15's web engine, which is Chromium 87. It has no WebDriver, so this speaks the DevTools protocol. */
 export class QtBrowser extends Browser {
   #answers = new EventEmitter();
   #errors = [];
   #lastId = 0;
+  #profile = mkdtempSync(join(tmpdir(), "blackjack-qt-"));
   #socket;
 
   async start() {
     const address = `127.0.0.1:${await freePort()}`;
     const env = {
       ...(await this.openDisplay()),
+      XDG_DATA_HOME: this.#profile,
+      XDG_CACHE_HOME: this.#profile,
       QTWEBENGINE_REMOTE_DEBUGGING: address,
       QTWEBENGINE_CHROMIUM_FLAGS: FLAGS,
     };
-    const python = process.env.PYTHON || "/usr/bin/python3";
-    await this.spawn(python, [join(import.meta.dirname, "qt-window.py")], { env, stdio: "ignore" });
+    await this.spawn(qtWindow(), ["about:blank"], { env, stdio: "ignore" });
     const firstPage = async () => (await (await fetch(`http://${address}/json`)).json())[0];
     const page = await until("QtWebEngine", () => firstPage().catch(() => false));
     this.#socket = new WebSocket(page.webSocketDebuggerUrl);
@@ -31,9 +42,10 @@ export class QtBrowser extends Browser {
     this.version = await this.run(() => /Chrome\/(\S+)/.exec(navigator.userAgent)[1]);
   }
 
-  close() {
+  async close() {
     this.#socket?.close();
-    for (const child of this.processes) child.kill();
+    await Promise.all(this.processes.map((child) => child.kill() && once(child, "exit")));
+    rmSync(this.#profile, { recursive: true, maxRetries: 5 });
   }
 
   #hear({ id, method, params, ...answer }) {

@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { useBrowser } from "./party.mjs";
 import { BET, bestMove, seatNeighbour, Thoughts } from "./round-guests.mjs";
+import { codeOf } from "./server.mjs";
 
 const party = useBrowser();
 const MINUTES = Number(process.env.MINUTES ?? 20);
@@ -45,7 +46,7 @@ async function playRounds(me, { chart, play, thoughts }) {
 async function measure({ server, arrive }, play) {
   const url = await server.table({ rules: "classic", house: { play, side_bets: true } });
   const { chart } = await (await fetch(`http://127.0.0.1:${server.port}/api/strategy?rules=classic`)).json();
-  const table = { server, code: url.split("/").at(-1), play, chart, thoughts: new Thoughts(SEED) };
+  const table = { server, code: codeOf(url), play, chart, thoughts: new Thoughts(SEED) };
 
   const me = await arrive(url, { screen: "phone", animated: true });
   await me.tap("Sit", `Bet ${BET}`);

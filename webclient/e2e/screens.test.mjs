@@ -4,9 +4,9 @@ import { test } from "node:test";
 import { SCREENS } from "./browser.mjs";
 import { crowdedRound } from "./crowd.mjs";
 import { useBrowser } from "./party.mjs";
+import { PATIENT } from "./server.mjs";
 
 const party = useBrowser();
-const NO_HURRY = ["--bet-time=5m", "--turn-time=5m"];
 const FORCED = { forcedColors: "active" };
 
 const ZOOMED = { upright: { width: 195, height: 422 }, sideways: { width: 422, height: 195 } };
@@ -143,11 +143,11 @@ test("a crowded round can be played zoomed in, round a notch and in forced colou
     if (stage.endsWith("small")) await assertWithinReach(stage, me);
   };
   const { small, desktop } = SCREENS;
-  await crowdedRound(await party(t, "stacked", NO_HURRY), look, { screens: { small, desktop }, ...FORCED });
+  await crowdedRound(await party(t, "stacked", PATIENT), look, { screens: { small, desktop }, ...FORCED });
 });
 
 test("a zoomed page scrolls to the moves when the turn comes", async (t) => {
-  const { server, arrive } = await party(t, "stacked", NO_HURRY);
+  const { server, arrive } = await party(t, "stacked", PATIENT);
   const url = await server.table();
   const [ada, me] = [await arrive(url), await arrive(url, { viewport: ZOOMED.upright })];
   await ada.tap("Sit", "Bet 10");
@@ -166,7 +166,7 @@ test("a zoomed page scrolls to the moves when the turn comes", async (t) => {
 });
 
 test("a queued move and a chosen option show in forced colours", async (t) => {
-  const { server, arrive } = await party(t, "stacked", NO_HURRY);
+  const { server, arrive } = await party(t, "stacked", PATIENT);
   const url = await server.table();
   const [ada, me] = await Promise.all([
     arrive(url, { screen: "desktop" }),
@@ -187,7 +187,7 @@ test("a queued move and a chosen option show in forced colours", async (t) => {
 });
 
 test("a player's pages and sheets are within reach, and say when they scroll", async (t) => {
-  const { server, arrive } = await party(t, "stacked", NO_HURRY);
+  const { server, arrive } = await party(t, "stacked", PATIENT);
   const me = await arrive(server.url);
   await me.sees(".table-card h3", "Speed | Classic | Jackpot");
   await assertWithinReach("the lobby", me);
@@ -243,7 +243,7 @@ test("a player's pages and sheets are within reach, and say when they scroll", a
 });
 
 test("the host's console, a tournament, the big screen and the doorways are within reach", async (t) => {
-  const { server, arrive } = await party(t, "stacked", NO_HURRY);
+  const { server, arrive } = await party(t, "stacked", PATIENT);
   const [host, me] = await Promise.all([arrive(server.hostUrl), arrive(`${server.url}/t/ZZZZ`)]);
   await me.page.locator(".doorway a").waitFor();
   await assertWithinReach("a doorway", me);

@@ -5,6 +5,11 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 
+/** Flags for clocks that never run out during a test. */
+export const PATIENT = ["--bet-time=5m", "--turn-time=5m"];
+
+export const codeOf = (tableUrl) => tableUrl.split("/").at(-1);
+
 /** A server process on loopback with a store of its own: the real "blackjack", or "stacked" with a shoe to stack. */
 export class Server {
   port = 0;

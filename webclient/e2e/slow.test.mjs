@@ -92,6 +92,25 @@ test("a page that lost a script, its styles or its words loads again by itself",
   );
 });
 
+test("a page whose script or styles neither come nor fail loads again after twenty seconds", async (t) => {
+  const { server, arrive } = await party(t);
+  const url = await server.table();
+  for (const file of [/chunk-/, /\/style-/]) {
+    const me = await arrive("about:blank", { prepare: ({ page }) => page.clock.install() });
+    await me.page.route(file, () => undefined, { times: 1 });
+    const asked = me.page.waitForRequest(file);
+    await me.page.goto(url, { waitUntil: "commit" });
+    await Promise.all([
+      asked,
+      me.page.waitForFunction(() => document.querySelector("script[type=module]"), null, { polling: 50 }),
+    ]);
+    const reloaded = me.page.waitForEvent("load");
+    await me.page.clock.fastForward(20_000);
+    await reloaded;
+    await me.button("Sit").waitFor();
+  }
+});
+
 test("a page that lost its very first script offers a link to load it again", async (t) => {
   const { server, arrive } = await party(t);
   const prepare = ({ page }) => page.route(/boot-|\/style-/, (route) => route.abort(), { times: 2 });

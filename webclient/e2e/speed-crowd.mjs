@@ -1,6 +1,7 @@
 import { SCREENS } from "./browser.mjs";
 import { stagesOf } from "./crowd.mjs";
 import { Neighbour } from "./neighbour.mjs";
+import { codeOf } from "./server.mjs";
 
 /** The usual screens, and what Safari leaves of a small iPhone. */
 export const SPEED_SCREENS = { ...SCREENS, short: { width: 375, height: 548 } };
@@ -42,7 +43,7 @@ export async function speedRound({ server, arrive }, look, { seats, alongside, .
   const me = await arrive(url, { screen: "desktop", ...options });
   const stage = stagesOf(me, look, SPEED_SCREENS, await alongside?.(url));
   const theirs = [0, 1, 2, ...[4, 5, 6].slice(seats - 1)];
-  const neighbours = await Promise.all(theirs.map((seat) => seatNeighbour(server, url.split("/").at(-1), seat)));
+  const neighbours = await Promise.all(theirs.map((seat) => seatNeighbour(server, codeOf(url), seat)));
   await me.sit(...[6, 5, 4].slice(-seats));
   await me.tap("Bet 50", "Seat 4, Pair", "Seat 4, Trio", ...(seats > 1 ? ["Same on all"] : []));
   await me.balance(1000 - 70 * seats);

@@ -2,11 +2,12 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { TV } from "./browser.mjs";
 import { useBrowser } from "./party.mjs";
+import { PATIENT } from "./server.mjs";
 
 const party = useBrowser();
 
 async function speedTable(t) {
-  const { server, arrive } = await party(t, "stacked", ["--bet-time=5m", "--turn-time=5m"]);
+  const { server, arrive } = await party(t, "stacked", PATIENT);
   return { server, arrive, url: await server.table({ rules: "classic", house: { play: "at_once" } }) };
 }
 

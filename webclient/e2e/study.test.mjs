@@ -3,12 +3,13 @@ import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { useBrowser } from "./party.mjs";
 import { playOut } from "./play-out.mjs";
+import { PATIENT } from "./server.mjs";
 
 const party = useBrowser();
 
 /** Stands on 11 against a 6, which wins 100 where doubling would have won 200. */
 async function afterAMistake(t) {
-  const { server, arrive } = await party(t, "stacked", ["--bet-time=5m", "--turn-time=5m"]);
+  const { server, arrive } = await party(t, "stacked", PATIENT);
   const url = await server.table();
   const me = await arrive(url);
   await server.stack("6H 6C 5D TC 9S KD");

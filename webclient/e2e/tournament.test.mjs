@@ -4,11 +4,12 @@ import { test } from "node:test";
 import { TV } from "./browser.mjs";
 import { useBrowser } from "./party.mjs";
 import { playByItself } from "./play-out.mjs";
+import { codeOf, PATIENT } from "./server.mjs";
 
 const party = useBrowser();
 
 test("twelve players go from the lobby to the podium, through a killed server", async (t) => {
-  const { server, arrive } = await party(t, "blackjack", ["--bet-time=5m", "--turn-time=5m"]);
+  const { server, arrive } = await party(t, "blackjack", PATIENT);
   const [host, tv] = [await arrive(server.hostUrl), await arrive(`${server.url}/tv`, { viewport: TV })];
   const shoot = (name, person) => person.page.screenshot({ path: join(import.meta.dirname, "out", `cup-${name}.png`) });
   await host.tap("New tournament");
@@ -75,7 +76,7 @@ test("twelve players go from the lobby to the podium, through a killed server", 
 
 /** An entrant with 100 bet at an ordinary table, against one bot in a tournament that has yet to start. */
 async function entrantAtATable(t, options) {
-  const { server, arrive } = await party(t, "stacked", ["--bet-time=5m", "--turn-time=5m"]);
+  const { server, arrive } = await party(t, "stacked", PATIENT);
   const host = await arrive(server.hostUrl);
   await host.tap("New tournament", "Open for entries", "Add a bot");
   const me = await arrive(`${server.url}/tournament`, options);
@@ -177,7 +178,7 @@ test("a seated guest hears of the entries, and is brought from a paused hand or 
   await me.follow("Back to the table");
   await me.sees(".notice", "");
 
-  await server.act(`PATCH /tables/${url.split("/").pop()}`, { paused: true });
+  await server.act(`PATCH /tables/${codeOf(url)}`, { paused: true });
   const { guests } = await server.act("PATCH /tournament", { bots: 1, status: "running" });
   await me.sees(".standings > p", /^Hand 1 of 12/);
   const { code } = await server.act(`POST /players/${guests[0].player}/link-code`);

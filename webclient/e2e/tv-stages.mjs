@@ -1,6 +1,7 @@
 // Brings a TV to each of its stages. Nothing here reads its words, so it may be in any language.
 import { Neighbour } from "./neighbour.mjs";
 import { NightGuest } from "./night-guest.mjs";
+import { codeOf } from "./server.mjs";
 
 const NAMES = ["Ada", "Maximiliana Wolfhard", "عبد الرحمن بن خلدون", "Chloé", "美咲", "Noor", "Priya"];
 const GUESTS = [...NAMES, "Ben", "Finn", "Grace", "Kwame", "Oskar"];
@@ -19,7 +20,7 @@ async function gate({ server, open, look, run }) {
 }
 
 async function table({ server, open, look, keep }) {
-  const code = (await server.table({ rules: "classic", name: "Friday night", house: HOUSE })).split("/").at(-1);
+  const code = codeOf(await server.table({ rules: "classic", name: "Friday night", house: HOUSE }));
   await open("/tv");
   await look("lobby", ".table-card");
   const players = [];

@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { after, afterEach, before, describe, test } from "node:test";
 import { Person, TV } from "../browser.mjs";
 import { playOut } from "../play-out.mjs";
+import { codeOf } from "../server.mjs";
 import { scanTerminal } from "./camera.mjs";
 import { copied, copy, scanned } from "./handing-out.mjs";
 import { makeNetwork } from "./network.mjs";
@@ -120,7 +121,7 @@ async function startParty() {
   await ada.rename("Ada");
   await ada.tap("Bet 100", "Deal");
   chips = 1000 + (await playOut(ada));
-  code = ada.page.url().split("/").at(-1);
+  code = codeOf(ada.page.url());
   replayPath = await replayPathOn(ada);
   replay = await newTab(ada, replayPath);
   await playToTheEnd(replay);

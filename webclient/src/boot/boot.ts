@@ -9,6 +9,8 @@ var own = (document.querySelector("script") as HTMLScriptElement).src;
 var assets = own.replace(/[^/]*$/, "");
 
 var RETRY_MS = 2000;
+/** Long enough for the largest file on a very poor connection. Those that have come stay in the cache. */
+var PATIENCE_MS = 20000;
 
 /** A browser remembers a script that failed, so only a reload helps. That would lose the page while the server is away. */
 function reloadOnceAnswered(): void {
@@ -43,11 +45,18 @@ addEventListener(
 );
 addEventListener("wordsmissing", reloadOnceAnswered);
 
+/** A file that is asked for down a dead connection neither comes nor fails. */
+function reloadUnlessStarted(): void {
+  var styles = document.getElementById("first-style") as HTMLLinkElement | null;
+  if (!styles?.sheet || document.querySelector(".start-again")) reloadOnceAnswered();
+}
+
 // Chromium 87, Firefox 102 and Safari 16 are the first with all three, and the big screen needs nothing newer.
 if ("TransformStream" in window && CSS.supports("inset", "0") && CSS.supports("overscroll-behavior", "none")) {
   if (!("timeout" in AbortSignal)) run(SCRIPTS.polyfills, "text/javascript");
   run(SCRIPTS.headStart, "module");
   run(SCRIPTS.app, "module");
+  setTimeout(reloadUnlessStarted, PATIENCE_MS);
 } else {
   run(SCRIPTS.tooOld, "text/javascript");
 }
