@@ -2,6 +2,7 @@
 import { Neighbour } from "./neighbour.mjs";
 import { NightGuest } from "./night-guest.mjs";
 import { codeOf } from "./server.mjs";
+import { until } from "./webdriver.mjs";
 
 const NAMES = ["Ada", "Maximiliana Wolfhard", "عبد الرحمن بن خلدون", "Chloé", "美咲", "Noor", "Priya"];
 const GUESTS = [...NAMES, "Ben", "Finn", "Grace", "Kwame", "Oskar"];
@@ -58,12 +59,20 @@ async function night({ server, open, look, keep }) {
   await open("/tv");
   await look("night-empty", ".studio.empty img.qr");
   await server.act("PUT /wifi", { name: "Ada at home", password: "cards and cake" });
-  for (const [i, name] of GUESTS.entries())
-    keep(await NightGuest.arrive(server, name, { think: () => 1000, wager: () => ({ bet: 20 + 10 * i, pair: 10 }) }));
+  const winners = new Set();
+  for (const [i, name] of GUESTS.entries()) {
+    const wager = () => ({ bet: 20 + 10 * i, pair: 10 });
+    const guest = keep(await NightGuest.arrive(server, name, { think: () => 1000, wager }));
+    guest.on("result", ({ seats }) => {
+      if (seats.some(({ player, hands }) => player === guest.player && hands[0].net > 10)) winners.add(name);
+    });
+  }
   await look("night", ".leaderboard .place-1");
   await server.act("PATCH /night", { line: "Pizza is in the kitchen." });
   await look("night-line", ".flash-line");
   await server.act("PATCH /night", { line: "" });
+  // There are honours only if someone beyond the podium has won a round.
+  await until("winners", () => winners.size > GUESTS.length / 2);
   await server.act("PATCH /night", { status: "closing" });
   await look("night-closing", ".last-hands");
   await server.act("PATCH /night", { status: "finished" });
