@@ -10,6 +10,7 @@ import (
 	"net/http"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"strings"
 	"syscall"
@@ -37,6 +38,9 @@ func startUnder(t *testing.T, before, dir string) (server *exec.Cmd, url string,
 }
 
 func TestClosingTheTerminalStopsTheServerCleanly(t *testing.T) {
+	// If the tests run under nohup, the server would inherit that. A signal that is caught here starts afresh there.
+	_, release := signal.NotifyContext(t.Context(), syscall.SIGHUP)
+	defer release()
 	dir := t.TempDir()
 	server, _, log := startUnder(t, "true", dir)
 	succeed(t, server.Process.Signal(syscall.SIGHUP))
