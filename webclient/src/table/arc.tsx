@@ -8,10 +8,11 @@ import { Fitted } from "../ui/fitted";
 import { Icon } from "../ui/icon";
 import { KEYS } from "../ui/keys";
 import { Circle } from "./circle";
-import { Hands } from "./hand";
+import { Hands, handsOf } from "./hand";
 import { SeatName } from "./names";
-import { betsOpen, Note, SeatPicker, type SeatProps, seatClasses, spotOf } from "./seat";
-import { Stake } from "./stake";
+import { Note, noteOf } from "./note";
+import { betsOpen, SeatPicker, type SeatProps, seatClasses } from "./seat";
+import { Stake, stakeOf } from "./stake";
 
 /** All seven seats round the table's edge, for landscape and desktop. */
 export function Arc({ session }: { session: Session }): JSX.Element {
@@ -31,18 +32,18 @@ export function Arc({ session }: { session: Session }): JSX.Element {
 
 function TakenSeat(props: SeatProps): JSX.Element {
   const { session, seat } = props;
-  const spot = spotOf(props);
+  const hands = handsOf(props);
   const mine = seat.player === session.view.state.you.player;
   return (
     <section class={seatClasses(props)} aria-label={text.seatOf({ seat: seat.seat + 1, name: nameOf(seat) })}>
-      {spot && <Hands session={session} spot={spot} />}
+      {hands && <Hands hands={hands} />}
       <SeatPicker {...props} />
-      <Note {...props} />
+      <Note {...noteOf(props)} />
       {mine && betsOpen(session) ? (
         <Circle {...props} />
       ) : (
         <div class="circle">
-          <Stake {...props} />
+          <Stake {...stakeOf(props)} />
         </div>
       )}
       <SeatName {...props} />

@@ -15,7 +15,7 @@ import { SIDE_KINDS } from "../wire.gen";
 import { landing } from "./flights";
 import { placing } from "./placing";
 import type { SeatProps } from "./seat";
-import { Streak } from "./streak";
+import { Streak, streakOf } from "./streak";
 
 /** One of this player's circles while bets are open: tap it to choose it, or its cross to give it up. */
 export function Circle({ session, seat }: SeatProps): JSX.Element {
@@ -36,7 +36,7 @@ export function Circle({ session, seat }: SeatProps): JSX.Element {
           {wager.bet > 0 && <ChipStack amount={wager.bet} owner={seat} />}
           {wager.bet > 0 ? <b>{format.number(wager.bet)}</b> : text.seats.empty}
         </Button>
-        <Streak session={session} seat={seat} />
+        <Streak wins={streakOf({ session, seat })} />
         {!view.state.heat && (
           <Button
             class="leave"

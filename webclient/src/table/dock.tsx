@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 
 import { seatToTake } from "../game/seats";
 import type { Session } from "../game/session";
@@ -11,6 +11,7 @@ import { Onlooker } from "../tournament/at-table";
 
 import { Button } from "../ui/button";
 import { classes } from "../ui/classes";
+import { afterPaint } from "../ui/frame";
 import { KEYS } from "../ui/keys";
 import { BettingControls, isBroke } from "./dock-betting";
 import { InsuranceControls } from "./dock-insurance";
@@ -63,23 +64,28 @@ function leaveFocus(event: Event): void {
   if (event.target instanceof Element && event.target.closest("button")) event.preventDefault();
 }
 
+function keepFocus(dock: HTMLElement | null): void {
+  if (document.activeElement === document.body) dock?.focus({ preventScroll: true });
+}
+
 /** The controls under the felt, for whatever the table asks of this player now. */
 export function Dock({ session, own }: { session: Session; own: OwnControls }): JSX.Element {
   const dock = useRef<HTMLDivElement>(null);
   const hadFocus = dock.current?.contains(document.activeElement);
   // When the focused button goes, a keyboard user would otherwise start again from the top of the page.
   // This and the scrolling wait for the paint, since either would force a layout in mid-render.
-  useEffect(() => {
-    if (hadFocus && document.activeElement === document.body) dock.current?.focus({ preventScroll: true });
+  useLayoutEffect(() => {
+    if (hadFocus) afterPaint(() => keepFocus(dock.current));
   });
   const [name, shown] = controls(session, dockStage(session, own));
   useLayoutEffect(() => session.rest(), [session, name]);
   const settled = session.receipt.slip.value !== undefined;
   // A zoomed page scrolls, and what the table waits for may be below its fold.
   const due = isMyTurn(session.view) || settled;
-  useEffect(() => {
-    if (due) dock.current?.scrollIntoView({ block: "nearest" });
-  }, [due, name]);
+  useLayoutEffect(
+    () => (due ? afterPaint(() => dock.current?.scrollIntoView({ block: "nearest" })) : undefined),
+    [due, name],
+  );
   return (
     <div
       ref={dock}

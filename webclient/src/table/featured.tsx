@@ -3,9 +3,9 @@ import { type Hand, handAt, type Position } from "../game/scene";
 import { mySeats } from "../game/seats";
 import type { Session } from "../game/session";
 import type { Seat } from "../wire.gen";
-import { HandOnFelt } from "./hand";
+import { HandOnFelt, handOf } from "./hand";
 import { betsOpen, insuredNext, spotOf } from "./seat";
-import { Stake } from "./stake";
+import { Stake, stakeOf } from "./stake";
 
 interface FeaturedHand {
   seat: Seat;
@@ -36,8 +36,8 @@ export function Featured(props: FeaturedHand & { session: Session; withStake?: b
   const { session, seat, position, hand, withStake } = props;
   return (
     <div class="featured">
-      <HandOnFelt key={`${position.seat} ${position.hand}`} hand={hand} position={position} session={session} />
-      {withStake && <Stake session={session} seat={seat} />}
+      <HandOnFelt key={`${position.seat} ${position.hand}`} {...handOf(session, hand, position)} />
+      {withStake && <Stake {...stakeOf({ session, seat })} />}
     </div>
   );
 }

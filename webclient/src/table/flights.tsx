@@ -3,7 +3,7 @@ import type { Target } from "../game/betting";
 import type { Payout } from "../game/feats";
 import { pace } from "../settings";
 import { ChipStack } from "../ui/chips";
-import { afterPaint, beforePaint } from "../ui/frame";
+import { afterPaint, inOwnFrame } from "../ui/frame";
 import type { Look } from "../wire.gen";
 
 // Chips that travel. They fly above the page, since the tray and the balance lie outside the felt.
@@ -56,9 +56,9 @@ export function flyBet(amount: number, owner: Look, key: string | undefined, to:
   // The control may be gone once the tap has been drawn, and the circle may only then have come.
   const start = through(control);
   afterPaint(() =>
-    beforePaint(() => {
+    inOwnFrame(flyBet, () => {
       const end = through(landingOf(to) ?? landingOf({ ...to, place: "bet" }));
-      return () => fly(amount, owner, [...start, ...end], BET_MS);
+      fly(amount, owner, [...start, ...end], BET_MS);
     }),
   );
 }
@@ -66,14 +66,12 @@ export function flyBet(amount: number, owner: Look, key: string | undefined, to:
 /** The dealer takes a seat's lost chips first, and then pays its winnings, which go on to the player's balance. */
 export function flyPayout({ seat, owner, won, lost, mine }: Payout): void {
   if (pace.peek() === 0 || document.hidden) return;
-  beforePaint(() => {
+  inOwnFrame(seat, () => {
     const dealer = through(document.querySelector(".dealer"));
     const spot = through(landingOf({ seat, place: "bet" }));
     const balance = mine ? through(document.querySelector(".balance")) : [];
-    if (spot.length === 0) return undefined;
-    return () => {
-      if (lost > 0) fly(lost, owner, [...spot, ...dealer], PAY_MS);
-      if (won > 0) fly(won, owner, [...dealer, ...spot, ...balance], PAY_MS, PAY_MS / 2);
-    };
+    if (spot.length === 0) return;
+    if (lost > 0) fly(lost, owner, [...spot, ...dealer], PAY_MS);
+    if (won > 0) fly(won, owner, [...dealer, ...spot, ...balance], PAY_MS, PAY_MS / 2);
   });
 }

@@ -52,27 +52,33 @@ export function Header({ session }: { session: Session }): JSX.Element {
           <b>{format.number(view.state.you.balance)}</b>
         </p>
       )}
-      <nav>
-        {!sandbox && (
-          <Button class="icon-button" label={text.chat.title} keys={KEYS.chat} onPress={showLater("chat")}>
-            <Icon name="chat" />
-          </Button>
-        )}
-        <Button
-          class="icon-button"
-          label={soundOff.value ? text.header.unmute : text.header.mute}
-          keys={KEYS.mute}
-          onPress={() => setTo(soundOff)(!soundOff.value)}
-        >
-          <Icon name={soundOff.value ? "muted" : "sound"} />
-        </Button>
-        <Button class="icon-button" label={text.header.help} keys={KEYS.help} onPress={showLater("help")}>
-          <Icon name="help" />
-        </Button>
-        <Button class="icon-button" label={text.header.menu} keys={KEYS.menu} onPress={showLater("menu")}>
-          <Icon name="menu" />
-        </Button>
-      </nav>
+      <Tools withChat={!sandbox} />
     </header>
+  );
+}
+
+function Tools({ withChat }: { withChat: boolean }): JSX.Element {
+  return (
+    <nav>
+      {withChat && (
+        <Button class="icon-button" label={text.chat.title} keys={KEYS.chat} onPress={showLater("chat")}>
+          <Icon name="chat" />
+        </Button>
+      )}
+      <Button
+        class="icon-button"
+        label={soundOff.value ? text.header.unmute : text.header.mute}
+        keys={KEYS.mute}
+        onPress={() => setTo(soundOff)(!soundOff.value)}
+      >
+        <Icon name={soundOff.value ? "muted" : "sound"} />
+      </Button>
+      <Button class="icon-button" label={text.header.help} keys={KEYS.help} onPress={showLater("help")}>
+        <Icon name="help" />
+      </Button>
+      <Button class="icon-button" label={text.header.menu} keys={KEYS.menu} onPress={showLater("menu")}>
+        <Icon name="menu" />
+      </Button>
+    </nav>
   );
 }

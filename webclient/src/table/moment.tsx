@@ -13,7 +13,7 @@ import { classes } from "../ui/classes";
 import { Emblem, lookClass } from "../ui/look";
 import { flyPayout } from "./flights";
 
-/** The dealer goes round the table, which also spares a slow phone starting every flight in one frame. */
+/** The dealer goes round the table. */
 const SEAT_BY_SEAT_MS = 40;
 
 const SPARKS: Record<Grade, number> = { small: 6, good: 12, great: 20, jackpot: 28 };

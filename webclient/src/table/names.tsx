@@ -10,7 +10,7 @@ import type { Look } from "../wire.gen";
 import { showLater } from "./later";
 import type { SeatProps } from "./seat";
 
-interface Person extends Look, Named {
+export interface Person extends Look, Named {
   bot?: boolean;
   /** Finds their look among `Looks` where they bring none, and tells their reactions where to rise. */
   player?: string;

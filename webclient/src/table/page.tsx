@@ -8,6 +8,7 @@ import { StandingsSheet } from "../tournament/at-table";
 import { Standings } from "../tournament/standings";
 import { Looks, looksOf } from "../ui/look";
 import { CallBeneath } from "../ui/sheet";
+import { useSteady } from "../ui/steady";
 import { Arc } from "./arc";
 import { Bubble } from "./chat";
 import { DealerSide } from "./dealer";
@@ -35,10 +36,11 @@ export function TablePage({ session, own = {} }: { session: Session; own?: OwnCo
     },
     [cues],
   );
+  const looks = useSteady(looksOf(session.pacer.view.value?.state.seats ?? []));
   if (atTheDoor(session)) return <Doorway session={session} />;
   return (
     <CallBeneath.Provider value={callOf(session)}>
-      <Looks.Provider value={looksOf(session.view.state.seats)}>
+      <Looks.Provider value={looks}>
         <Table session={session} cues={cues} own={own} />
       </Looks.Provider>
     </CallBeneath.Provider>

@@ -1,15 +1,26 @@
+// A slow phone stutters if much of the table changes in one frame, so the parts that can wait come one by one.
 import { useSignal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { pace } from "../settings";
+import { inOwnFrame } from "../ui/frame";
 
-/**
- * How many of its parts something shows: none in the frame in which it appears, and one more in each after that.
- * A slow phone then does not stutter, and the animation with which it appears hides the filling in.
- */
+/** How many of its parts something shows: none at first, while the animation with which it appears hides that. */
 export function usePartsShown(parts: number): number {
   const shown = useSignal(pace.peek() === 0 ? parts : 0);
-  useEffect(() => {
-    if (shown.value < parts) shown.value++;
+  useLayoutEffect(() => {
+    if (shown.value < parts) inOwnFrame(shown, () => shown.value++);
   }, [shown, shown.value, parts]);
   return shown.value;
+}
+
+/** Follows a value a frame or so behind, together with all others that lag. */
+export function useLagging<Value>(value: Value): Value {
+  const shown = useSignal(value);
+  useLayoutEffect(() => {
+    if (value !== shown.peek())
+      inOwnFrame(useLagging, () => {
+        shown.value = value;
+      });
+  }, [shown, value]);
+  return pace.value === 0 ? value : shown.value;
 }

@@ -12,11 +12,10 @@ import { KEYS } from "../ui/keys";
 import type { Seat } from "../wire.gen";
 import { Circle } from "./circle";
 import { Featured, featuredHand } from "./featured";
-import { Hands, isLong, verdictOf } from "./hand";
 import { hasSeveralHands, otherSeats, ownSeatsAs } from "./layout";
-import { MyName, SeatName, TheirName } from "./names";
-import { betsOpen, isDeciding, Note, SeatPicker, type SeatProps, seatClasses, spotOf } from "./seat";
-import { Stake } from "./stake";
+import { MyName } from "./names";
+import { MyRow, TheirRow } from "./row";
+import { betsOpen, spotOf } from "./seat";
 
 /** With more seats taken than this, a watcher's screen goes to the other players' rows. */
 const MOST_SEATS_BESIDE_CIRCLE = 4;
@@ -35,7 +34,7 @@ export function Portrait({ session }: { session: Session }): JSX.Element {
       {others.length > 0 && !heat && (
         <section class={classes("others", mine.length === 0 && "roomy")} aria-label={text.felt.others}>
           {others.map((seat) => (
-            <Row key={seat.seat} session={session} seat={seat} />
+            <TheirRow key={seat.seat} session={session} seat={seat} />
           ))}
         </section>
       )}
@@ -52,32 +51,6 @@ export function Portrait({ session }: { session: Session }): JSX.Element {
         {stage === "circles" && <MyCircles session={session} seats={mine} />}
       </section>
     </>
-  );
-}
-
-/** Whether a row has more in it than a short hand and its total. */
-function isFull(props: SeatProps): boolean {
-  const hands = spotOf(props)?.hands ?? [];
-  return isDeciding(props) || hands.length > 1 || hands.some((hand) => isLong(hand) || verdictOf(hand));
-}
-
-function Row(props: SeatProps & { label?: string }): JSX.Element {
-  const spot = spotOf(props);
-  return (
-    <div
-      class={classes(
-        "row",
-        seatClasses(props),
-        isFull(props) && "full",
-        spot?.sideBets.some(({ hit }) => hit) && "with-hit",
-      )}
-    >
-      {props.label ? <TheirName name={props.label} /> : <SeatName {...props} />}
-      <Stake {...props} />
-      {spot && <Hands session={props.session} spot={spot} />}
-      <SeatPicker {...props} />
-      <Note {...props} />
-    </div>
   );
 }
 
@@ -104,7 +77,7 @@ function MyHands(props: MineProps): JSX.Element {
       {(several || sideways.value) && (
         <div class="strip" style={{ "--width": widthInCards(props) }}>
           {seats.map((seat) => (
-            <Row key={seat.seat} session={session} seat={seat} label={seatName(seat.seat)} />
+            <MyRow key={seat.seat} session={session} seat={seat} />
           ))}
         </div>
       )}

@@ -4,7 +4,6 @@ import { type Spot, spotAt } from "../game/scene";
 import { dealtIn, mySeats } from "../game/seats";
 import type { Session } from "../game/session";
 import { text } from "../text";
-import { format } from "../text/format";
 import { looksOn } from "../tournament/heat";
 import { Button } from "../ui/button";
 import { classes } from "../ui/classes";
@@ -69,40 +68,6 @@ export function seatClasses(props: SeatProps): string {
     isDeciding(props) && "deciding",
     spotOf(props) && "dealt",
   );
-}
-
-function noteOf(props: SeatProps): string | undefined {
-  const { seat, session } = props;
-  const { state, movingMs } = session.view;
-  if (state.heat?.standings.some(({ player, out }) => out && player === seat.player) && movingMs === 0)
-    return text.tournament.out;
-  if (seat.leaving) return text.seats.leaving;
-  if (seat.away) return text.seats.away;
-  if (seat.aside) return text.seats.aside;
-  if (seat.sitting_out) return text.seats.sittingOut;
-  if (movingMs > 0) return undefined;
-  if (seat.ready) return text.seats.ready;
-  return state.phase !== "betting" && !spotOf(props) && !state.heat ? text.seats.nextRound : undefined;
-}
-
-export function Note(props: SeatProps): JSX.Element | null {
-  const { session, seat } = props;
-  const note = noteOf(props);
-  // The last round's result still has the place of the seat's chips.
-  if (session.view.scene.result && seat.bet > 0 && spotOf(props))
-    return (
-      <span class="note next-bet">
-        {note ?? text.seats.nextBet} <b>{format.number(seat.bet)}</b>
-      </span>
-    );
-  if (note) return <span class="note">{note}</span>;
-  return isDeciding(props) ? (
-    <span class="thinking" role="img" aria-label={text.seats.deciding}>
-      <i />
-      <i />
-      <i />
-    </span>
-  ) : null;
 }
 
 /** Lies over each of this player's seats while more than one is to act, to choose which is played next. */

@@ -6,41 +6,66 @@ import { format } from "../text/format";
 import { among, sideBetName } from "../text/names";
 import { ChipStack } from "../ui/chips";
 import { classes } from "../ui/classes";
-import { lookClass } from "../ui/look";
+import { lookClass, lookOf } from "../ui/look";
 import { toneOf } from "../ui/tone";
-import type { SideBetView } from "../wire.gen";
+import type { Look, SideBetView } from "../wire.gen";
 import { landing } from "./flights";
 import { type SeatProps, spotOf } from "./seat";
-import { Streak } from "./streak";
+import { Streak, streakOf } from "./streak";
 
-/** The chips on a seat with its side bets, and its net once it is settled. */
-export function Stake(props: SeatProps): JSX.Element {
+export interface StakeProps {
+  seat: number;
+  owner: Look;
+  amount: number;
+  /** Set once the round is paid. */
+  net?: number;
+  /** The dealer has taken the chips. */
+  swept?: boolean;
+  insurance?: number;
+  streak: number;
+  sideBets: SideBetView[];
+  /** The cards that decide the side bets have landed. */
+  judged: boolean;
+}
+
+export function stakeOf(props: SeatProps): StakeProps {
   const { session, seat } = props;
   const { scene } = session.view;
   const spot = spotOf(props);
-  const amount = spot?.staked ?? seat.bet;
   const paid = spot && scene.result;
-  const net = paid && netOf(paid, [spot]);
-  const swept = paid && spot.hands.every((hand) => (hand.net ?? 0) < 0);
-  // The seat's own side bets tell of their hits before the cards have landed.
-  const sideBets = spot?.sideBets ?? seat.side_bets?.map(({ kind, stake }) => ({ kind, stake })) ?? [];
-  const judged = spot !== undefined && scene.dealer.total !== undefined;
+  return {
+    seat: seat.seat,
+    owner: lookOf(seat),
+    amount: spot?.staked ?? seat.bet,
+    net: paid && netOf(paid, [spot]),
+    swept: paid && spot.hands.every((hand) => (hand.net ?? 0) < 0),
+    insurance: spot?.insurance,
+    streak: streakOf(props),
+    // The seat's own side bets tell of their hits before the cards have landed.
+    sideBets: spot?.sideBets ?? seat.side_bets?.map(({ kind, stake }) => ({ kind, stake })) ?? [],
+    judged: spot !== undefined && scene.dealer.total !== undefined,
+  };
+}
+
+/** The chips on a seat with its side bets, and its net once it is settled. */
+export function Stake(props: StakeProps): JSX.Element {
+  const { seat, owner, amount, net, swept, insurance, streak, sideBets, judged } = props;
   return (
     <span
-      class={classes("stake", lookClass(seat), toneOf(net), swept && "swept")}
-      {...landing({ seat: seat.seat, place: "bet" })}
+      class={classes("stake", lookClass(owner), toneOf(net), swept && "swept")}
+      {...landing({ seat, place: "bet" })}
     >
-      <Streak {...props} />
+      <Streak wins={streak} />
       {amount > 0 && (
         <>
-          <span class={classes("pile", !paid && spot?.insurance !== undefined && "insured")}>
-            <ChipStack amount={amount} owner={seat} class="bet" />
-            {net !== undefined && net > 0 && <ChipStack amount={net} owner={seat} class="winnings" />}
+          <span class={classes("pile", net === undefined && insurance !== undefined && "insured")}>
+            <ChipStack amount={amount} owner={owner} class="bet" />
+            {net !== undefined && net > 0 && <ChipStack amount={net} owner={owner} class="winnings" />}
           </span>
           <b>{net === undefined ? format.number(amount) : net === 0 ? text.seats.even : format.signed(net)}</b>
         </>
       )}
-      {spot?.insurance && <span class="unseen">{text.seats.insured({ chips: spot.insurance })}</span>}
+      {insurance && <span class="unseen">{text.seats.insured({ chips: insurance })}</span>}
       {sideBets.length > 0 && (
         <span
           class={classes("side-bets", sideBets.filter((side) => "hit" in side && side.hit).length > 1 && "two-hits")}

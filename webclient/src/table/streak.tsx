@@ -3,13 +3,17 @@ import { STREAK } from "../game/feats";
 import { text } from "../text";
 import type { SeatProps } from "./seat";
 
-/** A flame with the player's wins in a row, on the first of their seats. */
-export function Streak({ session, seat: { seat, player, streak = 0 } }: SeatProps): JSX.Element | null {
-  const first = session.view.state.seats.find((taken) => taken.player === player);
-  if (streak < STREAK || first?.seat !== seat) return null;
+/** A player's wins in a row are told on the first of their seats. */
+export function streakOf({ session, seat: { seat, player, streak = 0 } }: SeatProps): number {
+  return session.view.state.seats.find((taken) => taken.player === player)?.seat === seat ? streak : 0;
+}
+
+/** A flame with the wins in a row, once they are enough. */
+export function Streak({ wins }: { wins: number }): JSX.Element | null {
+  if (wins < STREAK) return null;
   return (
-    <span class="streak" role="img" aria-label={text.streak({ wins: streak })} title={text.streak({ wins: streak })}>
-      {streak}
+    <span class="streak" role="img" aria-label={text.streak({ wins })} title={text.streak({ wins })}>
+      {wins}
     </span>
   );
 }

@@ -31,3 +31,18 @@ export function afterPaint(action: () => void): () => void {
     clearTimeout(timer);
   };
 }
+
+const queued = new Map<unknown, (() => void)[]>();
+
+function changeNext(): void {
+  const [[kind, changes] = []] = queued;
+  queued.delete(kind);
+  if (queued.size > 0) afterPaint(changeNext);
+  for (const change of changes ?? []) change();
+}
+
+/** Makes a change that can wait in a later frame, which it shares only with others of its kind. */
+export function inOwnFrame(kind: unknown, change: () => void): void {
+  if (queued.size === 0) afterPaint(changeNext);
+  queued.set(kind, [...(queued.get(kind) ?? []), change]);
+}

@@ -5,8 +5,13 @@ import { COLOURS, EMBLEMS, type Look, type Seat } from "../wire.gen";
 /** The players' looks by their IDs, for the lists of a tournament, whose rows carry none. */
 export const Looks = createContext<Record<string, Look> | undefined>(undefined);
 
+/** Someone's look, without all else that is known of them. */
+export function lookOf({ colour, emblem }: Look): Look {
+  return { colour, emblem };
+}
+
 export function looksOf(seats: Seat[]): Record<string, Look> {
-  return Object.fromEntries(seats.map((seat) => [seat.player, seat]));
+  return Object.fromEntries(seats.map((seat) => [seat.player, lookOf(seat)]));
 }
 
 /** A class that sets `--player` and `--on-player`. A look that is missing, as in a replay, or unknown gets a quiet grey. */
