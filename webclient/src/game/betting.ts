@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { type Command, type Rules, type Seat, SIDE_KINDS, type State } from "../wire.gen";
-import { mySeats, sum } from "./seats";
+import { mySeats, type OwnState, sum } from "./seats";
 import { chipsIn, NO_WAGER, PLACES, type Place, twice, type Wager, wagerOf } from "./wager";
 
 /** Whole wagers by seat. */
@@ -20,7 +20,7 @@ interface Change extends Target {
 }
 
 interface BettingTable {
-  state(): State;
+  state(): OwnState;
   rules(): Rules;
   send(command: Command): Promise<boolean>;
 }

@@ -1,4 +1,4 @@
-import { effect, signal, untracked } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import { text } from "../text";
 import { nameOf } from "../text/names";
 import { Celebration } from "./celebration";
@@ -33,8 +33,10 @@ export class Cues {
     this.stopWatching = effect(() => {
       const view = session.pacer.view.value;
       const choice = view && session.moves.choice(view);
-      if (view) document.title = (isMyTurn(view) ? text.titleMyTurn : text.title)({ page: nameOf(session.table) });
-      if (view) untracked(() => this.show({ view, choice, replay: session.sandbox?.purpose }));
+      if (!view) return;
+      document.title = (isMyTurn(view) ? text.titleMyTurn : text.title)({ page: nameOf(session.table) });
+      // The felt is drawn first.
+      setTimeout(() => this.show({ view, choice, replay: session.sandbox?.purpose }));
     });
   }
 

@@ -2,8 +2,16 @@ import { type Result, type ResultSeat, SEATS, SEATS_PER_PLAYER, type Seat, type 
 
 export const SEAT_NUMBERS = Array.from({ length: SEATS }, (_, seat) => seat);
 
-export function mySeats(state: State): Seat[] {
+export function mySeats(state: Pick<State, "seats" | "you">): Seat[] {
   return state.seats.filter((seat) => seat.player === state.you.player);
+}
+
+/** As much of a state as this player's bets depend on. Its seats are theirs alone. */
+export type OwnState = Pick<State, "round" | "seats" | "you" | "heat" | "night_table">;
+
+export function ownPartOf(state: State): OwnState {
+  const { round, you, heat, night_table } = state;
+  return { round, you, heat, night_table, seats: mySeats(state) };
 }
 
 export function dealtIn(state: State): boolean {

@@ -8,6 +8,7 @@ import type { Sandbox } from "../study/sandbox";
 import { text } from "../text";
 import { worded } from "../text/phrases";
 import { revealOwnBet } from "../tournament/heat";
+import { steady } from "../ui/steady";
 import { toast } from "../ui/toast";
 import type { Command, Refusal, State, Table } from "../wire.gen";
 import { type Bets, Betting } from "./betting";
@@ -19,7 +20,7 @@ import { type Choice, type Move, Moves } from "./moves";
 import { Pacer, type View } from "./pacer";
 import { Receipt } from "./receipt";
 import { samePosition } from "./scene";
-import { mySeats, seatToTake } from "./seats";
+import { mySeats, type OwnState, ownPartOf, seatToTake } from "./seats";
 
 /** A second tap this soon is a slip, and must not reach whatever comes next under the finger. */
 const DOUBLE_TAP_MS = 300;
@@ -46,7 +47,7 @@ export class Session {
   });
   readonly receipt = new Receipt(() => this.table.code);
   readonly betting = new Betting({
-    state: () => this.view.state,
+    state: () => this.own,
     rules: () => this.table.rule_values,
     send: (command) => this.witness.watch(command, this.send(command)),
   });
@@ -59,6 +60,8 @@ export class Session {
   /** How many recent taps and unanswered commands hold the controls still. */
   private readonly holds = signal(0);
   private readonly held = computed(() => this.holds.value > 0);
+  private readonly paused = computed(() => this.view.state.paused !== undefined);
+  private readonly ownPart = steady(() => ownPartOf(this.view.state));
   private latest: State | undefined;
   /** Whether the connection was lost with a command unanswered, which the player is told once it is back. */
   private tapLost = false;
@@ -102,9 +105,14 @@ export class Session {
     return ["no_table", "kicked"].includes(this.connection.status.value);
   }
 
-  /** Only for a session that has loaded, as is `table`. */
+  /** Only for a session that has loaded, as are `own` and `table`. */
   get view(): View {
     return this.pacer.view.value as View;
+  }
+
+  /** What reads only this is not drawn again when a neighbour bets. */
+  get own(): OwnState {
+    return this.ownPart.value;
   }
 
   get table(): Table {
@@ -124,12 +132,12 @@ export class Session {
 
   /** Whether the server cannot take commands. */
   get halted(): boolean {
-    return this.connection.status.value !== "open" || this.view.state.paused !== undefined;
+    return this.connection.status.value !== "open" || this.paused.value;
   }
 
   /** Whether the player has pressed Deal for the coming round. */
   get ready(): boolean {
-    return this.confirming.value || mySeats(this.view.state).some((seat) => seat.ready);
+    return this.confirming.value || this.own.seats.some((seat) => seat.ready);
   }
 
   /** Whether the controls take no tap just now. */

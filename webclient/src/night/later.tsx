@@ -16,7 +16,7 @@ type Parts = typeof import("./parts");
 const parts = new OnDemand(() => withLaterStyle(import("./parts")));
 
 /** Whether a guest at a night's table has too little to bet, and nothing at stake. */
-export function isCleanedOut({ view: { state }, table }: Session): boolean {
+export function isCleanedOut({ own: state, table }: Session): boolean {
   const idle = !state.you.held && !mySeats(state).some((seat) => seat.bet > 0);
   return (
     state.night_table !== undefined && !state.night_table.over && idle && state.you.balance < table.rule_values.min_bet

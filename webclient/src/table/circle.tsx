@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { CHIPS } from "../game/chips";
-import { mySeats } from "../game/seats";
 import { NO_WAGER, type SideKind } from "../game/wager";
 import { text } from "../text";
 import { format } from "../text/format";
@@ -19,7 +18,7 @@ import { Streak, streakOf } from "./streak";
 
 /** One of this player's circles while bets are open: tap it to choose it, or its cross to give it up. */
 export function Circle({ session, seat }: SeatProps): JSX.Element {
-  const { betting, view, table } = session;
+  const { betting, own, table } = session;
   const wager = betting.current().get(seat.seat) ?? NO_WAGER;
   const selected = betting.selected();
   const chosen = selected?.seat === seat.seat;
@@ -29,15 +28,15 @@ export function Circle({ session, seat }: SeatProps): JSX.Element {
         <Button
           class="circle"
           label={text.seats.circle({ seat: seat.seat + 1, chips: wager.bet })}
-          keys={[KEYS.circles[mySeats(view.state).indexOf(seat)]]}
+          keys={[KEYS.circles[own.seats.findIndex((mine) => mine.seat === seat.seat)]]}
           pressed={chosen && selected.place === "bet"}
           onPress={() => betting.select(seat.seat)}
         >
           {wager.bet > 0 && <ChipStack amount={wager.bet} owner={seat} />}
           {wager.bet > 0 ? <b>{format.number(wager.bet)}</b> : text.seats.empty}
         </Button>
-        <Streak wins={streakOf({ session, seat })} />
-        {!view.state.heat && (
+        <Streak wins={streakOf(seat, own.seats)} />
+        {!own.heat && (
           <Button
             class="leave"
             label={text.seats.leave({ seat: seat.seat + 1 })}

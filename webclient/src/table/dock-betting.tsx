@@ -114,7 +114,7 @@ export function DoubleButton({ session }: { session: Session }): JSX.Element {
 
 /** Whether the main button offers more chips: a reset, or at a night's table a rebuy. */
 export function isBroke(session: Session): boolean {
-  return session.view.state.you.can_reset || isCleanedOut(session);
+  return session.own.you.can_reset || isCleanedOut(session);
 }
 
 export function ResetButton({ session }: { session: Session }): JSX.Element {

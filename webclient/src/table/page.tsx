@@ -72,11 +72,7 @@ function Table({ session, cues, own }: { session: Session; cues: Cues; own: OwnC
         </div>
         {!reactionsInHeader.value && <ReactionBar session={session} />}
         <Dock session={session} own={own} />
-        <div class="unseen" role="log" aria-live="polite">
-          {cues.spoken.value.map(({ id, line }) => (
-            <p key={id}>{line}</p>
-          ))}
-        </div>
+        <Spoken cues={cues} />
       </main>
       {openSheet.value === "menu" && <LaterSheet sheet={({ Menu }) => <Menu session={session} />} />}
       {openSheet.value === "look" && <LaterSheet sheet={({ LookSheet }) => <LookSheet session={session} />} />}
@@ -91,6 +87,16 @@ function Table({ session, cues, own }: { session: Session; cues: Cues; own: OwnC
         <LaterSheet sheet={({ CountSheet }) => <CountSheet session={session} quiz={openSheet.value === "quiz"} />} />
       )}
       {openSheet.value === "help" && <LaterSheet sheet={({ Help }) => <Help table={session.table} />} />}
+    </div>
+  );
+}
+
+function Spoken({ cues }: { cues: Cues }): JSX.Element {
+  return (
+    <div class="unseen" role="log" aria-live="polite">
+      {cues.spoken.value.map(({ id, line }) => (
+        <p key={id}>{line}</p>
+      ))}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { mySeats, seatToTake, sum } from "../game/seats";
+import { seatToTake, sum } from "../game/seats";
 import type { Session } from "../game/session";
 import { sideways } from "../settings";
 import { text } from "../text";
@@ -23,7 +23,7 @@ const MOST_SEATS_BESIDE_CIRCLE = 4;
 /** The seats where the arc does not fit: other players as compact rows, then this player's own. */
 export function Portrait({ session }: { session: Session }): JSX.Element {
   const { state } = session.view;
-  const mine = mySeats(state);
+  const mine = session.own.seats;
   const others = otherSeats(session);
   const stage = ownSeatsAs(session);
   // Bets are hidden, so the standings are what there is to see of the others.

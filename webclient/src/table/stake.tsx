@@ -30,7 +30,7 @@ export interface StakeProps {
 
 export function stakeOf(props: SeatProps): StakeProps {
   const { session, seat } = props;
-  const { scene } = session.view;
+  const { state, scene } = session.view;
   const spot = spotOf(props);
   const paid = spot && scene.result;
   return {
@@ -40,7 +40,7 @@ export function stakeOf(props: SeatProps): StakeProps {
     net: paid && netOf(paid, [spot]),
     swept: paid && spot.hands.every((hand) => (hand.net ?? 0) < 0),
     insurance: spot?.insurance,
-    streak: streakOf(props),
+    streak: streakOf(seat, state.seats),
     // The seat's own side bets tell of their hits before the cards have landed.
     sideBets: spot?.sideBets ?? seat.side_bets?.map(({ kind, stake }) => ({ kind, stake })) ?? [],
     judged: spot !== undefined && scene.dealer.total !== undefined,

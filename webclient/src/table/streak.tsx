@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { STREAK } from "../game/feats";
 import { text } from "../text";
-import type { SeatProps } from "./seat";
+import type { Seat } from "../wire.gen";
 
 /** A player's wins in a row are told on the first of their seats. */
-export function streakOf({ session, seat: { seat, player, streak = 0 } }: SeatProps): number {
-  return session.view.state.seats.find((taken) => taken.player === player)?.seat === seat ? streak : 0;
+export function streakOf({ seat, player, streak = 0 }: Seat, seats: Seat[]): number {
+  return seats.find((taken) => taken.player === player)?.seat === seat ? streak : 0;
 }
 
 /** A flame with the wins in a row, once they are enough. */
