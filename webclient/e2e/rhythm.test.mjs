@@ -59,6 +59,9 @@ test("cards come one by one, and no total, balance or result is ahead of them", 
       "3:19 3:25 1,100 You win 100",
     ],
   );
+  // The card fills in part by part, and outgrows its place only with the last ones.
+  await me.tap("Show the whole card");
+  await me.page.waitForFunction((slip) => slip.scrollHeight === slip.clientHeight, await me.page.$(".slip"));
 });
 
 for (const [name, options, choose] of [
@@ -138,7 +141,8 @@ test("my turn has a highlight, a clock, a title, a sound and a vibration, and mu
   await me.tap("Deal");
   await me.page.locator(".table.my-turn .hand.active").waitFor();
   assert.match(await me.page.title(), /^▶ Your turn/);
-  assert.deepEqual([(await log("pitches")).includes(880), await log("vibrations")], [true, 1]);
+  await me.page.waitForFunction(() => window.pitches.includes(880));
+  assert.equal(await log("vibrations"), 1);
   assert.equal(await me.page.getByRole("timer").count(), 0);
   const ada = await arrive(me.page.url());
   await ada.tap("Sit");
@@ -151,7 +155,7 @@ test("my turn has a highlight, a clock, a title, a sound and a vibration, and mu
   await me.page.reload();
   await server.stack("TH 6C 9D 9D KS");
   await me.tap("Bet 100 again");
-  await me.sees(".status.my-turn", "Your turn");
+  await me.sees("[role=log]", /Your turn/);
   assert.deepEqual([await log("pitches"), await log("vibrations")], [[], 0]);
 });
 

@@ -19,7 +19,7 @@ function fakeFrames(t) {
   };
 }
 
-test("changes that can wait take a frame for each kind, in the order asked", async (t) => {
+test("changes that can wait take a frame for each kind, the urgent first and the rest in order", async (t) => {
   const paint = fakeFrames(t);
   const made = [];
   inOwnFrame("rows", () => made.push("first row"));
@@ -28,8 +28,9 @@ test("changes that can wait take a frame for each kind, in the order asked", asy
     inOwnFrame("card", () => made.push("lines"));
   });
   inOwnFrame("rows", () => made.push("second row"));
+  inOwnFrame("dock", () => made.push("moves"), { urgent: true });
   assert.deepEqual(made, []);
-  for (const expected of [["first row", "second row"], ["buttons"], ["lines"], []]) {
+  for (const expected of [["moves"], ["first row", "second row"], ["buttons"], ["lines"], []]) {
     await paint();
     assert.deepEqual(made.splice(0), expected);
   }

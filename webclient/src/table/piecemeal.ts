@@ -4,12 +4,15 @@ import { useLayoutEffect } from "preact/hooks";
 import { pace } from "../settings";
 import { inOwnFrame } from "../ui/frame";
 
-/** How many of its parts something shows: none at first, while the animation with which it appears hides that. */
-export function usePartsShown(parts: number): number {
+/**
+ * How many of its parts something shows: none at first, while the animation with which it appears hides that.
+ * A first part that has buttons comes before all else that waits.
+ */
+export function usePartsShown(parts: number, { withButtons = false } = {}): number {
   const shown = useSignal(pace.peek() === 0 ? parts : 0);
   useLayoutEffect(() => {
-    if (shown.value < parts) inOwnFrame(shown, () => shown.value++);
-  }, [shown, shown.value, parts]);
+    if (shown.value < parts) inOwnFrame(shown, () => shown.value++, { urgent: withButtons && shown.value === 0 });
+  }, [shown, shown.value, parts, withButtons]);
   return shown.value;
 }
 

@@ -35,14 +35,15 @@ interface SlipProps {
 }
 
 /** Whether the card has more than it shows. */
-function useIsCut(card: RefObject<HTMLElement | null>): boolean {
+function useIsCut(card: RefObject<HTMLElement | null>, partsShown: number): boolean {
   const cut = useSignal(false);
   useEffect(() => {
     const regions = [...(card.current?.querySelectorAll(".slip, .lines") ?? [])];
     const sizes = new ResizeObserver(() => setTo(cut)(regions.some((e) => e.scrollHeight > e.clientHeight + 1)));
-    for (const region of regions) sizes.observe(region);
+    // What is in a region can outgrow it while the region keeps its size.
+    for (const region of regions) for (const box of [region, ...region.children]) sizes.observe(box);
     return () => sizes.disconnect();
-  }, [card, cut]);
+  }, [card, cut, partsShown]);
   return cut.value;
 }
 
@@ -56,8 +57,8 @@ export function Settlement({ session, slip }: SlipProps): JSX.Element {
   const inColumns = wide.value && !sideways.value;
   const card = useRef<HTMLElement>(null);
   const unfolded = useSignal(false);
-  const cut = useIsCut(card);
-  const parts = usePartsShown(4);
+  const parts = usePartsShown(4, { withButtons: true });
+  const cut = useIsCut(card, parts);
   const isPast = session.view.scene.round !== result.round;
   return (
     <section

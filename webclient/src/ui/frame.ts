@@ -32,17 +32,18 @@ export function afterPaint(action: () => void): () => void {
   };
 }
 
-const queued = new Map<unknown, (() => void)[]>();
+const queue: { kind: unknown; changes: (() => void)[] }[] = [];
 
 function changeNext(): void {
-  const [[kind, changes] = []] = queued;
-  queued.delete(kind);
-  if (queued.size > 0) afterPaint(changeNext);
-  for (const change of changes ?? []) change();
+  const next = queue.shift();
+  if (queue.length > 0) afterPaint(changeNext);
+  for (const change of next?.changes ?? []) change();
 }
 
 /** Makes a change that can wait in a later frame, which it shares only with others of its kind. */
-export function inOwnFrame(kind: unknown, change: () => void): void {
-  if (queued.size === 0) afterPaint(changeNext);
-  queued.set(kind, [...(queued.get(kind) ?? []), change]);
+export function inOwnFrame(kind: unknown, change: () => void, { urgent = false } = {}): void {
+  if (queue.length === 0) afterPaint(changeNext);
+  const alike = queue.find((waiting) => waiting.kind === kind);
+  if (alike) alike.changes.push(change);
+  else queue.splice(urgent ? 0 : queue.length, 0, { kind, changes: [change] });
 }
