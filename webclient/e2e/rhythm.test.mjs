@@ -60,8 +60,14 @@ test("cards come one by one, and no total, balance or result is ahead of them", 
     ],
   );
   // The card fills in part by part, and outgrows its place only with the last ones.
-  await me.tap("Show the whole card");
-  await me.page.waitForFunction((slip) => slip.scrollHeight === slip.clientHeight, await me.page.$(".slip"));
+  const unfold = await me.page.getByRole("button", { name: "Show the whole card" }).elementHandle();
+  const slip = await me.page.$(".slip");
+  await unfold.press("Enter");
+  await me.page.waitForFunction((slip) => slip.scrollHeight === slip.clientHeight, slip);
+  await unfold.press("Enter");
+  await me.page.waitForFunction((slip) => slip.scrollHeight > slip.clientHeight, slip);
+  // Had the button lost the focus, the next Enter would bet again.
+  assert.ok(await unfold.evaluate((button) => button === document.activeElement));
 });
 
 for (const [name, options, choose] of [

@@ -13,11 +13,19 @@ import { showLater } from "./later";
 import { placing } from "./placing";
 
 export function BettingControls({ session }: { session: Session }): JSX.Element {
+  return (
+    <Controls class="betting-controls">
+      <BettingButtons session={session} />
+    </Controls>
+  );
+}
+
+function BettingButtons({ session }: { session: Session }): JSX.Element {
   const { betting, locked, table } = session;
   const repeated = betting.repeated();
   const odds = table.rule_values.side_bets && <SideOdds />;
   return (
-    <Controls class="betting-controls">
+    <>
       <div class="tray">
         <Button class="tool" keys={KEYS.undo} off={!betting.canUndo()} busy={locked} onPress={() => betting.undo()}>
           <Icon name="undo" />
@@ -56,7 +64,7 @@ export function BettingControls({ session }: { session: Session }): JSX.Element 
         <Button {...placing(session, betting.sameOnAll(), KEYS.sameOnAll)}>{text.betting.sameOnAll}</Button>
         <MainButton session={session} />
       </div>
-    </Controls>
+    </>
   );
 }
 

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX, RefObject } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { FULL_SHOE } from "../fair/deck";
 import type { Slip } from "../game/receipt";
 import { shoeName } from "../game/ruling";
@@ -34,16 +34,17 @@ interface SlipProps {
   slip: Slip;
 }
 
-/** Whether the card has more than it shows. */
-function useIsCut(card: RefObject<HTMLElement | null>, partsShown: number): boolean {
+/** Whether the card has more than it shows while folded. */
+function useIsCut(card: RefObject<HTMLElement | null>, partsShown: number, unfolded: boolean): boolean {
   const cut = useSignal(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
+    if (unfolded) return;
     const regions = [...(card.current?.querySelectorAll(".slip, .lines") ?? [])];
     const sizes = new ResizeObserver(() => setTo(cut)(regions.some((e) => e.scrollHeight > e.clientHeight + 1)));
     // What is in a region can outgrow it while the region keeps its size.
     for (const region of regions) for (const box of [region, ...region.children]) sizes.observe(box);
     return () => sizes.disconnect();
-  }, [card, cut, partsShown]);
+  }, [card, cut, partsShown, unfolded]);
   return cut.value;
 }
 
@@ -58,7 +59,7 @@ export function Settlement({ session, slip }: SlipProps): JSX.Element {
   const card = useRef<HTMLElement>(null);
   const unfolded = useSignal(false);
   const parts = usePartsShown(4, { withButtons: true });
-  const cut = useIsCut(card, parts);
+  const cut = useIsCut(card, parts, unfolded.value);
   const isPast = session.view.scene.round !== result.round;
   return (
     <section
@@ -75,7 +76,7 @@ export function Settlement({ session, slip }: SlipProps): JSX.Element {
         ) : (
           <Status session={session} />
         )}
-        {(cut || unfolded.value) && (
+        {cut && (
           <Button
             class="unfold"
             label={text.receipt.unfold}
