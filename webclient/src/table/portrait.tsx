@@ -14,6 +14,7 @@ import { Circle } from "./circle";
 import { Featured, featuredHand } from "./featured";
 import { hasSeveralHands, otherSeats, ownSeatsAs } from "./layout";
 import { MyName } from "./names";
+import { useLagging } from "./piecemeal";
 import { MyRow, TheirRow } from "./row";
 import { betsOpen, spotOf } from "./seat";
 
@@ -85,8 +86,10 @@ function MyHands(props: MineProps): JSX.Element {
   );
 }
 
-function MyCircles({ session, seats }: MineProps): JSX.Element {
+function MyCircles({ session, seats: taken }: MineProps): JSX.Element {
   const { state } = session.view;
+  // Sitting down lays the whole table out anew, which is enough for one frame.
+  const seats = useLagging(taken);
   return (
     <>
       <div class="circles">
