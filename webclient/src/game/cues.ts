@@ -27,6 +27,7 @@ export class Cues {
   private readonly stopWatching: () => void;
   private last: Sight | undefined;
   private flights: string[] = [];
+  private stopped = false;
 
   constructor(private readonly session: Session) {
     this.celebration = new Celebration(session, (line) => this.say(line));
@@ -41,13 +42,14 @@ export class Cues {
   }
 
   stop(): void {
+    this.stopped = true;
     this.stopWatching();
     this.celebration.stop();
   }
 
   private show(sight: Sight): void {
+    if (this.stopped) return;
     const { view } = sight;
-
     this.soundCards(view);
     if (view.movingMs > 0) return;
     const before = this.last;

@@ -5,8 +5,8 @@ import { text } from "../text";
 import { type Named, nameOf } from "../text/names";
 import { Button } from "../ui/button";
 import { Icon } from "../ui/icon";
-import { Emblem, Looks, lookClass } from "../ui/look";
-import type { Look } from "../wire.gen";
+import { Emblem, Looks, lookClass, lookOf } from "../ui/look";
+import type { Look, Seat } from "../wire.gen";
 import { showLater } from "./later";
 import type { SeatProps } from "./seat";
 
@@ -14,6 +14,12 @@ export interface Person extends Look, Named {
   bot?: boolean;
   /** Finds their look among `Looks` where they bring none, and tells their reactions where to rise. */
   player?: string;
+}
+
+/** Who sits in a seat, without what they have on the felt. */
+export function personIn(seat: Seat): Person {
+  const { name, unnamed, bot, player } = seat;
+  return { name, unnamed, bot, player, ...lookOf(seat) };
 }
 
 /** Someone else's name, after their emblem. A bot's mark stands outside it, where no typed name can reach. */
@@ -35,7 +41,7 @@ export function TheirName(person: Person): JSX.Element {
 }
 
 /** The player's own name, which opens the sheet that changes it and their look. */
-export function MyName({ session, seat }: { session: Session; seat?: SeatProps["seat"] }): JSX.Element {
+export function MyName({ session, seat }: { session: Session; seat?: Seat }): JSX.Element {
   const me = seat ?? session.view.state.you;
   const name = nameOf(me);
   const label = session.table.tournament ? text.look.changeFor({ name }) : text.seats.rename({ name });

@@ -19,11 +19,13 @@ export function usePartsShown(parts: number, { withButtons = false } = {}): numb
 /** Follows a value a frame or so behind, together with all others that lag. */
 export function useLagging<Value>(value: Value): Value {
   const shown = useSignal(value);
+  const instant = pace.value === 0;
   useLayoutEffect(() => {
-    if (value !== shown.peek())
-      inOwnFrame(useLagging, () => {
-        shown.value = value;
-      });
-  }, [shown, value]);
-  return pace.value === 0 ? value : shown.value;
+    const follow = (): void => {
+      shown.value = value;
+    };
+    if (instant) follow();
+    else if (value !== shown.peek()) inOwnFrame(useLagging, follow);
+  }, [shown, value, instant]);
+  return instant ? value : shown.value;
 }

@@ -5,7 +5,7 @@ import { seatName } from "../text/names";
 import { classes } from "../ui/classes";
 import { useSteady } from "../ui/steady";
 import { type HandProps, Hands, handsOf, isLong, verdictOf } from "./hand";
-import { type Person, TheirName } from "./names";
+import { type Person, personIn, TheirName } from "./names";
 import { Note, type NoteProps, noteOf } from "./note";
 import { useLagging } from "./piecemeal";
 import { SeatPicker, type SeatProps, seatClasses } from "./seat";
@@ -53,7 +53,6 @@ export function MyRow(props: SeatProps): JSX.Element {
 
 /** Most of a full table is these. Each is drawn only when it has changed, and after what is the player's own. */
 export function TheirRow(props: SeatProps): JSX.Element {
-  const { name, unnamed, bot, player, colour, emblem } = props.seat;
-  const row = useLagging(useSteady(rowOf(props, { name, unnamed, bot, player, colour, emblem })));
+  const row = useLagging(useSteady(rowOf(props, personIn(props.seat))));
   return useMemo(() => <Row {...row} />, [row]);
 }

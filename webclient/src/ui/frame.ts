@@ -19,17 +19,24 @@ export function beforePaint(measurement: Measurement): () => void {
   return () => due.delete(measurement);
 }
 
-/** Does something once the page has been painted, or at once in a hidden page. It returns a way to call that off. */
+/** Does something once the page has been painted, or is hidden and will not be. It returns a way to call that off. */
 export function afterPaint(action: () => void): () => void {
   let timer: number | undefined;
-  const soon = (): void => {
+  const frame = requestAnimationFrame(soon);
+  document.addEventListener("visibilitychange", soon);
+  if (document.hidden) soon();
+  return callOff;
+
+  function soon(): void {
+    callOff();
     timer = setTimeout(action);
-  };
-  const frame = document.hidden ? void soon() : requestAnimationFrame(soon);
-  return () => {
-    cancelAnimationFrame(frame ?? 0);
+  }
+
+  function callOff(): void {
+    cancelAnimationFrame(frame);
+    document.removeEventListener("visibilitychange", soon);
     clearTimeout(timer);
-  };
+  }
 }
 
 const queue: { kind: unknown; changes: (() => void)[] }[] = [];
