@@ -68,6 +68,10 @@ test("cards come one by one, and no total, balance or result is ahead of them", 
   await me.page.waitForFunction((slip) => slip.scrollHeight > slip.clientHeight, slip);
   // Had the button lost the focus, the next Enter would bet again.
   assert.ok(await unfold.evaluate((button) => button === document.activeElement));
+  await me.button("Bet 100 again").click({ trial: true });
+  await me.page.locator(".lines").press("Enter");
+  await me.hearFromServer();
+  assert.equal(me.heard.state.you.balance, 1100, "Enter on the card's list bet again");
 });
 
 for (const [name, options, choose] of [

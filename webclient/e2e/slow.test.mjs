@@ -58,6 +58,36 @@ test("through stalls of two seconds every tap shows at once, and none is played 
   );
 });
 
+test("chips land without waiting for a seat that is being added or left", async (t) => {
+  const { server, arrive, startProxy } = await party(t);
+  const proxy = await startProxy();
+  const me = await arrive(proxy.to(await server.table()), { prepare: ({ page }) => page.clock.install() });
+  await me.tap("Sit");
+
+  async function betBehind(change, shown) {
+    await me.button(change).click({ trial: true });
+    await me.stopClock();
+    await me.hearFromServer();
+    const flow = proxy.stall();
+    await me.tap(change);
+    await me.page.clock.runFor(500);
+    await me.tap("Bet 10");
+    await me.page.clock.runFor(50);
+    await me.sees(".main-circle b", shown);
+    flow();
+    await me.hearFromServer();
+    await me.page.clock.resume();
+    return me.heard.state.seats.map(({ seat, bet }) => ({ seat: seat + 1, bet }));
+  }
+
+  assert.deepEqual(await betBehind("Add seat", "10"), [
+    { seat: 4, bet: 10 },
+    { seat: 5, bet: 0 },
+  ]);
+  await me.press("W");
+  assert.deepEqual(await betBehind("Leave seat 5", "20"), [{ seat: 4, bet: 20 }]);
+});
+
 test("the table's first state comes while the app is still on its way", async (t) => {
   const { server, arrive } = await party(t);
   const prepare = async ({ page }) => {

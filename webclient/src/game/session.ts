@@ -10,7 +10,7 @@ import { worded } from "../text/phrases";
 import { revealOwnBet } from "../tournament/heat";
 import { steady } from "../ui/steady";
 import { toast } from "../ui/toast";
-import type { Command, Refusal, State, Table } from "../wire.gen";
+import type { Command, Refusal, Seat, State, Table } from "../wire.gen";
 import { type Bets, Betting } from "./betting";
 import { Chat } from "./chat";
 import { Identity } from "./identity";
@@ -157,11 +157,24 @@ export class Session {
     if (seat === undefined) return;
     this.receipt.dismiss();
     this.betting.select(seat);
-    await this.sendOnce({ type: "sit", seat });
+    await this.changeSeats({ type: "sit", seat });
   }
 
   leaveSeat(seat: number): Promise<boolean> {
-    return this.sendOnce({ type: "leave", seat });
+    const kept = this.seatBesides(seat);
+    if (kept && this.betting.selected()?.seat === seat) this.betting.select(kept.seat);
+    return this.changeSeats({ type: "leave", seat });
+  }
+
+  /** A circle that stays goes on taking chips while the answer is on its way. */
+  private changeSeats(command: Command & { seat: number }): Promise<boolean> {
+    if (!this.seatBesides(command.seat)) return this.sendOnce(command);
+    this.rest();
+    return this.send(command);
+  }
+
+  private seatBesides(number: number): Seat | undefined {
+    return this.own.seats.find(({ seat }) => seat !== number);
   }
 
   waitForSeat(on: boolean): Promise<boolean> {

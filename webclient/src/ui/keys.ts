@@ -50,8 +50,9 @@ function nameOf({ key, code, shiftKey }: KeyboardEvent): string {
 function belongsToPage(event: KeyboardEvent): boolean {
   if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || document.querySelector("dialog[open]"))
     return false;
-  const target = event.target instanceof Element ? event.target : document.body;
-  if (event.key === "Enter") return !target.closest("a, button, input");
+  const target = event.target instanceof HTMLElement ? event.target : document.body;
+  // Enter can stake chips, so it is no shortcut on anything that Tab reaches.
+  if (event.key === "Enter") return target.tabIndex < 0;
   return !target.closest("input[type=text]") && !(target.closest("input") && /\d/.test(event.key));
 }
 
