@@ -64,28 +64,32 @@ test("chips land without waiting for a seat that is being added or left", async 
   const me = await arrive(proxy.to(await server.table()), { prepare: ({ page }) => page.clock.install() });
   await me.tap("Sit");
 
-  async function betBehind(change, shown) {
-    await me.button(change).click({ trial: true });
+  /** Presses a seat's key twice while nothing gets through, then bets, and gives the seats that this leads to. */
+  async function betBehind(key, circles) {
+    await me.page.locator(`[aria-keyshortcuts="${key}"]:not([aria-disabled])`).waitFor();
     await me.stopClock();
     await me.hearFromServer();
     const flow = proxy.stall();
-    await me.tap(change);
-    await me.page.clock.runFor(500);
-    await me.tap("Bet 10");
-    await me.page.clock.runFor(50);
-    await me.sees(".main-circle b", shown);
+    for (const pressed of [key, key, "1"]) {
+      await me.page.keyboard.press(pressed);
+      await me.page.clock.runFor(500);
+    }
+    assert.deepEqual(await me.page.locator(".main-circle .circle").allInnerTexts(), circles);
     flow();
     await me.hearFromServer();
     await me.page.clock.resume();
-    return me.heard.state.seats.map(({ seat, bet }) => ({ seat: seat + 1, bet }));
+    return Object.fromEntries(me.heard.state.seats.map(({ seat, bet }) => [seat + 1, bet]));
   }
 
-  assert.deepEqual(await betBehind("Add seat", "10"), [
-    { seat: 4, bet: 10 },
-    { seat: 5, bet: 0 },
-  ]);
-  await me.press("W");
-  assert.deepEqual(await betBehind("Leave seat 5", "20"), [{ seat: 4, bet: 20 }]);
+  assert.deepEqual(await betBehind("T", ["10"]), { 4: 10, 5: 0 });
+  assert.deepEqual(await betBehind("T", ["10", "10"]), { 4: 10, 5: 10, 6: 0 });
+  assert.deepEqual(await betBehind("X", ["20", "10"]), { 4: 20, 5: 10 });
+
+  // A tapped circle keeps no focus, so Enter still deals.
+  await server.stack("TH TS 9C TD TC 8S");
+  await me.page.locator(".main-circle .circle").last().click();
+  await me.press("Enter");
+  await me.sees(".status.my-turn", /./);
 });
 
 test("the table's first state comes while the app is still on its way", async (t) => {

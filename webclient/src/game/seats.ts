@@ -9,9 +9,16 @@ export function mySeats(state: Pick<State, "seats" | "you">): Seat[] {
 /** As much of a state as this player's bets depend on. Its seats are theirs alone. */
 export type OwnState = Pick<State, "round" | "seats" | "you" | "heat" | "night_table">;
 
-export function ownPartOf(state: State): OwnState {
+export interface SeatChange {
+  type: "sit" | "leave";
+  seat: number;
+}
+
+/** A seat that is being left takes no more bets, so it counts as gone. */
+export function ownPartOf(state: State, underWay?: SeatChange): OwnState {
   const { round, you, heat, night_table } = state;
-  return { round, you, heat, night_table, seats: mySeats(state) };
+  const left = underWay?.type === "leave" ? underWay.seat : undefined;
+  return { round, you, heat, night_table, seats: mySeats(state).filter(({ seat }) => seat !== left) };
 }
 
 export function dealtIn(state: State): boolean {

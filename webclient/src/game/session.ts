@@ -10,7 +10,7 @@ import { worded } from "../text/phrases";
 import { revealOwnBet } from "../tournament/heat";
 import { steady } from "../ui/steady";
 import { toast } from "../ui/toast";
-import type { Command, Refusal, Seat, State, Table } from "../wire.gen";
+import type { Command, Refusal, State, Table } from "../wire.gen";
 import { type Bets, Betting } from "./betting";
 import { Chat } from "./chat";
 import { Identity } from "./identity";
@@ -20,7 +20,7 @@ import { type Choice, type Move, Moves } from "./moves";
 import { Pacer, type View } from "./pacer";
 import { Receipt } from "./receipt";
 import { samePosition } from "./scene";
-import { mySeats, type OwnState, ownPartOf, seatToTake } from "./seats";
+import { mySeats, type OwnState, ownPartOf, type SeatChange, seatToTake } from "./seats";
 
 /** A second tap this soon is a slip, and must not reach whatever comes next under the finger. */
 const DOUBLE_TAP_MS = 300;
@@ -61,7 +61,9 @@ export class Session {
   private readonly holds = signal(0);
   private readonly held = computed(() => this.holds.value > 0);
   private readonly paused = computed(() => this.view.state.paused !== undefined);
-  private readonly ownPart = steady(() => ownPartOf(this.view.state));
+  /** The one that the server has yet to answer. */
+  private readonly seatChange = signal<SeatChange | undefined>(undefined);
+  private readonly ownPart = steady(() => ownPartOf(this.view.state, this.seatChange.value));
   private latest: State | undefined;
   /** Whether the connection was lost with a command unanswered, which the player is told once it is back. */
   private tapLost = false;
@@ -145,6 +147,11 @@ export class Session {
     return this.halted || this.held.value;
   }
 
+  /** Seats are taken and left one at a time, so that an impatient second press cannot cost another. */
+  get seatsLocked(): boolean {
+    return this.locked || this.seatChange.value !== undefined;
+  }
+
   /** Sends what the player asked for, and resolves to whether it was taken. */
   async send(command: Command): Promise<boolean> {
     const wasOpen = this.connection.status.peek() === "open";
@@ -156,25 +163,21 @@ export class Session {
   async sit(seat: number | undefined = seatToTake(this.view.state)): Promise<void> {
     if (seat === undefined) return;
     this.receipt.dismiss();
-    this.betting.select(seat);
-    await this.changeSeats({ type: "sit", seat });
+    if (await this.changeSeats({ type: "sit", seat })) this.betting.select(seat);
   }
 
   leaveSeat(seat: number): Promise<boolean> {
-    const kept = this.seatBesides(seat);
-    if (kept && this.betting.selected()?.seat === seat) this.betting.select(kept.seat);
     return this.changeSeats({ type: "leave", seat });
   }
 
   /** A circle that stays goes on taking chips while the answer is on its way. */
-  private changeSeats(command: Command & { seat: number }): Promise<boolean> {
-    if (!this.seatBesides(command.seat)) return this.sendOnce(command);
+  private async changeSeats(change: SeatChange): Promise<boolean> {
+    if (this.own.seats.every(({ seat }) => seat === change.seat)) return this.sendOnce(change);
     this.rest();
-    return this.send(command);
-  }
-
-  private seatBesides(number: number): Seat | undefined {
-    return this.own.seats.find(({ seat }) => seat !== number);
+    this.seatChange.value = change;
+    const taken = await this.send(change);
+    this.seatChange.value = undefined;
+    return taken;
   }
 
   waitForSeat(on: boolean): Promise<boolean> {

@@ -62,7 +62,7 @@ function FreeSeat({ session, number }: { session: Session; number: number }): JS
           class="circle add"
           label={text.seats.sitAt({ seat: number + 1 })}
           keys={number === next ? KEYS.sit : undefined}
-          busy={session.locked}
+          busy={session.seatsLocked}
           onPress={() => session.sit(number)}
         >
           <Icon name="plus" />

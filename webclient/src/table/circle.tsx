@@ -41,7 +41,7 @@ export function Circle({ session, seat }: SeatProps): JSX.Element {
             class="leave"
             label={text.seats.leave({ seat: seat.seat + 1 })}
             keys={chosen ? KEYS.leaveSeat : undefined}
-            busy={session.locked}
+            busy={session.seatsLocked}
             onPress={() => session.leaveSeat(seat.seat)}
           >
             <Icon name="close" />

@@ -59,11 +59,6 @@ function skipInstead(event: Event, session: Session): void {
   if (event.target instanceof Element && !event.target.closest("button:not([aria-disabled])")) session.skip();
 }
 
-/** A tapped button takes no focus, since removing one that has it makes a browser lay out a half-drawn page. */
-function leaveFocus(event: Event): void {
-  if (event.target instanceof Element && event.target.closest("button")) event.preventDefault();
-}
-
 function keepFocus(dock: HTMLElement | null): void {
   if (document.activeElement === document.body) dock?.focus({ preventScroll: true });
 }
@@ -92,7 +87,6 @@ export function Dock({ session, own }: { session: Session; own: OwnControls }): 
       class={classes("dock", session.halted && "halted")}
       tabIndex={-1}
       onClickCapture={(event) => skipInstead(event, session)}
-      onMouseDownCapture={leaveFocus}
     >
       {!settled && !own.controls && <Status session={session} />}
       {sideways.value && !settled && <CloseUp session={session} />}

@@ -47,6 +47,14 @@ export function TablePage({ session, own = {} }: { session: Session; own?: OwnCo
   );
 }
 
+/**
+ * A tapped button takes no focus. Enter would press it again instead of dealing, and removing a button that has the
+ * focus makes a browser lay out a half-drawn page.
+ */
+function leaveFocus(event: Event): void {
+  if (event.target instanceof Element && event.target.closest("button")) event.preventDefault();
+}
+
 function Table({ session, cues, own }: { session: Session; cues: Cues; own: OwnControls }): JSX.Element {
   const { heat, you, night_table: night } = session.view.state;
   const rules = session.table.rule_values;
@@ -59,7 +67,7 @@ function Table({ session, cues, own }: { session: Session; cues: Cues; own: OwnC
         </div>
       )}
       <Notice session={session} />
-      <main>
+      <main onMouseDownCapture={leaveFocus}>
         <div class="felt" onClickCapture={() => session.skip()}>
           <Welcome session={session} />
           <DealerSide session={session} />

@@ -102,7 +102,7 @@ function MyCircles({ session, seats: taken }: MineProps): JSX.Element {
         {(seats.length > 0 || state.seats.length <= MOST_SEATS_BESIDE_CIRCLE) &&
           session.seatsOnOffer &&
           seatToTake(state) !== undefined && (
-            <Button class="circle add" keys={KEYS.sit} busy={session.locked} onPress={() => session.sit()}>
+            <Button class="circle add" keys={KEYS.sit} busy={session.seatsLocked} onPress={() => session.sit()}>
               <Icon name="plus" />
               {seats.length > 0 ? text.seats.add : text.seats.take}
             </Button>

@@ -1,2 +1,0 @@
-//# allFunctionsCalledOnLoad
-import{Qa as m,Sa as s,c as n,jb as a,l as t,r as i}from"./chunk-C7YI7MRI.js";import{b as r}from"./chunk-IHZ2UIHU.js";r();function l(e){let o=i.title({page:e});n(()=>{document.title=o},[o])}function P({title:e,class:o,action:p,children:c}){return l(e),t("main",{class:m("page",o),children:[t("header",{children:[t(a,{}),t("h1",{children:e}),p]}),c,t(s,{})]})}export{l as a,P as b};
